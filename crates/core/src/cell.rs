@@ -1,0 +1,120 @@
+//! Positions and sizes.
+
+use std::fmt;
+
+/// A position, counted from zero at the top left. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    /// Rows above this cell.
+    pub row: usize,
+    /// Columns to the left of this cell.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`, both counted from zero.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+/// The extent of a grid: at least one cell, and within the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+/// Why some numbers of rows and columns make no [`Size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// There are no rows or no columns.
+    #[error("a map needs at least one row and one column")]
+    Empty,
+    /// A side is longer than [`Size::MAX_SIDE`].
+    #[error("a side is longer than the limit of {} cells", Size::MAX_SIDE)]
+    SideTooLong,
+    /// There are more cells than [`Size::MAX_CELLS`].
+    #[error("the map is larger than the limit of {} cells", Size::MAX_CELLS)]
+    TooManyCells,
+}
+
+impl Size {
+    /// The most cells in a grid. A later release may raise it.
+    pub const MAX_CELLS: u64 = 1 << 32;
+    /// The most rows, and the most columns. A later release may raise it.
+    ///
+    /// Each row takes a whole number of words, so a single column costs eight bytes a cell.
+    pub const MAX_SIDE: usize = 1 << 27;
+
+    /// Checks a size.
+    ///
+    /// # Errors
+    /// If a side is zero, or the size is past [`Self::MAX_SIDE`] or [`Self::MAX_CELLS`].
+    pub const fn new(rows: usize, cols: usize) -> Result<Self, SizeError> {
+        if rows == 0 || cols == 0 {
+            Err(SizeError::Empty)
+        } else if (rows as u64).saturating_mul(cols as u64) > Self::MAX_CELLS {
+            Err(SizeError::TooManyCells)
+        } else if rows > Self::MAX_SIDE || cols > Self::MAX_SIDE {
+            Err(SizeError::SideTooLong)
+        } else {
+            Ok(Self { rows, cols })
+        }
+    }
+
+    /// The height.
+    pub const fn rows(self) -> usize {
+        self.rows
+    }
+
+    /// The width.
+    pub const fn cols(self) -> usize {
+        self.cols
+    }
+
+    /// Rows times columns.
+    pub const fn area(self) -> u64 {
+        self.rows as u64 * self.cols as u64
+    }
+
+    /// Whether `cell` lies on a grid of this size.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell { row, col }))
+    }
+
+    /// Words in a row.
+    pub(crate) const fn stride(self) -> usize {
+        self.cols.div_ceil(64)
+    }
+}
+
+/// Rows first, as in `3x7`.
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_are_inclusive() {
+        assert_eq!(Size::new(65536, 65536).map(Size::area), Ok(1 << 32));
+        assert_eq!(Size::new(65537, 65536), Err(SizeError::TooManyCells));
+        assert_eq!(Size::new(usize::MAX, usize::MAX), Err(SizeError::TooManyCells));
+        assert!(Size::new(1 << 27, 1).is_ok() && Size::new(1, 1 << 27).is_ok());
+        assert_eq!(Size::new((1 << 27) + 1, 1), Err(SizeError::SideTooLong));
+        assert_eq!(Size::new(1, (1 << 27) + 1), Err(SizeError::SideTooLong));
+        assert_eq!(Size::new(0, 1), Err(SizeError::Empty));
+        assert_eq!(Size::new(1, 0), Err(SizeError::Empty));
+    }
+}

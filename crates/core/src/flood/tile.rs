@@ -1,0 +1,111 @@
+//! An 8×8 tile of cells in one word: row `r`, column `c` is bit `8r + c`.
+//!
+//! One step of a flood moves all 64 cells at once, with four shifts:
+//!
+//! ```text
+//!  . . # .      . o # .      o o # .     `<< 8` is down, `>> 8` is up,
+//!  # o . .  ->  # o o .  ->  # o o o     `<< 1` is right, `>> 1` is left;
+//!  . . # .      . o # .      o o # .     a mask stops a row's end from wrapping
+//! ```
+
+use crate::{Cell, Direction, Grid, Moves};
+
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+
+/// The place of a tile. Tile (1, 1) holds the first cell, so a ring of walls surrounds the map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Tile {
+    pub row: u32,
+    pub col: u32,
+}
+
+impl Tile {
+    pub(super) fn of(cell: Cell) -> Self {
+        Self { row: (cell.row / 8 + 1) as u32, col: (cell.col / 8 + 1) as u32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn next(self, direction: Direction) -> Self {
+        Self {
+            row: self.row.wrapping_add_signed(direction.down() as i32),
+            col: self.col.wrapping_add_signed(direction.right() as i32),
+        }
+    }
+
+    /// This tile's cells of `grid`: one byte from each of eight rows.
+    #[inline(always)]
+    pub(super) fn gather(self, grid: &Grid) -> u64 {
+        let stride = grid.size().stride();
+        let (row, col) = ((self.row as usize).wrapping_sub(1), (self.col as usize).wrapping_sub(1));
+        if row >= grid.size().rows().div_ceil(8) || col / 8 >= stride {
+            return 0;
+        }
+        let words = &grid.words()[row * 8 * stride + col / 8..];
+        (0..8).fold(0, |tile, line| {
+            let word = words.get(line * stride).copied().unwrap_or(0);
+            tile | (word >> (col % 8 * 8) & 0xff) << (line * 8)
+        })
+    }
+}
+
+/// The bit of `cell` within its tile.
+pub(super) fn bit(cell: Cell) -> u64 {
+    1 << (cell.row % 8 * 8 + cell.col % 8)
+}
+
+/// The cells of `open` that are joined to `seeds` within the tile.
+#[inline(always)]
+pub(super) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
+    if open == !0 {
+        return open;
+    }
+    let step = |wet: u64| open & spread(wet, moves);
+    let mut wet = seeds;
+    loop {
+        // Several steps to a test: a wrongly predicted branch costs more than a wasted step.
+        let nearly = step(step(step(wet)));
+        wet = step(nearly);
+        if wet == nearly {
+            return wet;
+        }
+    }
+}
+
+#[inline(always)]
+fn spread(cells: u64, moves: Moves) -> u64 {
+    let wide = sideways(cells);
+    match moves {
+        Moves::Four => wide | upright(cells),
+        Moves::Eight => upright(wide),
+    }
+}
+
+#[inline(always)]
+fn sideways(cells: u64) -> u64 {
+    cells | (cells << 1 & !LEFT_EDGE) | (cells >> 1 & !RIGHT_EDGE)
+}
+
+#[inline(always)]
+fn upright(cells: u64) -> u64 {
+    cells | cells << 8 | cells >> 8
+}
+
+/// The cells of the next tile in `direction` that are one step from `wet`.
+#[inline(always)]
+pub(super) fn spill(wet: u64, direction: Direction, moves: Moves) -> u64 {
+    let (wide, tall) = match moves {
+        Moves::Four => (wet, wet),
+        Moves::Eight => (sideways(wet), upright(wet)),
+    };
+    match direction {
+        Direction::Up => wide << 56,
+        Direction::Down => wide >> 56,
+        Direction::Left => (tall & LEFT_EDGE) << 7,
+        Direction::Right => (tall & RIGHT_EDGE) >> 7,
+        Direction::UpLeft => wet << 63,
+        Direction::UpRight => (wet >> 7 & 1) << 56,
+        Direction::DownLeft => (wet >> 56 & 1) << 7,
+        Direction::DownRight => wet >> 63,
+    }
+}

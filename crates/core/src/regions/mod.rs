@@ -1,0 +1,119 @@
+//! Labelling: union-find over runs of open cells. It shares no code with the flood.
+
+mod block;
+mod census;
+mod forest;
+mod partition;
+mod sample;
+mod strip;
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use crate::search::{Goal, Method, Search};
+use crate::{Cell, Grid, Terrain};
+use census::Census;
+pub use census::{Label, Region};
+use partition::{Partition, Root};
+pub(crate) use sample::Sample;
+
+/// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
+///
+/// Walls, hazards and cells beside a hazard are in no region. The first call that needs labels
+/// or sizes takes one more pass over the map; all results are the same with any number of threads.
+#[derive(Clone)]
+pub struct Regions {
+    terrain: Terrain,
+    partition: Partition,
+    census: OnceLock<Census>,
+}
+
+impl Terrain {
+    /// Finds all regions, in time linear in the area. A large map is shared among the threads of
+    /// the current rayon pool.
+    pub fn regions(&self) -> Regions {
+        let partition = Partition::of(self.safe(), self.moves());
+        Regions { terrain: self.clone(), partition, census: OnceLock::new() }
+    }
+}
+
+impl Regions {
+    /// Whether `a` and `b` are in one region. A wall is joined to nothing, not even itself.
+    /// Constant time.
+    pub fn joined(&self, a: Cell, b: Cell) -> bool {
+        self.root_of(a).is_some_and(|root| self.root_of(b) == Some(root))
+    }
+
+    /// What [`Terrain::reaches`] says, in constant time. It differs from [`Self::joined`] only
+    /// beside a hazard, where a walk may end but not go on.
+    pub fn reaches(&self, from: Cell, to: Cell) -> bool {
+        self.terrain.open().contains(to)
+            && (from == to || self.terrain.approaches(to).any(|last| self.joined(from, last)))
+    }
+
+    /// The label of the region that holds `cell`, if one does. Constant time after the first call.
+    pub fn label(&self, cell: Cell) -> Option<Label> {
+        self.root_of(cell).map(|root| self.census().label(root))
+    }
+
+    /// The label of every cell, in reading order. Linear time.
+    pub fn labels(&self) -> impl Iterator<Item = Option<Label>> + '_ {
+        self.terrain.size().cells().map(|cell| self.label(cell))
+    }
+
+    /// Every region, in order of label. Constant time after the first call.
+    pub fn list(&self) -> &[Region] {
+        &self.census().regions
+    }
+
+    /// The cells of the region that holds `cell`; none, if no region does. Linear time.
+    pub fn cells_joined_to(&self, cell: Cell) -> Grid {
+        let wanted = self.root_of(cell);
+        self.partition.cells_where(self.terrain.safe(), |root| Some(root) == wanted)
+    }
+
+    pub(crate) fn root_of(&self, cell: Cell) -> Option<Root> {
+        self.partition.root_of(self.terrain.safe(), cell)
+    }
+
+    fn census(&self) -> &Census {
+        self.census.get_or_init(|| Census::take(self.terrain.safe(), &self.partition))
+    }
+}
+
+impl fmt::Debug for Regions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.list()).finish()
+    }
+}
+
+pub(crate) struct Labelling;
+
+impl Method for Labelling {
+    fn meets(&self, search: Search, goal: Goal) -> bool {
+        let open = search.open;
+        let partition = Partition::of(open, search.moves);
+        let is_reached = holds_a_start(&partition, search);
+        match goal {
+            Goal::One(target) => partition.root_of(open, target).is_some_and(is_reached),
+            Goal::AnyOf(targets) => partition.any_target(open, targets, is_reached),
+            Goal::AllOf(targets) => {
+                targets.first_outside(open).is_none()
+                    && !partition.any_target(open, targets, |root| !is_reached(root))
+            }
+        }
+    }
+
+    fn reached(&self, search: Search) -> Grid {
+        let partition = Partition::of(search.open, search.moves);
+        partition.cells_where(search.open, holds_a_start(&partition, search))
+    }
+}
+
+fn holds_a_start(partition: &Partition, search: Search) -> impl Fn(Root) -> bool + use<> {
+    let mut roots: Vec<Root> =
+        search.starts.iter().filter_map(|&start| partition.root_of(search.open, start)).collect();
+    roots.sort_unstable();
+    roots.dedup();
+    move |root| roots.binary_search(&root).is_ok()
+}

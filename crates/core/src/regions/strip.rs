@@ -1,0 +1,175 @@
+//! Labelling one strip of bands, with no word to or from the other strips.
+//!
+//! A run meets the runs above it where its top row and their bottom row are both open. Only the
+//! first such column of each pair of runs counts. At a run's first contact it is still alone, and
+//! just takes the other's parent. Only a later contact needs a union:
+//!
+//! ```text
+//!  runs above  a a a # b b # c
+//!  this run    d d # d d d d #
+//!  contacts    1 1 0 0 1 1 0 0
+//!              ^       ^
+//!              adopt   join
+//! ```
+
+use std::ops::Range;
+
+use super::block::{Block, Runs, each_lowest, first_after};
+use super::forest::Forest;
+use crate::grid::ones;
+use crate::{Grid, Moves};
+
+pub(super) struct Strip<'a> {
+    pub open: &'a Grid,
+    pub bands: Range<usize>,
+}
+
+/// A block with the ids of its runs.
+#[derive(Clone, Copy, Default)]
+struct Numbered {
+    block: Block,
+    runs: Runs,
+}
+
+impl Strip<'_> {
+    /// How many ids [`Self::label`] will hand out.
+    #[inline(always)]
+    pub(super) fn count_runs(&self, moves: Moves) -> usize {
+        let blank = vec![0; self.open.size().stride()];
+        let mut above = [&blank[..]; 2];
+        let mut count = 0;
+        for band in self.bands.clone() {
+            let rows = self.rows(band, &blank);
+            for (block, above) in blocks(rows).zip(blocks(above)) {
+                let starts = if block.repeats(above) { 0 } else { block.starts(moves) };
+                count += starts.count_ones() as usize;
+            }
+            above = rows;
+        }
+        count
+    }
+
+    /// Writes each block's first id and each run's root, with ids counted from `offset`.
+    #[inline(always)]
+    pub(super) fn label(&self, moves: Moves, offset: u32, first_ids: &mut [u32], roots: &mut [u32]) {
+        let stride = self.open.size().stride();
+        let blank = vec![0; stride];
+        let mut forest = Forest::planted(roots);
+        let mut next_id = 0;
+        let mut rows_above = [&blank[..]; 2];
+        // Holds the ids of the band above, until each is overwritten with this band's.
+        let mut ids = vec![0; stride];
+        for (index, band) in self.bands.clone().enumerate() {
+            let rows = self.rows(band, &blank);
+            let mut left = Block::default();
+            let mut left_id = 0;
+            let mut left_repeats = true;
+            for ((block, above), id) in blocks(rows).zip(blocks(rows_above)).zip(&mut ids) {
+                let repeats = block.repeats(above);
+                if !repeats {
+                    let runs = Runs { first_id: next_id, starts: block.starts(moves) };
+                    let runs_above = Runs { first_id: *id, starts: above.starts(moves) };
+                    let above = Numbered { block: above, runs: runs_above };
+                    hang(&mut forest, Numbered { block, runs }, above);
+                    *id = next_id;
+                    next_id += runs.count();
+                }
+                // Two blocks that both repeat were joined in the band above.
+                if !(repeats && left_repeats) && block.continues(left, moves) {
+                    forest.join(left_id + left.starts(moves).count_ones() - 1, *id);
+                }
+                (left, left_id, left_repeats) = (block, *id, repeats);
+            }
+            first_ids[index * stride..][..stride].copy_from_slice(&ids);
+            if moves == Moves::Eight && index > 0 {
+                let ids = &first_ids[(index - 1) * stride..];
+                diagonal_contacts(self.open, band, ids, |a, b| _ = forest.join(a, b));
+            }
+            rows_above = rows;
+        }
+        forest.flatten(offset);
+        first_ids.iter_mut().for_each(|id| *id += offset);
+    }
+
+    #[inline(always)]
+    fn rows<'a>(&'a self, band: usize, blank: &'a [u64]) -> [&'a [u64]; 2] {
+        let whole = 2 * band + 1 < self.open.size().rows();
+        [self.open.row(2 * band), if whole { self.open.row(2 * band + 1) } else { blank }]
+    }
+}
+
+#[inline(always)]
+fn blocks([top, bottom]: [&[u64]; 2]) -> impl Iterator<Item = Block> {
+    top.iter().zip(bottom).map(|(&top, &bottom)| Block { top, bottom })
+}
+
+/// One column for each pair of runs that touch.
+#[inline(always)]
+fn contacts(below: Numbered, above: Numbered) -> u64 {
+    first_after(below.runs.starts | above.runs.starts, below.block.top & above.block.bottom)
+}
+
+/// Joins a block's new runs to the runs above.
+#[inline(always)]
+fn hang(forest: &mut Forest, below: Numbered, above: Numbered) {
+    let contacts = contacts(below, above);
+    let firsts = first_after(below.runs.starts, contacts);
+    for at in each_lowest(firsts) {
+        forest.adopt(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
+    }
+    for at in each_lowest(contacts & !firsts) {
+        forest.join(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
+    }
+}
+
+/// Calls `join` for the runs of `band` that touch runs of the band above.
+/// `ids` starts with the first ids of the band above.
+#[inline(always)]
+pub(super) fn seam_contacts(
+    open: &Grid,
+    moves: Moves,
+    band: usize,
+    ids: &[u32],
+    mut join: impl FnMut(u32, u32),
+) {
+    let stride = open.size().stride();
+    for word in 0..stride {
+        let above = numbered(Block::at(open, band - 1, word), ids[word], moves);
+        let below = numbered(Block::at(open, band, word), ids[stride + word], moves);
+        for at in each_lowest(contacts(below, above)) {
+            join(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
+        }
+    }
+    if moves == Moves::Eight {
+        diagonal_contacts(open, band, ids, join);
+    }
+}
+
+/// Like [`seam_contacts`], for the cells that touch only at a corner.
+#[inline(always)]
+fn diagonal_contacts(open: &Grid, band: usize, ids: &[u32], mut join: impl FnMut(u32, u32)) {
+    let (upper, lower) = (open.row(2 * band - 1), open.row(2 * band));
+    let (ids_above, ids_below) = ids.split_at(upper.len());
+    let id = |band, ids: &[u32], col: usize| {
+        let block = numbered(Block::at(open, band, col / 64), ids[col / 64], Moves::Eight);
+        block.runs.id_at_lowest(1 << (col % 64))
+    };
+    let (mut only_upper_before, mut only_lower_before) = (0, 0);
+    for (word, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
+        let (only_upper, only_lower) = (upper & !lower, lower & !upper);
+        for col in ones(only_lower & (only_upper << 1 | only_upper_before >> 63)) {
+            let col = word * 64 + col;
+            join(id(band, ids_below, col), id(band - 1, ids_above, col - 1));
+        }
+        for col in ones(only_upper & (only_lower << 1 | only_lower_before >> 63)) {
+            let col = word * 64 + col;
+            join(id(band, ids_below, col - 1), id(band - 1, ids_above, col));
+        }
+        (only_upper_before, only_lower_before) = (only_upper, only_lower);
+    }
+}
+
+#[inline(always)]
+fn numbered(block: Block, first_id: u32, moves: Moves) -> Numbered {
+    Numbered { block, runs: Runs { first_id, starts: block.starts(moves) } }
+}

@@ -1,0 +1,25 @@
+//! A good tree that joins many cells: grow it by the cheapest way to the nearest one left.
+//!
+//! One search serves all the steps. Each new branch becomes a source at no cost, and the search
+//! goes over only the cells that the branch brings nearer.
+
+use super::dig::{Dig, Site};
+use crate::{Cell, Grid};
+
+/// The cells of a tree through `root` and `leaves`, which are all open and all differ.
+pub(super) fn tree(site: &Site, root: Cell, leaves: &[Cell]) -> Option<Grid> {
+    let size = site.open.size();
+    let mut waiting = Grid::from_cells(size, leaves.iter().copied());
+    let mut tree = Grid::empty(size);
+    let mut dig = Dig::new(size);
+    dig.source(root, 0);
+    for _ in leaves {
+        let leaf = dig.spread(site, |cell| waiting.contains(cell))?;
+        waiting.remove(leaf);
+        for cell in dig.way_back(leaf).collect::<Vec<_>>() {
+            tree.insert(cell);
+            dig.source(cell, 0);
+        }
+    }
+    Some(tree)
+}

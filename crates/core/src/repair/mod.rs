@@ -1,0 +1,74 @@
+//! The fewest walls to open so that some cells are joined.
+
+mod dig;
+mod exact;
+mod greedy;
+
+use std::collections::HashSet;
+
+use crate::{Cell, Grid, Moves, Terrain};
+use dig::{Dig, Site};
+
+/// Walls to open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The walls, in reading order.
+    pub walls: Vec<Cell>,
+    /// Whether it is certain that no fewer would do.
+    pub exact: bool,
+}
+
+impl Terrain {
+    /// The fewest walls to open so that all of `points` are in one region. A point in a wall has
+    /// its own wall opened. `None` if no opening would do: a point is off the map, or hazards
+    /// are in the way.
+    ///
+    /// Exact, in linear time and about 20 bytes a cell, where the points are in at most three
+    /// regions. Exact for up to eight regions on a map of up to 2^25 / 2^regions cells. Otherwise
+    /// each region is joined by a cheapest way to those before it, which takes near-linear time
+    /// on most maps and at worst one pass for each region.
+    pub fn connect(&self, points: &[Cell]) -> Option<Repair> {
+        let barred = self.barred();
+        let mut open = self.safe().clone();
+        let usable = |point| self.size().contains(point) && !barred.iter().any(|b| b.contains(point));
+        for &point in points {
+            usable(point).then(|| open.insert(point))?;
+        }
+        let opened = Terrain::new(open).with_moves(self.moves());
+        let regions = opened.regions();
+        let mut seen = HashSet::new();
+        let groups: Vec<Cell> =
+            points.iter().copied().filter(|&point| seen.insert(regions.root_of(point))).collect();
+        drop(regions);
+
+        let site = Site { open: opened.open(), barred: barred.as_ref(), moves: self.moves() };
+        let exact = exact::affordable(groups.len(), self.size());
+        let tree = match groups.as_slice() {
+            [] | [_] => Grid::empty(self.size()),
+            [root, leaves @ ..] if exact => exact::tree(&site, *root, leaves)?,
+            [root, leaves @ ..] => greedy::tree(&site, *root, leaves)?,
+        };
+        let walls = tree.union(opened.open()).difference(self.open()).cells().collect();
+        Some(Repair { walls, exact })
+    }
+
+    /// The fewest walls to open so that one of `starts` reaches one of `targets`, on a map
+    /// without hazards.
+    pub(crate) fn breach(&self, starts: &[Cell], targets: &Grid) -> Option<Repair> {
+        targets.cells().next()?;
+        let site = Site { open: self.open(), barred: None, moves: self.moves() };
+        let mut dig = Dig::new(self.size());
+        for &start in starts.iter().filter(|&&start| self.size().contains(start)) {
+            dig.source(start, site.toll(start));
+        }
+        let target = dig.spread(&site, |cell| targets.contains(cell))?;
+        let mut walls: Vec<Cell> = dig.way_back(target).filter(|&cell| site.toll(cell) > 0).collect();
+        walls.sort_unstable();
+        Some(Repair { walls, exact: true })
+    }
+
+    fn barred(&self) -> Option<Grid> {
+        self.hazards().map(|hazards| hazards.with_neighbours(Moves::Four))
+    }
+}

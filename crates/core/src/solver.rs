@@ -1,0 +1,63 @@
+//! The list of solvers, and the choice between them.
+
+use crate::flood::{self, Flooding};
+use crate::regions::{Labelling, Sample};
+use crate::search::{Goal, Method, Search};
+use crate::Grid;
+
+/// How to find what is reachable. All solvers give the same results, in time linear in the area.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Solver {
+    /// Chooses from a sample of the map.
+    #[default]
+    Auto,
+    /// Floods towards the target and stops there. Best where there are many ways round.
+    Flood,
+    /// Labels every region of the map. Best in corridors, and for many targets.
+    Regions,
+}
+
+impl Solver {
+    /// Every solver. What is listed here is offered, cross-checked, fuzzed and benchmarked.
+    pub const ALL: &[Self] = &[Self::Auto, Self::Flood, Self::Regions];
+
+    /// The name on the command line.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Flood => "flood",
+            Self::Regions => "regions",
+        }
+    }
+
+    pub(crate) fn method(self) -> &'static dyn Method {
+        match self {
+            Self::Auto => &Choosing,
+            Self::Flood => &Flooding,
+            Self::Regions => &Labelling,
+        }
+    }
+}
+
+/// Floods where that may end early, but for no longer than labelling would take.
+///
+/// In one-cell corridors a flood has to follow every bend, and cannot cut across to its target.
+struct Choosing;
+
+impl Method for Choosing {
+    fn meets(&self, search: Search, goal: Goal) -> bool {
+        let scattered = matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some());
+        let sample = Sample::of(search.open);
+        let patience = if scattered || sample.is_corridors() {
+            0
+        } else {
+            flood::visits_to_cross(search.open.size()) + sample.labelling_nanos() / flood::VISIT_NANOS
+        };
+        flood::meets_within(search, goal, patience).unwrap_or_else(|| Labelling.meets(search, goal))
+    }
+
+    fn reached(&self, search: Search) -> Grid {
+        Labelling.reached(search)
+    }
+}

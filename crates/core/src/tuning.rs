@@ -1,0 +1,79 @@
+//! Settings that change how fast a result comes, never the result. Tests force each value.
+
+use std::cell::Cell;
+
+use fearless_simd::Level;
+
+/// The instruction set and the strip height in use on this thread.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// The instruction set that kernels dispatch to.
+    pub level: Level,
+    /// Pairs of rows in a labelling strip, where not chosen from the size of the map.
+    pub strip_bands: Option<usize>,
+}
+
+thread_local! {
+    static FORCED: Cell<Option<Tuning>> = const { Cell::new(None) };
+}
+
+impl Tuning {
+    /// What [`Self::force`] set, or else the best for this CPU.
+    pub fn current() -> Self {
+        FORCED.get().unwrap_or_else(|| Self { level: Level::new(), strip_bands: None })
+    }
+
+    /// Runs `work` with these settings.
+    pub fn force<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = FORCED.replace(Some(self));
+        let result = work();
+        FORCED.set(before);
+        result
+    }
+}
+
+/// An instruction set that this CPU can run.
+#[derive(Clone, Copy, Debug)]
+pub struct NamedLevel {
+    /// Its usual name.
+    pub name: &'static str,
+    /// Its dispatch token.
+    pub level: Level,
+}
+
+/// Every instruction set that this build can run on this CPU, best first.
+pub fn levels() -> Vec<NamedLevel> {
+    let best = Level::new();
+    let mut levels = Vec::new();
+    let mut offer = |name, level: Option<Level>| {
+        levels.extend(level.map(|level| NamedLevel { name, level }));
+    };
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        offer("avx512", best.as_avx512().map(Level::Avx512));
+        offer("avx2", best.as_avx2().map(Level::Avx2));
+        offer("sse4.2", best.as_sse4_2().map(Level::Sse4_2));
+        offer("sse2", best.as_sse2().map(Level::Sse2));
+    }
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    offer("native", Some(best));
+    #[cfg(feature = "portable-level")]
+    offer("portable", Some(Level::fallback()));
+    levels
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_can_be_forced_and_is_then_undone() {
+        assert!(!levels().is_empty());
+        for NamedLevel { level, .. } in levels() {
+            let inside = Tuning { level, strip_bands: Some(3) }.force(Tuning::current);
+            assert_eq!(format!("{:?}", inside.level), format!("{level:?}"));
+            assert_eq!(inside.strip_bands, Some(3));
+            assert_eq!(Tuning::current().strip_bands, None);
+        }
+    }
+}
