@@ -1,0 +1,53 @@
+//! A perfect maze, dug depth first: one way between any two cells.
+
+use crate::{Cell, Dice, Maze, Size};
+
+/// The trail keeps these and not cells, since on a large map it grows to many millions of steps.
+#[derive(Clone, Copy)]
+struct Heading {
+    down: i8,
+    right: i8,
+}
+
+const HEADINGS: [Heading; 4] = [
+    Heading { down: -1, right: 0 },
+    Heading { down: 1, right: 0 },
+    Heading { down: 0, right: -1 },
+    Heading { down: 0, right: 1 },
+];
+
+impl Heading {
+    fn walk(self, from: Cell, steps: isize) -> Cell {
+        Cell {
+            row: from.row.wrapping_add_signed(isize::from(self.down) * steps),
+            col: from.col.wrapping_add_signed(isize::from(self.right) * steps),
+        }
+    }
+}
+
+/// Junctions are the cells in even rows and even columns.
+pub(super) fn draw(size: Size, dice: &mut Dice) -> Maze {
+    let mut maze = Maze::solid(size);
+    let mut at = Cell { row: 0, col: 0 };
+    maze.open(at);
+    let mut trail: Vec<Heading> = Vec::new();
+    let mut choices = Vec::with_capacity(4);
+    loop {
+        choices.clear();
+        choices.extend(HEADINGS.into_iter().filter(|heading| {
+            let next = heading.walk(at, 2);
+            next.row < size.rows && next.col < size.cols && !maze.is_open(next)
+        }));
+        if !choices.is_empty() {
+            let heading = dice.pick(&choices);
+            maze.open(heading.walk(at, 1));
+            at = heading.walk(at, 2);
+            maze.open(at);
+            trail.push(heading);
+        } else if let Some(heading) = trail.pop() {
+            at = heading.walk(at, -2);
+        } else {
+            return maze;
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Walking on a map.
+
+use std::collections::VecDeque;
+
+/// A value for each cell, by row and then by column.
+pub type Table<T> = Vec<Vec<T>>;
+
+/// A position, counted from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pos {
+    /// Rows above.
+    pub row: usize,
+    /// Columns to the left.
+    pub col: usize,
+}
+
+/// Which cells are one step apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moves {
+    /// Those that share a side.
+    Four,
+    /// Those that share a side or a corner.
+    Eight,
+}
+
+/// Walls, hazards and moves.
+#[derive(Clone, Debug)]
+pub struct Map {
+    /// Where the walls are.
+    pub wall: Table<bool>,
+    /// Where the hazards are.
+    pub hazard: Table<bool>,
+    /// The steps allowed.
+    pub moves: Moves,
+}
+
+impl Map {
+    /// Every position, in reading order.
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        let (rows, cols) = (self.wall.len(), self.wall[0].len());
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos { row, col }))
+    }
+
+    /// Whether `at` is neither a wall nor a hazard.
+    pub fn can_enter(&self, at: Pos) -> bool {
+        !self.wall[at.row][at.col] && !self.hazard[at.row][at.col]
+    }
+
+    /// Whether `at` can be entered, and shares no side with a hazard.
+    pub fn can_leave(&self, at: Pos) -> bool {
+        self.can_enter(at) && !self.around(at, Moves::Four).any(|p| self.hazard[p.row][p.col])
+    }
+
+    /// The steps from the nearest of `starts` to each cell, where it can be reached.
+    pub fn distances(&self, starts: &[Pos]) -> Table<Option<usize>> {
+        let mut distance = self.blank();
+        let mut queue = VecDeque::new();
+        for &start in starts.iter().filter(|&&start| self.can_enter(start)) {
+            distance[start.row][start.col] = Some(0);
+            queue.push_back(start);
+        }
+        while let Some(here) = queue.pop_front() {
+            if !self.can_leave(here) {
+                continue;
+            }
+            for next in self.around(here, self.moves) {
+                if self.can_enter(next) && distance[next.row][next.col].is_none() {
+                    distance[next.row][next.col] = distance[here.row][here.col].map(|d| d + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+        distance
+    }
+
+    /// The region of each cell that can be left, numbered in reading order.
+    pub fn regions(&self) -> Table<Option<usize>> {
+        let mut region = self.blank();
+        let mut count = 0;
+        for first in self.positions() {
+            if !self.can_leave(first) || region[first.row][first.col].is_some() {
+                continue;
+            }
+            let mut queue = VecDeque::from([first]);
+            while let Some(here) = queue.pop_front() {
+                if self.can_leave(here) && region[here.row][here.col].is_none() {
+                    region[here.row][here.col] = Some(count);
+                    queue.extend(self.around(here, self.moves));
+                }
+            }
+            count += 1;
+        }
+        region
+    }
+
+    /// The same map, with a wall on each cell whose centre is within `radius` of a wall's centre.
+    pub fn with_clearance(&self, radius: f64) -> Self {
+        let mut narrowed = self.clone();
+        for wall in self.positions().filter(|p| self.wall[p.row][p.col]) {
+            for p in self.positions() {
+                let squared = p.row.abs_diff(wall.row).pow(2) + p.col.abs_diff(wall.col).pow(2);
+                narrowed.wall[p.row][p.col] |= squared as f64 <= radius * radius;
+            }
+        }
+        narrowed
+    }
+
+    fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
+        let steps: &[[isize; 2]] = match moves {
+            Moves::Four => &[[-1, 0], [1, 0], [0, -1], [0, 1]],
+            Moves::Eight => &[[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [-1, 1], [1, -1], [1, 1]],
+        };
+        steps.iter().filter_map(move |&[down, right]| {
+            let (row, col) = (at.row.checked_add_signed(down)?, at.col.checked_add_signed(right)?);
+            (row < self.wall.len() && col < self.wall[0].len()).then_some(Pos { row, col })
+        })
+    }
+
+    fn blank(&self) -> Table<Option<usize>> {
+        vec![vec![None; self.wall[0].len()]; self.wall.len()]
+    }
+}
