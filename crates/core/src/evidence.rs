@@ -33,9 +33,17 @@ impl Question {
         };
         let reached = terrain.reached(&starts, Solver::Auto);
         if answer {
-            let route = (self.need() == Need::Any).then(|| terrain.route_to_any(&starts, self.targets()));
+            let route =
+                (self.need() == Need::Any).then(|| terrain.route_to_any(&starts, self.targets()));
             let (cut_off, warnings) = (Grid::empty(terrain.size()), Grid::empty(terrain.size()));
-            return Evidence { answer, reached, route: route.flatten(), cut_off, warnings, repair: None };
+            return Evidence {
+                answer,
+                reached,
+                route: route.flatten(),
+                cut_off,
+                warnings,
+                repair: None,
+            };
         }
         let cut_off = self.targets().clone().difference(&reached);
         let warnings = reached.clone().difference(terrain.safe());

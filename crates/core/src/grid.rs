@@ -43,8 +43,9 @@ impl Grid {
         let mut words = Vec::with_capacity(size.rows() * size.stride());
         for row in 0..size.rows() {
             words.extend((0..size.cols()).step_by(64).map(|first| {
-                (first..size.cols().min(first + 64))
-                    .fold(0, |word, col| word | u64::from(includes(Cell { row, col })) << (col % 64))
+                (first..size.cols().min(first + 64)).fold(0, |word, col| {
+                    word | u64::from(includes(Cell { row, col })) << (col % 64)
+                })
             }));
         }
         Self { size, words }
@@ -142,8 +143,12 @@ impl Grid {
         self.combine(other, |a, b| a & !b)
     }
 
-    /// The first cell in this set and not in `other`, found without a copy of either.
-    pub(crate) fn first_outside(&self, other: &Self) -> Option<Cell> {
+    /// The first cell in this set and not in `other`; none for a subset. One pass over the words.
+    ///
+    /// # Panics
+    /// If the sizes differ.
+    pub fn first_outside(&self, other: &Self) -> Option<Cell> {
+        assert_eq!(self.size, other.size, "the grids differ in size");
         let index = self.words.iter().zip(&other.words).position(|(a, b)| a & !b != 0)?;
         let bit = (self.words[index] & !other.words[index]).trailing_zeros() as usize;
         Some(Cell::new(index / self.size.stride(), index % self.size.stride() * 64 + bit))

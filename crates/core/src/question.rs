@@ -71,7 +71,9 @@ impl Question {
         match self.need {
             Need::Any => self.terrain.reaches_any(&self.starts, &self.targets, solver),
             Need::Together if self.targets.cells().nth(1).is_none() => true,
-            Need::All | Need::Together => self.terrain.reaches_all(&self.starts, &self.targets, solver),
+            Need::All | Need::Together => {
+                self.terrain.reaches_all(&self.starts, &self.targets, solver)
+            }
         }
     }
 

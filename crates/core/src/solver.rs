@@ -1,9 +1,9 @@
 //! The list of solvers, and the choice between them.
 
+use crate::Grid;
 use crate::flood::{self, Flooding};
 use crate::regions::{Labelling, Sample};
 use crate::search::{Goal, Method, Search};
-use crate::Grid;
 
 /// How to find what is reachable. All solvers give the same results, in time linear in the area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -52,7 +52,8 @@ impl Method for Choosing {
         let patience = if scattered || sample.is_corridors() {
             0
         } else {
-            flood::visits_to_cross(search.open.size()) + sample.labelling_nanos() / flood::VISIT_NANOS
+            flood::visits_to_cross(search.open.size())
+                + sample.labelling_nanos() / flood::VISIT_NANOS
         };
         flood::meets_within(search, goal, patience).unwrap_or_else(|| Labelling.meets(search, goal))
     }

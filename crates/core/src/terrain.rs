@@ -117,7 +117,8 @@ impl Terrain {
 
     /// The cells of which one must be walked through to end at the open cell `target`.
     pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
-        let around = (!self.safe.contains(target)).then(|| self.moves.neighbours(target, self.size()));
+        let around =
+            (!self.safe.contains(target)).then(|| self.moves.neighbours(target, self.size()));
         std::iter::once(target).chain(around.into_iter().flatten())
     }
 

@@ -91,7 +91,8 @@ impl Input {
     /// If `out` fails.
     pub fn write(&self, spacing: Spacing, out: &mut dyn Write) -> io::Result<()> {
         let Size { rows, cols } = self.size();
-        let position = |out: &mut dyn Write, at: Cell| writeln!(out, "{} {}", at.row + 1, at.col + 1);
+        let position =
+            |out: &mut dyn Write, at: Cell| writeln!(out, "{} {}", at.row + 1, at.col + 1);
         let marks = |symbol| self.targets.iter().map(move |&at| Mark { at, symbol });
         match self.problem {
             Problem::Treasure => {
@@ -101,7 +102,11 @@ impl Input {
             }
             Problem::Rats => {
                 writeln!(out, "{rows}")?;
-                self.maze.write_rows(Symbols { open: b'O', wall: b'X', spacing }, Vec::new(), out)?;
+                self.maze.write_rows(
+                    Symbols { open: b'O', wall: b'X', spacing },
+                    Vec::new(),
+                    out,
+                )?;
                 writeln!(out, "{}", self.targets.len() + 1)?;
                 self.points().try_for_each(|rat| position(out, rat))
             }

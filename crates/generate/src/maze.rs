@@ -135,7 +135,10 @@ impl Maze {
 
     /// Only the open cells that are not open in `other`.
     pub(crate) fn without(&self, other: &Self) -> Self {
-        Self { size: self.size, bits: self.bits.iter().zip(&other.bits).map(|(a, b)| a & !b).collect() }
+        Self {
+            size: self.size,
+            bits: self.bits.iter().zip(&other.bits).map(|(a, b)| a & !b).collect(),
+        }
     }
 
     /// `wanted` different open cells, or all if there are fewer, in a random order.

@@ -112,7 +112,9 @@ impl Request {
             (Answer::Yes, _) => region.choose(wanted, dice),
             (Answer::No, Problem::Treasure | Problem::Gold) => outside.choose(wanted, dice),
             // One stray rat, and last, is the hardest no to notice.
-            (Answer::No, Problem::Rats) => [region.choose(wanted - 1, dice), outside.choose(1, dice)].concat(),
+            (Answer::No, Problem::Rats) => {
+                [region.choose(wanted - 1, dice), outside.choose(1, dice)].concat()
+            }
         };
         Input { problem, maze, start, targets }
     }
@@ -144,7 +146,10 @@ struct Home {
 impl Home {
     /// The best of a few tries, so that a noisy map is not asked about some tiny pocket.
     fn roomy(maze: &Maze, dice: &mut Dice) -> Self {
-        let mut homes = maze.choose(8, dice).into_iter().map(|start| Self { start, region: maze.region_of(start) });
+        let mut homes = maze
+            .choose(8, dice)
+            .into_iter()
+            .map(|start| Self { start, region: maze.region_of(start) });
         let mut best = homes.next().expect("the maze has an open cell");
         while 2 * best.region.count() < maze.count()
             && let Some(other) = homes.next()

@@ -43,12 +43,12 @@ pub struct Gold {
 }
 
 impl Treasure {
-    /// The line that the judge expects.
-    pub fn answer(&self, ask: Ask) -> String {
+    /// The steps to each treasure that can be reached.
+    pub fn steps(&self) -> Vec<usize> {
         let map = Map::of(&self.cells);
         let distance = map.distances(&[self.start]);
         let treasures = find(&map, &self.cells, 't');
-        ask.answer(treasures.iter().filter_map(|p| distance[p.row][p.col]).collect())
+        treasures.iter().filter_map(|p| distance[p.row][p.col]).collect()
     }
 }
 
@@ -70,29 +70,29 @@ impl Ask {
 }
 
 impl Rats {
-    /// The line that the judge expects: is every rat on the first rat's cell, or on one it can reach?
-    pub fn answer(&self) -> String {
+    /// Is every rat on the first rat's cell, or on one that it can reach?
+    pub fn together(&self) -> bool {
         let first = self.rats[0];
         let distance = Map::of(&self.cells).distances(&[first]);
         let met = |rat: &Pos| *rat == first || distance[rat.row][rat.col].is_some();
-        if self.rats.iter().all(met) { "Yes" } else { "No" }.into()
+        self.rats.iter().all(met)
     }
 }
 
 impl Gold {
-    /// The line that the judge expects: does the player, who turns back at each warning, come to gold?
-    pub fn answer(&self) -> String {
+    /// Does the player, who turns back at each warning, come to gold?
+    pub fn taken(&self) -> bool {
         let map = Map::of(&self.cells);
         let distance = map.distances(&find(&map, &self.cells, 'S'));
-        let taken = find(&map, &self.cells, 'T').iter().any(|p| distance[p.row][p.col].is_some());
-        if taken { "gold" } else { "no gold" }.into()
+        find(&map, &self.cells, 'T').iter().any(|p| distance[p.row][p.col].is_some())
     }
 }
 
 impl Map {
     /// The map of any of the three problems: `X` is a wall, and `P` a hazard.
     pub fn of(cells: &Table<char>) -> Self {
-        let are = |wanted| cells.iter().map(|row| row.iter().map(|&c| c == wanted).collect()).collect();
+        let are =
+            |wanted| cells.iter().map(|row| row.iter().map(|&c| c == wanted).collect()).collect();
         Self { wall: are('X'), hazard: are('P'), moves: Moves::Four }
     }
 }

@@ -97,7 +97,14 @@ impl Census {
         } else {
             *label = Label(self.regions.len() as u32);
             let (first_col, cells_after_first) = (left, right - left);
-            self.regions.push(Region { top: row, bottom: row, left, right, first_col, cells_after_first });
+            self.regions.push(Region {
+                top: row,
+                bottom: row,
+                left,
+                right,
+                first_col,
+                cells_after_first,
+            });
         }
     }
 }

@@ -83,7 +83,12 @@ impl Partition {
     }
 
     /// Whether `test` holds for the region of any open cell of `targets`.
-    pub(super) fn any_target(&self, open: &Grid, targets: &Grid, test: impl Fn(Root) -> bool) -> bool {
+    pub(super) fn any_target(
+        &self,
+        open: &Grid,
+        targets: &Grid,
+        test: impl Fn(Root) -> bool,
+    ) -> bool {
         dispatch!(Tuning::current().level, _ => {
             for band in 0..bands(open.size()) {
                 for word in 0..open.size().stride() {
@@ -112,9 +117,10 @@ impl Partition {
         for (band, words) in cells.words_mut().chunks_mut(2 * stride).enumerate() {
             for word in 0..stride {
                 let runs = self.runs(open, band, word);
-                let kept = each_lowest(runs.starts).zip(runs.first_id..).fold(0, |kept, (at, id)| {
-                    kept | u64::from(keep(self.root(id))) << at.trailing_zeros()
-                });
+                let kept =
+                    each_lowest(runs.starts).zip(runs.first_id..).fold(0, |kept, (at, id)| {
+                        kept | u64::from(keep(self.root(id))) << at.trailing_zeros()
+                    });
                 let columns = Block::at(open, band, word).columns_from(kept, self.moves);
                 words[word..].iter_mut().step_by(stride).for_each(|row| *row &= columns);
             }
@@ -139,7 +145,11 @@ pub(super) fn bands(size: Size) -> usize {
 }
 
 /// Leaves rayon alone unless `parallel`, so that a small map starts no threads.
-fn map_each<T: Send, U: Send>(parallel: bool, items: Vec<T>, f: impl Fn(T) -> U + Sync + Send) -> Vec<U> {
+fn map_each<T: Send, U: Send>(
+    parallel: bool,
+    items: Vec<T>,
+    f: impl Fn(T) -> U + Sync + Send,
+) -> Vec<U> {
     if parallel && rayon::current_num_threads() > 1 {
         items.into_par_iter().with_max_len(1).map(f).collect()
     } else {

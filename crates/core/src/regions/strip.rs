@@ -51,7 +51,13 @@ impl Strip<'_> {
 
     /// Writes each block's first id and each run's root, with ids counted from `offset`.
     #[inline(always)]
-    pub(super) fn label(&self, moves: Moves, offset: u32, first_ids: &mut [u32], roots: &mut [u32]) {
+    pub(super) fn label(
+        &self,
+        moves: Moves,
+        offset: u32,
+        first_ids: &mut [u32],
+        roots: &mut [u32],
+    ) {
         let stride = self.open.size().stride();
         let blank = vec![0; stride];
         let mut forest = Forest::planted(roots);

@@ -37,7 +37,13 @@ pub(super) struct Dig {
 impl Dig {
     pub(super) fn new(size: Size) -> Self {
         let area = size.area() as usize;
-        Self { size, costs: vec![UNREACHED; area], steps: vec![None; area], buckets: Vec::new(), cheapest: 0 }
+        Self {
+            size,
+            costs: vec![UNREACHED; area],
+            steps: vec![None; area],
+            buckets: Vec::new(),
+            cheapest: 0,
+        }
     }
 
     pub(super) fn cost(&self, cell: Cell) -> u32 {
@@ -80,7 +86,9 @@ impl Dig {
 
     /// The way from `cell` back to a source, with both ends.
     pub(super) fn way_back(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(cell), |&cell| Some(self.steps[self.index(cell)]?.step_back(cell)))
+        std::iter::successors(Some(cell), |&cell| {
+            Some(self.steps[self.index(cell)]?.step_back(cell))
+        })
     }
 
     fn set(&mut self, cell: Cell, cost: u32, step: Option<Direction>) {

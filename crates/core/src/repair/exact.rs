@@ -65,7 +65,8 @@ fn best_fork(site: &Site, digs: &[Dig], subset: usize, cell: Cell) -> Option<For
     std::iter::successors(Some(rest), |part| Some(part.wrapping_sub(1) & rest))
         .take_while(|&part| part != 0)
         .filter_map(|part| {
-            let both = digs[part - 1].cost(cell).saturating_add(digs[(subset ^ part) - 1].cost(cell));
+            let both =
+                digs[part - 1].cost(cell).saturating_add(digs[(subset ^ part) - 1].cost(cell));
             (both != UNREACHED).then(|| Fork { cost: both - site.toll(cell), part })
         })
         .min_by_key(|fork| fork.cost)

@@ -31,7 +31,8 @@ impl Terrain {
     pub fn connect(&self, points: &[Cell]) -> Option<Repair> {
         let barred = self.barred();
         let mut open = self.safe().clone();
-        let usable = |point| self.size().contains(point) && !barred.iter().any(|b| b.contains(point));
+        let usable =
+            |point| self.size().contains(point) && !barred.iter().any(|b| b.contains(point));
         for &point in points {
             usable(point).then(|| open.insert(point))?;
         }
@@ -63,7 +64,8 @@ impl Terrain {
             dig.source(start, site.toll(start));
         }
         let target = dig.spread(&site, |cell| targets.contains(cell))?;
-        let mut walls: Vec<Cell> = dig.way_back(target).filter(|&cell| site.toll(cell) > 0).collect();
+        let mut walls: Vec<Cell> =
+            dig.way_back(target).filter(|&cell| site.toll(cell) > 0).collect();
         walls.sort_unstable();
         Some(Repair { walls, exact: true })
     }

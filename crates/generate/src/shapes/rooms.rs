@@ -11,7 +11,8 @@ pub(super) fn draw(size: Size, dice: &mut Dice) -> Maze {
     for top in (0..size.rows).step_by(pitch) {
         for left in (0..size.cols).step_by(pitch) {
             let east = Cell { row: top + dice.below(room.min(size.rows - top)), col: left + room };
-            let south = Cell { row: top + room, col: left + dice.below(room.min(size.cols - left)) };
+            let south =
+                Cell { row: top + room, col: left + dice.below(room.min(size.cols - left)) };
             for door in [east, south] {
                 if door.row < size.rows && door.col < size.cols && dice.chance(DOOR_CHANCE) {
                     maze.open(door);

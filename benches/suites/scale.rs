@@ -1,0 +1,220 @@
+//! Tables on how gridreach itself behaves: its solvers, threads, large maps and whole processes.
+//! Name sections after `--` to run only those.
+
+#![expect(clippy::print_stdout, reason = "the tables are the output")]
+
+use std::hint::black_box;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use gridreach::Solver;
+use gridreach_benches::{
+    Case, Workshop, best_micros, best_of_each, on_threads, run_quietly, wanted,
+};
+use gridreach_generate::{Dice, Shape, Size};
+
+fn table(title: &str, columns: &[&str]) {
+    println!(
+        "\n### {title}\n\n| {} |\n|---|{}",
+        columns.join(" | "),
+        "--:|".repeat(columns.len() - 1)
+    );
+}
+
+fn shape(name: &str) -> Shape {
+    Shape::named(name).expect("a known shape")
+}
+
+fn solvers() {
+    table("Solvers, µs", &["Shape", "Side", "auto", "flood", "regions", "auto / best"]);
+    for (side, seeds) in [(350, 16), (4096, 4)] {
+        for &shape in Shape::BENCHMARKED {
+            let cases = Case::series(shape, side, seeds);
+            let [auto, flood, regions] = [Solver::Auto, Solver::Flood, Solver::Regions]
+                .map(|solver| move |case: &Case| assert!(case.joined(solver)));
+            let times = on_threads(1, || best_of_each(&cases, &[&auto, &flood, &regions]));
+            let [auto, flood, regions] = times[..] else { unreachable!() };
+            println!(
+                "| {shape:?} | {side} | {auto:.1} | {flood:.1} | {regions:.1} | {:.2} |",
+                auto / flood.min(regions)
+            );
+        }
+    }
+}
+
+fn threads() {
+    table("Labelling, µs", &["Shape", "Side", "1 thread", "2 threads", "Speed-up"]);
+    let pools = [1, 2].map(|threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads")
+    });
+    for (side, seeds) in [(350, 16), (4096, 2), (16384, 1)] {
+        for shape in ["noise", "critical", "maze"].map(shape) {
+            let terrains: Vec<_> =
+                Case::series(shape, side, seeds).iter().map(Case::terrain).collect();
+            let [one, two] = pools.each_ref().map(|pool| {
+                |terrains: &&Vec<gridreach::Terrain>| {
+                    pool.install(|| terrains.iter().for_each(|t| _ = black_box(t.regions())))
+                }
+            });
+            let times = best_of_each(&[&terrains], &[&one, &two]);
+            let [one, two] = [0, 1].map(|index| times[index] / seeds as f64);
+            println!("| {shape:?} | {side} | {one:.0} | {two:.0} | {:.2} |", one / two);
+        }
+    }
+}
+
+/// Both sizes rotate through the same number of bytes, so that neither sits in the cache.
+fn growth() {
+    table(
+        "Time per cell, ps",
+        &[
+            "Shape",
+            "auto 4096²",
+            "auto 16384²",
+            "Ratio",
+            "regions 4096²",
+            "regions 16384²",
+            "Ratio",
+        ],
+    );
+    for &shape in Shape::BENCHMARKED {
+        let series = [Case::series(shape, 4096, 32), Case::series(shape, 16384, 2)];
+        print!("| {shape:?} |");
+        for solver in [Solver::Auto, Solver::Regions] {
+            let [small, large] = series.each_ref().map(|cases| {
+                on_threads(1, || best_micros(cases, |case| assert!(case.joined(solver)))) * 1e6
+                    / cases[0].size.area() as f64
+            });
+            print!(" {small:.0} | {large:.0} | {:.2} |", large / small);
+        }
+        println!();
+    }
+}
+
+fn awkward() {
+    table("Awkward maps, ns a cell at 2^20 and 2^24 cells", &["Map", "flood", "regions", "route"]);
+    let square = |cells: usize| Size::square(cells.isqrt());
+    let maps: [(&str, &str, fn(usize) -> Size); 5] = [
+        ("spiral", "spiral", square),
+        ("comb", "comb", square),
+        ("checkerboard", "checkerboard", square),
+        ("one row", "open", |cols| Size { rows: 1, cols }),
+        ("one column", "open", |rows| Size { rows, cols: 1 }),
+    ];
+    let works: [fn(&Case) -> bool; 3] = [
+        |case| case.joined(Solver::Flood),
+        |case| case.joined(Solver::Regions),
+        |case| case.terrain().route(case.from, case.to).is_some(),
+    ];
+    for (title, name, size) in maps {
+        let cases = [1 << 20, 1 << 24]
+            .map(|cells| [Case::of(&shape(name).draw(size(cells), &mut Dice::new(1)))]);
+        let figures = works.map(|work| {
+            let [small, large] = cases.each_ref().map(|case| {
+                on_threads(1, || best_micros(case, |case| assert!(work(case)))) * 1e3
+                    / case[0].size.area() as f64
+            });
+            format!("{small:.2}, {large:.2}")
+        });
+        println!("| {title} | {} |", figures.join(" | "));
+    }
+}
+
+fn clearance() {
+    table("Clearance on 4096² rooms", &["Radius", "ms", "µs per cell of radius"]);
+    let terrain = Case::series(shape("rooms"), 4096, 1)[0].terrain();
+    for radius in [2.0, 8.0, 32.0, 128.0] {
+        let micros = best_micros(&[terrain.open()], |&open| open.clone().with_clearance(radius));
+        println!("| {radius} | {:.1} | {:.0} |", micros / 1e3, micros / radius);
+    }
+}
+
+fn process(workshop: &Workshop) {
+    table(
+        "Whole process on a spaced 350×350 rats file, µs",
+        &["Shape", "Rats", "gridreach", "wc -l", "Ratio"],
+    );
+    for (name, count) in [("noise", 350), ("maze", 350), ("open", 122_500), ("comb", 122_500)] {
+        let file = workshop.generate(
+            &format!("rats --shape {name} --size 350 --answer yes --count {count}"),
+            "rats.in",
+        );
+        let ours = |_: &()| run_quietly(workshop.gridreach("rats").arg(&file));
+        let wc = |_: &()| run_quietly(Command::new("wc").arg("-l").arg(&file));
+        let times = best_of_each(&[(); 20], &[&ours, &wc]);
+        println!(
+            "| {name} | {count} | {:.0} | {:.0} | {:.2} |",
+            times[0],
+            times[1],
+            times[0] / times[1]
+        );
+    }
+}
+
+/// The peak resident bytes of `gridreach` with `arguments` and `input`, from GNU time.
+fn peak_bytes(workshop: &Workshop, arguments: &str, input: impl Into<Stdio>) -> f64 {
+    let report = workshop.path("peak");
+    let mut timed = Command::new("/usr/bin/time");
+    run_quietly(
+        timed
+            .args(["-f", "%M", "-o"])
+            .arg(&report)
+            .arg(workshop.binary())
+            .args(arguments.split(' '))
+            .stdin(input),
+    );
+    1024.0
+        * std::fs::read_to_string(report)
+            .ok()
+            .and_then(|text| text.trim().parse::<f64>().ok())
+            .expect("kilobytes")
+}
+
+fn memory(workshop: &Workshop) {
+    table("Peak memory at 16384², bytes a cell", &["Shape", "treasure", "rats", "regions"]);
+    for &shape in Shape::BENCHMARKED {
+        let runs = [("treasure", "treasure"), ("rats", "rats"), ("map --format pbm", "regions -")];
+        let figures = runs.map(|(kind, command)| {
+            let file =
+                workshop.generate(&format!("{kind} --shape {shape:?} --size 16384"), "large");
+            let peak = peak_bytes(workshop, command, std::fs::File::open(&file).expect("the map"));
+            std::fs::remove_file(file).expect("the map can be removed");
+            format!("{:.2}", peak / f64::from(1 << 28))
+        });
+        println!("| {shape:?} | {} |", figures.join(" | "));
+    }
+}
+
+fn limit(workshop: &Workshop) {
+    table("65536² of noise through a pipe", &["Command", "Seconds", "Peak MiB"]);
+    let file = workshop.generate("treasure --shape noise --size 65536", "limit");
+    for command in ["treasure", "treasure --solver regions"] {
+        let mut cat =
+            Command::new("cat").arg(&file).stdout(Stdio::piped()).spawn().expect("cat runs");
+        let start = Instant::now();
+        let peak = peak_bytes(workshop, command, cat.stdout.take().expect("a pipe"));
+        println!(
+            "| `{command}` | {:.1} | {:.0} |",
+            start.elapsed().as_secs_f64(),
+            peak / f64::from(1 << 20)
+        );
+        cat.wait().expect("cat ends");
+    }
+    std::fs::remove_file(file).expect("the map can be removed");
+}
+
+fn main() {
+    let in_memory: [(&str, fn()); 5] = [
+        ("solvers", solvers),
+        ("threads", threads),
+        ("growth", growth),
+        ("awkward", awkward),
+        ("clearance", clearance),
+    ];
+    in_memory.into_iter().filter(|(name, _)| wanted(name)).for_each(|(_, section)| section());
+    let processes: [(&str, fn(&Workshop)); 3] =
+        [("process", process), ("memory", memory), ("limit", limit)];
+    for (_, section) in processes.into_iter().filter(|(name, _)| wanted(name)) {
+        section(&Workshop::open(env!("CARGO_TARGET_TMPDIR")));
+    }
+}

@@ -1,0 +1,20 @@
+//! Streaming readers from bytes to bit grids, with errors that name the place and the cause.
+//!
+//! This is an inner crate of `gridreach`, which re-exports its stable part.
+
+mod error;
+mod excerpt;
+mod hint;
+mod maps;
+mod notice;
+mod plane;
+mod problems;
+mod source;
+mod text;
+
+pub use error::{ErrorKind, Place, ReadError};
+pub use excerpt::{Excerpt, printable};
+pub use hint::Hint;
+pub use maps::{Legend, Map, MapOptions, Pair, Pairs, Point, PointError, Tone, UnknownCells};
+pub use notice::{Notice, Parsed, Severity};
+pub use problems::{Problem, RowStyle};

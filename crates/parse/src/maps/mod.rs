@@ -1,0 +1,165 @@
+//! Any map, with its format told from its content.
+
+mod layers;
+mod layout;
+mod moving_ai;
+mod options;
+mod pairs;
+mod pixels;
+#[cfg(feature = "png")]
+mod png;
+mod pnm;
+mod point;
+#[cfg(feature = "ros")]
+mod ros;
+mod text;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use gridreach_core::{Grid, Size, Terrain};
+
+use crate::error::{ErrorKind, ReadError, Result};
+use crate::source::Source;
+use crate::{Notice, Parsed};
+pub use options::{Legend, MapOptions, Tone, UnknownCells};
+pub use pairs::{Pair, Pairs};
+use point::WorldFrame;
+pub use point::{Point, PointError};
+
+/// Bytes that are enough to tell a format.
+const SIGNATURE_BYTES: usize = 4096;
+
+/// A map as a file gave it: its open cells, and whatever lets a [`Point`] be found on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Map {
+    open: Grid,
+    hazards: Option<Grid>,
+    /// Where each character that was asked for stands. Only text maps have any.
+    marks: BTreeMap<char, Grid>,
+    frame: Option<WorldFrame>,
+}
+
+struct Format {
+    recognises: fn(&[u8]) -> bool,
+    read: fn(&mut Source, &MapOptions) -> Result<Loaded>,
+}
+
+/// A map, and what was assumed in reading it.
+struct Loaded {
+    map: Map,
+    format: String,
+    assumed: String,
+}
+
+/// The first that recognises an input reads it.
+const FORMATS: &[Format] = &[
+    Format { recognises: pixels::is_image, read: pixels::read_picture },
+    Format { recognises: moving_ai::recognises, read: moving_ai::read },
+    Format { recognises: is_ros_yaml, read: read_ros_yaml },
+    Format { recognises: |_| true, read: text::read },
+];
+
+impl Map {
+    /// Reads a text, CSV, Moving AI, PBM, PGM, PPM or PNG map, or a ROS map's YAML. Linear time,
+    /// and `input` needs no buffering. The first notice says what was assumed.
+    ///
+    /// # Errors
+    /// If `input` fails, is ragged, damaged or too large, or does not go with `options`; and for
+    /// PNG or ROS input without the crate feature of that name.
+    pub fn read(
+        input: impl Read,
+        options: &MapOptions,
+    ) -> std::result::Result<Parsed<Self>, ReadError> {
+        Self::read_from(Source::new(input), options)
+    }
+
+    /// Like [`Self::read`], from a file. A ROS map's image is looked for beside it.
+    ///
+    /// # Errors
+    /// If the file cannot be opened, and as for [`Self::read`].
+    pub fn load(
+        path: impl AsRef<Path>,
+        options: &MapOptions,
+    ) -> std::result::Result<Parsed<Self>, ReadError> {
+        let folder = path.as_ref().parent().map(Path::to_path_buf).unwrap_or_default();
+        Self::read(File::open(path)?, &MapOptions { folder, ..options.clone() })
+    }
+
+    /// The size of the map.
+    pub const fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// The cells that are not walls.
+    pub const fn open(&self) -> &Grid {
+        &self.open
+    }
+
+    /// The side of a cell in metres, on a ROS map.
+    pub fn resolution(&self) -> Option<f64> {
+        self.frame.map(|frame| frame.resolution)
+    }
+
+    /// The map with its hazards, and four moves. Cells within `clearance` cells of a wall are
+    /// closed, as by [`Grid::with_clearance`]; zero closes none.
+    pub fn into_terrain(self, clearance: f64) -> Terrain {
+        let terrain = Terrain::new(if clearance >= 1.0 {
+            self.open.with_clearance(clearance)
+        } else {
+            self.open
+        });
+        match self.hazards {
+            Some(hazards) => terrain.with_hazards(hazards),
+            None => terrain,
+        }
+    }
+
+    fn plain(open: Grid) -> Self {
+        Self { open, hazards: None, marks: BTreeMap::new(), frame: None }
+    }
+
+    fn read_from(mut source: Source, options: &MapOptions) -> Result<Parsed<Self>> {
+        source.decode_text();
+        let head = source.ahead(SIGNATURE_BYTES);
+        let format = FORMATS
+            .iter()
+            .find(|format| (format.recognises)(head))
+            .expect("text is the last resort");
+        let result = (format.read)(&mut source, options).map(|Loaded { map, format, assumed }| {
+            let (rows, cols) = (map.size().rows(), map.size().cols());
+            source.notices.insert(
+                0,
+                Notice::note(format!("{format}, {rows} rows by {cols} columns; {assumed}")),
+            );
+            map
+        });
+        source.finish(result)
+    }
+}
+
+fn is_ros_yaml(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(head);
+    let has_key = |key: &str| {
+        head.match_indices(key).any(|(at, _)| {
+            head[at + key.len()..].trim_start_matches(['"', '\'', ' ']).starts_with(':')
+        })
+    };
+    ["image", "resolution", "origin", "free_thresh"].into_iter().filter(|&key| has_key(key)).count()
+        >= 2
+        || head.starts_with("image:")
+}
+
+#[cfg(feature = "ros")]
+use ros::read as read_ros_yaml;
+
+#[cfg(not(feature = "ros"))]
+fn read_ros_yaml(_: &mut Source, _: &MapOptions) -> Result<Loaded> {
+    Err(unsupported("this is a ROS map, which needs the `ros` feature"))
+}
+
+fn unsupported(cause: impl std::fmt::Display) -> ReadError {
+    ReadError::new(ErrorKind::Unsupported, cause)
+}

@@ -1,0 +1,139 @@
+//! Points, each written in a form that names its own convention.
+
+use std::fmt;
+use std::str::FromStr;
+
+use gridreach_core::{Cell, Size};
+
+use super::Map;
+use crate::printable;
+
+/// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Point {
+    /// `3,7` is row and column counted from one, and `x=6,y=2` is the same cell counted from zero.
+    Cell(Cell),
+    /// `1.5m,-2m`: a place in the world of a ROS map.
+    World {
+        /// Metres to the right.
+        x: f64,
+        /// Metres upward.
+        y: f64,
+    },
+    /// `G`: each cell that holds this character, which must be among
+    /// [`MapOptions::symbols`](crate::MapOptions::symbols).
+    Symbol(char),
+}
+
+/// A point that cannot be read, or is not on the map.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PointError {
+    /// The text is in none of the forms.
+    #[error(
+        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, or a single character"
+    )]
+    Syntax,
+    /// A row or column is zero.
+    #[error("ROW,COL counts from 1; to count from 0, write x=COL,y=ROW")]
+    CountedFromZero,
+    /// The point is off a map of this size.
+    #[error("{point} is off the map, which has {} rows and {} columns", size.rows(), size.cols())]
+    OffTheMap {
+        /// The point.
+        point: Point,
+        /// The size of the map.
+        size: Size,
+    },
+    /// The point is in metres, and the map has no scale.
+    #[error("{0} is in metres, which only a ROS map's YAML file gives a meaning")]
+    NoScale(Point),
+    /// No cell holds the character.
+    #[error("no cell of the map holds {0}")]
+    NotFound(Point),
+}
+
+/// Where a ROS map lies in the world.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(feature = "ros"), expect(dead_code, reason = "only ROS maps have one"))]
+pub(super) struct WorldFrame {
+    pub resolution: f64,
+    pub left: f64,
+    pub bottom: f64,
+}
+
+impl Map {
+    /// The cells that `point` names, in reading order: at least one. Constant time, or one pass
+    /// over the words for a character.
+    ///
+    /// # Errors
+    /// If the point is off the map, in metres on a map with no scale, or a character not found.
+    pub fn locate(&self, point: Point) -> Result<Vec<Cell>, PointError> {
+        let size = self.size();
+        let cell = match point {
+            Point::Cell(cell) => Some(cell),
+            Point::World { x, y } => {
+                let frame = self.frame.ok_or(PointError::NoScale(point))?;
+                // The nudge keeps a point on a cell's border from being rounded into the cell before.
+                let cells = |metres: f64| {
+                    Some(metres / frame.resolution + 1e-9).filter(|&n| n >= 0.0).map(|n| n as usize)
+                };
+                let row = cells(y - frame.bottom).and_then(|up| (size.rows() - 1).checked_sub(up));
+                row.zip(cells(x - frame.left)).map(|(row, col)| Cell::new(row, col))
+            }
+            Point::Symbol(symbol) => {
+                let cells: Vec<Cell> =
+                    self.marks.get(&symbol).iter().flat_map(|grid| grid.cells()).collect();
+                return if cells.is_empty() { Err(PointError::NotFound(point)) } else { Ok(cells) };
+            }
+        };
+        cell.filter(|&cell| size.contains(cell))
+            .map(|cell| vec![cell])
+            .ok_or(PointError::OffTheMap { point, size })
+    }
+}
+
+impl FromStr for Point {
+    type Err = PointError;
+
+    fn from_str(text: &str) -> Result<Self, PointError> {
+        if let Ok(symbol) = text.parse() {
+            return Ok(Self::Symbol(symbol));
+        }
+        let bare: String =
+            text.chars().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
+        let bare = bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&bare);
+        let (first, second) = bare.split_once(',').ok_or(PointError::Syntax)?;
+        if text.split(',').any(|half| {
+            half.split_whitespace().filter(|word| word.contains(char::is_numeric)).count() > 1
+        }) {
+            return Err(PointError::Syntax);
+        }
+        let labelled =
+            |label| [first, second].into_iter().find_map(|half| half.strip_prefix(label));
+        let (x, y) = labelled("x=").zip(labelled("y=")).unzip();
+        let metres =
+            |text: &str| text.strip_suffix('m')?.parse().ok().filter(|n: &f64| n.is_finite());
+        if let Some((x, y)) = metres(x.unwrap_or(first)).zip(metres(y.unwrap_or(second))) {
+            return Ok(Self::World { x, y });
+        }
+        let whole =
+            |text: &str| text.parse::<u32>().map(|n| n as usize).map_err(|_| PointError::Syntax);
+        if let Some((x, y)) = x.zip(y) {
+            return Ok(Self::Cell(Cell::new(whole(y)?, whole(x)?)));
+        }
+        let from_one = |text| whole(text)?.checked_sub(1).ok_or(PointError::CountedFromZero);
+        Ok(Self::Cell(Cell::new(from_one(first)?, from_one(second)?)))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cell(Cell { row, col }) => write!(f, "{},{}", row as u128 + 1, col as u128 + 1),
+            Self::World { x, y } => write!(f, "{x}m,{y}m"),
+            Self::Symbol(symbol) => f.write_str(&printable(&symbol.to_string())),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Text and CSV maps with any legend.
+
+use gridreach_core::Size;
+
+use super::layers::{Layers, is_blank};
+use super::layout::{Cells, Layout, Margins};
+use super::{Legend, Loaded, MapOptions};
+use crate::error::{ErrorKind, Place, ReadError, Result};
+use crate::source::{Next, Source};
+use crate::text::Title;
+
+/// The layout is judged from this many bytes.
+const HEAD_BYTES: usize = 1 << 20;
+
+pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
+    options.expect_no_tones("a text map")?;
+    let legend = options.legend.clone().unwrap_or_else(|| Legend::Walls(vec!['#', 'X', 'x']));
+    source.skip_while(|next| next == Next::LineBreak)?;
+    let bytes = source.ahead(HEAD_BYTES);
+    let whole = bytes.len() < HEAD_BYTES;
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    let Some(head) =
+        Head::of(&text, whole, &legend).map_err(|error| source.blame(source.mark(), error))?
+    else {
+        source.expect_data()?;
+        return Err(source.refuse(
+            ErrorKind::TooLarge,
+            "too much blank space comes before the map",
+            "it sooner",
+        ));
+    };
+    if options.legend.is_none() && head.is_digits(&legend) {
+        let cause = "this is a map of digits: say which are walls, as in --wall 1 or --open 0";
+        return Err(source.blame(source.mark(), ReadError::new(ErrorKind::NeedsLegend, cause)));
+    }
+
+    for title in &head.titles {
+        source.skip_while(|next| next == Next::LineBreak || is_blank(next))?;
+        title.skip(source);
+    }
+    let mut header_place = source.mark().place;
+    if !head.sizes.is_empty() {
+        source.skip_blank()?;
+        header_place = source.mark().place;
+        source.skip_while(|next| !next.ends_line())?;
+    }
+    let mut layers = Layers::new(legend, None, options);
+    let mut width = head.width;
+    while next_row(source, head.layout)? {
+        read_row(source, &mut layers, head.layout, width.unwrap_or(Size::MAX_SIDE + 1))?;
+        let width = *width.get_or_insert(layers.at.col);
+        layers.end_row(source, width)?;
+    }
+    let size = source.size(source.mark(), layers.at.row, width.unwrap_or(0))?;
+    check_sizes(&head.sizes, size, header_place)?;
+
+    let format = match head.layout.cells {
+        Cells::Packed => "text map".to_owned(),
+        Cells::Alternate(separator) | Cells::Fields(separator) => {
+            format!("text map separated by {separator:?}")
+        }
+    };
+    let header = if head.sizes.is_empty() { "" } else { "the first line is its size; " };
+    let assumed = format!("{header}{}", layers.describe());
+    Ok(Loaded { map: layers.finish(source, size), format, assumed })
+}
+
+/// What the start of the text shows.
+struct Head<'t> {
+    titles: Vec<Title>,
+    /// The one or two numbers on a line above the rows.
+    sizes: Vec<usize>,
+    rows: Vec<&'t str>,
+    layout: Layout,
+    /// Unknown if the first row is longer than the head.
+    width: Option<usize>,
+}
+
+impl<'t> Head<'t> {
+    fn of(text: &'t str, whole: bool, legend: &Legend) -> Result<Option<Self>> {
+        let filled = |line: &&str| !line.trim().is_empty();
+        let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
+        let partial = if whole { None } else { lines.pop() };
+        let first_filled = |lines: &[&str]| lines.iter().position(filled);
+
+        let mut titles = Vec::new();
+        let mut lines = &lines[..];
+        while let Some(first) = first_filled(lines).filter(|_| titles.len() < Title::MAX_LINES)
+            && let Some(title) = title_above(lines[first], &lines[first + 1..], legend)
+        {
+            titles.push(title);
+            lines = &lines[first + 1..];
+        }
+
+        let sketch = |lines: &[&'t str], sizes: Vec<usize>| -> Result<Option<Self>> {
+            let complete = lines.iter().any(filled);
+            let mut rows: Vec<&str> =
+                lines.iter().copied().filter(|line| !line.is_empty()).collect();
+            rows.extend(partial.filter(|_| !complete));
+            if !rows.iter().any(filled) {
+                return Ok(None);
+            }
+            let layout = Layout::of(&rows, legend)?;
+            Ok(Some(Self {
+                titles: Vec::new(),
+                sizes,
+                rows,
+                layout,
+                width: complete.then_some(layout.width),
+            }))
+        };
+        let with_header = first_filled(lines).and_then(|first| {
+            let head = sketch(&lines[first + 1..], sizes_on(lines[first])?).ok()??;
+            head.has_header(whole).then_some(head)
+        });
+        let head = if with_header.is_some() { with_header } else { sketch(lines, Vec::new())? };
+        Ok(head.map(|head| Self { titles, ..head }))
+    }
+
+    /// Whether the numbers are sizes and not a row. Above a map of digits, they must fit to be sizes.
+    fn has_header(&self, whole: bool) -> bool {
+        let rows = self.rows.iter().filter(|row| !row.trim().is_empty()).count();
+        let fits = |height: usize, width: usize| {
+            self.width.is_none_or(|known| known == width)
+                && if whole { height == rows } else { height > rows }
+        };
+        let digits = self.rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
+        match self.sizes[..] {
+            _ if !digits => true,
+            [a, b] => fits(a, b) || fits(b, a) || self.layout.width > 3,
+            [a] => a > 1 && fits(a, self.layout.width) && a.to_string().len() != self.layout.width,
+            _ => false,
+        }
+    }
+
+    fn is_digits(&self, legend: &Legend) -> bool {
+        let symbols = || self.rows.iter().flat_map(|row| self.layout.symbols(row));
+        !symbols().any(|c| legend.is_wall(c))
+            && 2 * symbols().filter(char::is_ascii_digit).count() > symbols().count()
+    }
+}
+
+/// Any character can be a cell, so a title must be words that the map does not use, in a line
+/// that is plainly of another length than the rows.
+fn title_above(line: &str, below: &[&str], legend: &Legend) -> Option<Title> {
+    let title = Title::of(line, |c| c == '.' || legend.symbols().contains(&c))?;
+    let last = below.iter().rfind(|row| !row.trim().is_empty())?;
+    let difference = line.trim().chars().count().abs_diff(last.trim().chars().count());
+    let labelled = line.trim().contains([' ', ':']);
+    let own_letters = line.chars().filter(|&c| c.is_lowercase() && !last.contains(c)).count();
+    let walls = line.chars().filter(|&c| c != ' ' && legend.symbols().contains(&c)).count();
+    (difference > usize::from(!labelled) && own_letters >= 2 && walls < own_letters)
+        .then_some(title)
+}
+
+fn sizes_on(line: &str) -> Option<Vec<usize>> {
+    let words = line
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+        .filter(|word| !word.is_empty());
+    let sizes =
+        words.take(3).map(|word| word.parse().ok().filter(|_| !word.starts_with(['0', '+'])));
+    sizes.collect::<Option<Vec<usize>>>().filter(|sizes| matches!(sizes.len(), 1 | 2))
+}
+
+fn check_sizes(sizes: &[usize], size: Size, place: Place) -> Result<()> {
+    let (rows, cols) = (size.rows(), size.cols());
+    let fits =
+        sizes.is_empty() || sizes == [rows] || sizes == [rows, cols] || sizes == [cols, rows];
+    if fits {
+        return Ok(());
+    }
+    let declared: Vec<String> = sizes.iter().map(usize::to_string).collect();
+    let error = ReadError::new(ErrorKind::OutOfRange, "the size on this line does not fit the map");
+    Err(error
+        .contrasting(format!("{rows} rows of {cols} cells"), declared.join(" by "))
+        .at(place, None))
+}
+
+/// Moves to the start of the next row, if there is one.
+fn next_row(source: &mut Source, layout: Layout) -> Result<bool> {
+    if layout.margins == Margins::Ignored {
+        let separator = if let Cells::Fields(separator) = layout.cells {
+            Next::Char(separator)
+        } else {
+            Next::End
+        };
+        source.skip_while(|next| next == Next::LineBreak || is_blank(next) || next == separator)?;
+        return Ok(source.peek() != Next::End);
+    }
+    // A line of spaces is a row of floor if it is as long as a row.
+    let span = if layout.cells == Cells::Packed { layout.width } else { 2 * layout.width - 1 };
+    for _ in 0..HEAD_BYTES {
+        source.skip_while(|next| next == Next::LineBreak)?;
+        let spaces =
+            (0..span).take_while(|&at| source.ahead(at + 1).get(at) == Some(&b' ')).count();
+        if spaces == span
+            || !matches!(source.ahead(spaces + 1).get(spaces), None | Some(b'\n' | b'\r'))
+        {
+            return Ok(true);
+        }
+        source.skip(spaces);
+        if source.peek() == Next::End {
+            return Ok(false);
+        }
+    }
+    Err(source.refuse(ErrorKind::TooLarge, "the number of blank lines is past the limit", "a row"))
+}
+
+/// Reads up to `limit` cells of a row.
+fn read_row(source: &mut Source, layers: &mut Layers, layout: Layout, limit: usize) -> Result<()> {
+    match layout.cells {
+        Cells::Packed => layers.packed(source, limit),
+        Cells::Alternate(separator) => {
+            while layers.at.col < limit && !source.peek().ends_line() {
+                layers.cell(source)?;
+                expect_separator(source, separator, layers.at.col == limit)?;
+            }
+            Ok(())
+        }
+        Cells::Fields(separator) => loop {
+            let padding =
+                |next| next != Next::Char(separator) && (is_blank(next) || next == Next::Char('"'));
+            source.skip_while(padding)?;
+            match source.peek() {
+                next if next.ends_line() || next == Next::Char(separator) => {
+                    if layout.margins == Margins::Ignored && next.ends_line() {
+                        return Ok(());
+                    }
+                    layers.push(' ')?;
+                }
+                _ => layers.cell(source)?,
+            }
+            source.skip_while(padding)?;
+            let full = layers.at.col == limit;
+            if !expect_separator(source, separator, full)? || full {
+                return Ok(());
+            }
+        },
+    }
+}
+
+/// Moves past the separator after a cell, and says whether there was one.
+fn expect_separator(source: &mut Source, separator: char, row_is_full: bool) -> Result<bool> {
+    let found = source.take_if(separator);
+    if found || row_is_full || source.peek().ends_line() {
+        return Ok(found);
+    }
+    let cause = "the first rows have a separator after each cell, but this one does not";
+    Err(source.refuse(ErrorKind::Unexpected, cause, Next::Char(separator)))
+}

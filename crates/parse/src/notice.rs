@@ -1,0 +1,51 @@
+//! What a reader has to say about an input that it accepted.
+
+use std::fmt;
+
+/// What was read, with the reader's remarks on it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// What was read.
+    pub value: T,
+    /// What the reader assumed, skipped or found odd.
+    pub notices: Vec<Notice>,
+}
+
+/// How much a [`Notice`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// How the input was understood.
+    Note,
+    /// The input is probably not what its author meant.
+    Warning,
+}
+
+/// A remark on an accepted input. `Display` gives one line, whose wording may change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    severity: Severity,
+    message: String,
+}
+
+impl Notice {
+    /// How much it matters.
+    pub const fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    pub(crate) fn note(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Note, message: message.into() }
+    }
+
+    pub(crate) fn warning(message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, message: message.into() }
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}

@@ -1,0 +1,60 @@
+//! A grid under construction. It grows with the cells read, whatever a header claims.
+
+use gridreach_core::{Grid, Size, grid_from_words};
+
+use crate::error::{ErrorKind, ReadError, Result};
+
+#[derive(Default)]
+pub(crate) struct Plane {
+    words: Vec<u64>,
+    /// Cells in the last word, if it is not full.
+    filled: u32,
+}
+
+impl Plane {
+    /// Appends the low `count` bits of `bits`, from 1 to 64 of them, to the current row.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, bits: u64, count: u32) -> Result<()> {
+        let bits = bits & !0 >> (64 - count);
+        match self.words.last_mut() {
+            Some(last) if self.filled > 0 => {
+                *last |= bits << self.filled;
+                if self.filled + count > 64 {
+                    self.push_word(bits >> (64 - self.filled))?;
+                }
+            }
+            _ => self.push_word(bits)?,
+        }
+        self.filled = (self.filled + count) % 64;
+        Ok(())
+    }
+
+    pub(crate) fn push_cell(&mut self, set: bool) -> Result<()> {
+        self.push(u64::from(set), 1)
+    }
+
+    pub(crate) fn end_row(&mut self) {
+        self.filled = 0;
+    }
+
+    pub(crate) fn into_grid(mut self, size: Size) -> Grid {
+        self.words.shrink_to_fit();
+        grid_from_words(size, self.words)
+    }
+
+    #[inline(always)]
+    fn push_word(&mut self, word: u64) -> Result<()> {
+        if self.words.len() == self.words.capacity() {
+            self.grow()?;
+        }
+        self.words.push(word);
+        Ok(())
+    }
+
+    #[cold]
+    fn grow(&mut self) -> Result<()> {
+        self.words.try_reserve(4096).map_err(|_| {
+            ReadError::new(ErrorKind::OutOfMemory, "there is not enough memory for this map")
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! `N`, the maze, the number of rats, and their positions.
+
+use gridreach_core::{Grid, Question, Size};
+
+use super::alphabet::Alphabet;
+use super::rows::Rows;
+use super::strict::{RowStyle, Strict};
+use super::{Format, Problem, Skipped, positions};
+use crate::error::{ErrorKind, ReadError, Result, counted};
+use crate::plane::Plane;
+use crate::source::Source;
+use crate::{Hint, Notice};
+
+pub(super) const FORMAT: Format = Format {
+    name: "rats",
+    alphabet: Alphabet {
+        canonical: "OX",
+        floor: *b"Oo0",
+        blocked: *b"Xx",
+        target: None,
+        start: None,
+    },
+    read,
+    validate,
+};
+
+const STATEMENT_MAX_SIDE: usize = 350;
+
+fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<Question> {
+    let side = source.number("the size of the maze")?;
+    let size = source.size(side.mark, side.value, side.value)?;
+    let two_sizes = matches!(source.line_ahead(64).trim_ascii_start(), [b'1'..=b'9', ..]);
+    let hint = two_sizes.then_some(Hint::OtherProblem(Problem::Treasure));
+    let open = Rows::read(source, alphabet, size)
+        .map_err(|error| error.hinting(hint))?
+        .blocked
+        .complement();
+
+    let count = source.number("the number of rats")?;
+    if !(1..=Size::MAX_CELLS).contains(&(count.value as u64)) {
+        let error = match count.value {
+            0 => ReadError::new(ErrorKind::OutOfRange, "there are no rats"),
+            _ => ReadError::new(ErrorKind::TooLarge, "the number of rats is past the limit"),
+        };
+        return Err(source.blame(
+            count.mark,
+            error.contrasting(count.value, format!("1 to {}", Size::MAX_CELLS)),
+        ));
+    }
+    let rats = positions::rats(source, size, count.value)?;
+    source.expect_end(format_args!("the {} declared", counted(count.value, "rat")))?;
+    source.notices.extend(rats_on_walls(&open, &rats));
+    Ok(Question::rats(open, rats))
+}
+
+fn validate(strict: &mut Strict, style: RowStyle) -> Result<()> {
+    let side = strict.number("the size of the maze", STATEMENT_MAX_SIDE)?;
+    let size = strict.source.size(side.mark, side.value, side.value)?;
+    strict.line_end()?;
+    let mut open = Plane::default();
+    for _ in 0..size.rows() {
+        strict.row(size.cols(), FORMAT.alphabet.canonical, style, |cell| {
+            open.push_cell(cell == 'O')
+        })?;
+        open.end_row();
+    }
+    let count = strict.number("the number of rats", size.rows() * size.cols())?;
+    strict.line_end()?;
+    let mut rats = Grid::empty(size);
+    for rat in 1..=count.value {
+        rats.insert(strict.position(size, format_args!("rat {rat}"))?.cell);
+        strict.line_end()?;
+    }
+    strict.source.notices.extend(rats_on_walls(&open.into_grid(size), &rats));
+    Ok(())
+}
+
+fn rats_on_walls(open: &Grid, rats: &Grid) -> Option<Notice> {
+    let rat = rats.first_outside(open)?;
+    let place = format!("row {}, column {}", rat.row + 1, rat.col + 1);
+    Some(Notice::warning(format!(
+        "a rat is on a wall at {place}, where no rat on another cell can reach it"
+    )))
+}

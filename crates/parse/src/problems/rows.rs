@@ -1,0 +1,223 @@
+//! Rows of cells. The vector path takes as many cells as it can in one bite; whatever stops it
+//! (another separator, the start, the end of the buffer, a fault) is dealt with here, and then it
+//! takes the next bite. So clean and untidy files go through the same code.
+
+use fearless_simd::{Level, dispatch};
+use gridreach_core::tuning::Tuning;
+use gridreach_core::{Cell, Grid, Size};
+
+use super::alphabet::{Alphabet, Planes, one_of};
+use crate::Hint;
+use crate::error::{ErrorKind, ReadError, Result, counted};
+use crate::hint::look_alike;
+use crate::source::{Next, Source};
+use crate::text::is_separator;
+
+/// What a separator does to a row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gaps {
+    Skipped,
+    EndTheRow,
+}
+
+/// Whether a row may be followed by more data on its line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lines {
+    OnePerRow,
+    Shared,
+}
+
+impl Lines {
+    /// Moves from a header to the first row. If both are on one line, all the rest may be too.
+    pub(super) fn after_header(source: &mut Source) -> Result<Self> {
+        source.skip_separators()?;
+        let lines = if source.peek().ends_line() { Self::OnePerRow } else { Self::Shared };
+        source.skip_blank()?;
+        Ok(lines)
+    }
+}
+
+pub(super) struct Rows<'r, 'a> {
+    pub source: &'r mut Source<'a>,
+    alphabet: &'r Alphabet,
+    level: Level,
+    planes: Planes,
+    /// The next cell to be read.
+    pub at: Cell,
+    pub start: Option<Cell>,
+    /// The number of rows that a header gave.
+    declared_rows: Option<usize>,
+}
+
+/// The finished planes.
+pub(super) struct Cells {
+    pub blocked: Grid,
+    /// Present if the alphabet has targets.
+    pub targets: Option<Grid>,
+}
+
+impl<'r, 'a> Rows<'r, 'a> {
+    pub(super) fn new(
+        source: &'r mut Source<'a>,
+        alphabet: &'r Alphabet,
+        declared_rows: Option<usize>,
+    ) -> Self {
+        let (level, planes) = (Tuning::current().level, Planes::default());
+        Self { source, alphabet, level, planes, at: Cell::default(), start: None, declared_rows }
+    }
+
+    /// Reads a whole map, whose size the text just before the cursor gave.
+    pub(super) fn read(
+        source: &'r mut Source<'a>,
+        alphabet: &'r Alphabet,
+        size: Size,
+    ) -> Result<Cells> {
+        let lines = Lines::after_header(source)?;
+        let mut rows = Self::new(source, alphabet, Some(size.rows()));
+        for _ in 0..size.rows() {
+            rows.source.skip_blank()?;
+            rows.row(size.cols(), Gaps::Skipped)?;
+            rows.end_of_row(size.cols(), lines)?;
+        }
+        if rows.at_cell()? {
+            return Err(rows.surplus_row());
+        }
+        Ok(rows.finish(size))
+    }
+
+    pub(super) fn finish(self, size: Size) -> Cells {
+        let targets = self.alphabet.target.map(|_| self.planes.targets.into_grid(size));
+        Cells { blocked: self.planes.blocked.into_grid(size), targets }
+    }
+
+    /// Moves past blanks, and says whether a row starts there. A `0` is taken for a number.
+    pub(super) fn at_cell(&mut self) -> Result<bool> {
+        let next = self.source.skip_blank()?;
+        Ok(self.alphabet.is_cell(next) && !next.is_digit())
+    }
+
+    pub(super) fn is_cell_next(&mut self) -> bool {
+        self.alphabet.is_cell(self.source.peek())
+    }
+
+    /// Reads cells until the row has `limit`, or something else comes.
+    pub(super) fn cells(&mut self, limit: usize, gaps: Gaps) -> Result<()> {
+        while self.at.col < limit {
+            let next = self.source.peek();
+            if self.alphabet.is_start(next) {
+                self.take_start()?;
+            } else if self.alphabet.is_cell(next) {
+                let window = self.source.window();
+                let separator =
+                    Some(window[1]).filter(|byte| gaps == Gaps::Skipped && b" \t,;".contains(byte));
+                let (planes, wanted) = (&mut self.planes, limit - self.at.col);
+                let taken = dispatch!(self.level, simd => self.alphabet.bite(simd, window, separator, wanted, planes))?;
+                self.source.skip(if separator.is_some() { 2 * taken - 1 } else { taken });
+                self.at.col += taken;
+            } else if gaps == Gaps::EndTheRow || !self.source.skip_separators()? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the rest of a row of `width` cells.
+    pub(super) fn row(&mut self, width: usize, gaps: Gaps) -> Result<()> {
+        self.cells(width, gaps)?;
+        if self.at.col == width {
+            return Ok(());
+        }
+        let next = self.source.peek();
+        let number = next.is_digit() || next == Next::Char('(');
+        if self.at.col == 0 && (number || next == Next::End) {
+            Err(self.missing_row(&format!("a row of {}", counted(width, "cell"))))
+        } else if self.at.col > 0
+            && (next.ends_line() || is_separator(next) || matches!(next, Next::Char('"' | '\'')))
+        {
+            let error = self.source.blame(self.source.mark(), self.wrong_length("short"));
+            Err(self.with_lengths(error, width))
+        } else {
+            Err(self.stranger())
+        }
+    }
+
+    /// Checks that a row of `width` cells ends here, and goes on to the next.
+    pub(super) fn end_of_row(&mut self, width: usize, lines: Lines) -> Result<()> {
+        let apart = self.source.skip_separators()? && lines == Lines::Shared;
+        if !apart && !self.source.peek().ends_line() {
+            return Err(self.overrun(width));
+        }
+        self.next_row();
+        Ok(())
+    }
+
+    pub(super) fn next_row(&mut self) {
+        self.planes.blocked.end_row();
+        self.planes.targets.end_row();
+        self.at = Cell::new(self.at.row + 1, 0);
+    }
+
+    /// The error for a row that should have ended at the cursor.
+    pub(super) fn overrun(&mut self, width: usize) -> ReadError {
+        if !self.is_cell_next() {
+            return self.stranger();
+        }
+        let error = self.source.blame(self.source.mark(), self.wrong_length("long"));
+        self.start = None;
+        match self.cells(Size::MAX_SIDE, Gaps::Skipped) {
+            Ok(()) if self.at.col < Size::MAX_SIDE => self.with_lengths(error, width),
+            _ => error.contrasting("more cells", counted(width, "cell")),
+        }
+    }
+
+    /// The error for a character that is no cell.
+    pub(super) fn stranger(&mut self) -> ReadError {
+        let symbols = self.alphabet.canonical;
+        let hint = match self.source.peek() {
+            Next::Char(found) => look_alike(found, symbols).or(look_alike(found, "\"")),
+            _ => None,
+        };
+        let cause = format!("unknown character in row {}", self.at.row + 1);
+        self.source.refuse(ErrorKind::Unexpected, cause, one_of(symbols)).hinting(hint)
+    }
+
+    pub(super) fn missing_row(&mut self, expected: &str) -> ReadError {
+        let total = self.declared_rows.map(|rows| format!(" of {rows}")).unwrap_or_default();
+        self.source.refuse(
+            ErrorKind::Missing,
+            format!("row {}{total} is missing", self.at.row + 1),
+            expected,
+        )
+    }
+
+    pub(super) fn surplus_row(&mut self) -> ReadError {
+        let error = ReadError::new(ErrorKind::LeftOver, "there are more rows than declared");
+        let error =
+            error.contrasting(format!("row {}", self.at.row + 1), counted(self.at.row, "row"));
+        self.source.blame(self.source.mark(), error)
+    }
+
+    fn wrong_length(&self, how: &str) -> ReadError {
+        ReadError::new(ErrorKind::RowLength, format!("row {} is too {how}", self.at.row + 1))
+    }
+
+    fn with_lengths(&self, error: ReadError, width: usize) -> ReadError {
+        let swapped = self.at.row == 0 && self.declared_rows == Some(self.at.col);
+        error
+            .contrasting(counted(self.at.col, "cell"), counted(width, "cell"))
+            .hinting(swapped.then_some(Hint::Swapped))
+    }
+
+    fn take_start(&mut self) -> Result<()> {
+        if let Some(first) = self.start.replace(self.at) {
+            let expected =
+                format!("only the one in row {}, column {}", first.row + 1, first.col + 1);
+            return Err(self.source.refuse(ErrorKind::Start, "there is a second start", expected));
+        }
+        self.planes.blocked.push_cell(false)?;
+        self.planes.targets.push_cell(false)?;
+        self.source.skip(1);
+        self.at.col += 1;
+        Ok(())
+    }
+}

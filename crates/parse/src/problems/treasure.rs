@@ -1,0 +1,72 @@
+//! `rows cols`, the map, and the start.
+
+use gridreach_core::{Cell, Grid, Question};
+
+use super::alphabet::Alphabet;
+use super::positions::position;
+use super::rows::{Cells, Rows};
+use super::strict::{RowStyle, Strict};
+use super::{Format, Problem, Skipped};
+use crate::Hint;
+use crate::error::{ErrorKind, ReadError, Result};
+use crate::plane::Plane;
+use crate::source::{Next, Source};
+
+pub(super) const FORMAT: Format = Format {
+    name: "treasure",
+    alphabet: Alphabet {
+        canonical: ".Xt",
+        floor: *b"...",
+        blocked: *b"Xx",
+        target: Some(*b"tT"),
+        start: None,
+    },
+    read,
+    validate,
+};
+
+fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<Question> {
+    let rows = source.number("the number of rows")?;
+    // One number and then floor is how a cave starts.
+    let cave = (source.skip_blank()? == Next::Char('.') && !source.line_ahead(64).contains(&b'X'))
+        .then_some(Hint::OtherProblem(Problem::Gold));
+    let cols = source.number("the number of columns").map_err(|error| error.hinting(cave))?;
+    let size = source.size(rows.mark, rows.value, cols.value)?;
+    let Cells { blocked, targets } = Rows::read(source, alphabet, size)?;
+    let open = blocked.complement();
+
+    let start = position(source, size, "the start")?;
+    if !open.contains(start.cell) {
+        let swapped =
+            open.contains(Cell::new(start.cell.col, start.cell.row)).then_some(Hint::Swapped);
+        let error = ReadError::new(ErrorKind::Start, "the start is on an obstacle");
+        return Err(
+            source.blame(start.mark, error.contrasting("`X` there", "`.`").hinting(swapped))
+        );
+    }
+    source.expect_end("the start")?;
+    Ok(Question::treasure(open, targets.unwrap_or_else(|| Grid::empty(size)), start.cell))
+}
+
+fn validate(strict: &mut Strict, _: RowStyle) -> Result<()> {
+    let rows = strict.number("the number of rows", usize::MAX)?;
+    strict.space()?;
+    let cols = strict.number("the number of columns", usize::MAX)?;
+    let size = strict.source.size(rows.mark, rows.value, cols.value)?;
+    strict.line_end()?;
+    let mut empty = Plane::default();
+    for _ in 0..size.rows() {
+        strict.row(size.cols(), FORMAT.alphabet.canonical, RowStyle::Packed, |cell| {
+            empty.push_cell(cell == '.')
+        })?;
+        empty.end_row();
+    }
+    let start = strict.position(size, "the start")?;
+    if !empty.into_grid(size).contains(start.cell) {
+        let error = ReadError::new(ErrorKind::Start, "the start is not on an empty cell");
+        return Err(strict
+            .source
+            .blame(start.mark, error.contrasting("an obstacle or a treasure", "`.`")));
+    }
+    strict.line_end()
+}

@@ -1,0 +1,264 @@
+//! A window on the input that knows its line and column.
+//!
+//! A failed read looks like the end of the input to the readers, and [`Source::finish`] then
+//! reports it in place of whatever they made of that. No result depends on how reads are split.
+
+use std::fmt;
+use std::io::{self, Read};
+
+use crate::error::{ErrorKind, Place, ReadError, Result};
+use crate::excerpt::{Excerpt, REACH_BYTES, printable};
+use crate::text::Utf16;
+use crate::{Hint, Notice, Parsed};
+
+/// Small enough to stay in the cache and to cost few page faults.
+const READ_SIZE: usize = 32 * 1024;
+/// Zero bytes after the data, so that a vector can be loaded at any position.
+const SLACK: usize = 128;
+/// How far behind the cursor a fault can be and still be quoted.
+const RECALL: usize = 256;
+const HISTORY: usize = RECALL + REACH_BYTES;
+
+/// What stands at the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    Char(char),
+    /// A byte that is not UTF-8.
+    Byte(u8),
+    LineBreak,
+    End,
+}
+
+impl Next {
+    pub(crate) fn ends_line(self) -> bool {
+        matches!(self, Self::LineBreak | Self::End)
+    }
+
+    pub(crate) fn is_digit(self) -> bool {
+        matches!(self, Self::Char('0'..='9'))
+    }
+}
+
+impl fmt::Display for Next {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Char(' ') => f.write_str("a space"),
+            Self::Char(c) if c.is_ascii() => write!(f, "`{}`", printable(&c.to_string())),
+            Self::Char(c) => write!(f, "`{}` (U+{:04X})", printable(&c.to_string()), u32::from(c)),
+            Self::Byte(byte) => write!(f, "the byte 0x{byte:02X}, which is not UTF-8"),
+            Self::LineBreak => f.write_str("the end of the line"),
+            Self::End => f.write_str("the end of the input"),
+        }
+    }
+}
+
+/// A remembered position.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    offset: u64,
+    pub place: Place,
+}
+
+pub(crate) struct Source<'a> {
+    input: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    cursor: usize,
+    end: usize,
+    /// The offset in the input of the buffer's first byte.
+    base: u64,
+    line: u64,
+    /// Where the line would have started, had each of its characters so far been one byte.
+    line_origin: u64,
+    ended: bool,
+    failure: Option<io::Error>,
+    pub notices: Vec<Notice>,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn new(input: impl Read + 'a) -> Self {
+        Self {
+            input: Box::new(input),
+            buffer: vec![0; READ_SIZE + SLACK],
+            cursor: 0,
+            end: 0,
+            base: 0,
+            line: 1,
+            line_origin: 0,
+            ended: false,
+            failure: None,
+            notices: Vec::new(),
+        }
+    }
+
+    /// Drops a byte-order mark at the very start, and decodes UTF-16 if it says so.
+    pub(crate) fn decode_text(&mut self) {
+        let unit: fn([u8; 2]) -> u16 = match self.ahead(3) {
+            [0xFF, 0xFE, ..] => u16::from_le_bytes,
+            [0xFE, 0xFF, ..] => u16::from_be_bytes,
+            [0xEF, 0xBB, 0xBF] => {
+                self.buffer.copy_within(3.., 0);
+                self.end -= 3;
+                return;
+            }
+            _ => return,
+        };
+        let unread = io::Cursor::new(self.buffer[2..self.end].to_vec());
+        let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
+        let rest = rest.take(if self.ended { 0 } else { u64::MAX });
+        self.input = Box::new(Utf16::new(unread.chain(rest), unit));
+        (self.end, self.ended) = (0, false);
+    }
+
+    /// The reader's result, unless a read failed.
+    pub(crate) fn finish<T>(self, result: Result<T>) -> Result<Parsed<T>> {
+        match self.failure {
+            Some(failure) => Err(failure.into()),
+            None => Ok(Parsed { value: result?, notices: self.notices }),
+        }
+    }
+
+    /// The next `count` bytes, or fewer at the end of the input.
+    #[inline]
+    pub(crate) fn ahead(&mut self, count: usize) -> &[u8] {
+        while self.end - self.cursor < count && !self.ended {
+            self.refill();
+        }
+        &self.buffer[self.cursor..self.end.min(self.cursor + count)]
+    }
+
+    /// The rest of the line, or its first `limit` bytes. Does not wait for input past its end.
+    pub(crate) fn line_ahead(&mut self, limit: usize) -> &[u8] {
+        let mut length = 0;
+        while length < limit
+            && !matches!(self.ahead(length + 1).get(length), None | Some(b'\n' | b'\r'))
+        {
+            length += 1;
+        }
+        self.ahead(length)
+    }
+
+    /// The bytes read so far from the cursor on: at least `count`, unless the input ends.
+    pub(crate) fn buffered(&mut self, count: usize) -> &[u8] {
+        self.ahead(count);
+        &self.buffer[self.cursor..self.end]
+    }
+
+    /// The bytes read so far from the cursor on, then 128 zeros.
+    #[inline(always)]
+    pub(crate) fn window(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.end + SLACK]
+    }
+
+    #[inline(always)]
+    pub(crate) fn peek(&mut self) -> Next {
+        match *self.ahead(1) {
+            [b'\n' | b'\r'] => Next::LineBreak,
+            [byte @ 0..0x80] => Next::Char(char::from(byte)),
+            [byte] => self.peek_wide(byte),
+            _ => Next::End,
+        }
+    }
+
+    /// Moves past what [`Self::peek`] gives.
+    #[inline]
+    pub(crate) fn take(&mut self) {
+        match self.peek() {
+            Next::Char(c) => {
+                self.cursor += c.len_utf8();
+                self.line_origin += c.len_utf8() as u64 - 1;
+            }
+            Next::Byte(_) => self.cursor += 1,
+            Next::LineBreak => {
+                let crlf = self.buffer[self.cursor] == b'\r' && self.ahead(2) == b"\r\n";
+                self.skip_lines(1, 1 + usize::from(crlf));
+            }
+            Next::End => {}
+        }
+    }
+
+    /// Moves past `wanted`, if it is next.
+    pub(crate) fn take_if(&mut self, wanted: char) -> bool {
+        let found = self.peek() == Next::Char(wanted);
+        if found {
+            self.take();
+        }
+        found
+    }
+
+    /// Moves past `bytes` bytes that have been seen, and are each one column.
+    #[inline(always)]
+    pub(crate) fn skip(&mut self, bytes: usize) {
+        self.cursor += bytes;
+    }
+
+    /// Moves past `bytes` bytes that have been seen, and end with the last of `lines` line breaks.
+    #[inline(always)]
+    pub(crate) fn skip_lines(&mut self, lines: u64, bytes: usize) {
+        self.cursor += bytes;
+        self.line += lines;
+        self.line_origin = self.offset();
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        let offset = self.offset();
+        Mark { offset, place: Place { line: self.line, column: offset - self.line_origin + 1 } }
+    }
+
+    /// Places `error` from `mark` to the cursor, or at the next character if those are the same.
+    #[cold]
+    pub(crate) fn blame(&mut self, mark: Mark, error: ReadError) -> ReadError {
+        let behind = self.offset() - mark.offset;
+        let excerpt = (behind <= RECALL as u64).then(|| {
+            let after = self.line_ahead(REACH_BYTES).len();
+            let at = self.cursor - behind as usize;
+            let before = &self.buffer[at.saturating_sub(REACH_BYTES)..at];
+            Excerpt::between(before, &self.buffer[at..self.cursor + after], behind.max(1) as usize)
+        });
+        error.at(mark.place, excerpt)
+    }
+
+    /// An error at the cursor, about what stands there.
+    #[cold]
+    pub(crate) fn refuse(
+        &mut self,
+        kind: ErrorKind,
+        cause: impl fmt::Display,
+        expected: impl fmt::Display,
+    ) -> ReadError {
+        let found = self.peek();
+        let binary =
+            matches!(found, Next::Char('\0'..='\x08' | '\x7f')) || self.line_ahead(64).contains(&0);
+        let error = ReadError::new(kind, cause).contrasting(found, expected);
+        self.blame(self.mark(), error.hinting(binary.then_some(Hint::Binary)))
+    }
+
+    fn offset(&self) -> u64 {
+        self.base + self.cursor as u64
+    }
+
+    fn peek_wide(&mut self, first: u8) -> Next {
+        let bytes = self.ahead(first.leading_ones() as usize);
+        let decoded = str::from_utf8(bytes).ok().and_then(|text| text.chars().next());
+        decoded.map_or(Next::Byte(first), Next::Char)
+    }
+
+    #[cold]
+    fn refill(&mut self) {
+        if self.end + SLACK == self.buffer.len() {
+            let dropped = self.cursor.saturating_sub(HISTORY);
+            self.buffer.copy_within(dropped..self.end, 0);
+            self.base += dropped as u64;
+            self.cursor -= dropped;
+            self.end -= dropped;
+            self.buffer.resize(self.buffer.len().max(2 * self.end + SLACK), 0);
+        }
+        let room = self.end..self.buffer.len() - SLACK;
+        match self.input.read(&mut self.buffer[room]) {
+            Ok(0) => self.ended = true,
+            Ok(count) => self.end += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => (self.failure, self.ended) = (Some(error), true),
+        }
+        self.buffer[self.end..][..SLACK].fill(0);
+    }
+}
