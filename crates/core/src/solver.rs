@@ -40,21 +40,23 @@ impl Solver {
     }
 }
 
-/// Floods where that may end early, but for no longer than labelling would take.
+/// Floods first, since that may end early, but wanders for no longer than labelling would take.
 ///
-/// In one-cell corridors a flood has to follow every bend, and cannot cut across to its target.
+/// In one-cell corridors a flood has to follow every bend, so there it goes on only while it
+/// heads straight for its target.
 struct Choosing;
+
+const CORRIDOR_PATIENCE: u64 = 6;
 
 impl Method for Choosing {
     fn meets(&self, search: Search, goal: Goal) -> bool {
-        let scattered = matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some());
+        if matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some()) {
+            return Labelling.meets(search, goal);
+        }
         let sample = Sample::of(search.open);
-        let patience = if scattered || sample.is_corridors() {
-            0
-        } else {
-            flood::visits_to_cross(search.open.size())
-                + sample.labelling_nanos() / flood::VISIT_NANOS
-        };
+        let wandering =
+            if sample.is_corridors() { 0 } else { sample.labelling_nanos() / flood::VISIT_NANOS };
+        let patience = CORRIDOR_PATIENCE + wandering;
         flood::meets_within(search, goal, patience).unwrap_or_else(|| Labelling.meets(search, goal))
     }
 

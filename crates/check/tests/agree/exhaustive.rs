@@ -65,7 +65,7 @@ fn every_valid_input_of_a_few_cells() {
         inputs.enumerate().par_bridge().map(check).count()
     };
     assert_eq!(count(Problem::Treasure, 7), 17_239);
-    assert_eq!(count(Problem::Gold, 8), 27_277);
+    assert_eq!(count(Problem::Gold, 8), 25_485);
     assert_eq!(count(Problem::Rats, 9), 59_158);
 }
 

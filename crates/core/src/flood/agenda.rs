@@ -51,6 +51,12 @@ impl Agenda {
         }
     }
 
+    /// Just after [`Self::pop`], the distance of the tile that it gave.
+    #[inline(always)]
+    pub(super) fn nearest(&self) -> usize {
+        self.nearest
+    }
+
     #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Visit> {
         while *self.tops.get(self.nearest)? == NONE {

@@ -16,17 +16,12 @@ use fearless_simd::dispatch;
 
 use crate::search::{Goal, Method, Search};
 use crate::tuning::Tuning;
-use crate::{Cell, Grid, Moves, Size};
+use crate::{Cell, Grid, Moves};
 use agenda::{Agenda, Visit};
 use tile::Tile;
 
 /// Roughly what one visit to a tile takes.
-pub(crate) const VISIT_NANOS: u64 = 25;
-
-/// Enough visits to cross a map with few walls from corner to corner.
-pub(crate) fn visits_to_cross(size: Size) -> u64 {
-    (size.rows() + size.cols()) as u64 / 4
-}
+pub(crate) const VISIT_NANOS: u64 = 40;
 
 pub(crate) struct Flooding;
 
@@ -42,11 +37,8 @@ impl Method for Flooding {
     }
 }
 
-/// Whether the goal is met, if that shows within `patience` visits.
+/// Whether the goal is met, unless it takes `patience` visits that get no nearer to it.
 pub(crate) fn meets_within(search: Search, goal: Goal, patience: u64) -> Option<bool> {
-    if patience == 0 {
-        return None;
-    }
     match goal {
         Goal::One(target) if !search.open.contains(target) => Some(false),
         Goal::One(target) => {
@@ -93,7 +85,7 @@ impl<'a> Flood<'a> {
     }
 
     /// Floods until `arrived` is true of some newly wet cells, or there is nowhere left to go.
-    /// Gives up with `None` after `patience` visits.
+    /// Gives up with `None` after `patience` visits that get no nearer to the aim than any before.
     fn run(&mut self, patience: u64, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
         dispatch!(Tuning::current().level, _ => match self.search.moves {
             Moves::Four => self.run_with(Moves::Four, patience, arrived),
@@ -105,13 +97,16 @@ impl<'a> Flood<'a> {
     fn run_with(
         &mut self,
         moves: Moves,
-        patience: u64,
+        mut patience: u64,
         mut arrived: impl FnMut(Tile, u64) -> bool,
     ) -> Option<bool> {
         let width = self.width;
         let index = |tile: Tile| tile.row as usize * width + tile.col as usize;
-        for _ in 0..patience {
+        let mut record = usize::MAX;
+        while patience > 0 {
             let Some(Visit { tile, seeds }) = self.agenda.pop() else { return Some(false) };
+            patience -= u64::from(self.agenda.nearest() >= record);
+            record = record.min(self.agenda.nearest());
             let settled = &mut self.settled[index(tile)];
             if *settled == 0 {
                 *settled = !tile.gather(self.search.open);

@@ -5,7 +5,7 @@ use super::partition::bands;
 use crate::{Grid, Moves};
 
 const BLOCKS_SAMPLED: u64 = 24;
-const BLOCK_NANOS: u64 = 3;
+const BLOCK_NANOS: u64 = 8;
 const RUN_NANOS: u64 = 4;
 
 #[derive(Default)]

@@ -72,17 +72,17 @@ impl Strip<'_> {
             let mut left_repeats = true;
             for ((block, above), id) in blocks(rows).zip(blocks(rows_above)).zip(&mut ids) {
                 let repeats = block.repeats(above);
+                let left_run = block
+                    .continues(left, moves)
+                    .then(|| left_id + left.starts(moves).count_ones() - 1);
                 if !repeats {
-                    let runs = Runs { first_id: next_id, starts: block.starts(moves) };
-                    let runs_above = Runs { first_id: *id, starts: above.starts(moves) };
-                    let above = Numbered { block: above, runs: runs_above };
-                    hang(&mut forest, Numbered { block, runs }, above);
+                    let below = numbered(block, next_id, moves);
+                    hang(&mut forest, below, numbered(above, *id, moves), left_run);
                     *id = next_id;
-                    next_id += runs.count();
-                }
-                // Two blocks that both repeat were joined in the band above.
-                if !(repeats && left_repeats) && block.continues(left, moves) {
-                    forest.join(left_id + left.starts(moves).count_ones() - 1, *id);
+                    next_id += below.runs.count();
+                } else if !left_repeats && let Some(left_run) = left_run {
+                    // Two blocks that both repeat were joined in the band above.
+                    forest.join(left_run, *id);
                 }
                 (left, left_id, left_repeats) = (block, *id, repeats);
             }
@@ -115,11 +115,16 @@ fn contacts(below: Numbered, above: Numbered) -> u64 {
     first_after(below.runs.starts | above.runs.starts, below.block.top & above.block.bottom)
 }
 
-/// Joins a block's new runs to the runs above.
+/// Joins a block's new runs to the runs above, and its first to `left_run` if it goes on from one.
 #[inline(always)]
-fn hang(forest: &mut Forest, below: Numbered, above: Numbered) {
+fn hang(forest: &mut Forest, below: Numbered, above: Numbered, left_run: Option<u32>) {
+    let mut alone = below.runs.starts;
+    if let Some(left_run) = left_run {
+        forest.adopt(below.runs.first_id, left_run);
+        alone &= !1;
+    }
     let contacts = contacts(below, above);
-    let firsts = first_after(below.runs.starts, contacts);
+    let firsts = first_after(alone, contacts);
     for at in each_lowest(firsts) {
         forest.adopt(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
     }

@@ -78,7 +78,10 @@ impl Source<'_> {
                     ));
                 }
                 _ => {
-                    return Ok(Number { value: usize::try_from(value).unwrap_or(usize::MAX), mark });
+                    return Ok(Number {
+                        value: usize::try_from(value).unwrap_or(usize::MAX),
+                        mark,
+                    });
                 }
             }
         }

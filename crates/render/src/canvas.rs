@@ -1,0 +1,99 @@
+//! Pixels, and their encoding as PNG.
+
+use std::io::{self, Write};
+
+use gridreach_core::Size;
+use png::{BitDepth, ColorType, Encoder};
+
+use crate::ink::{BLACK, Corner, Rgb, WHITE};
+use crate::sheet::Spot;
+
+pub(crate) struct Canvas {
+    width: usize,
+    height: usize,
+    pixels: Vec<Rgb>,
+}
+
+impl Canvas {
+    pub(crate) fn new(width: usize, height: usize) -> Self {
+        Self { width, height, pixels: vec![WHITE; width * height] }
+    }
+
+    pub(crate) fn set(&mut self, x: usize, y: usize, colour: Rgb) {
+        if x < self.width && y < self.height {
+            self.pixels[y * self.width + x] = colour;
+        }
+    }
+
+    /// Paints the pixels within `radius` of `centre` that `covers` accepts, given as a [`Corner`].
+    pub(crate) fn stamp(
+        &mut self,
+        centre: Spot,
+        radius: f64,
+        colour: Rgb,
+        covers: impl Fn(Corner) -> bool,
+    ) {
+        let span =
+            |middle: f64| (middle - radius).round() as usize..(middle + radius).round() as usize;
+        for y in span(centre.y) {
+            for x in span(centre.x) {
+                if covers([
+                    (x as f64 + 0.5 - centre.x) / radius,
+                    (y as f64 + 0.5 - centre.y) / radius,
+                ]) {
+                    self.set(x, y, colour);
+                }
+            }
+        }
+    }
+
+    /// Writes ASCII `text` in square letters, the first centred on `first`.
+    pub(crate) fn write(&mut self, first: Spot, letter: usize, text: &str) {
+        for (index, byte) in text.bytes().enumerate() {
+            let glyph = font8x8::legacy::BASIC_LEGACY[usize::from(byte)];
+            let dot = |along: f64| ((along + 1.0) * 4.0).min(7.0) as usize;
+            let centre = Spot { x: first.x + (index * letter) as f64, ..first };
+            self.stamp(centre, letter as f64 / 2.0, BLACK, |[x, y]| {
+                glyph[dot(y)] >> dot(x) & 1 == 1
+            });
+        }
+    }
+
+    pub(crate) fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut encoder = Encoder::new(out, self.width as u32, self.height as u32);
+        encoder.set_color(ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        Ok(writer.finish()?)
+    }
+}
+
+/// Whether a point is inside an outline: a ray from it then crosses an odd number of sides.
+pub(crate) fn inside(outline: &[Corner], [x, y]: Corner) -> bool {
+    let sides = outline.iter().zip(outline.iter().cycle().skip(1));
+    let crossings = sides.filter(|&(&[x0, y0], &[x1, y1])| {
+        (y0 > y) != (y1 > y) && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
+    });
+    crossings.count() % 2 == 1
+}
+
+/// Writes a black and white PNG of one pixel a cell. `wall_bits` gives each row at eight cells a
+/// byte, first cell in the highest bit, with a one for each wall.
+///
+/// # Errors
+/// If `out` fails.
+pub fn write_bitmap(
+    size: Size,
+    wall_bits: impl Fn(usize) -> Vec<u8>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let mut encoder = Encoder::new(out, size.cols() as u32, size.rows() as u32);
+    encoder.set_depth(BitDepth::One);
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    for row in 0..size.rows() {
+        stream.write_all(&wall_bits(row).iter().map(|walls| !walls).collect::<Vec<_>>())?;
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}

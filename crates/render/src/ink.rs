@@ -1,0 +1,91 @@
+//! What can be drawn, and how it looks.
+//!
+//! The colours are from the palette of Okabe and Ito, which colour-blind readers can tell apart.
+//! Each mark also has its own outline and character, so that nothing rests on colour alone.
+
+use anstyle::{AnsiColor, Style};
+
+/// A kind of cell. Where several apply, the last in this order is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ink {
+    /// Open, and nothing more.
+    Floor,
+    /// Closed.
+    Wall,
+    /// Closed only because a wall is near.
+    Margin,
+    /// Part of the region that the picture is about.
+    Reached,
+    /// Beside a hazard, where a walk stops.
+    Warning,
+    /// Never entered.
+    Hazard,
+    /// On the route.
+    Route,
+    /// A wall to open.
+    Opening,
+    /// A target.
+    Target,
+    /// A target that is not reached.
+    CutOff,
+    /// A start.
+    Start,
+}
+
+pub(crate) type Rgb = [u8; 3];
+
+/// A corner of an outline, as x and y from -1 to 1.
+pub(crate) type Corner = [f64; 2];
+
+pub(crate) const WHITE: Rgb = [255; 3];
+pub(crate) const BLACK: Rgb = [0; 3];
+
+const SQUARE: &[Corner] = &[[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]];
+const DIAMOND: &[Corner] = &[[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]];
+const TRIANGLE: &[Corner] = &[[0.0, -1.0], [1.0, 0.8], [-1.0, 0.8]];
+#[rustfmt::skip]
+const CROSS: &[Corner] = &[
+    [-1.0, -0.6], [-0.6, -1.0], [0.0, -0.4], [0.6, -1.0], [1.0, -0.6], [0.4, 0.0],
+    [1.0, 0.6], [0.6, 1.0], [0.0, 0.4], [-0.6, 1.0], [-1.0, 0.6], [-0.4, 0.0],
+];
+
+pub(crate) struct Look {
+    pub symbol: char,
+    pub style: Style,
+    pub colour: Rgb,
+    /// The outline of a mark, which stays visible however small a cell is.
+    pub outline: Option<&'static [Corner]>,
+}
+
+impl Ink {
+    pub(crate) const fn look(self) -> Look {
+        use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+        let (symbol, style, colour, outline) = match self {
+            Self::Floor => ('.', Style::new().dimmed(), [0xf2, 0xf2, 0xf2], None),
+            Self::Wall => ('#', Style::new(), [0x3a, 0x3a, 0x3a], None),
+            Self::Margin => ('%', Style::new().dimmed(), [0x9a, 0x9a, 0x9a], None),
+            Self::Reached => ('~', Cyan.on_default(), [0x9a, 0xd2, 0xf2], None),
+            Self::Warning => ('w', Yellow.on_default(), [0xf0, 0xe4, 0x42], None),
+            Self::Hazard => ('^', Magenta.on_default(), [0xcc, 0x79, 0xa7], None),
+            Self::Route => ('*', Red.on_default().bold(), [0xd5, 0x5e, 0x00], None),
+            Self::Opening => {
+                ('+', Yellow.on_default().bold().invert(), [0xe6, 0x9f, 0x00], Some(SQUARE))
+            }
+            Self::Target => {
+                ('T', Green.on_default().bold().invert(), [0x00, 0x9e, 0x73], Some(DIAMOND))
+            }
+            Self::CutOff => {
+                ('!', Red.on_default().bold().invert(), [0xd5, 0x5e, 0x00], Some(CROSS))
+            }
+            Self::Start => {
+                ('S', Blue.on_default().bold().invert(), [0x00, 0x72, 0xb2], Some(TRIANGLE))
+            }
+        };
+        Look { symbol, style, colour, outline }
+    }
+
+    /// Whether it fills whole cells, and so may be blended when a map is scaled down.
+    pub(crate) fn is_area(self) -> bool {
+        self < Self::Route
+    }
+}

@@ -1,0 +1,79 @@
+//! The picture as a PNG image.
+
+use std::io::{self, Write};
+
+use gridreach_core::Cell;
+
+use crate::canvas::{Canvas, inside};
+use crate::ink::{BLACK, Rgb, WHITE};
+use crate::sheet::{Sheet, Spot};
+use crate::{Ink, Picture};
+
+impl Picture {
+    /// Writes the picture and its legend as PNG.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let sheet = Sheet::of(self);
+        let mut canvas = Canvas::new(sheet.width, sheet.height);
+        self.paint_areas(&sheet, &mut canvas);
+
+        for step in self.route.windows(2) {
+            let (from, to) = (sheet.centre(step[0]), sheet.centre(step[1]));
+            for share in (0..=sheet.zoom).map(|part| part as f64 / sheet.zoom as f64) {
+                let spot = Spot {
+                    x: from.x + (to.x - from.x) * share,
+                    y: from.y + (to.y - from.y) * share,
+                };
+                canvas
+                    .stamp(spot, sheet.route_radius().max(0.5), Ink::Route.look().colour, |_| true);
+            }
+        }
+        for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
+            let radius = sheet.mark_radius(layer);
+            layer
+                .cells
+                .cells()
+                .for_each(|cell| paint_sample(&mut canvas, layer.ink, sheet.centre(cell), radius));
+        }
+        let letter = sheet.letter as f64;
+        for &(key, spot) in &sheet.legend {
+            paint_sample(&mut canvas, key.ink, spot, letter / 2.0);
+            canvas.write(Spot { x: spot.x + 1.5 * letter, ..spot }, sheet.letter, key.label);
+        }
+        canvas.write_png(out)
+    }
+
+    pub(crate) fn paint_areas(&self, sheet: &Sheet, canvas: &mut Canvas) {
+        let Sheet { zoom, shrink, .. } = *sheet;
+        for y in 0..sheet.map_height {
+            for x in 0..sheet.map_width {
+                let block =
+                    self.block(Cell::new(y / zoom * shrink, x / zoom * shrink), shrink, shrink);
+                canvas.set(x, y, mean(block.map(|cell| self.area_at(cell).look().colour)));
+            }
+        }
+    }
+}
+
+/// A mark with a white rim, or a framed square of an area's colour.
+fn paint_sample(canvas: &mut Canvas, ink: Ink, centre: Spot, radius: f64) {
+    let look = ink.look();
+    let covers = |corner| look.outline.is_none_or(|outline| inside(outline, corner));
+    match look.outline {
+        Some(_) if radius >= 4.0 => canvas.stamp(centre, radius * 1.25, WHITE, covers),
+        Some(_) => {}
+        None => canvas.stamp(centre, radius + 1.0, BLACK, covers),
+    }
+    canvas.stamp(centre, radius, look.colour, |corner| radius < 2.0 || covers(corner));
+}
+
+fn mean(colours: impl Iterator<Item = Rgb>) -> Rgb {
+    let (mut sums, mut count) = ([0_u64; 3], 0);
+    for colour in colours {
+        sums.iter_mut().zip(colour).for_each(|(sum, channel)| *sum += u64::from(channel));
+        count += 1;
+    }
+    sums.map(|sum| (sum / count) as u8)
+}

@@ -1,0 +1,123 @@
+//! The picture as an SVG image.
+
+use std::io::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gridreach_core::{Cell, Grid};
+
+use crate::canvas::Canvas;
+use crate::sheet::{Sheet, Spot};
+use crate::{Ink, Picture};
+
+/// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.
+const MAX_VECTOR_CELLS: u64 = 150_000;
+
+impl Picture {
+    /// Writes the picture and its legend as SVG.
+    ///
+    /// # Errors
+    /// If `out` fails.
+    pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
+        let sheet = Sheet::of(self);
+        let Sheet { width, height, .. } = sheet;
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">"#
+        )?;
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+        self.write_areas(&sheet, out)?;
+
+        if !self.route.is_empty() {
+            let (colour, thickness) = (hex(Ink::Route), 2.0 * sheet.route_radius());
+            write!(
+                out,
+                r#"<polyline fill="none" stroke="{colour}" stroke-width="{thickness:.1}" stroke-linejoin="round" points=""#
+            )?;
+            self.route
+                .iter()
+                .map(|&cell| sheet.centre(cell))
+                .try_for_each(|Spot { x, y }| write!(out, "{x:.1},{y:.1} "))?;
+            writeln!(out, r#""/>"#)?;
+        }
+        for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
+            let radius = sheet.mark_radius(layer);
+            layer
+                .cells
+                .cells()
+                .try_for_each(|cell| write_sample(out, layer.ink, sheet.centre(cell), radius))?;
+        }
+        let letter = sheet.letter as f64;
+        for &(key, spot) in &sheet.legend {
+            write_sample(out, key.ink, spot, letter / 2.0)?;
+            let (x, y, size) = (spot.x + letter, spot.y + 0.4 * letter, 1.25 * letter);
+            writeln!(
+                out,
+                r#"<text x="{x}" y="{y:.1}" font-family="sans-serif" font-size="{size}">{}</text>"#,
+                key.label
+            )?;
+        }
+        writeln!(out, "</svg>")
+    }
+
+    fn write_areas(&self, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
+        let Sheet { map_width, map_height, zoom, shrink, .. } = *sheet;
+        if self.size.area() > MAX_VECTOR_CELLS || shrink > 1 {
+            let (mut canvas, mut png) = (Canvas::new(map_width, map_height), Vec::new());
+            self.paint_areas(sheet, &mut canvas);
+            canvas.write_png(&mut png)?;
+            write!(out, r#"<image width="{map_width}" height="{map_height}" "#)?;
+            return writeln!(
+                out,
+                r#"href="data:image/png;base64,{}"/>"#,
+                BASE64_STANDARD.encode(png)
+            );
+        }
+        for layer in self.layers.iter().filter(|layer| layer.ink.is_area()) {
+            write!(
+                out,
+                r#"<path transform="scale({zoom})" shape-rendering="crispEdges" fill="{}" d=""#,
+                hex(layer.ink)
+            )?;
+            write_stretches(out, &layer.cells)?;
+            writeln!(out, r#""/>"#)?;
+        }
+        Ok(())
+    }
+}
+
+/// A rectangle for each unbroken stretch of a row.
+fn write_stretches(out: &mut dyn Write, cells: &Grid) -> io::Result<()> {
+    let mut cells = cells.cells().peekable();
+    while let Some(Cell { row, col }) = cells.next() {
+        let length =
+            1 + (1..).map_while(|more| cells.next_if_eq(&Cell::new(row, col + more))).count();
+        write!(out, "M{col} {row}h{length}v1h-{length}z")?;
+    }
+    Ok(())
+}
+
+fn write_sample(out: &mut dyn Write, ink: Ink, Spot { x, y }: Spot, radius: f64) -> io::Result<()> {
+    let Some(outline) = ink.look().outline else {
+        let (left, top, side) = (x - radius, y - radius, 2.0 * radius);
+        return writeln!(
+            out,
+            r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" fill="{}" stroke="black"/>"#,
+            hex(ink)
+        );
+    };
+    write!(
+        out,
+        r#"<polygon fill="{}" stroke="white" stroke-width="{:.1}" points=""#,
+        hex(ink),
+        radius / 6.0
+    )?;
+    outline
+        .iter()
+        .try_for_each(|[dx, dy]| write!(out, "{:.1},{:.1} ", x + dx * radius, y + dy * radius))?;
+    writeln!(out, r#""/>"#)
+}
+
+fn hex(ink: Ink) -> String {
+    let [red, green, blue] = ink.look().colour;
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,165 @@
+//! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
+//!
+//! Each of the three pipes has its own thread, so a program that never reads, or that floods
+//! either stream, cannot block the others. The program leads a process group, which is killed
+//! whole however the run ends.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// More output than this is a verdict of its own.
+const OUTPUT_LIMIT: usize = 1 << 20;
+/// How much of the end of stderr is kept.
+const STDERR_KEPT: usize = 4096;
+/// The longest wait between looks at the program, the clock and the interrupt flag.
+const TICK: Duration = Duration::from_millis(5);
+/// How long to wait for a pipe that a process outside the group still holds.
+const PIPE_GRACE: Duration = Duration::from_millis(250);
+
+/// A program to test.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// The executable, found as the operating system finds it.
+    pub executable: OsString,
+    /// Its arguments, passed as they are.
+    pub arguments: Vec<OsString>,
+    /// The wall-clock time that one run may take.
+    pub time_limit: Duration,
+    /// Once this is set, runs are killed and fail with [`RunError::Interrupted`].
+    pub interrupted: Arc<AtomicBool>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By itself, or by a signal that was not ours.
+    Exited(ExitStatus),
+    /// It was killed at the time limit.
+    TimedOut,
+    /// It wrote more than the limit.
+    Flooded,
+}
+
+/// What a program did.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its output, up to the limit.
+    pub stdout: String,
+    /// The end of its stderr.
+    pub stderr: String,
+}
+
+/// Why a program could not be judged.
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    /// It could not be started or watched.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The user asked to stop.
+    #[error("interrupted")]
+    Interrupted,
+}
+
+/// Kills the group when dropped.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Both fail only if there is nothing left to end.
+        _ = self.0.start_kill();
+        _ = self.0.wait();
+    }
+}
+
+impl Program {
+    /// Runs it with `input` on its stdin.
+    ///
+    /// # Errors
+    /// If it cannot be started, or the run is interrupted.
+    pub fn run(&self, input: String) -> Result<Run, RunError> {
+        let mut command = CommandWrap::with_new(&self.executable, |command| {
+            command
+                .args(&self.arguments)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut group = Group(command.spawn()?);
+        let began = Instant::now();
+
+        let piped = "all three streams are piped";
+        let mut stdin = group.0.stdin().take().expect(piped);
+        // A program need not read its input, so a failed write means nothing.
+        thread::Builder::new().spawn(move || _ = stdin.write_all(input.as_bytes()))?;
+        let stdout = drain(
+            group.0.stdout().take().expect(piped).take(OUTPUT_LIMIT as u64 + 1),
+            OUTPUT_LIMIT + 1,
+        )?;
+        let stderr = drain(group.0.stderr().take().expect(piped), STDERR_KEPT)?;
+
+        let mut output: Option<Vec<u8>> = None;
+        let mut pause = Duration::from_micros(20);
+        let floods = |output: &Option<Vec<u8>>| {
+            output.as_ref().is_some_and(|bytes| bytes.len() > OUTPUT_LIMIT)
+        };
+        let ending = loop {
+            if output.is_none() {
+                output = stdout.recv_timeout(TICK).ok();
+            } else {
+                // A program that has closed its output is nearly always about to exit.
+                thread::sleep(pause);
+                pause = TICK.min(pause * 2);
+            }
+            if self.interrupted.load(Ordering::Relaxed) {
+                return Err(RunError::Interrupted);
+            } else if floods(&output) {
+                break Ending::Flooded;
+            } else if let Some(status) = group.0.inner_mut().try_wait()? {
+                break Ending::Exited(status);
+            } else if began.elapsed() >= self.time_limit {
+                break Ending::TimedOut;
+            }
+        };
+        drop(group);
+
+        let collect = |stream: &Receiver<Vec<u8>>| stream.recv_timeout(PIPE_GRACE).ok();
+        let output = output.or_else(|| collect(&stdout));
+        let ending = match ending {
+            _ if floods(&output) => Ending::Flooded,
+            // Something that left the group holds the output open, so the output never ends.
+            Ending::Exited(status) if status.success() && output.is_none() => Ending::TimedOut,
+            ending => ending,
+        };
+        let text = |bytes: Option<Vec<u8>>| {
+            String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+        };
+        Ok(Run { ending, stdout: text(output), stderr: text(collect(&stderr)) })
+    }
+}
+
+/// Reads `stream` to its end on a thread, and sends its last `kept` bytes.
+fn drain(mut stream: impl Read + Send + 'static, kept: usize) -> io::Result<Receiver<Vec<u8>>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let mut bytes = Vec::new();
+        while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut bytes) {
+            bytes.drain(..bytes.len().saturating_sub(kept));
+        }
+        _ = sender.send(bytes);
+    })?;
+    Ok(receiver)
+}

@@ -1,0 +1,192 @@
+//! The whole stress test: search, confirm, shrink, diagnose.
+
+use std::time::{Duration, Instant};
+
+use gridreach_generate::{Input, Size};
+use rayon::prelude::*;
+
+use crate::diagnosis::probes;
+use crate::shrink::{Outcome, shrink};
+use crate::{Diagnosis, Kind, Program, RunError, Task, Trial, Verdict};
+
+/// This many cases of each kind run whatever the clock says.
+const ALWAYS_RUN: usize = 4;
+
+/// A stress test to run.
+#[derive(Clone, Debug)]
+pub struct Stress {
+    /// What the program should do.
+    pub task: Task,
+    /// The program.
+    pub program: Program,
+    /// The same seed gives the same cases.
+    pub seed: u64,
+    /// The time for the search. Shrinking a failure may take half as long again, and diagnosing
+    /// it a fifth.
+    pub budget: Duration,
+}
+
+/// What a stress test is doing.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    /// Trying cases.
+    Searching(Tally),
+    /// Shrinking a failure, now of this size.
+    Shrinking(Size),
+    /// Trying the known mistakes.
+    Diagnosing,
+}
+
+/// How many cases of a kind passed.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    /// The kind.
+    pub kind: Kind,
+    /// The cases that passed.
+    pub passed: usize,
+    /// The cases that there are.
+    pub planned: usize,
+}
+
+/// The result of a stress test.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// How often the program was started.
+    pub runs: usize,
+    /// The kinds of case that were reached.
+    pub tallies: Vec<Tally>,
+    /// The failure, if there was one.
+    pub failure: Option<Failure>,
+}
+
+/// A failing case.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// The smallest failing trial.
+    pub trial: Trial,
+    /// The name of the case that first failed.
+    pub found_on: String,
+    /// The size of that case.
+    pub found_size: Size,
+    /// Whether shrinking came to its end in time.
+    pub fully_shrunk: bool,
+    /// The likely causes.
+    pub diagnoses: Vec<Diagnosis>,
+}
+
+impl Stress {
+    /// Runs the test, several cases at a time on the current rayon pool.
+    ///
+    /// # Errors
+    /// If the program cannot be started, or the test is interrupted.
+    pub fn run(&self, progress: &dyn Fn(Progress)) -> Result<Report, RunError> {
+        Session { stress: self, progress, report: Report::default(), trials: Vec::new() }.search()
+    }
+}
+
+struct Session<'a> {
+    stress: &'a Stress,
+    progress: &'a dyn Fn(Progress),
+    report: Report,
+    /// Every trial that ran to its end, as evidence for a diagnosis.
+    trials: Vec<Trial>,
+}
+
+impl Session<'_> {
+    fn search(mut self) -> Result<Report, RunError> {
+        let Stress { task, seed, budget, .. } = self.stress;
+        let began = Instant::now();
+        for kind in Kind::ALL {
+            let cases = kind.cases(task, *seed);
+            let mut tally = Tally { kind, passed: 0, planned: cases.len() };
+            for batch in cases.chunks(rayon::current_num_threads()) {
+                if tally.passed >= ALWAYS_RUN
+                    && began.elapsed() > budget.mul_f64(share_of_budget(kind))
+                {
+                    break;
+                }
+                (self.progress)(Progress::Searching(tally));
+                let inputs: Vec<Input> = batch.iter().map(|case| case.input.clone()).collect();
+                for (case, mut trial) in batch.iter().zip(self.hold(inputs)?) {
+                    // The other runs may have slowed it down.
+                    if trial.verdict == Verdict::TimeLimitExceeded {
+                        trial = self.hold_alone(trial.input)?;
+                    }
+                    if trial.verdict != Verdict::Accepted {
+                        self.report.tallies.push(tally);
+                        self.report.failure =
+                            Some(self.investigate(kind, case.name.clone(), trial)?);
+                        return Ok(self.report);
+                    }
+                    tally.passed += 1;
+                }
+            }
+            self.report.tallies.extend((tally.planned > 0).then_some(tally));
+        }
+        Ok(self.report)
+    }
+
+    fn investigate(
+        &mut self,
+        kind: Kind,
+        found_on: String,
+        mut smallest: Trial,
+    ) -> Result<Failure, RunError> {
+        let Stress { task, seed, budget, .. } = self.stress;
+        let found_size = smallest.input.size();
+        let began = Instant::now();
+        let fully_shrunk = shrink(smallest.input.clone(), |candidate| {
+            if began.elapsed() > *budget / 2 {
+                return Ok::<_, RunError>(Outcome::OutOfTime);
+            }
+            (self.progress)(Progress::Shrinking(smallest.input.size()));
+            let trial = self.hold_alone(candidate.clone())?;
+            if trial.verdict != smallest.verdict {
+                return Ok(Outcome::Passes);
+            }
+            smallest = trial;
+            Ok(Outcome::StillFails)
+        })?;
+
+        if matches!(smallest.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            (self.progress)(Progress::Diagnosing);
+            let began = Instant::now();
+            for batch in probes(task, *seed).chunks(rayon::current_num_threads()) {
+                if began.elapsed() < *budget / 5 {
+                    self.hold(batch.to_vec())?;
+                }
+            }
+        }
+        let diagnoses = Diagnosis::all(task, kind, &smallest, &self.trials);
+        Ok(Failure { trial: smallest, found_on, found_size, fully_shrunk, diagnoses })
+    }
+
+    fn hold(&mut self, inputs: Vec<Input>) -> Result<Vec<Trial>, RunError> {
+        let Stress { task, program, .. } = self.stress;
+        self.report.runs += inputs.len();
+        let trials: Vec<Trial> = inputs
+            .into_par_iter()
+            .map(|input| Trial::hold(task, program, input))
+            .collect::<Result<_, _>>()?;
+        let ended = |trial: &&Trial| {
+            !matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded)
+        };
+        self.trials.extend(trials.iter().filter(ended).cloned());
+        Ok(trials)
+    }
+
+    fn hold_alone(&mut self, input: Input) -> Result<Trial, RunError> {
+        Ok(self.hold(vec![input])?.remove(0))
+    }
+}
+
+/// When each kind must make way, so that a program that is slow to start still meets the large maps.
+fn share_of_budget(kind: Kind) -> f64 {
+    match kind {
+        Kind::Tiny => 0.25,
+        Kind::Random => 0.42,
+        Kind::NearMiss => 0.5,
+        Kind::FullSize => 0.92,
+        Kind::SharedCells => 1.0,
+    }
+}
