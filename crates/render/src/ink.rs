@@ -16,6 +16,8 @@ pub enum Ink {
     Margin,
     /// Part of the region that the picture is about.
     Reached,
+    /// Part of some other region.
+    Island,
     /// Beside a hazard, where a walk stops.
     Warning,
     /// Never entered.
@@ -65,6 +67,7 @@ impl Ink {
             Self::Wall => ('#', Style::new(), [0x3a, 0x3a, 0x3a], None),
             Self::Margin => ('%', Style::new().dimmed(), [0x9a, 0x9a, 0x9a], None),
             Self::Reached => ('~', Cyan.on_default(), [0x9a, 0xd2, 0xf2], None),
+            Self::Island => ('o', Red.on_default(), [0xe6, 0x9f, 0x00], None),
             Self::Warning => ('w', Yellow.on_default(), [0xf0, 0xe4, 0x42], None),
             Self::Hazard => ('^', Magenta.on_default(), [0xcc, 0x79, 0xa7], None),
             Self::Route => ('*', Red.on_default().bold(), [0xd5, 0x5e, 0x00], None),

@@ -84,7 +84,8 @@ impl Picture {
         let mut counts = [0_usize; Ink::Route as usize];
         self.block(first, rows, cols).for_each(|cell| counts[self.area_at(cell) as usize] += 1);
         let (walls, all) = (counts[Ink::Wall as usize], counts.iter().sum::<usize>());
-        let others = [Ink::Floor, Ink::Margin, Ink::Reached, Ink::Warning, Ink::Hazard];
+        let others =
+            [Ink::Floor, Ink::Margin, Ink::Reached, Ink::Island, Ink::Warning, Ink::Hazard];
         match others.into_iter().max_by_key(|&ink| counts[ink as usize]) {
             Some(ink) if 4 * walls < 3 * all => {
                 Glyph { ink, walled: 12 * walls >= all && matches!(ink, Ink::Floor | Ink::Reached) }

@@ -11,7 +11,7 @@ use gridreach_core::tuning::{self, Tuning};
 
 use crate::{Problem, Question, Solver};
 pub use oracle::Oracle;
-pub use walks::{compare_walks, position};
+pub use walks::{compare_walks, position, reference_map};
 
 /// The first difference found.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use gridreach_reference::{Gold, Map, Pos, Rats, Table, Treasure};
 
-use super::position;
+use super::walks::{position, table};
 use crate::{Cell, Grid, Problem, Question, Size};
 
 /// The reference solver, with an input.
@@ -104,9 +104,7 @@ impl Input {
                 (true, true) => target,
                 (true, false) => floor,
             };
-            (0..size.rows())
-                .map(|row| (0..size.cols()).map(|col| symbol(Cell::new(row, col))).collect())
-                .collect()
+            table(size, symbol)
         };
         match problem {
             Problem::Treasure => {

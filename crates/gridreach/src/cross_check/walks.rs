@@ -1,13 +1,33 @@
 //! Whole reached sets, whole partitions and all distances, against the reference's.
 
-use gridreach_reference::{Map, Pos, Table};
+use gridreach_reference::{self as reference, Map, Pos, Table};
 
 use super::{Disagreement, Setting, expect};
-use crate::{Cell, Grid, Label, Region, Size, Solver, Terrain};
+use crate::{Cell, Grid, Label, Moves, Region, Size, Solver, Terrain};
 
 /// The reference's name for `cell`.
 pub fn position(cell: Cell) -> Pos {
     Pos { row: cell.row, col: cell.col }
+}
+
+/// The reference's copy of `terrain`.
+pub fn reference_map(terrain: &Terrain) -> Map {
+    let wall = table(terrain.size(), |cell| !terrain.open().contains(cell));
+    let hazard = table(terrain.size(), |cell| {
+        terrain.hazards().is_some_and(|hazards| hazards.contains(cell))
+    });
+    let moves = if terrain.moves() == Moves::Four {
+        reference::Moves::Four
+    } else {
+        reference::Moves::Eight
+    };
+    Map { wall, hazard, moves }
+}
+
+pub(super) fn table<T>(size: Size, value: impl Fn(Cell) -> T) -> Table<T> {
+    (0..size.rows())
+        .map(|row| (0..size.cols()).map(|col| value(Cell::new(row, col))).collect())
+        .collect()
 }
 
 /// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.

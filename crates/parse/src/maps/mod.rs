@@ -106,7 +106,7 @@ impl Map {
     /// The map with its hazards, and four moves. Cells within `clearance` cells of a wall are
     /// closed, as by [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {
-        let terrain = Terrain::new(if clearance >= 1.0 {
+        let terrain = Terrain::new(if clearance > 0.0 {
             self.open.with_clearance(clearance)
         } else {
             self.open

@@ -1,0 +1,182 @@
+//! The list of commands.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use clap::{Parser, Subcommand};
+use gridreach::{Point, Problem};
+
+use crate::commands::{connect, generate, manual, path, reach, regions, solve, stress, validate};
+use crate::failure::{Failure, Outcome};
+
+/// Who can reach what on this grid?
+#[derive(Parser)]
+#[command(
+    name = "gridreach",
+    version,
+    after_help = "\
+Examples:
+  gridreach rats maze.in
+  gridreach reach level.txt --from S --to G --explain
+  gridreach stress treasure -- ./a.out
+
+Exit status: 0 for an answer, \"no\" included; 1 for a finding; 2 for bad input or usage."
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", display_order = 900)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Can a walker reach a treasure?
+    #[command(after_help = "\
+Examples:
+  gridreach treasure map.in
+  gridreach treasure --ask nearest --explain < map.in")]
+    Treasure(solve::TreasureArgs),
+    /// Can all the rats reach each other?
+    #[command(after_help = "\
+Examples:
+  gridreach rats maze.in
+  gridreach rats --solver all tests/*.in")]
+    Rats(solve::Args),
+    /// Can a player who never risks a pit get the gold?
+    #[command(after_help = "\
+Examples:
+  gridreach gold cave.in
+  gridreach gold cave.in --picture cave.png")]
+    Gold(solve::Args),
+    /// Check inputs against a statement's exact layout and limits
+    #[command(after_help = "\
+Examples:
+  gridreach validate rats tests/*.in
+  gridreach validate treasure --kattis < map.in")]
+    Validate(validate::Args),
+    /// Write a seeded input, map or test set
+    #[command(after_help = "\
+Examples:
+  gridreach generate rats --shape maze --size 350 --answer no
+  gridreach generate map --shape cave --size 200x300 -o cave.png
+  gridreach generate treasure --suite tests --layout oj")]
+    Generate(generate::Args),
+    /// Test your own solution, and get the smallest map that it fails on
+    #[command(after_help = "\
+Examples:
+  gridreach stress treasure -- ./a.out
+  gridreach stress rats --time-limit 5s -- python3 rats.py
+
+This is no sandbox: the program runs with all your rights.")]
+    Stress(stress::Args),
+    /// List the regions of any map
+    #[command(after_help = "\
+Examples:
+  gridreach regions level.txt
+  gridreach regions warehouse.yaml --clearance 0.3m --picture regions.png")]
+    Regions(regions::Args),
+    /// Say which points of any map can be reached
+    #[command(after_help = "\
+Examples:
+  gridreach reach level.txt --from S --to G K --expect yes
+  gridreach reach arena.map --pairs arena.map.scen")]
+    Reach(reach::Args),
+    /// Find a shortest route on any map
+    #[command(after_help = "\
+Examples:
+  gridreach path maze.png --from x=1,y=0 --to 41,32 --picture route.svg
+  gridreach path warehouse.yaml --from -1.5m,2m --to 3m,0.5m --json")]
+    Path(path::Args),
+    /// Find the fewest walls to open so that some points are joined
+    #[command(after_help = "\
+Examples:
+  gridreach connect level.txt --at S G
+  gridreach connect cave.pbm --at 1,1 40,60 --explain")]
+    Connect(connect::Args),
+    /// Write a shell's completion script
+    #[command(after_help = "\
+Examples:
+  gridreach completions bash > ~/.local/share/bash-completion/completions/gridreach")]
+    Completions(manual::CompletionsArgs),
+    /// Write a man page
+    #[command(after_help = "\
+Examples:
+  gridreach man | man -l -
+  gridreach man stress > gridreach-stress.1")]
+    Man(manual::ManArgs),
+    #[cfg(target_os = "linux")]
+    #[command(name = stress::LIMITED, hide = true)]
+    Limited(crate::commands::limited::Args),
+}
+
+impl Cli {
+    pub(crate) fn from_env() -> Self {
+        // A point such as `-1.5m,2m` would pass for a flag. With a space before it, it does not.
+        let mut own = true;
+        Self::parse_from(std::env::args_os().map(|argument| {
+            own &= argument != "--";
+            match argument.to_str() {
+                Some(text)
+                    if own
+                        && text.starts_with('-')
+                        && matches!(text.parse(), Ok(Point::World { .. })) =>
+                {
+                    OsString::from(format!(" {text}"))
+                }
+                _ => argument,
+            }
+        }))
+    }
+
+    pub(crate) fn run(self) -> Outcome {
+        if let Some(threads) = self.threads {
+            // Left alone, rayon starts its pool only when there is work for it. One thread needs none started.
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get());
+            let pool = if threads.get() == 1 { pool.use_current_thread() } else { pool };
+            pool.build_global().map_err(|error| {
+                Failure::new(format!("cannot start {threads} threads: {error}"))
+            })?;
+        }
+        match self.command {
+            Command::Treasure(args) => args.run(),
+            Command::Rats(args) => args.run(Problem::Rats),
+            Command::Gold(args) => args.run(Problem::Gold),
+            Command::Validate(args) => args.run(),
+            Command::Generate(args) => args.run(),
+            Command::Stress(args) => args.run(),
+            Command::Regions(args) => args.run(),
+            Command::Reach(args) => args.run(),
+            Command::Path(args) => args.run(),
+            Command::Connect(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
+            #[cfg(target_os = "linux")]
+            Command::Limited(args) => args.run(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_examples_that_parse() {
+        Cli::command().debug_assert();
+        for command in Cli::command().get_subcommands().filter(|command| !command.is_hide_set()) {
+            let help = command.get_after_help().unwrap().to_string();
+            let examples: Vec<&str> =
+                help.lines().filter(|line| line.starts_with("  gridreach")).collect();
+            assert!(!examples.is_empty(), "{}", command.get_name());
+            for example in examples {
+                let words =
+                    example.split(['<', '>', '|']).next().unwrap().replace(" -1.5m", " 1.5m");
+                assert!(Cli::try_parse_from(words.split_whitespace()).is_ok(), "{example}");
+            }
+        }
+    }
+}

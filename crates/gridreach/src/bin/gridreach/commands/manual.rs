@@ -1,0 +1,49 @@
+//! `completions` and `man`.
+
+use clap::CommandFactory;
+use clap_complete::{Generator, Shell};
+
+use crate::cli::Cli;
+use crate::console;
+use crate::failure::{Failure, Outcome, Status};
+
+#[derive(clap::Args)]
+pub(crate) struct CompletionsArgs {
+    /// The shell
+    shell: Shell,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ManArgs {
+    /// The command whose page to write [default: the page for gridreach itself]
+    command: Option<String>,
+}
+
+fn built() -> clap::Command {
+    let mut command = Cli::command().bin_name("gridreach").disable_help_subcommand(true);
+    command.build();
+    command
+}
+
+impl CompletionsArgs {
+    pub(crate) fn run(&self) -> Outcome {
+        let mut script = Vec::new();
+        self.shell.generate(&built(), &mut script);
+        console::write_stdout(|out| out.write_all(&script))?;
+        Ok(Status::Done)
+    }
+}
+
+impl ManArgs {
+    pub(crate) fn run(&self) -> Outcome {
+        let top = built();
+        let page = match &self.command {
+            None => &top,
+            Some(name) => top
+                .find_subcommand(name)
+                .ok_or_else(|| Failure::new(format!("there is no command {name:?}")))?,
+        };
+        console::write_stdout(|out| clap_mangen::Man::new(page.clone()).render(out))?;
+        Ok(Status::Done)
+    }
+}

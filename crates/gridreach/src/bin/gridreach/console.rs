@@ -1,0 +1,75 @@
+//! Stdout and stderr. Colour goes only to a terminal, and not under `NO_COLOR`.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use clap::builder::styling::AnsiColor;
+use gridreach::{Notice, Severity};
+use gridreach_parse::printable;
+
+use crate::failure::{Failure, Outcome};
+
+/// Writes the result of a command.
+pub(crate) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)
+        .and_then(|()| out.flush())
+        .map_err(|error| Failure::writing("the output", &error))
+}
+
+/// `text` with its colours, if stdout takes colour.
+pub(crate) fn for_stdout(text: String) -> String {
+    match anstream::AutoStream::auto(io::stdout()).current_choice() {
+        anstream::ColorChoice::Never => anstream::adapter::strip_str(&text).to_string(),
+        _ => text,
+    }
+}
+
+/// Columns available for a picture.
+pub(crate) fn width() -> usize {
+    let from_terminal =
+        terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0));
+    from_terminal.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80)
+}
+
+/// Writes a line to stderr. If that fails, there is nowhere left to say so.
+pub(crate) fn write_stderr(text: impl Display) {
+    _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+pub(crate) fn error(message: impl Display) {
+    labelled("error", AnsiColor::BrightRed, message);
+}
+
+pub(crate) fn warning(message: impl Display) {
+    labelled("warning", AnsiColor::Yellow, message);
+}
+
+pub(crate) fn note(message: impl Display) {
+    labelled("note", AnsiColor::BrightCyan, message);
+}
+
+pub(crate) fn notices(file: &str, notices: &[Notice]) {
+    for notice in notices {
+        match notice.severity() {
+            Severity::Warning => warning(format_args!("{file}: {notice}")),
+            _ => note(format_args!("{file}: {notice}")),
+        }
+    }
+}
+
+/// A path as text that is safe for a terminal.
+pub(crate) fn shown(path: impl AsRef<Path>) -> String {
+    printable(&path.as_ref().to_string_lossy())
+}
+
+/// A number with its noun, as in "1 wall" and "3 walls".
+pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
+    format!("{count} {noun}{}", if matches!(count.try_into(), Ok(1)) { "" } else { "s" })
+}
+
+fn labelled(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = colour.on_default().bold();
+    write_stderr(format_args!("{style}{label}{style:#}: {message}"));
+}
