@@ -1,5 +1,7 @@
 //! What the benchmarks share: the maps, the clock, and the binary.
 
+#![forbid(unsafe_code)]
+
 mod case;
 mod clock;
 mod process;

@@ -1,6 +1,8 @@
 //! The one harness behind the exhaustive tests, the property tests and the fuzz targets.
 //! Each check panics at the first difference, with a picture and a way to replay it.
 
+#![forbid(unsafe_code)]
+
 mod dress;
 mod inputs;
 mod maps;

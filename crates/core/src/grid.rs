@@ -8,6 +8,7 @@ use std::fmt;
 
 use fearless_simd::dispatch;
 
+use crate::memory::zeroed;
 use crate::tuning::Tuning;
 use crate::{Cell, Size};
 
@@ -35,7 +36,7 @@ pub fn grid_from_words(size: Size, words: Vec<u64>) -> Grid {
 impl Grid {
     /// The grid with no cell in it.
     pub fn empty(size: Size) -> Self {
-        Self { size, words: vec![0; size.rows() * size.stride()] }
+        Self { size, words: zeroed(size.rows() * size.stride()) }
     }
 
     /// The cells for which `includes` is true. It is called once a cell, in reading order.

@@ -7,6 +7,7 @@ mod clearance;
 mod evidence;
 mod flood;
 mod grid;
+mod memory;
 mod moves;
 mod pack;
 mod problems;

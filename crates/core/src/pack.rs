@@ -2,6 +2,7 @@
 
 use fearless_simd::{dispatch, prelude::*, u8x64};
 
+use crate::memory::zeroed;
 use crate::tuning::Tuning;
 use crate::{Grid, Size, grid_from_words};
 
@@ -20,7 +21,7 @@ impl Grid {
 /// A row's last word is loaded whole, so it takes in cells of the next row; the caller drops them.
 #[inline(always)]
 fn pack<S: Simd>(simd: S, size: Size, bytes: &[u8]) -> Vec<u64> {
-    let mut words = vec![0; size.rows() * size.stride()];
+    let mut words = zeroed(size.rows() * size.stride());
     for (row, packed) in words.chunks_exact_mut(size.stride()).enumerate() {
         let (chunks, tail) = bytes[row * size.cols()..].as_chunks();
         for (word, chunk) in packed.iter_mut().zip(chunks) {

@@ -87,6 +87,8 @@
 //! All are on by default. With `default-features = false`, the grids, the solvers and the text and
 //! Netpbm readers remain.
 
+#![forbid(unsafe_code)]
+
 #[cfg(feature = "_cross-check")]
 #[doc(hidden)]
 pub mod cross_check;

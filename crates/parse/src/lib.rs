@@ -2,6 +2,8 @@
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
+#![forbid(unsafe_code)]
+
 mod error;
 mod excerpt;
 mod hint;

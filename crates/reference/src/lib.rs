@@ -2,6 +2,8 @@
 //! spelled out. It uses only `std`, and shares no reader, grid or neighbour code with the rest of
 //! `gridreach`, so that one fault cannot fool both.
 
+#![forbid(unsafe_code)]
+
 mod map;
 mod problems;
 mod read;

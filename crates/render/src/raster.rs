@@ -6,7 +6,7 @@ use gridreach_core::Cell;
 
 use crate::canvas::{Canvas, inside};
 use crate::ink::{BLACK, Rgb, WHITE};
-use crate::sheet::{Sheet, Spot};
+use crate::sheet::{ROUTE_CASING, Sheet, Spot};
 use crate::{Ink, Picture};
 
 impl Picture {
@@ -19,17 +19,8 @@ impl Picture {
         let mut canvas = Canvas::new(sheet.width, sheet.height);
         self.paint_areas(&sheet, &mut canvas);
 
-        for step in self.route.windows(2) {
-            let (from, to) = (sheet.centre(step[0]), sheet.centre(step[1]));
-            for share in (0..=sheet.zoom).map(|part| part as f64 / sheet.zoom as f64) {
-                let spot = Spot {
-                    x: from.x + (to.x - from.x) * share,
-                    y: from.y + (to.y - from.y) * share,
-                };
-                canvas
-                    .stamp(spot, sheet.route_radius().max(0.5), Ink::Route.look().colour, |_| true);
-            }
-        }
+        self.paint_route(&sheet, &mut canvas, ROUTE_CASING * sheet.route_radius(), WHITE);
+        self.paint_route(&sheet, &mut canvas, sheet.route_radius(), Ink::Route.look().colour);
         for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
             let radius = sheet.mark_radius(layer);
             layer
@@ -43,6 +34,19 @@ impl Picture {
             canvas.write(Spot { x: spot.x + 1.5 * letter, ..spot }, sheet.letter, key.label);
         }
         canvas.write_png(out)
+    }
+
+    fn paint_route(&self, sheet: &Sheet, canvas: &mut Canvas, radius: f64, colour: Rgb) {
+        for step in self.route.windows(2) {
+            let (from, to) = (sheet.centre(step[0]), sheet.centre(step[1]));
+            for share in (0..=sheet.zoom).map(|part| part as f64 / sheet.zoom as f64) {
+                let spot = Spot {
+                    x: from.x + (to.x - from.x) * share,
+                    y: from.y + (to.y - from.y) * share,
+                };
+                canvas.stamp(spot, radius.max(0.5), colour, |_| true);
+            }
+        }
     }
 
     pub(crate) fn paint_areas(&self, sheet: &Sheet, canvas: &mut Canvas) {

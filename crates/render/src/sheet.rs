@@ -11,6 +11,10 @@ const LARGEST_SIDE: usize = 4096;
 /// With more marks of a kind than this, enlarged ones would hide the map.
 const FEW_MARKS: u64 = 500;
 
+/// The route lies on a white band this many times as wide, since a fine maze blurs to a grey that
+/// is as bright as the route.
+pub(crate) const ROUTE_CASING: f64 = 1.8;
+
 /// A place on the image.
 #[derive(Clone, Copy)]
 pub(crate) struct Spot {

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gridreach_core::{Cell, Grid};
 
 use crate::canvas::Canvas;
-use crate::sheet::{Sheet, Spot};
+use crate::sheet::{ROUTE_CASING, Sheet, Spot};
 use crate::{Ink, Picture};
 
 /// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.
@@ -27,8 +27,9 @@ impl Picture {
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         self.write_areas(&sheet, out)?;
 
-        if !self.route.is_empty() {
-            let (colour, thickness) = (hex(Ink::Route), 2.0 * sheet.route_radius());
+        let strokes = [("white".into(), ROUTE_CASING), (hex(Ink::Route), 1.0)];
+        for (colour, scale) in strokes.into_iter().filter(|_| !self.route.is_empty()) {
+            let thickness = 2.0 * scale * sheet.route_radius();
             write!(
                 out,
                 r#"<polyline fill="none" stroke="{colour}" stroke-width="{thickness:.1}" stroke-linejoin="round" points=""#

@@ -2,6 +2,8 @@
 //!
 //! This is an inner crate of `gridreach`, with no stable API of its own.
 
+#![forbid(unsafe_code)]
+
 mod cases;
 mod diagnosis;
 mod judge;

@@ -14,6 +14,7 @@ mod tile;
 
 use fearless_simd::dispatch;
 
+use crate::memory::zeroed;
 use crate::search::{Goal, Method, Search};
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves};
@@ -81,7 +82,7 @@ impl<'a> Flood<'a> {
         for &start in search.starts {
             agenda.push(Visit { tile: Tile::of(start), seeds: tile::bit(start) });
         }
-        Self { search, settled: vec![0; (last.row as usize + 1) * width], width, agenda }
+        Self { search, settled: zeroed((last.row as usize + 1) * width), width, agenda }
     }
 
     /// Floods until `arrived` is true of some newly wet cells, or there is nowhere left to go.

@@ -6,14 +6,14 @@ use rayon::prelude::*;
 use super::block::{Block, Runs, each_lowest, first_after};
 use super::forest::Forest;
 use super::strip::{Strip, seam_contacts};
+use crate::memory::zeroed;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Size};
 
-/// About the number of blocks in a strip: enough to outweigh a thread's wake-up, and few enough
-/// that the strip's runs stay in the cache.
-const STRIP_BLOCKS: usize = 1 << 13;
-/// Keeps the seams, which one thread sews, a small share of a very wide map.
-const MIN_STRIP_BANDS: usize = 64;
+/// A strip has at least this many blocks, to outweigh a thread's wake-up.
+const MIN_STRIP_BLOCKS: usize = 1 << 13;
+/// And at least this many bands, so that the seams, which one thread sews, are a small share.
+const MIN_STRIP_BANDS: usize = 256;
 
 /// The run that stands for a region.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,7 +33,7 @@ impl Partition {
     pub(super) fn of(open: &Grid, moves: Moves) -> Self {
         let Tuning { level, strip_bands } = Tuning::current();
         let size = open.size();
-        let height = strip_bands.unwrap_or((STRIP_BLOCKS / size.stride()).max(MIN_STRIP_BANDS));
+        let height = strip_bands.unwrap_or((MIN_STRIP_BLOCKS / size.stride()).max(MIN_STRIP_BANDS));
         let strips: Vec<Strip> = (0..bands(size))
             .step_by(height)
             .map(|first| Strip { open, bands: first..bands(size).min(first + height) })
@@ -46,8 +46,8 @@ impl Partition {
                 Moves::Eight => strip.count_runs(Moves::Eight),
             })
         });
-        let mut first_ids = vec![0; bands(size) * size.stride()];
-        let mut parents = vec![0; counts.iter().sum()];
+        let mut first_ids = zeroed(bands(size) * size.stride());
+        let mut parents = zeroed(counts.iter().sum());
         let mut jobs = Vec::with_capacity(strips.len());
         let (mut unshared, mut offset) = (&mut parents[..], 0);
         let id_chunks = first_ids.chunks_mut(height * size.stride());

@@ -30,7 +30,9 @@ pub(crate) struct Cli {
     threads: Option<NonZeroUsize>,
 }
 
+// Only the chosen command's options are built, since start-up is most of a small run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Can a walker reach a treasure?
     #[command(after_help = "\

@@ -1,7 +1,7 @@
 //! Stdout and stderr. Colour goes only to a terminal, and not under `NO_COLOR`.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use clap::builder::styling::AnsiColor;
@@ -34,8 +34,15 @@ pub(crate) fn width() -> usize {
 }
 
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
-pub(crate) fn write_stderr(text: impl Display) {
+fn write_stderr(text: impl Display) {
     _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
+}
+
+/// Shows what is going on in one line, which the next call replaces. Only on a terminal.
+pub(crate) fn progress(text: &str) {
+    if io::stderr().is_terminal() {
+        _ = io::stderr().write_all(format!("\r{text:<44}\r").as_bytes());
+    }
 }
 
 pub(crate) fn error(message: impl Display) {

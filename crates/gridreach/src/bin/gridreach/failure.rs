@@ -5,10 +5,10 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use gridreach::ReadError;
 
 use crate::console;
+use crate::diagnostic::diagnostic;
 
 pub(crate) type Outcome<T = Status> = Result<T, Failure>;
 
@@ -73,7 +73,7 @@ impl Failure {
     pub(crate) fn report(&self) -> Status {
         match self {
             Self::Refused { file, error } => {
-                console::write_stderr(diagnostic(file, error));
+                console::error(diagnostic(file, error));
                 Status::BadInput
             }
             Self::Other { message, status } => {
@@ -83,32 +83,6 @@ impl Failure {
             Self::ClosedPipe => Status::Done,
         }
     }
-}
-
-/// An error in rustc's style.
-fn diagnostic(file: &str, error: &ReadError) -> String {
-    let contrast = error
-        .found()
-        .zip(error.expected())
-        .map(|(found, expected)| format!("found {found}, expected {expected}"));
-    let Some(place) = error.place() else {
-        return Renderer::styled()
-            .render(&[Group::with_title(Level::ERROR.primary_title(format!("{file}: {error}")))]);
-    };
-    // The excerpt is cut and escaped, so the position is given apart from it.
-    let origin = Origin::path(file).line(place.line as usize).char_column(place.column as usize);
-    let mut group = Level::ERROR.primary_title(error.cause()).element(origin);
-    group = match error.excerpt().filter(|excerpt| !excerpt.text().is_empty()) {
-        Some(excerpt) => {
-            let snippet = Snippet::source(excerpt.text()).line_start(place.line as usize);
-            group.element(
-                snippet.annotation(AnnotationKind::Primary.span(excerpt.span()).label(contrast)),
-            )
-        }
-        None => group.elements(contrast.map(|contrast| Level::NOTE.message(contrast))),
-    };
-    let hint = error.hint().map(|hint| Level::HELP.message(hint.to_string()));
-    Renderer::styled().render(&[group.elements(hint)])
 }
 
 /// When an allocation fails, Rust says so and aborts. This turns the abort into the status for an

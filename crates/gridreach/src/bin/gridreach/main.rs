@@ -1,8 +1,11 @@
 //! The `gridreach` command.
 
+#![forbid(unsafe_code)]
+
 mod cli;
 mod commands;
 mod console;
+mod diagnostic;
 mod explain;
 mod failure;
 mod input;

@@ -11,7 +11,6 @@ use std::time::Duration;
 
 use gridreach_generate::{Problem, Size};
 use gridreach_stress::{Program, Progress, RunError, Stress, Tally, Task, Trial};
-use indicatif::ProgressBar;
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::stress_report::Findings;
@@ -69,9 +68,8 @@ impl Args {
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
         let stress =
             Stress { task, program: self.program()?, seed: self.seed, budget: self.budget };
-        let spinner = ProgressBar::new_spinner();
-        let result = stress.run(&|progress| spinner.set_message(describe(progress)));
-        spinner.finish_and_clear();
+        let result = stress.run(&|progress| console::progress(&describe(progress)));
+        console::progress("");
         let report = match result {
             Ok(report) => report,
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),

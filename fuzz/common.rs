@@ -1,0 +1,36 @@
+//! What several fuzz targets share.
+
+use gridreach::{Legend, MapOptions, Tone, UnknownCells};
+use gridreach_check::{Steering, check_bytes, check_input, check_map, damaged, dressed, reader_of};
+use gridreach_generate::{Problem, Spacing};
+
+/// A valid input must be read alike clean and dressed, solved alike by all, and refused once damaged.
+pub fn structured(problem: Problem, bytes: &[u8]) {
+    let mut steering = Steering::new(bytes);
+    let dice = &mut steering.dice();
+    let input = steering.input(problem);
+    let clean = check_input(&input, Spacing::Spaced);
+    let dressed = dressed(&input, dice);
+    let read = reader_of(problem).read(&dressed[..]).map(|parsed| parsed.value);
+    assert_eq!(read.ok(), Some(clean), "{}", dressed.escape_ascii());
+    let damaged = damaged(&input, dice);
+    assert_eq!(check_bytes(reader_of(problem), &damaged), None, "{}", damaged.escape_ascii());
+}
+
+/// Reads `prefix` and then `bytes` as a map of characters. The length picks the legend.
+pub fn characters(prefix: &[u8], bytes: &[u8]) {
+    let mut options = MapOptions::default();
+    options.legend = [None, Some(Legend::Walls(vec!['1', '█'])), Some(Legend::Open(vec!['.', ' ']))][bytes.len() % 3].clone();
+    options.hazards = vec!['^'];
+    options.symbols = vec!['S', 'é'];
+    check_map(&[prefix, bytes].concat(), &options);
+}
+
+/// Reads `prefix` and then `bytes` as an image. The length picks the options.
+pub fn image(prefix: &[u8], bytes: &[u8]) {
+    let mut options = MapOptions::default();
+    if bytes.len().is_multiple_of(3) {
+        (options.open_tone, options.unknown) = (Tone::Dark, UnknownCells::Open);
+    }
+    check_map(&[prefix, bytes].concat(), &options);
+}

@@ -1,0 +1,5 @@
+//! Text and CSV maps.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::characters(b"", bytes));

@@ -1,0 +1,7 @@
+//! Valid treasure inputs, steered to wide grids.
+
+#![no_main]
+
+use gridreach_generate::Problem;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::structured(Problem::Treasure, bytes));
