@@ -20,7 +20,10 @@ pub fn structured(problem: Problem, bytes: &[u8]) {
 /// Reads `prefix` and then `bytes` as a map of characters. The length picks the legend.
 pub fn characters(prefix: &[u8], bytes: &[u8]) {
     let mut options = MapOptions::default();
-    options.legend = [None, Some(Legend::Walls(vec!['1', '█'])), Some(Legend::Open(vec!['.', ' ']))][bytes.len() % 3].clone();
+    options.legend =
+        [None, Some(Legend::Walls(vec!['1', '█'])), Some(Legend::Open(vec!['.', ' ']))]
+            [bytes.len() % 3]
+            .clone();
     options.hazards = vec!['^'];
     options.symbols = vec!['S', 'é'];
     check_map(&[prefix, bytes].concat(), &options);

@@ -1,6 +1,6 @@
 //! A map at one byte a cell, with a question about it.
 
-use gridreach::{Cell, Grid, Size, Solver, Terrain};
+use gridreach::{ByteGrid, Cell, Grid, Moves, Size, Solver, Terrain};
 use gridreach_generate::{self as generate, Dice, Maze, Shape};
 
 /// Are the first and last cells of the largest region joined?
@@ -50,7 +50,12 @@ impl Case {
 
     /// Our answer, from the bytes.
     pub fn joined(&self, solver: Solver) -> bool {
-        self.terrain().reaches(self.from, self.to, solver)
+        self.reaches(self.to, solver)
+    }
+
+    /// The same, for another target.
+    pub fn reaches(&self, to: Cell, solver: Solver) -> bool {
+        ByteGrid::new(self.size, &self.bytes).reaches(self.from, to, Moves::Four, solver)
     }
 
     /// One plain pass over the bytes: the floor for any answer that looks at them all.

@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 const MIN_ROUNDS: usize = 5;
 const TIME_PER_FIGURE: Duration = Duration::from_millis(300);
 
+/// Work that takes this long gets fewer rounds.
+const TIME_FOR_A_SLOW_FIGURE: Duration = Duration::from_secs(4);
+
 /// Microseconds for one of `cases`: the mean over them all, in the best round.
 pub fn best_micros<C, R>(cases: &[C], work: impl Fn(&C) -> R) -> f64 {
     best_of_each(cases, &[&|case| _ = black_box(work(case))])[0]
@@ -16,10 +19,14 @@ pub fn best_of_each<C>(cases: &[C], rivals: &[&dyn Fn(&C)]) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; rivals.len()];
     let began = Instant::now();
     for round in 0.. {
-        if round >= MIN_ROUNDS && began.elapsed() > TIME_PER_FIGURE * rivals.len() as u32 {
+        let spent = began.elapsed() / rivals.len() as u32;
+        if spent > if round >= MIN_ROUNDS { TIME_PER_FIGURE } else { TIME_FOR_A_SLOW_FIGURE } {
             break;
         }
-        for (rival, best) in rivals.iter().zip(&mut best) {
+        // The order alternates, since each finds the caches as the one before left them.
+        for turn in 0..rivals.len() {
+            let index = if round % 2 == 0 { turn } else { rivals.len() - 1 - turn };
+            let (rival, best) = (rivals[index], &mut best[index]);
             let start = Instant::now();
             cases.iter().for_each(|case| rival(black_box(case)));
             *best = best.min(start.elapsed().as_secs_f64() * 1e6 / cases.len() as f64);

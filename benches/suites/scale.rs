@@ -81,10 +81,11 @@ fn growth() {
         let series = [Case::series(shape, 4096, 32), Case::series(shape, 16384, 2)];
         print!("| {shape:?} |");
         for solver in [Solver::Auto, Solver::Regions] {
-            let [small, large] = series.each_ref().map(|cases| {
-                on_threads(1, || best_micros(cases, |case| assert!(case.joined(solver)))) * 1e6
-                    / cases[0].size.area() as f64
-            });
+            let [small, large] = series
+                .each_ref()
+                .map(|cases| move |_: &()| assert!(cases.iter().all(|case| case.joined(solver))));
+            let times = on_threads(1, || best_of_each(&[(); 2], &[&small, &large]));
+            let [small, large] = [0, 1].map(|index| times[index] * 1e6 / f64::from(1 << 29));
             print!(" {small:.0} | {large:.0} | {:.2} |", large / small);
         }
         println!();

@@ -29,9 +29,9 @@ fn joined(workshop: &Workshop, rivals: &Rivals, side: usize, seeds: u64) -> Seri
             name: "one pass".into(),
             micros: best_micros(&cases, |case| Case::one_pass(&case.bytes)),
         });
-        let ours = time_rust("**gridreach**", &cases, |case, to| {
-            case.terrain().reaches(case.from, to, Solver::Auto)
-        });
+        timings
+            .push(time_rust("our labelling", &cases, |case, to| case.reaches(to, Solver::Regions)));
+        let ours = time_rust("**gridreach**", &cases, |case, to| case.reaches(to, Solver::Auto));
         let ratio = fastest / ours.micros;
         timings.push(ours);
 
@@ -76,7 +76,7 @@ fn whole_process(workshop: &Workshop, shape: Shape, cases: &[Case]) -> f64 {
     best_micros(&runs, |(file, Case { from, to, .. })| {
         let points = format!("--from x={},y={} --to x={},y={}", from.col, from.row, to.col, to.row);
         run_quietly(
-            workshop.gridreach(&format!("reach --threads 1 --expect yes {points}")).arg(file),
+            workshop.gridreach(&format!("reach {points} --threads 1 --expect yes")).arg(file),
         );
     })
 }

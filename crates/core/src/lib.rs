@@ -2,6 +2,7 @@
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
+mod byte_grid;
 mod cell;
 mod clearance;
 mod evidence;
@@ -15,12 +16,15 @@ mod question;
 mod regions;
 mod repair;
 mod route;
+mod sample;
 mod search;
 mod solver;
 mod terrain;
+mod tile;
 pub mod tuning;
 mod wave;
 
+pub use byte_grid::ByteGrid;
 pub use cell::{Cell, Size, SizeError};
 pub use evidence::Evidence;
 pub use grid::{Grid, grid_from_words};

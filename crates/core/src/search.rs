@@ -1,11 +1,38 @@
 //! What every solver is asked. Hazards and the problems' rules are dealt with before this point.
 
-use crate::{Cell, Grid, Moves};
+use std::borrow::Cow;
+
+use crate::{ByteGrid, Cell, Grid, Moves, Size};
+
+/// The open cells, in either form.
+#[derive(Clone, Copy)]
+pub(crate) enum Open<'a> {
+    Bits(&'a Grid),
+    Bytes(ByteGrid<'a>),
+}
+
+impl<'a> Open<'a> {
+    #[inline(always)]
+    pub(crate) const fn size(self) -> Size {
+        match self {
+            Self::Bits(grid) => grid.size(),
+            Self::Bytes(grid) => grid.size(),
+        }
+    }
+
+    /// All of them as bits.
+    pub(crate) fn grid(self) -> Cow<'a, Grid> {
+        match self {
+            Self::Bits(grid) => Cow::Borrowed(grid),
+            Self::Bytes(grid) => Cow::Owned(grid.to_grid()),
+        }
+    }
+}
 
 /// A walk over the cells of `open` from any of `starts`, which are all open.
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
-    pub open: &'a Grid,
+    pub open: Open<'a>,
     pub moves: Moves,
     pub starts: &'a [Cell],
 }
@@ -13,6 +40,7 @@ pub(crate) struct Search<'a> {
 /// What a walk has to reach.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal<'a> {
+    /// An open cell.
     One(Cell),
     AnyOf(&'a Grid),
     AllOf(&'a Grid),

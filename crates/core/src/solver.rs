@@ -2,7 +2,8 @@
 
 use crate::Grid;
 use crate::flood::{self, Flooding};
-use crate::regions::{Labelling, Sample};
+use crate::regions::Labelling;
+use crate::sample::Sample;
 use crate::search::{Goal, Method, Search};
 
 /// How to find what is reachable. All solvers give the same results, in time linear in the area.
@@ -53,10 +54,11 @@ impl Method for Choosing {
         if matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some()) {
             return Labelling.meets(search, goal);
         }
-        let sample = Sample::of(search.open);
-        let wandering =
-            if sample.is_corridors() { 0 } else { sample.labelling_nanos() / flood::VISIT_NANOS };
-        let patience = CORRIDOR_PATIENCE + wandering;
+        let wandering = std::iter::once_with(|| {
+            let sample = Sample::of(search.open);
+            if sample.is_corridors() { 0 } else { sample.labelling_nanos() / flood::VISIT_NANOS }
+        });
+        let patience = &mut std::iter::once(CORRIDOR_PATIENCE).chain(wandering);
         flood::meets_within(search, goal, patience).unwrap_or_else(|| Labelling.meets(search, goal))
     }
 

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use crate::search::{Goal, Search};
+use crate::search::{Goal, Open, Search};
 use crate::{Cell, Grid, Moves, Size, Solver};
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
@@ -135,6 +135,6 @@ impl Terrain {
     }
 
     fn search<'a>(&'a self, starts: &'a [Cell]) -> Search<'a> {
-        Search { open: &self.safe, moves: self.moves, starts }
+        Search { open: Open::Bits(&self.safe), moves: self.moves, starts }
     }
 }

@@ -23,6 +23,17 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! For a single question, a [`ByteGrid`] works on your buffer in place, and often reads only a
+//! small part of it.
+//!
+//! ```
+//! use gridreach::{ByteGrid, Cell, Moves, Size, Solver};
+//!
+//! let view = ByteGrid::new(Size::new(2, 2)?, &[255, 0, 0, 255]);
+//! assert!(view.reaches(Cell::new(0, 0), Cell::new(1, 1), Moves::Eight, Solver::Auto));
+//! # Ok::<(), gridreach::SizeError>(())
+//! ```
+//!
 //! # Many questions about one map
 //!
 //! [`Regions`] takes one pass to build, and then answers in constant time, from any thread.
@@ -95,8 +106,8 @@ pub mod cross_check;
 
 #[doc(inline)]
 pub use gridreach_core::{
-    Cell, Direction, Evidence, Grid, Label, Moves, Need, Question, Region, Regions, Repair, Route,
-    Size, SizeError, Solver, Terrain,
+    ByteGrid, Cell, Direction, Evidence, Grid, Label, Moves, Need, Question, Region, Regions,
+    Repair, Route, Size, SizeError, Solver, Terrain,
 };
 #[doc(inline)]
 pub use gridreach_parse::{

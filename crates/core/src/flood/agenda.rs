@@ -3,7 +3,7 @@
 //! There is a stack for each distance, all threaded through one vector. A tile's neighbours are
 //! at nearly its own distance, so the search for the nearest stack is constant time on average.
 
-use super::tile::Tile;
+use crate::tile::Tile;
 
 const NONE: u32 = u32::MAX;
 

@@ -10,45 +10,49 @@
 //! Only a visit that wets a new cell leads to more visits, so the time is linear in the area.
 
 mod agenda;
-mod tile;
+mod ledger;
 
 use fearless_simd::dispatch;
 
-use crate::memory::zeroed;
-use crate::search::{Goal, Method, Search};
+use crate::search::{Goal, Method, Open, Search};
+use crate::tile::{self, Tile};
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves};
 use agenda::{Agenda, Visit};
-use tile::Tile;
+use ledger::Ledger;
 
 /// Roughly what one visit to a tile takes.
 pub(crate) const VISIT_NANOS: u64 = 40;
+
+/// Allowances of visits that get no nearer to the target than any before. When one is used up the
+/// next is asked for, and when there is none the flood gives up.
+pub(crate) type Patience<'a> = &'a mut dyn Iterator<Item = u64>;
 
 pub(crate) struct Flooding;
 
 impl Method for Flooding {
     fn meets(&self, search: Search, goal: Goal) -> bool {
-        meets_within(search, goal, u64::MAX) == Some(true)
+        meets_within(search, goal, &mut std::iter::repeat(u64::MAX)) == Some(true)
     }
 
     fn reached(&self, search: Search) -> Grid {
         let mut flood = Flood::new(search, Cell::default());
-        flood.run(u64::MAX, |_, _| false);
+        flood.run(&mut std::iter::repeat(u64::MAX), |_, _| false);
         flood.into_grid()
     }
 }
 
-/// Whether the goal is met, unless it takes `patience` visits that get no nearer to it.
-pub(crate) fn meets_within(search: Search, goal: Goal, patience: u64) -> Option<bool> {
+/// Whether the goal is met, unless `patience` runs out first.
+pub(crate) fn meets_within(search: Search, goal: Goal, patience: Patience) -> Option<bool> {
     match goal {
-        Goal::One(target) if !search.open.contains(target) => Some(false),
         Goal::One(target) => {
             let (home, bit) = (Tile::of(target), tile::bit(target));
             Flood::new(search, target).run(patience, |tile, wet| tile == home && wet & bit != 0)
         }
         Goal::AnyOf(targets) => {
             let Some(aim) = targets.cells().next() else { return Some(false) };
-            Flood::new(search, aim).run(patience, |tile, wet| tile.gather(targets) & wet != 0)
+            Flood::new(search, aim)
+                .run(patience, |tile, wet| tile.gather(Open::Bits(targets)) & wet != 0)
         }
         Goal::AllOf(targets) => {
             let aim = targets.cells().find(|target| Some(target) != search.starts.first());
@@ -57,7 +61,7 @@ pub(crate) fn meets_within(search: Search, goal: Goal, patience: u64) -> Option<
                 return Some(true);
             }
             Flood::new(search, aim.unwrap_or_default()).run(patience, |tile, wet| {
-                dry -= u64::from((tile.gather(targets) & wet).count_ones());
+                dry -= u64::from((tile.gather(Open::Bits(targets)) & wet).count_ones());
                 dry == 0
             })
         }
@@ -67,9 +71,7 @@ pub(crate) fn meets_within(search: Search, goal: Goal, patience: u64) -> Option<
 struct Flood<'a> {
     search: Search<'a>,
     /// For each tile, the cells that are wet or known to be walls.
-    settled: Vec<u64>,
-    /// Tiles in a row of `settled`.
-    width: usize,
+    settled: Ledger,
     agenda: Agenda,
 }
 
@@ -77,17 +79,15 @@ impl<'a> Flood<'a> {
     fn new(search: Search<'a>, aim: Cell) -> Self {
         let size = search.open.size();
         let last = Tile::of(Cell::new(size.rows() + 7, size.cols() + 7));
-        let width = last.col as usize + 1;
         let mut agenda = Agenda::new(Tile::of(aim), last);
         for &start in search.starts {
             agenda.push(Visit { tile: Tile::of(start), seeds: tile::bit(start) });
         }
-        Self { search, settled: zeroed((last.row as usize + 1) * width), width, agenda }
+        Self { search, settled: Ledger::new(last), agenda }
     }
 
     /// Floods until `arrived` is true of some newly wet cells, or there is nowhere left to go.
-    /// Gives up with `None` after `patience` visits that get no nearer to the aim than any before.
-    fn run(&mut self, patience: u64, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
+    fn run(&mut self, patience: Patience, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
         dispatch!(Tuning::current().level, _ => match self.search.moves {
             Moves::Four => self.run_with(Moves::Four, patience, arrived),
             Moves::Eight => self.run_with(Moves::Eight, patience, arrived),
@@ -98,17 +98,18 @@ impl<'a> Flood<'a> {
     fn run_with(
         &mut self,
         moves: Moves,
-        mut patience: u64,
+        patience: Patience,
         mut arrived: impl FnMut(Tile, u64) -> bool,
     ) -> Option<bool> {
-        let width = self.width;
-        let index = |tile: Tile| tile.row as usize * width + tile.col as usize;
-        let mut record = usize::MAX;
-        while patience > 0 {
-            let Some(Visit { tile, seeds }) = self.agenda.pop() else { return Some(false) };
-            patience -= u64::from(self.agenda.nearest() >= record);
+        let (mut allowance, mut record) = (0, usize::MAX);
+        while let Some(Visit { tile, seeds }) = self.agenda.pop() {
+            while allowance == 0 {
+                allowance = patience.next()?;
+            }
+            allowance -= u64::from(self.agenda.nearest() >= record);
             record = record.min(self.agenda.nearest());
-            let settled = &mut self.settled[index(tile)];
+
+            let settled = self.settled.entry(tile);
             if *settled == 0 {
                 *settled = !tile.gather(self.search.open);
             }
@@ -123,23 +124,25 @@ impl<'a> Flood<'a> {
             }
             for &direction in moves.directions() {
                 let tile = tile.next(direction);
-                let seeds = tile::spill(wet, direction, moves) & !self.settled[index(tile)];
+                let seeds = tile::spill(wet, direction, moves) & !self.settled.get(tile);
                 if seeds != 0 {
                     self.agenda.push(Visit { tile, seeds });
                 }
             }
         }
-        None
+        Some(false)
     }
 
     fn into_grid(self) -> Grid {
         let size = self.search.open.size();
-        let mut reached = self.search.open.clone();
+        let mut reached = self.search.open.grid().into_owned();
         for (row, words) in reached.words_mut().chunks_exact_mut(size.stride()).enumerate() {
-            let tiles = &self.settled[(row / 8 + 1) * self.width + 1..][..self.width - 2];
-            for (word, tiles) in words.iter_mut().zip(tiles.chunks(8)) {
-                let bytes = tiles.iter().map(|tile| tile >> (row % 8 * 8) & 0xff);
-                *word &= bytes.rev().fold(0, |word, byte| word << 8 | byte);
+            for (first, word) in (0..size.cols()).step_by(64).zip(words) {
+                let cols = (first..size.cols().min(first + 64)).step_by(8);
+                *word &= cols.fold(0, |settled, col| {
+                    let tile = self.settled.get(Tile::of(Cell::new(row, col)));
+                    settled | (tile >> (row % 8 * 8) & 0xff) << (col % 64)
+                });
             }
         }
         reached

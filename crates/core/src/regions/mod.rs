@@ -4,7 +4,6 @@ mod block;
 mod census;
 mod forest;
 mod partition;
-mod sample;
 mod strip;
 
 use std::fmt;
@@ -15,7 +14,6 @@ use crate::{Cell, Grid, Terrain};
 use census::Census;
 pub use census::{Label, Region};
 use partition::{Partition, Root};
-pub(crate) use sample::Sample;
 
 /// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
 ///
@@ -91,9 +89,9 @@ pub(crate) struct Labelling;
 
 impl Method for Labelling {
     fn meets(&self, search: Search, goal: Goal) -> bool {
-        let open = search.open;
+        let open = &*search.open.grid();
         let partition = Partition::of(open, search.moves);
-        let is_reached = holds_a_start(&partition, search);
+        let is_reached = holds_a_start(&partition, open, search.starts);
         match goal {
             Goal::One(target) => partition.root_of(open, target).is_some_and(is_reached),
             Goal::AnyOf(targets) => partition.any_target(open, targets, is_reached),
@@ -105,14 +103,19 @@ impl Method for Labelling {
     }
 
     fn reached(&self, search: Search) -> Grid {
-        let partition = Partition::of(search.open, search.moves);
-        partition.cells_where(search.open, holds_a_start(&partition, search))
+        let open = &*search.open.grid();
+        let partition = Partition::of(open, search.moves);
+        partition.cells_where(open, holds_a_start(&partition, open, search.starts))
     }
 }
 
-fn holds_a_start(partition: &Partition, search: Search) -> impl Fn(Root) -> bool + use<> {
+fn holds_a_start(
+    partition: &Partition,
+    open: &Grid,
+    starts: &[Cell],
+) -> impl Fn(Root) -> bool + use<> {
     let mut roots: Vec<Root> =
-        search.starts.iter().filter_map(|&start| partition.root_of(search.open, start)).collect();
+        starts.iter().filter_map(|&start| partition.root_of(open, start)).collect();
     roots.sort_unstable();
     roots.dedup();
     move |root| roots.binary_search(&root).is_ok()

@@ -140,7 +140,7 @@ impl Partition {
     }
 }
 
-pub(super) fn bands(size: Size) -> usize {
+fn bands(size: Size) -> usize {
     size.rows().div_ceil(2)
 }
 

@@ -3,7 +3,7 @@
 use gridreach_reference::{self as reference, Map, Pos, Table};
 
 use super::{Disagreement, Setting, expect};
-use crate::{Cell, Grid, Label, Moves, Region, Size, Solver, Terrain};
+use crate::{ByteGrid, Cell, Grid, Label, Moves, Region, Size, Solver, Terrain};
 
 /// The reference's name for `cell`.
 pub fn position(cell: Cell) -> Pos {
@@ -69,6 +69,13 @@ pub fn compare_walks(
         size.cells().find(|&cell| !terrain.open().contains(cell)),
     ];
 
+    // Any byte but zero is open.
+    let bytes: Vec<u8> = size
+        .cells()
+        .map(|cell| u8::from(terrain.open().contains(cell)) << (cell.col % 8))
+        .collect();
+    let view = terrain.hazards().is_none().then(|| ByteGrid::new(size, &bytes));
+
     settings.iter().try_for_each(|setting| {
         setting.tuning.force(|| {
             for &solver in Solver::ALL {
@@ -85,6 +92,16 @@ pub fn compare_walks(
                         &reaches,
                         &reached.contains(probe),
                     )?;
+                    if let Some(view) = view {
+                        let found = starts
+                            .iter()
+                            .any(|&start| view.reaches(start, probe, terrain.moves(), solver));
+                        expect(
+                            format_args!("{name} on bytes for {probe:?} ({setting})"),
+                            &found,
+                            &reaches,
+                        )?;
+                    }
                 }
             }
             let regions = terrain.regions();

@@ -1,7 +1,6 @@
 //! The list of commands.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 
 use clap::{Parser, Subcommand};
 use gridreach::{Point, Problem};
@@ -27,7 +26,8 @@ pub(crate) struct Cli {
     command: Command,
     /// Threads to use [default: one for each core]
     #[arg(long, global = true, value_name = "N", display_order = 900)]
-    threads: Option<NonZeroUsize>,
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 // Only the chosen command's options are built, since start-up is most of a small run.
@@ -135,8 +135,8 @@ impl Cli {
     pub(crate) fn run(self) -> Outcome {
         if let Some(threads) = self.threads {
             // Left alone, rayon starts its pool only when there is work for it. One thread needs none started.
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get());
-            let pool = if threads.get() == 1 { pool.use_current_thread() } else { pool };
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+            let pool = if threads == 1 { pool.use_current_thread() } else { pool };
             pool.build_global().map_err(|error| {
                 Failure::new(format!("cannot start {threads} threads: {error}"))
             })?;

@@ -15,6 +15,17 @@ use crate::values::one_of;
 
 pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m (ROS world); or G (each cell with that character)";
 
+/// Reads one of a list of points, which would take in a file name that follows it.
+pub(crate) fn listed_point(text: &str) -> Result<Point, String> {
+    text.parse().map_err(|error: PointError| {
+        if Path::new(text).is_file() {
+            "this is a file; name the map before the list of points".into()
+        } else {
+            error.to_string()
+        }
+    })
+}
+
 #[derive(clap::Args)]
 pub(crate) struct MapArgs {
     /// A text, CSV, Moving AI, PBM, PGM or PNG map, or ROS map YAML [default: stdin]

@@ -9,12 +9,12 @@ use serde_json::json;
 use crate::console;
 use crate::explain::{Words, repair_summary};
 use crate::failure::{Outcome, Status};
-use crate::map::{Ground, MapArgs, POINT_HELP};
+use crate::map::{Ground, MapArgs, POINT_HELP, listed_point};
 use crate::output::{Output, Report, point, positions};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", num_args = 1.., required = true, help = format!("The points to join: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true, help = format!("The points to join: {POINT_HELP}"))]
     at: Vec<Point>,
     #[command(flatten)]
     output: Output,

@@ -15,7 +15,7 @@ use crate::console;
 use crate::explain::{Explanation, Words};
 use crate::failure::{Failure, Outcome};
 use crate::input::Input;
-use crate::map::{Ground, MapArgs, POINT_HELP};
+use crate::map::{Ground, MapArgs, POINT_HELP, listed_point};
 use crate::output::{Expect, Output, Position, Report, Streamed, point};
 use crate::values::{self, Solving};
 
@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "POINT", required_unless_present = "pairs", help = format!("Where walks start: {POINT_HELP}"))]
     from: Vec<Point>,
     /// The points to reach
-    #[arg(long, value_name = "POINT", num_args = 1.., required_unless_present = "pairs")]
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required_unless_present = "pairs")]
     to: Vec<Point>,
     /// A Moving AI scenario, or a file with two points a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "solver", "explain", "picture"])]
@@ -82,8 +82,10 @@ impl Args {
         let ground = chart.into_ground()?;
         let (terrain, starts) = (&ground.terrain, walk.starts.clone());
         let wanted = walk.targets.iter().map(|target| target.cell).collect::<Vec<_>>();
+        // With one target the two are the same question, and `any` has a route to show.
+        let ask = if wanted.len() == 1 { Question::any } else { Question::all };
         let question = || {
-            Question::all(
+            ask(
                 terrain.clone(),
                 starts.clone(),
                 Grid::from_cells(terrain.size(), wanted.iter().copied()),

@@ -8,55 +8,63 @@
 //!  . . # .      . o # .      o o # .     a mask stops a row's end from wrapping
 //! ```
 
+use crate::search::Open;
 use crate::{Cell, Direction, Grid, Moves};
 
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 
 /// The place of a tile. Tile (1, 1) holds the first cell, so a ring of walls surrounds the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Tile {
+pub(crate) struct Tile {
     pub row: u32,
     pub col: u32,
 }
 
 impl Tile {
-    pub(super) fn of(cell: Cell) -> Self {
+    pub(crate) fn of(cell: Cell) -> Self {
         Self { row: (cell.row / 8 + 1) as u32, col: (cell.col / 8 + 1) as u32 }
     }
 
     #[inline(always)]
-    pub(super) fn next(self, direction: Direction) -> Self {
+    pub(crate) fn next(self, direction: Direction) -> Self {
         Self {
             row: self.row.wrapping_add_signed(direction.down() as i32),
             col: self.col.wrapping_add_signed(direction.right() as i32),
         }
     }
 
-    /// This tile's cells of `grid`: one byte from each of eight rows.
+    /// This tile's cells of `open`.
     #[inline(always)]
-    pub(super) fn gather(self, grid: &Grid) -> u64 {
-        let stride = grid.size().stride();
-        let (row, col) = ((self.row as usize).wrapping_sub(1), (self.col as usize).wrapping_sub(1));
-        if row >= grid.size().rows().div_ceil(8) || col / 8 >= stride {
-            return 0;
+    pub(crate) fn gather(self, open: Open) -> u64 {
+        let first_of = |index: u32| index.wrapping_sub(1).wrapping_mul(8) as usize;
+        let first = Cell::new(first_of(self.row), first_of(self.col));
+        match open {
+            _ if !open.size().contains(first) => 0,
+            Open::Bits(grid) => bytes_of_rows(grid, first),
+            Open::Bytes(grid) => grid.tile(first),
         }
-        let words = &grid.words()[row * 8 * stride + col / 8..];
-        (0..8).fold(0, |tile, line| {
-            let word = words.get(line * stride).copied().unwrap_or(0);
-            tile | (word >> (col % 8 * 8) & 0xff) << (line * 8)
-        })
     }
 }
 
+#[inline(always)]
+fn bytes_of_rows(grid: &Grid, first: Cell) -> u64 {
+    let stride = grid.size().stride();
+    let words = &grid.words()[first.row * stride + first.col / 64..];
+    (0..8).fold(0, |tile, line| {
+        let word = words.get(line * stride).copied().unwrap_or(0);
+        tile | (word >> (first.col % 64) & 0xff) << (line * 8)
+    })
+}
+
 /// The bit of `cell` within its tile.
-pub(super) fn bit(cell: Cell) -> u64 {
+pub(crate) fn bit(cell: Cell) -> u64 {
     1 << (cell.row % 8 * 8 + cell.col % 8)
 }
 
 /// The cells of `open` that are joined to `seeds` within the tile.
 #[inline(always)]
-pub(super) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
+pub(crate) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
     if open == !0 {
         return open;
     }
@@ -93,7 +101,7 @@ fn upright(cells: u64) -> u64 {
 
 /// The cells of the next tile in `direction` that are one step from `wet`.
 #[inline(always)]
-pub(super) fn spill(wet: u64, direction: Direction, moves: Moves) -> u64 {
+pub(crate) fn spill(wet: u64, direction: Direction, moves: Moves) -> u64 {
     let (wide, tall) = match moves {
         Moves::Four => (wet, wet),
         Moves::Eight => (sideways(wet), upright(wet)),
