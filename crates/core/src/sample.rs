@@ -68,6 +68,7 @@ mod tests {
     fn the_estimate_follows_the_stretches_all_over_the_map() {
         assert_eq!(sample(|_| true).labelling_nanos(), 512 * TILE_NANOS);
         let striped_corner = sample(|cell| cell.row >= 64 && cell.col >= 128 && cell.col % 2 == 1);
-        assert_eq!(striped_corner.labelling_nanos(), 512 * (TILE_NANOS + 8 * STRETCH_NANOS));
+        // Five of the sixteen tiles fall in that quarter, with 32 stretches each.
+        assert_eq!(striped_corner.labelling_nanos(), 512 * (TILE_NANOS + 10 * STRETCH_NANOS));
     }
 }

@@ -24,6 +24,8 @@ pub enum Diagnosis {
     RecursionDepth,
     /// It fails only when rats share a cell.
     SharedCells,
+    /// It gets the failing maze right once the spaces between its cells are gone.
+    SpacedCells,
 }
 
 impl Diagnosis {
@@ -34,6 +36,7 @@ impl Diagnosis {
             Self::Wording => "wrong-wording",
             Self::RecursionDepth => "recursion-depth",
             Self::SharedCells => "shared-cells",
+            Self::SpacedCells => "spaced-cells",
         }
     }
 
@@ -56,6 +59,7 @@ impl fmt::Display for Diagnosis {
         match self {
             Self::Mistake(mistake) => write!(f, "on every case tried, it answers like a program that {}", mistake.symptom),
             Self::Wording => f.write_str("on every case tried, its answer is right but its wording is wrong; letter case matters"),
+            Self::SpacedCells => f.write_str("it gets this maze right with rows as OOX, so it cannot read the examples' O O X; --packed tests it without the spaces"),
             Self::RecursionDepth => f.write_str(
                 "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small",
             ),

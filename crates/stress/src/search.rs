@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridreach_generate::{Input, Size};
+use gridreach_generate::{Input, Problem, Size, Spacing};
 use rayon::prelude::*;
 
 use crate::diagnosis::probes;
@@ -157,7 +157,19 @@ impl Session<'_> {
                 }
             }
         }
-        let diagnoses = Diagnosis::all(task, kind, &smallest, &self.trials);
+        let mut diagnoses = Diagnosis::all(task, kind, &smallest, &self.trials);
+        if (task.problem, task.spacing, smallest.verdict)
+            == (Problem::Rats, Spacing::Spaced, Verdict::WrongAnswer)
+        {
+            self.report.runs += 1;
+            let packed = Trial::hold(
+                &Task { spacing: Spacing::Packed, ..*task },
+                &self.stress.program,
+                smallest.input.clone(),
+            )?;
+            diagnoses
+                .extend((packed.verdict == Verdict::Accepted).then_some(Diagnosis::SpacedCells));
+        }
         Ok(Failure { trial: smallest, found_on, found_size, fully_shrunk, diagnoses })
     }
 

@@ -70,6 +70,7 @@ fn spaces_are_floor_where_the_map_draws_with_them() {
         (" # \n # \n", ".#./.#."),
         ("# # #\n#   #\n", "###/#.#"),
         ("#,#\n,\n#,#\n", "##/../##"),
+        ("##,,\n,##,\n", "##../.##."),
         ("\t#\n\t.\n", "#/."),
     ];
     for (text, expected) in cases {
@@ -102,6 +103,7 @@ fn refusals() {
         ("..\n..#\n", "line 2, column 3: row 2 is too long: found more cells, expected 2 cells"),
         ("abc\n..#.\n", "line 2, column 4: row 2 is too long: found more cells, expected 3 cells"),
         ("#,.,#\n#,.\n", "line 2, column 4: row 2 is too short: found 2 cells, expected 3 cells"),
+        ("#,.,ab\n.,#,cd\n", "line 1, column 6: a cell is one character, and this map has a separator after each: found `b`, expected `,`"),
         ("3 3\n...\n.#.\n", "line 1, column 1: the size on this line does not fit the map: found 2 rows of 3 cells, expected 3 by 3"),
         (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
         ("S01\n010\n", "line 1, column 1: this is a map of digits: say which are walls, as in --wall 1 or --open 0"),

@@ -75,6 +75,15 @@ fn wording_white_space_and_plain_error_are_told_apart() {
 }
 
 #[test]
+fn a_program_that_cannot_read_spaced_cells_is_told_so() {
+    let script = r#"input=$(cat); case $input in *[OX]\ [OX]*) echo Yes;; *) echo "$input" | $GRIDREACH rats;; esac"#;
+    assert_eq!(
+        causes(&report("rats --budget 10m --time-limit 1m", script)).last(),
+        Some(&"spaced-cells")
+    );
+}
+
+#[test]
 fn a_crash_on_large_maps_suggests_recursion() {
     let script = r#"input=$(cat); [ ${#input} -lt 2500 ] || kill -SEGV $$; echo "$input" | $GRIDREACH treasure"#;
     let report = report("treasure --size 60 --budget 1s --time-limit 1m", script);

@@ -40,14 +40,14 @@ impl Layout {
         let rows: Vec<&str> =
             lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
         let usable = |separator: &char| !legend.symbols().contains(separator) || *separator == ' ';
+        if is_table_of_numbers(&rows) {
+            let cause = "this table has numbers of several characters, but a cell is one character";
+            return Err(ReadError::new(ErrorKind::Unsupported, cause));
+        }
         if let Some(layout) =
             FIELD_SEPARATORS.into_iter().filter(usable).find_map(|s| Self::of_fields(&rows, s))
         {
             return Ok(layout);
-        }
-        if is_table_of_numbers(&rows) {
-            let cause = "this table has numbers of several characters, but a cell is one character";
-            return Err(ReadError::new(ErrorKind::Unsupported, cause));
         }
 
         let trimmed: Vec<&str> = rows.iter().map(|row| row.trim()).collect();
@@ -81,7 +81,16 @@ impl Layout {
     fn of_fields(rows: &[&str], separator: char) -> Option<Self> {
         let fields = |row| fields(row, separator);
         let single = |field: &str| field.chars().nth(1).is_none();
-        if !rows.iter().all(|row| row.contains(separator) && fields(row).all(single)) {
+        let clean = rows.iter().all(|row| row.contains(separator) && fields(row).all(single));
+        // A table with a few longer fields is still a table, so that they are refused.
+        let mostly_cells = |row| {
+            2 * fields(row).filter(|field| field.chars().count() == 1).count() > fields(row).count()
+        };
+        let table = rows.len() > 1
+            && all_same(rows.iter().map(|row| fields(row).count()))
+            && rows.iter().all(|row| row.contains(separator))
+            && 2 * rows.iter().filter(|row| mostly_cells(row)).count() > rows.len();
+        if !clean && !table {
             return None;
         }
         let filled: Vec<&str> =

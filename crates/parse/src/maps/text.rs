@@ -213,7 +213,9 @@ fn read_row(source: &mut Source, layers: &mut Layers, layout: Layout, limit: usi
         Cells::Alternate(separator) => {
             while layers.at.col < limit && !source.peek().ends_line() {
                 layers.cell(source)?;
-                expect_separator(source, separator, layers.at.col == limit)?;
+                if !source.take_if(separator) && layers.at.col < limit {
+                    expect_line_end(source, separator)?;
+                }
             }
             Ok(())
         }
@@ -231,20 +233,21 @@ fn read_row(source: &mut Source, layers: &mut Layers, layout: Layout, limit: usi
                 _ => layers.cell(source)?,
             }
             source.skip_while(padding)?;
-            let full = layers.at.col == limit;
-            if !expect_separator(source, separator, full)? || full {
+            if !source.take_if(separator) {
+                return expect_line_end(source, separator);
+            }
+            if layers.at.col == limit {
                 return Ok(());
             }
         },
     }
 }
 
-/// Moves past the separator after a cell, and says whether there was one.
-fn expect_separator(source: &mut Source, separator: char, row_is_full: bool) -> Result<bool> {
-    let found = source.take_if(separator);
-    if found || row_is_full || source.peek().ends_line() {
-        return Ok(found);
+/// After a cell with no `separator` behind it.
+fn expect_line_end(source: &mut Source, separator: char) -> Result<()> {
+    if source.peek().ends_line() {
+        return Ok(());
     }
-    let cause = "the first rows have a separator after each cell, but this one does not";
+    let cause = "a cell is one character, and this map has a separator after each";
     Err(source.refuse(ErrorKind::Unexpected, cause, Next::Char(separator)))
 }
