@@ -1,7 +1,9 @@
 //! What several fuzz targets share.
 
 use gridreach::{Legend, MapOptions, Tone, UnknownCells};
-use gridreach_check::{Steering, check_bytes, check_input, check_map, damaged, dressed, reader_of};
+use gridreach_check::{
+    Steering, check_bytes_in, check_map, damaged, dressed, reader_of, settings_for,
+};
 use gridreach_generate::{Problem, Spacing};
 
 /// A valid input must be read alike clean and dressed, solved alike by all, and refused once damaged.
@@ -9,12 +11,14 @@ pub fn structured(problem: Problem, bytes: &[u8]) {
     let mut steering = Steering::new(bytes);
     let dice = &mut steering.dice();
     let input = steering.input(problem);
-    let clean = check_input(&input, Spacing::Spaced);
+    let (reader, settings) = (reader_of(problem), settings_for(bytes.len()));
+    let clean = check_bytes_in(reader, input.text(Spacing::Spaced).as_bytes(), &settings)
+        .expect("a valid input");
     let dressed = dressed(&input, dice);
-    let read = reader_of(problem).read(&dressed[..]).map(|parsed| parsed.value);
+    let read = reader.read(&dressed[..]).map(|parsed| parsed.value);
     assert_eq!(read.ok(), Some(clean), "{}", dressed.escape_ascii());
     let damaged = damaged(&input, dice);
-    assert_eq!(check_bytes(reader_of(problem), &damaged), None, "{}", damaged.escape_ascii());
+    assert_eq!(check_bytes_in(reader, &damaged, &settings), None, "{}", damaged.escape_ascii());
 }
 
 /// Reads `prefix` and then `bytes` as a map of characters. The length picks the legend.

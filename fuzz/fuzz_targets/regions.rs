@@ -3,4 +3,8 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_check::Steering::new(bytes).scene().check());
+use gridreach_check::{Steering, settings_for};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| Steering::new(bytes)
+    .scene()
+    .check(&settings_for(bytes.len())));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridreach::cross_check::{self, Disagreement, Setting, compare_walks, expect, position};
+use gridreach::cross_check::{Disagreement, Setting, compare_walks, expect, position};
 use gridreach::{Cell, Grid, Moves, Question, Size, Solver, Terrain};
 use gridreach_generate::{self as generate, Maze};
 use gridreach_reference::{self as reference, Map, Pos, Table};
@@ -39,12 +39,10 @@ impl Scene {
         }
     }
 
-    /// Asserts all of [`Self::check_walks`] in every setting, and that answers, evidence, routes
-    /// and repairs hold.
-    pub fn check(&self) {
-        let settings = cross_check::settings();
-        self.check_walks(&settings);
-        self.report(self.compare_questions(&settings));
+    /// Asserts all of [`Self::check_walks`], and that answers, evidence, routes and repairs hold.
+    pub fn check(&self, settings: &[Setting]) {
+        self.check_walks(settings);
+        self.report(self.compare_questions(settings));
     }
 
     /// Asserts that reached sets, partitions and distances are the reference's.

@@ -27,7 +27,10 @@ impl<'a> Steering<'a> {
     /// An input that the readers must accept. Rats may be on walls, and there may be several golds.
     pub fn input(&mut self, problem: Problem) -> Input {
         let size = match (problem, self.size()) {
-            (Problem::Rats, size) => Size::square(size.cols.min(66)),
+            // A wide maze is as tall, and slow to check, so most are small.
+            (Problem::Rats, size) => {
+                Size::square(if size.rows > 14 { size.cols.min(66) } else { size.rows })
+            }
             (_, size) => size,
         };
         let start = self.cell(size);

@@ -2,22 +2,15 @@
 
 use std::io::Write;
 
-use gridreach::cross_check::{Setting, level_names, settings};
+use gridreach::cross_check::level_names;
 use gridreach::{Cell, Moves};
-use gridreach_check::{Scene, check_bytes_in, reader_of};
+use gridreach_check::{Scene, check_bytes_in, reader_of, settings_for};
 use gridreach_generate::{
     self as generate, Maze, Problem, Size, Spacing, every_input, sizes_of_area,
 };
 use rayon::prelude::*;
 
-/// Each case runs whole at one instruction set, taken in turn, and in strips of two rows.
-fn settings_for(case: usize, all: &[Setting]) -> [Setting; 2] {
-    let levels = all.len() - 2;
-    [all[case % levels], all[levels]]
-}
-
 fn check_every_pattern(size: Size) -> usize {
-    let all = settings();
     let check = |pattern: usize| {
         let maze =
             Maze::from_fn(size, |cell| pattern >> (cell.row * size.cols + cell.col) & 1 == 1);
@@ -27,7 +20,8 @@ fn check_every_pattern(size: Size) -> usize {
             Scene::plain(maze, start.map(|at| Cell::new(at.row, at.col)).unwrap_or_default());
         for moves in [Moves::Four, Moves::Eight] {
             scene.moves = moves;
-            scene.check_walks(&settings_for(pattern, &all));
+            // The second setting has strips of two rows, so that even these maps have seams.
+            scene.check_walks(&[settings_for(pattern)[0], settings_for(0)[1]]);
         }
     };
     (0..1_usize << size.area()).into_par_iter().map(check).count()
@@ -49,7 +43,6 @@ fn every_wall_pattern_up_to_5_by_5() {
 
 #[test]
 fn every_valid_input_of_a_few_cells() {
-    let all = settings();
     let count = |problem, max_area| {
         let sizes = (1..=max_area).flat_map(sizes_of_area);
         let sizes = sizes.filter(|size| problem != Problem::Rats || size.rows == size.cols);
@@ -57,8 +50,7 @@ fn every_valid_input_of_a_few_cells() {
         let check = |(case, input): (usize, generate::Input)| {
             let text = input.text(Spacing::Spaced);
             assert!(
-                check_bytes_in(reader_of(problem), text.as_bytes(), &settings_for(case, &all))
-                    .is_some(),
+                check_bytes_in(reader_of(problem), text.as_bytes(), &settings_for(case)).is_some(),
                 "{text}"
             );
         };
@@ -81,7 +73,6 @@ const AWKWARD: [&[&str]; 6] = [
 /// Tiles are 8 cells square, words 64 wide, and the forced strips 2 and 6 rows high.
 #[test]
 fn awkward_patterns_across_every_border() {
-    let all = settings();
     (0..=130_usize).into_par_iter().for_each(|left| {
         for (index, pattern) in AWKWARD.iter().enumerate() {
             for top in 0..=8 {
@@ -100,10 +91,7 @@ fn awkward_patterns_across_every_border() {
                         Maze::from_fn(size, |at| (symbol(at) == Some(&b'.')) != (outside == b'.'));
                     let start = Cell::new(top, left + pattern[0].find('.').unwrap());
                     let scene = Scene { moves, ..Scene::plain(maze, start) };
-                    scene.check_walks(&[
-                        all[(left + top + index) % (all.len() - 2)],
-                        all[all.len() - 1 - top % 2],
-                    ]);
+                    scene.check_walks(&settings_for(left + top + index));
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! All solvers and readers agree on random inputs.
 
 use gridreach::Cell;
+use gridreach::cross_check::settings;
 use gridreach_check::{Scene, Steering, check_bytes, check_input, damaged, dressed, reader_of};
 use gridreach_generate::{Dice, Maze, Problem, Size, Spacing};
 use proptest::prelude::*;
@@ -28,12 +29,12 @@ proptest! {
 
     #[test]
     fn any_map_with_any_rules(scene in scene(size())) {
-        scene.check();
+        scene.check(&settings());
     }
 
     #[test]
     fn repairs_match_brute_force(scene in scene((1..5_usize, 1..6_usize).prop_map(|(rows, cols)| Size { rows, cols }))) {
-        scene.check();
+        scene.check(&settings());
     }
 
     #[test]
