@@ -173,6 +173,6 @@ impl error::Error for ReadError {
 }
 
 /// A number with its noun, as in "1 cell" and "3 cells".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: impl TryInto<u8> + fmt::Display + Copy, noun: &str) -> String {
+    format!("{count} {noun}{}", if matches!(count.try_into(), Ok(1)) { "" } else { "s" })
 }

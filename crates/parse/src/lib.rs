@@ -14,7 +14,7 @@ mod problems;
 mod source;
 mod text;
 
-pub use error::{ErrorKind, Place, ReadError};
+pub use error::{ErrorKind, Place, ReadError, counted};
 pub use excerpt::{Excerpt, printable};
 pub use hint::Hint;
 pub use maps::{Legend, Map, MapOptions, Pair, Pairs, Point, PointError, Tone, UnknownCells};

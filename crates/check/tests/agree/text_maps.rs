@@ -146,7 +146,7 @@ fn each_load_says_what_it_assumed() {
             .map(|notice| (notice.severity(), notice.to_string()))
             .collect()
     };
-    let note = "text map separated by ',', 1 rows by 2 columns; the first line is its size; walls are `#Xx`, all else is floor";
+    let note = "text map separated by ',', 1 row by 2 columns; the first line is its size; walls are `#Xx`, all else is floor";
     assert_eq!(notices("1 2\n.,#\n", &MapOptions::default()), [(Severity::Note, note.into())]);
     assert!(
         notices("..\n", &MapOptions::default())[1].1.starts_with("nothing on this map is a wall")

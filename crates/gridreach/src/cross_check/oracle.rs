@@ -28,7 +28,8 @@ impl Oracle {
         let input = match problem {
             Problem::Treasure => Input::Treasure(text.parse().ok()?),
             Problem::Rats => Input::Rats(text.parse().ok()?),
-            _ => Input::Gold(text.parse().ok()?),
+            Problem::Gold => Input::Gold(text.parse().ok()?),
+            _ => return None,
         };
         Some(Self { input, read_the_text: true })
     }
@@ -114,11 +115,12 @@ impl Input {
                 cells: table('O', 'X', 'O'),
                 rats: question.targets().cells().map(position).collect(),
             }),
-            _ => {
+            Problem::Gold => {
                 let mut cells = table('.', 'P', 'T');
                 cells[start.row][start.col] = 'S';
                 Self::Gold(Gold { cells })
             }
+            _ => unreachable!("the reference has no rule for {problem:?}"),
         }
     }
 }

@@ -39,7 +39,7 @@ impl Layout {
     pub(super) fn of(lines: &[&str], legend: &Legend) -> Result<Self> {
         let rows: Vec<&str> =
             lines.iter().copied().filter(|line| !line.trim().is_empty()).collect();
-        let usable = |separator: &char| !legend.symbols().contains(separator) || *separator == ' ';
+        let usable = |separator: &char| !legend.symbols().contains(separator);
         if is_table_of_numbers(&rows) {
             let cause = "this table has numbers of several characters, but a cell is one character";
             return Err(ReadError::new(ErrorKind::Unsupported, cause));
@@ -51,19 +51,22 @@ impl Layout {
         }
 
         let trimmed: Vec<&str> = rows.iter().map(|row| row.trim()).collect();
-        let length = |row: &str| row.chars().count();
         let rectangular = all_same(rows.iter().map(|row| length(row)));
         let cells = Cells::of(&trimmed, legend);
-        let uses_spaces = trimmed.iter().any(|row| cells.split(row).any(char::is_whitespace))
-            || rectangular
-                && !all_same(rows.iter().map(|row| (length(row.trim_start()), length(row.trim()))))
-            || rectangular
-                && lines
-                    .iter()
-                    .any(|line| line.trim().is_empty() && length(line) == length(rows[0]))
-            || trimmed.iter().all(|row| cells.split(row).all(|cell| legend.is_wall(cell)))
-            || legend.symbols().contains(&' ') && cells == Cells::Packed;
-        if !uses_spaces {
+        let symbols = || trimmed.iter().flat_map(|row| cells.split(row));
+        let margins = |row: &&str| [length(row.trim_start()), length(row.trim())];
+        let is_row_of_spaces =
+            |line: &&str| line.trim().is_empty() && length(line) == length(rows[0]);
+
+        let spaces_inside = symbols().any(char::is_whitespace);
+        let spaces_fill_it_out = rectangular
+            && (!all_same(rows.iter().map(margins)) || lines.iter().any(is_row_of_spaces));
+        let no_other_floor = symbols().all(|cell| legend.is_wall(cell));
+        if !(spaces_inside
+            || spaces_fill_it_out
+            || no_other_floor
+            || legend.symbols().contains(&' '))
+        {
             return Ok(Self {
                 cells,
                 margins: Margins::Ignored,
@@ -114,7 +117,7 @@ impl Layout {
         }
     }
 
-    /// The cells of `row`, as far as a sketch is needed.
+    /// The characters of `row`, less separators, quotes and spaces.
     pub(super) fn symbols(self, row: &str) -> impl Iterator<Item = char> {
         let separator = match self.cells {
             Cells::Packed => None,
@@ -139,6 +142,10 @@ impl Cells {
     fn split(self, row: &str) -> impl Iterator<Item = char> {
         row.chars().step_by(if self == Self::Packed { 1 } else { 2 })
     }
+}
+
+fn length(row: &str) -> usize {
+    row.chars().count()
 }
 
 fn fields(row: &str, separator: char) -> impl Iterator<Item = &str> {

@@ -1,5 +1,6 @@
 //! Any map, with its format told from its content.
 
+mod head;
 mod layers;
 mod layout;
 mod moving_ai;
@@ -21,7 +22,7 @@ use std::path::Path;
 
 use gridreach_core::{Grid, Size, Terrain};
 
-use crate::error::{ErrorKind, ReadError, Result};
+use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::source::Source;
 use crate::{Notice, Parsed};
 pub use options::{Legend, MapOptions, Tone, UnknownCells};
@@ -129,11 +130,11 @@ impl Map {
             .find(|format| (format.recognises)(head))
             .expect("text is the last resort");
         let result = (format.read)(&mut source, options).map(|Loaded { map, format, assumed }| {
-            let (rows, cols) = (map.size().rows(), map.size().cols());
-            source.notices.insert(
-                0,
-                Notice::note(format!("{format}, {rows} rows by {cols} columns; {assumed}")),
-            );
+            let (rows, cols) =
+                (counted(map.size().rows(), "row"), counted(map.size().cols(), "column"));
+            source
+                .notices
+                .insert(0, Notice::note(format!("{format}, {rows} by {cols}; {assumed}")));
             map
         });
         source.finish(result)

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use clap::builder::styling::AnsiColor;
 use gridreach::{Notice, Severity};
+pub(crate) use gridreach_parse::counted;
 use gridreach_parse::printable;
 
 use crate::failure::{Failure, Outcome};
@@ -69,11 +70,6 @@ pub(crate) fn notices(file: &str, notices: &[Notice]) {
 /// A path as text that is safe for a terminal.
 pub(crate) fn shown(path: impl AsRef<Path>) -> String {
     printable(&path.as_ref().to_string_lossy())
-}
-
-/// A number with its noun, as in "1 wall" and "3 walls".
-pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
-    format!("{count} {noun}{}", if matches!(count.try_into(), Ok(1)) { "" } else { "s" })
 }
 
 fn labelled(label: &str, colour: AnsiColor, message: impl Display) {

@@ -181,10 +181,10 @@ impl Ground {
         };
         match (self.closure(target), starts) {
             (Some(closure), _) => closure.into(),
-            (None, [start]) if let Some(closure) = stuck(start) => {
-                format!("the start {} is {closure}", point(*start))
-            }
-            (None, [start]) => format!("cut off from {}", point(*start)),
+            (None, [start]) => match stuck(start) {
+                Some(closure) => format!("the start {} is {closure}", point(*start)),
+                None => format!("cut off from {}", point(*start)),
+            },
             (None, _) => "cut off from every start".into(),
         }
     }
