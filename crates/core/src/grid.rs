@@ -222,6 +222,15 @@ mod tests {
     }
 
     #[test]
+    fn the_first_cell_outside_is_found_in_any_word() {
+        let size = Size::new(3, 200).unwrap();
+        let (shared, extra) = (Cell::new(0, 70), Cell::new(2, 65));
+        let (both, one) =
+            (Grid::from_cells(size, [shared, extra]), Grid::from_cells(size, [shared]));
+        assert_eq!([both.first_outside(&one), one.first_outside(&both)], [Some(extra), None]);
+    }
+
+    #[test]
     #[should_panic(expected = "off the map")]
     fn the_margin_cannot_be_written() {
         Grid::empty(Size::new(2, 3).unwrap()).insert(Cell::new(0, 3));

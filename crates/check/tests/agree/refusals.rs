@@ -40,6 +40,7 @@ fn each_fault_has_its_place_and_cause() {
         (Rats, "1\nO\n3\n1 1\n1 1\n", Missing, "line 6, column 1: there are fewer rats than declared: found 2, expected 3"),
         (Rats, "1\nO\n1\n1 1\n1 1\n", LeftOver, "line 5, column 1: data is left over after the 1 rat declared: found `1`, expected the end of the input"),
         (Rats, "1\nO\n3\n1 1\r\n1 1\n 1 2\n", OutOfRange, "line 6, column 2: rat 3 is off the map: found row 1, column 2, expected a row from 1 to 1 and a column from 1 to 1"),
+        (Rats, "1\nO\n2\n1 1\n\r1 1\nx", LeftOver, "line 7, column 1: data is left over after the 2 rats declared: found `x`, expected the end of the input"),
         (Gold, "..T\n", Missing, "line 1, column 1: the cave has no start: found no `S`, expected exactly one"),
         (Gold, ".S\nS.\n", Start, "line 2, column 1: there is a second start: found `S`, expected only the one in row 1, column 2"),
         (Gold, "3\nS.\n..\n", Missing, "line 4, column 1: row 3 of 3 is missing: found the end of the input, expected a row of 2 cells"),
@@ -93,6 +94,12 @@ fn common_faults_have_a_hint() {
     for (problem, text, hint) in cases {
         assert_eq!(refusal(problem, text).hint(), hint, "{text:?}");
     }
+}
+
+#[test]
+fn a_hint_reads_as_advice() {
+    assert_eq!(Hint::OtherProblem(Rats).to_string(), "this looks like an input for `rats`");
+    assert_eq!(Hint::StandsFor('X').to_string(), "write a plain `X` here");
 }
 
 #[test]

@@ -117,6 +117,9 @@ fn refusals() {
     for (text, message) in cases {
         assert_eq!(sketch(text, &MapOptions::default()), message);
     }
+    for digits in ["0 1\n1 0\n0 0", "0,1,\n1,0,\n", "\"0\", \"1\"\n", "  0\n  1\n"] {
+        assert!(sketch(digits, &MapOptions::default()).contains("map of digits"), "{digits:?}");
+    }
     let threshold = options(|options| options.threshold = Some(0.5));
     assert_eq!(sketch(".#", &threshold), "this is a text map, to which --threshold and --invert do not apply");
 }
