@@ -28,6 +28,7 @@ pub use byte_grid::ByteGrid;
 pub use cell::{Cell, Size, SizeError};
 pub use evidence::Evidence;
 pub use grid::{Grid, grid_from_words};
+pub use memory::make_room;
 pub use moves::{Direction, Moves};
 pub use question::{Need, Question};
 pub use regions::{Label, Region, Regions};

@@ -1,34 +1,54 @@
-//! Large zeroed buffers. This is the only `unsafe` in the workspace.
+//! Large buffers. This is the only `unsafe` in the workspace.
 //!
-//! A buffer of many megabytes comes fresh from the kernel, and taking a page fault for each 4 KiB
-//! of it costs more than solving the map. On Linux, asking for huge pages removes nearly all those
-//! faults. `cargo bench --bench scale -- growth` shows it: without this, a cell of a 16384² map
-//! takes up to three times as long as one of a 4096² map.
+//! A large buffer comes fresh from the kernel, and taking a page fault for each 4 KiB of it costs
+//! more than solving the map. On Linux, a word of advice removes nearly all those faults.
+//! `cargo bench --bench scale -- growth` shows it: without huge pages, a cell of a 16384² map
+//! takes up to three times as long to label as one of a 4096² map.
+
+use std::collections::TryReserveError;
 
 /// `length` zeros.
 pub(crate) fn zeroed<T: Clone + Default>(length: usize) -> Vec<T> {
     let buffer = vec![T::default(); length];
-    #[cfg(target_os = "linux")]
-    ask_for_huge_pages(&buffer);
+    advise(&buffer, Advice::HugePages);
     buffer
+}
+
+/// Makes room for at least `more` words, most of which are about to be written.
+///
+/// # Errors
+/// If there is not enough memory.
+pub fn make_room(words: &mut Vec<u64>, more: usize) -> Result<(), TryReserveError> {
+    /// Mapping no more than this ahead of the data keeps a huge plane's spare half untouched.
+    const MOST_AHEAD: usize = 1 << 20;
+    words.try_reserve(more)?;
+    let spare = words.spare_capacity_mut();
+    advise(&spare[..spare.len().min(MOST_AHEAD)], Advice::MapNow);
+    Ok(())
+}
+
+enum Advice {
+    HugePages,
+    MapNow,
 }
 
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "no safe interface gives advice on a vector's memory")]
-fn ask_for_huge_pages<T>(buffer: &[T]) {
-    const HUGE_PAGE: usize = 2 << 20;
+fn advise<T>(buffer: &[T], advice: Advice) {
+    // Each unit is a whole number of pages on every platform.
+    let (advice, unit) = match advice {
+        Advice::HugePages => (libc::MADV_HUGEPAGE, 2 << 20),
+        Advice::MapNow => (libc::MADV_POPULATE_WRITE, 64 << 10),
+    };
     let start = buffer.as_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    let length = size_of_val(buffer).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    let skipped = start.align_offset(unit);
+    let length = size_of_val(buffer).saturating_sub(skipped) / unit * unit;
     if length > 0 {
-        // SAFETY: the range lies within `buffer`, and this advice changes neither its contents nor
-        // its mapping. If the kernel refuses, the buffer just keeps its small pages.
-        unsafe {
-            libc::madvise(
-                start.wrapping_add(skipped).cast_mut().cast(),
-                length,
-                libc::MADV_HUGEPAGE,
-            )
-        };
+        // SAFETY: the range lies within `buffer`, and neither advice changes its contents or its
+        // addresses. If the kernel refuses, the pages are just mapped one by one as usual.
+        unsafe { libc::madvise(start.wrapping_add(skipped).cast_mut().cast(), length, advice) };
     }
 }
+
+#[cfg(not(target_os = "linux"))]
+fn advise<T>(_: &[T], _: Advice) {}

@@ -1,6 +1,6 @@
 //! A grid under construction. It grows with the cells read, whatever a header claims.
 
-use gridreach_core::{Grid, Size, grid_from_words};
+use gridreach_core::{Grid, Size, grid_from_words, make_room};
 
 use crate::error::{ErrorKind, ReadError, Result};
 
@@ -29,6 +29,20 @@ impl Plane {
         Ok(())
     }
 
+    /// Appends whole words to a row that has only whole words so far.
+    #[inline(always)]
+    pub(crate) fn extend(&mut self, words: impl ExactSizeIterator<Item = u64>) -> Result<()> {
+        if self.words.capacity() - self.words.len() < words.len() {
+            self.grow(words.len())?;
+        }
+        let start = self.words.len();
+        self.words.resize(start + words.len(), 0);
+        for (slot, word) in self.words[start..].iter_mut().zip(words) {
+            *slot = word;
+        }
+        Ok(())
+    }
+
     pub(crate) fn push_cell(&mut self, set: bool) -> Result<()> {
         self.push(u64::from(set), 1)
     }
@@ -45,15 +59,15 @@ impl Plane {
     #[inline(always)]
     fn push_word(&mut self, word: u64) -> Result<()> {
         if self.words.len() == self.words.capacity() {
-            self.grow()?;
+            self.grow(1)?;
         }
         self.words.push(word);
         Ok(())
     }
 
     #[cold]
-    fn grow(&mut self) -> Result<()> {
-        self.words.try_reserve(4096).map_err(|_| {
+    fn grow(&mut self, more: usize) -> Result<()> {
+        make_room(&mut self.words, more.max(4096)).map_err(|_| {
             ReadError::new(ErrorKind::OutOfMemory, "there is not enough memory for this map")
         })
     }

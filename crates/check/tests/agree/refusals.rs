@@ -109,7 +109,7 @@ fn a_title_is_skipped_only_where_it_cannot_be_data() {
         "Example 1",
         "Test 1",
         "Input:",
-        "Cave",
+        "Cavern",
         "# my first cave",
         "Sample input\n------------",
         "入力例 1",
@@ -125,6 +125,8 @@ fn a_title_is_skipped_only_where_it_cannot_be_data() {
     for slip in [
         ".?P.",
         "XXXX",
+        "oooT",
+        "OOOG",
         "PabP",
         "----",
         "Cave\n----",

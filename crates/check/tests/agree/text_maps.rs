@@ -45,6 +45,8 @@ fn one_map_in_many_forms() {
         "A . #\n# # .\n",
         "  A . # \n  # # .\n",
         "A|.|#\n#|#|.\n",
+        "|A| |#|\n|#|#|.|\n",
+        "\tA #\n\t## \n",
         "A,.,#\n#,#,.\n",
         "A;.;#;\n;;;\n#;#;.;\n",
         "A\t.\t#\n#\t#\t.\n",
@@ -157,6 +159,34 @@ fn each_load_says_what_it_assumed() {
     let hazards = options(|options| options.hazards = vec!['^']);
     assert_eq!(notices(".#\n", &hazards)[1], (Severity::Warning, "no cell is a hazard".into()));
     assert_eq!(notices(".^\n", &hazards).len(), 1);
+}
+
+#[test]
+fn doubtful_layouts_are_never_read_in_silence() {
+    let warnings = |text: &str| -> String {
+        check_map(text.as_bytes(), &MapOptions::default());
+        match Map::read(text.as_bytes(), &MapOptions::default()) {
+            Ok(parsed) => parsed.notices[1..].iter().map(ToString::to_string).collect(),
+            Err(error) => error.to_string(),
+        }
+    };
+    let cases = [
+        ("\"S..\"\n\"###\"\n", "in quotes or brackets"),
+        ("[\n 'S..',\n '###'\n];\n", "in quotes or brackets"),
+        ("Level 1\nS..#..G\n...#...\n", "the first row looks like"),
+        ("A,B,C\nS,#,G\n.,#,.\n", "the first row looks like"),
+        ("2 3\n.Xt\n.X.\n1 1\n", "the last row looks like"),
+        ("S  .  .\n#  #  #\n", "set apart by several"),
+        ("S | . | .\n# | # | #\n", "set apart by several"),
+        ("S,#,G\n,,\n.,#,.\n", "nothing but separators"),
+        ("P2 1 1 255 1", "nothing on this map is open"),
+    ];
+    for (text, warning) in cases {
+        assert!(warnings(text).contains(warning), "{text:?}: {}", warnings(text));
+    }
+    for plain in ["S..G\n.##.\n....\n", "XXXX\n.##.\n....\n", "#  #\n#  #\n", "S,#\n.,.\n"] {
+        assert_eq!(warnings(plain), "", "{plain:?}");
+    }
 }
 
 #[test]

@@ -50,7 +50,24 @@ impl Layout {
             return Ok(layout);
         }
 
+        if rows.iter().all(|row| is_wrapped(row, legend)) {
+            let cause =
+                "the rows are in quotes or brackets, which would be read as floor; remove them";
+            return Err(ReadError::new(ErrorKind::Unsupported, cause));
+        }
+
+        let rows: Vec<&str> = rows.iter().map(|row| row.trim_start_matches('\t')).collect();
         let trimmed: Vec<&str> = rows.iter().map(|row| row.trim()).collect();
+        if let Some(inner) =
+            trimmed.iter().map(|row| row.strip_prefix('|')).collect::<Option<Vec<_>>>()
+            && let cells @ Cells::Alternate('|') = Cells::of(&inner, legend)
+        {
+            return Ok(Self {
+                cells,
+                margins: Margins::Ignored,
+                width: cells.split(inner[0]).count(),
+            });
+        }
         let rectangular = all_same(rows.iter().map(|row| length(row)));
         let cells = Cells::of(&trimmed, legend);
         let symbols = || trimmed.iter().flat_map(|row| cells.split(row));
@@ -150,6 +167,13 @@ fn length(row: &str) -> usize {
 
 fn fields(row: &str, separator: char) -> impl Iterator<Item = &str> {
     row.split(separator).map(|field| field.trim().trim_matches('"').trim())
+}
+
+/// As in `"..#",` or `[0, 0, 1],`, copied from a program; or a lone bracket round such rows.
+fn is_wrapped(row: &str, legend: &Legend) -> bool {
+    let row = row.trim().trim_end_matches([',', ';']);
+    let opens = row.starts_with(|c| "\"'[{".contains(c) && !legend.symbols().contains(&c));
+    matches!(row, "[" | "{" | "]" | "}") || opens && row.ends_with(['"', '\'', ']', '}'])
 }
 
 /// As in `100 0 -1`, which read by characters would be a map of nonsense.

@@ -135,6 +135,13 @@ impl Map {
             source
                 .notices
                 .insert(0, Notice::note(format!("{format}, {rows} by {cols}; {assumed}")));
+            source.notices.extend(
+                map.open
+                    .cells()
+                    .next()
+                    .is_none()
+                    .then(|| Notice::warning("nothing on this map is open")),
+            );
             map
         });
         source.finish(result)

@@ -1,6 +1,8 @@
 //! The Netpbm images PBM, PGM and PPM, plain or binary, streamed straight into bits.
 
+use fearless_simd::dispatch;
 use gridreach_core::Size;
+use gridreach_core::tuning::Tuning;
 
 use super::pixels::{Image, Judge, Rule, Samples};
 use crate::error::{ErrorKind, ReadError, Result, counted};
@@ -93,21 +95,25 @@ impl Raster<'_, '_> {
     fn packed_bits(&mut self, row: usize) -> Result<()> {
         let [black, white] =
             [0, 1].map(|value| if self.judge.is_open(Some(value)) { !0 } else { 0 });
-        let mut left = self.size.cols();
+        let cells = |bytes: [u8; 8]| {
+            let ink = u64::from_be_bytes(bytes).reverse_bits();
+            ink & black | !ink & white
+        };
+        let mut left = self.size.cols().div_ceil(8);
         while left > 0 {
-            let wanted = left.div_ceil(8).min(4096);
+            let wanted = left.min(4096);
             let bytes = self.source.ahead(wanted);
             if bytes.len() < wanted {
                 return Err(truncated(row, self.size));
             }
             let (words, tail) = bytes.as_chunks();
-            let mut last = [0; 8];
-            last[..tail.len()].copy_from_slice(tail);
-            for &word in words.iter().chain((!tail.is_empty()).then_some(&last)) {
-                let (ink, count) = (u64::from_be_bytes(word).reverse_bits(), left.min(64));
-                self.plane.push(ink & black | !ink & white, count as u32)?;
-                left -= count;
+            dispatch!(Tuning::current().level, _ => self.plane.extend(words.iter().copied().map(cells)))?;
+            if !tail.is_empty() {
+                // The grid drops whatever this puts past the last column.
+                self.plane
+                    .push(cells(std::array::from_fn(|at| *tail.get(at).unwrap_or(&0))), 64)?;
             }
+            left -= wanted;
             self.source.skip(wanted);
         }
         Ok(())

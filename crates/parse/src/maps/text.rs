@@ -6,6 +6,7 @@ use super::head::Head;
 use super::layers::{Layers, is_blank};
 use super::layout::{Cells, Layout, Margins};
 use super::{Legend, Loaded, MapOptions};
+use crate::Notice;
 use crate::error::{ErrorKind, Place, ReadError, Result};
 use crate::source::{Next, Source};
 
@@ -34,6 +35,7 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
         return Err(source.blame(source.mark(), ReadError::new(ErrorKind::NeedsLegend, cause)));
     }
 
+    source.notices.extend(head.doubts(&legend, whole).map(Notice::warning));
     for title in &head.titles {
         source.skip_while(|next| next == Next::LineBreak || is_blank(next))?;
         title.skip(source);
@@ -93,7 +95,10 @@ fn next_row(source: &mut Source, layout: Layout) -> Result<bool> {
     // A line of spaces is a row of floor if it is as long as a row.
     let span = if layout.cells == Cells::Packed { layout.width } else { 2 * layout.width - 1 };
     for _ in 0..HEAD_BYTES {
-        source.skip_while(|next| next == Next::LineBreak)?;
+        let tabs_indent = layout.cells != Cells::Fields('\t');
+        source.skip_while(|next| {
+            next == Next::LineBreak || tabs_indent && next == Next::Char('\t')
+        })?;
         let spaces =
             (0..span).take_while(|&at| source.ahead(at + 1).get(at) == Some(&b' ')).count();
         if spaces == span
@@ -114,6 +119,9 @@ fn read_row(source: &mut Source, layers: &mut Layers, layout: Layout, limit: usi
     match layout.cells {
         Cells::Packed => layers.packed(source, limit),
         Cells::Alternate(separator) => {
+            if separator == '|' {
+                source.take_if('|');
+            }
             while layers.at.col < limit && !source.peek().ends_line() {
                 layers.cell(source)?;
                 if !source.take_if(separator) && layers.at.col < limit {

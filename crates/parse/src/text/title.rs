@@ -54,7 +54,9 @@ impl Title {
         let cells = symbols.iter().filter(|&&c| is_cell(c) || c == '-').count();
         let labelled = self.text.ends_with(':')
             || self.text.contains(' ') && self.text.ends_with(char::is_numeric);
-        symbols.len().abs_diff(width) <= 1 && 2 * cells >= symbols.len() && !labelled
+        let one_word_as_wide = symbols.len() == width && !self.text.contains(' ');
+        let near_miss = symbols.len().abs_diff(width) <= 1 && 2 * cells >= symbols.len();
+        (one_word_as_wide || near_miss) && !labelled
     }
 
     /// Moves past the line at the cursor, which is this title, and notes that.
