@@ -25,6 +25,10 @@ fn shape(name: &str) -> Shape {
     Shape::named(name).expect("a known shape")
 }
 
+fn workshop() -> Workshop {
+    Workshop::open(env!("CARGO_TARGET_TMPDIR"))
+}
+
 fn solvers() {
     table("Solvers, µs", &["Shape", "Side", "auto", "flood", "regions", "auto / best"]);
     for (side, seeds) in [(350, 16), (4096, 4)] {
@@ -94,8 +98,9 @@ fn growth() {
 
 fn awkward() {
     table("Awkward maps, ns a cell at 2^20 and 2^24 cells", &["Map", "flood", "regions", "route"]);
-    let square = |cells: usize| Size::square(cells.isqrt());
-    let maps: [(&str, &str, fn(usize) -> Size); 5] = [
+    type Sizing = fn(usize) -> Size;
+    let square: Sizing = |cells| Size::square(cells.isqrt());
+    let maps = [
         ("spiral", "spiral", square),
         ("comb", "comb", square),
         ("checkerboard", "checkerboard", square),
@@ -205,17 +210,13 @@ fn limit(workshop: &Workshop) {
 }
 
 fn main() {
-    let in_memory: [(&str, fn()); 5] = [
-        ("solvers", solvers),
-        ("threads", threads),
-        ("growth", growth),
-        ("awkward", awkward),
-        ("clearance", clearance),
-    ];
-    in_memory.into_iter().filter(|(name, _)| wanted(name)).for_each(|(_, section)| section());
-    let processes: [(&str, fn(&Workshop)); 3] =
-        [("process", process), ("memory", memory), ("limit", limit)];
-    for (_, section) in processes.into_iter().filter(|(name, _)| wanted(name)) {
-        section(&Workshop::open(env!("CARGO_TARGET_TMPDIR")));
-    }
+    let run = |name, section: fn()| wanted(name).then(section);
+    run("solvers", solvers);
+    run("threads", threads);
+    run("growth", growth);
+    run("awkward", awkward);
+    run("clearance", clearance);
+    run("process", || process(&workshop()));
+    run("memory", || memory(&workshop()));
+    run("limit", || limit(&workshop()));
 }

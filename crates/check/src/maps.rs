@@ -1,7 +1,7 @@
 //! The map readers, on any bytes.
 
 use gridreach::cross_check::settings;
-use gridreach::{Map, MapOptions, Pairs};
+use gridreach::{Map, MapOptions, Pair};
 
 use crate::splits::read_every_way;
 
@@ -13,10 +13,10 @@ pub fn check_map(bytes: &[u8], options: &MapOptions) -> Option<Map> {
 
 /// Asserts that `bytes` give a displayable error, or pairs that can be written and read again.
 pub fn check_pairs(bytes: &[u8]) {
-    match Pairs::read(bytes) {
+    match Pair::read_all(bytes) {
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
         Ok(pairs) => {
-            for point in pairs.list.iter().flat_map(|pair| [pair.from, pair.to]) {
+            for point in pairs.value.iter().flat_map(|pair| [pair.from, pair.to]) {
                 // An invisible character is shown as an escape, and a far cell is past any map.
                 assert!(
                     point.to_string().parse().ok().is_none_or(|again| point == again),

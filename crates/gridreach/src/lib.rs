@@ -111,6 +111,6 @@ pub use gridreach_core::{
 };
 #[doc(inline)]
 pub use gridreach_parse::{
-    ErrorKind, Excerpt, Hint, Legend, Map, MapOptions, Notice, Pair, Pairs, Parsed, Place, Point,
+    ErrorKind, Excerpt, Hint, Legend, Map, MapOptions, Notice, Pair, Parsed, Place, Point,
     PointError, Problem, ReadError, RowStyle, Severity, Tone, UnknownCells,
 };

@@ -17,6 +17,6 @@ mod text;
 pub use error::{ErrorKind, Place, ReadError, counted};
 pub use excerpt::{Excerpt, printable};
 pub use hint::Hint;
-pub use maps::{Legend, Map, MapOptions, Pair, Pairs, Point, PointError, Tone, UnknownCells};
+pub use maps::{Legend, Map, MapOptions, Pair, Point, PointError, Tone, UnknownCells};
 pub use notice::{Notice, Parsed, Severity};
 pub use problems::{Problem, RowStyle};

@@ -88,7 +88,7 @@ fn threshold_and_inversion() {
 
 #[test]
 fn damaged_netpbm() {
-    let cases: [(&[u8], &str); 11] = [
+    let cases: [(&[u8], &str); 12] = [
         (
             b"P5 60000 60000 255\n\0\xfe",
             "the image is truncated: found 0 whole rows, expected 60000",
@@ -101,6 +101,7 @@ fn damaged_netpbm() {
         (b"P1 2 1 02", "line 1, column 9: this is no pixel: found `2`, expected `0` or `1`"),
         (b"P1 1 1 0 0", "data is left over after the 1x1 pixels declared"),
         (b"P5 1 1 255\n\0\0", "data is left over after the 1x1 pixels declared"),
+        (b"P5 2 1 255\r\n\xff\n", "data is left over after the 1x2 pixels declared"),
         (b"P5 1 1 9\n\x0a", "a pixel in row 1 is too bright: found 10, expected at most 9"),
         (
             b"P2 1 1 0 0",
@@ -255,6 +256,10 @@ fn ros_metres_run_up_from_the_bottom_left() {
         [Cell::new(1, 0), Cell::new(0, 2), Cell::new(0, 1)].map(Some)
     );
     assert_eq!([cell(-1.01, 2.0), cell(0.5, 2.0), cell(0.0, 1.99), cell(0.0, 3.0)], [None; 4]);
+    assert_eq!(
+        map.locate(Point::World { x: 9.0, y: 2.0 }).unwrap_err().to_string(),
+        "9m,2m is off the map, which runs from -1m,2m to 0.5m,3m"
+    );
     assert_eq!(map.resolution(), Some(0.5));
 }
 

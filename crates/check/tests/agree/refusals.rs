@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, Read};
 
 use gridreach::Problem::{self, Gold, Rats, Treasure};
-use gridreach::{ErrorKind, Hint, Map, MapOptions, Pairs, ReadError, Severity};
+use gridreach::{ErrorKind, Hint, Map, MapOptions, Pair, ReadError, Severity};
 use gridreach_check::check_bytes;
 
 fn refusal(problem: Problem, text: &str) -> ReadError {
@@ -210,7 +210,7 @@ fn endless_input_ends() {
     {
         assert_eq!(Map::read(io::repeat(byte), &MapOptions::default()).unwrap_err().kind(), kind);
     }
-    assert_eq!(Pairs::read(io::repeat(b'1')).unwrap_err().kind(), ErrorKind::TooLarge);
+    assert_eq!(Pair::read_all(io::repeat(b'1')).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Text, CSV and Moving AI maps, points and pairs.
 
-use gridreach::{Cell, ErrorKind, Legend, Map, MapOptions, Pairs, Point, PointError, Severity};
+use gridreach::{Cell, ErrorKind, Legend, Map, MapOptions, Pair, Point, PointError, Severity};
 use gridreach_check::{check_map, check_pairs};
 use gridreach_generate::{Dice, Maze};
 use proptest::prelude::*;
@@ -175,6 +175,8 @@ fn doubtful_layouts_are_never_read_in_silence() {
         ("[\n 'S..',\n '###'\n];\n", "in quotes or brackets"),
         ("Level 1\nS..#..G\n...#...\n", "the first row looks like"),
         ("A,B,C\nS,#,G\n.,#,.\n", "the first row looks like"),
+        (",0,1\n0,S,#\n1,.,#\n2,.,G\n", "like row numbers"),
+        ("1S.#\n2..#\n3..G\n", "like row numbers"),
         ("2 3\n.Xt\n.X.\n1 1\n", "the last row looks like"),
         ("S  .  .\n#  #  #\n", "set apart by several"),
         ("S | . | .\n# | # | #\n", "set apart by several"),
@@ -227,10 +229,10 @@ fn a_point_names_its_own_convention() {
 fn pairs() {
     let read = |text: &str| {
         check_pairs(text.as_bytes());
-        let pairs = Pairs::read(text.as_bytes())
+        let pairs = Pair::read_all(text.as_bytes())
             .map_err(|error| (error.kind(), error.place().unwrap().line))?;
         Ok(pairs
-            .list
+            .value
             .iter()
             .map(|pair| format!("{}: {} {}", pair.line, pair.from, pair.to))
             .collect::<Vec<_>>()
@@ -241,8 +243,12 @@ fn pairs() {
         "1: 1,2 3,4; 3: 5,6 7,8; 4: A 2,1; 5: 1,1 B; 6: A B"
     );
     assert_eq!(read("version 1\n0\tmy map.map\t9\t8\t0\t1\t2\t3\t2.8\n").unwrap(), "2: 2,1 4,3");
-    let scenario = Pairs::read("version 1.0\r\n0 m 9 8 0 1 2 3 4\r\n".as_bytes()).unwrap();
-    assert_eq!(scenario.list[0].map_size.unwrap().to_string(), "8x9");
+    let scenario = Pair::read_all("version 1.0\r\n0 m 9 8 0 1 2 3 4\r\n".as_bytes()).unwrap();
+    assert_eq!(scenario.value[0].map_size.unwrap().to_string(), "8x9");
+    assert_eq!(read("# Level 2\nr1,c1,r2,c2\n1,2,3,4\n").unwrap(), "3: 1,2 3,4");
+    for slip in ["S to G", "from 3,7 to 5,9", "x=1,y=2 x=3", "start G"] {
+        assert_eq!(read(&format!("{slip}\nA B\n")), Err((ErrorKind::Unexpected, 1)), "{slip}");
+    }
     assert_eq!(read(""), Err((ErrorKind::Empty, 1)));
     assert_eq!(read("version 2\n"), Err((ErrorKind::Unsupported, 1)));
     for faulty in [

@@ -111,7 +111,15 @@ impl<'t> Head<'t> {
         };
         let skips_a_row = self.layout.margins == Margins::Ignored
             && rows.iter().any(|row| self.layout.symbols(row).next().is_none());
+        let firsts: Vec<Option<u32>> =
+            rows.iter().take(4).map(|row| self.layout.symbols(row).next()?.to_digit(10)).collect();
+        let counts_up =
+            |three: &[Option<u32>]| three == [0, 1, 2].map(Some) || three == [1, 2, 3].map(Some);
         let doubts = [
+            (
+                firsts.windows(3).any(counts_up),
+                "the first column counts up like row numbers, but was read as cells",
+            ),
             (
                 reads_as_words(rows.split_first()),
                 "the first row looks like a title or column names, but was read as cells",

@@ -26,7 +26,7 @@ use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::source::Source;
 use crate::{Notice, Parsed};
 pub use options::{Legend, MapOptions, Tone, UnknownCells};
-pub use pairs::{Pair, Pairs};
+pub use pairs::Pair;
 use point::WorldFrame;
 pub use point::{Point, PointError};
 

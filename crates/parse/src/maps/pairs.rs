@@ -5,9 +5,11 @@ use std::io::Read;
 use gridreach_core::{Cell, Size};
 
 use super::{Point, PointError, unsupported};
+use crate::Parsed;
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::excerpt::printable;
 use crate::source::{Next, Source};
+use crate::text::Title;
 
 const MAX_LINE: usize = 4096;
 
@@ -25,25 +27,35 @@ pub struct Pair {
     pub map_size: Option<Size>,
 }
 
-/// The pairs of a file, in order.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Pairs {
-    /// At least one.
-    pub list: Vec<Pair>,
-}
-
-impl Pairs {
-    /// Reads a Moving AI scenario, or two [`Point`]s a line. Linear time.
+impl Pair {
+    /// Reads a Moving AI scenario, or two [`Point`]s a line: at least one pair. Linear time.
     ///
     /// # Errors
-    /// If `input` fails or is empty, and at the first line that is not a pair.
-    pub fn read(input: impl Read) -> std::result::Result<Self, ReadError> {
+    /// If `input` fails or is empty, and at the first line that is neither a title nor a pair.
+    pub fn read_all(input: impl Read) -> std::result::Result<Parsed<Vec<Self>>, ReadError> {
         let mut source = Source::new(input);
         source.decode_text();
-        let result = read(&mut source);
-        source.finish(result).map(|parsed| Self { list: parsed.value })
+        let result = skip_titles(&mut source).and_then(|()| read(&mut source));
+        source.finish(result)
     }
+}
+
+/// Skips lines such as "Doors" and "from,to", but none that could be a pair with a slip in it.
+fn skip_titles(source: &mut Source) -> Result<()> {
+    for _ in 0..Title::MAX_LINES {
+        source.skip_blank()?;
+        let line = String::from_utf8_lossy(source.line_ahead(MAX_LINE)).into_owned();
+        let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+        let in_doubt = line.starts_with("version")
+            || line.contains('=')
+            || words(&line).filter(is_number).count() > 1
+            || words(line.trim_start_matches('#')).any(|word| symbol(word).is_ok());
+        match Title::of(&line, |_| false) {
+            Some(title) if !in_doubt => title.skip(source),
+            _ => break,
+        }
+    }
+    Ok(())
 }
 
 fn read(source: &mut Source) -> Result<Vec<Pair>> {
@@ -93,14 +105,9 @@ fn scenario(text: &str, line: u64) -> Result<Pair> {
 }
 
 fn two_points(text: &str, line: u64) -> Result<Pair> {
-    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '"');
-    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    // A point is two words, or one character. A lone digit could be half a point, so it is no symbol.
-    let symbol =
-        |word: &str| word.parse().ok().filter(|c: &char| !c.is_ascii_digit()).map(Point::Symbol);
-    let symbol = |word| symbol(word).ok_or(PointError::Syntax);
     let both = |first, second| format!("{first},{second}").parse::<Point>();
-    let points = match words[..] {
+    // A point is two words, or one character.
+    let points = match words(text).collect::<Vec<_>>()[..] {
         [a, b] => [symbol(a), symbol(b)],
         [a, b, c] if symbol(a).is_ok() => [symbol(a), both(b, c)],
         [a, b, c] => [both(a, b), symbol(c)],
@@ -112,6 +119,17 @@ fn two_points(text: &str, line: u64) -> Result<Pair> {
         [Err(error), _] | [_, Err(error)] => Err(ReadError::new(ErrorKind::Unexpected, error)
             .contrasting(quoted(text), "two points, as in `3,7 5,9`")),
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '"');
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// A lone digit could be half a point, so it is no symbol.
+fn symbol(word: &str) -> std::result::Result<Point, PointError> {
+    let symbol = word.parse().ok().filter(|c: &char| !c.is_ascii_digit());
+    symbol.map(Point::Symbol).ok_or(PointError::Syntax)
 }
 
 fn quoted(text: &str) -> String {

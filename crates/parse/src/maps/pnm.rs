@@ -31,6 +31,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     let rows = number(source, "the height")?;
     let size = source.size(cols.mark, rows.value, cols.value)?;
     let max = if kind == Kind::Bitmap { 1 } else { sample(source, "the maximum value", 1, 65535)? };
+    // After a CR, a spare last byte means that the LF of a CRLF was taken for the first pixel.
+    let mut ended_by_cr = false;
     if binary {
         // One white space character ends the header, and may be the end of a comment.
         if source.take_if('#') {
@@ -43,6 +45,7 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
                 "white space",
             ));
         }
+        ended_by_cr = source.ahead(1) == b"\r";
         let length = source.ahead(1).len();
         source.skip(length);
     }
@@ -68,7 +71,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     // Left-over bytes mean a wrong size, or line endings converted on the way: a shifted picture.
     let Raster { judge, plane, .. } = raster;
     let left_over = if binary {
-        !matches!(source.ahead(3), b"" | b"\n" | b"\r\n")
+        let rest = source.ahead(3);
+        !rest.is_empty() && (ended_by_cr || !matches!(rest, b"\n" | b"\r\n"))
     } else {
         skip_comments(source)? != Next::End
     };

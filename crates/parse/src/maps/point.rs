@@ -40,11 +40,23 @@ pub enum PointError {
     CountedFromZero,
     /// The point is off a map of this size.
     #[error("{point} is off the map, which has {} rows and {} columns", size.rows(), size.cols())]
+    #[non_exhaustive]
     OffTheMap {
         /// The point.
         point: Point,
         /// The size of the map.
         size: Size,
+    },
+    /// The point is in metres, and outside the part of the world that the map shows.
+    #[error("{point} is off the map, which runs from {bottom_left} to {top_right}")]
+    #[non_exhaustive]
+    OffTheWorld {
+        /// The point.
+        point: Point,
+        /// The map's corner with the least x and y.
+        bottom_left: Point,
+        /// The opposite corner.
+        top_right: Point,
     },
     /// The point is in metres, and the map has no scale.
     #[error("{0} is in metres, which only a ROS map's YAML file gives a meaning")]
@@ -56,11 +68,19 @@ pub enum PointError {
 
 /// Where a ROS map lies in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(feature = "ros"), expect(dead_code, reason = "only ROS maps have one"))]
 pub(super) struct WorldFrame {
     pub resolution: f64,
     pub left: f64,
     pub bottom: f64,
+}
+
+impl WorldFrame {
+    /// The place so many cells from the origin, to a tenth of a millimetre.
+    fn corner(self, right: usize, up: usize) -> Point {
+        let metres =
+            |origin: f64, cells| ((origin + cells as f64 * self.resolution) * 1e4).round() / 1e4;
+        Point::World { x: metres(self.left, right), y: metres(self.bottom, up) }
+    }
 }
 
 impl Map {
@@ -71,8 +91,9 @@ impl Map {
     /// If the point is off the map, in metres on a map with no scale, or a character not found.
     pub fn locate(&self, point: Point) -> Result<Vec<Cell>, PointError> {
         let size = self.size();
-        let cell = match point {
-            Point::Cell(cell) => Some(cell),
+        match point {
+            Point::Cell(cell) if size.contains(cell) => Ok(vec![cell]),
+            Point::Cell(_) => Err(PointError::OffTheMap { point, size }),
             Point::World { x, y } => {
                 let frame = self.frame.ok_or(PointError::NoScale(point))?;
                 // The nudge keeps a point on a cell's border from being rounded into the cell before.
@@ -80,17 +101,20 @@ impl Map {
                     Some(metres / frame.resolution + 1e-9).filter(|&n| n >= 0.0).map(|n| n as usize)
                 };
                 let row = cells(y - frame.bottom).and_then(|up| (size.rows() - 1).checked_sub(up));
-                row.zip(cells(x - frame.left)).map(|(row, col)| Cell::new(row, col))
+                let cell = row.zip(cells(x - frame.left)).map(|(row, col)| Cell::new(row, col));
+                let off = || PointError::OffTheWorld {
+                    point,
+                    bottom_left: frame.corner(0, 0),
+                    top_right: frame.corner(size.cols(), size.rows()),
+                };
+                cell.filter(|&cell| size.contains(cell)).map(|cell| vec![cell]).ok_or_else(off)
             }
             Point::Symbol(symbol) => {
                 let cells: Vec<Cell> =
                     self.marks.get(&symbol).iter().flat_map(|grid| grid.cells()).collect();
-                return if cells.is_empty() { Err(PointError::NotFound(point)) } else { Ok(cells) };
+                if cells.is_empty() { Err(PointError::NotFound(point)) } else { Ok(cells) }
             }
-        };
-        cell.filter(|&cell| size.contains(cell))
-            .map(|cell| vec![cell])
-            .ok_or(PointError::OffTheMap { point, size })
+        }
     }
 }
 

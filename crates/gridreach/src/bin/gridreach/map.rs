@@ -157,7 +157,7 @@ impl Chart<'_> {
 
     fn misplaced(&self, error: &PointError) -> Failure {
         let hint = match *error {
-            PointError::OffTheMap { point: Point::Cell(cell), size }
+            PointError::OffTheMap { point: Point::Cell(cell), size, .. }
                 if size.contains(Cell::new(cell.col, cell.row)) =>
             {
                 "; rows come first, so the two may be swapped"

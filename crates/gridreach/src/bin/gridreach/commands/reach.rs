@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridreach::cross_check::{self, compare_walks, position, reference_map};
-use gridreach::{Cell, Grid, Pairs, Point, Question, Solver};
+use gridreach::{Cell, Grid, Pair, Point, Question, Solver};
 use gridreach_render::Picture;
 use serde::Serialize;
 use serde_json::Value;
@@ -127,7 +127,9 @@ impl Args {
         if input == Input::Stdin && self.map.input() == Input::Stdin {
             return Err(Failure::new("the map and the pairs cannot both come from standard input"));
         }
-        let pairs = input.read("pairs of points", |input| Pairs::read(input))?.list;
+        let parsed = input.read("pairs of points", |input| Pair::read_all(input))?;
+        console::notices(&input.name(), &parsed.notices);
+        let pairs = parsed.value;
         let chart = self.map.load(pairs.iter().flat_map(|pair| [pair.from, pair.to]))?;
         let mut walks = Vec::with_capacity(pairs.len());
         for pair in pairs {
