@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use gridreach::Solver;
+use gridreach::{Cell, Moves, Solver, Terrain};
 use gridreach_benches::{
     Case, Workshop, best_micros, best_of_each, on_threads, run_quietly, wanted,
 };
@@ -56,7 +56,7 @@ fn threads() {
             let terrains: Vec<_> =
                 Case::series(shape, side, seeds).iter().map(Case::terrain).collect();
             let [one, two] = pools.each_ref().map(|pool| {
-                |terrains: &&Vec<gridreach::Terrain>| {
+                |terrains: &&Vec<Terrain>| {
                     pool.install(|| terrains.iter().for_each(|t| _ = black_box(t.regions())))
                 }
             });
@@ -96,29 +96,35 @@ fn growth() {
     }
 }
 
+/// Each search covers the whole of the largest region, so that none can end early.
 fn awkward() {
-    table("Awkward maps, ns a cell at 2^20 and 2^24 cells", &["Map", "flood", "regions", "route"]);
+    table(
+        "Awkward maps, ns a cell at 2^20 and 2^24 cells",
+        &["Map", "flood", "regions", "distances"],
+    );
     type Sizing = fn(usize) -> Size;
     let square: Sizing = |cells| Size::square(cells.isqrt());
     let maps = [
-        ("spiral", "spiral", square),
-        ("comb", "comb", square),
-        ("checkerboard", "checkerboard", square),
-        ("one row", "open", |cols| Size { rows: 1, cols }),
-        ("one column", "open", |rows| Size { rows, cols: 1 }),
+        ("spiral", "spiral", square, Moves::Four),
+        ("comb", "comb", square, Moves::Four),
+        ("checkerboard", "checkerboard", square, Moves::Four),
+        ("checkerboard, eight moves", "checkerboard", square, Moves::Eight),
+        ("one row", "open", |cols| Size { rows: 1, cols }, Moves::Four),
+        ("one column", "open", |rows| Size { rows, cols: 1 }, Moves::Four),
     ];
-    let works: [fn(&Case) -> bool; 3] = [
-        |case| case.joined(Solver::Flood),
-        |case| case.joined(Solver::Regions),
-        |case| case.terrain().route(case.from, case.to).is_some(),
+    let works: [fn(&Terrain, Cell); 3] = [
+        |terrain, from| _ = black_box(terrain.reached(&[from], Solver::Flood)),
+        |terrain, _| _ = black_box(terrain.regions()),
+        |terrain, from| _ = black_box(terrain.rings(&[from]).count()),
     ];
-    for (title, name, size) in maps {
+    for (title, name, size, moves) in maps {
         let cases = [1 << 20, 1 << 24]
-            .map(|cells| [Case::of(&shape(name).draw(size(cells), &mut Dice::new(1)))]);
+            .map(|cells| Case::of(&shape(name).draw(size(cells), &mut Dice::new(1))));
         let figures = works.map(|work| {
             let [small, large] = cases.each_ref().map(|case| {
-                on_threads(1, || best_micros(case, |case| assert!(work(case)))) * 1e3
-                    / case[0].size.area() as f64
+                let terrain = [case.terrain().with_moves(moves)];
+                let micros = on_threads(1, || best_micros(&terrain, |map| work(map, case.from)));
+                micros * 1e3 / case.size.area() as f64
             });
             format!("{small:.2}, {large:.2}")
         });

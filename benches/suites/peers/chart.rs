@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 const COLOURS: [&str; 2] = ["#0072b2", "#e69f00"];
 const LEFT: f64 = 100.0;
-const DECADE: f64 = 190.0;
+const DECADE: f64 = 145.0;
 
 /// The speed-up on each shape at one size.
 pub(crate) struct Series {
@@ -19,7 +19,7 @@ pub(crate) fn svg(shapes: &[&str], all_series: &[Series]) -> String {
     let mut add = |element: String| _ = writeln!(body, "{element}");
     add(r#"<text x="10" y="22" font-weight="bold">Times faster than the fastest peer</text>"#
         .into());
-    for tick in [1.0, 3.0, 10.0, 30.0, 100.0, 300.0] {
+    for tick in [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0] {
         add(format!(r##"<path d="M{:.0} 42V{bottom}" stroke="#ddd"/>"##, x(tick)));
         add(format!(
             r#"<text x="{:.0}" y="{}" text-anchor="middle">{tick}×</text>"#,
@@ -45,9 +45,10 @@ pub(crate) fn svg(shapes: &[&str], all_series: &[Series]) -> String {
                 x(ratio) - LEFT
             ));
             add(format!(
-                r#"<text x="{:.0}" y="{}" font-size="11">{ratio:.1}</text>"#,
+                r#"<text x="{:.0}" y="{}" font-size="11">{ratio:.2$}</text>"#,
                 x(ratio) + 4.0,
-                y + 11
+                y + 11,
+                usize::from(ratio < 100.0)
             ));
         }
     }

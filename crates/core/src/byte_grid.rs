@@ -1,6 +1,9 @@
 //! A map that stays in the caller's own buffer.
 
+use fearless_simd::{prelude::*, u8x64};
+
 use crate::search::{Goal, Open, Search};
+use crate::tile::LEFT_EDGE;
 use crate::{Cell, Grid, Moves, Size, Solver};
 
 /// A view of one byte a cell, in reading order, where any byte but zero is open.
@@ -40,15 +43,20 @@ impl<'a> ByteGrid<'a> {
 
     /// The 8×8 cells from `first`, which is on the map, with a byte for each row.
     #[inline(always)]
-    pub(crate) fn tile(self, first: Cell) -> u64 {
+    pub(crate) fn tile(self, simd: impl Simd, first: Cell) -> u64 {
         let cols = self.size.cols();
         let bytes = &self.bytes[first.row * cols + first.col..];
-        let on_map = 0xff >> (first.col + 8).saturating_sub(cols);
-        (0..8).fold(0, |tile, line| {
-            let rest = bytes.get(line * cols..).unwrap_or_default();
-            let eight = rest.first_chunk().map_or_else(|| padded(rest), |&eight| eight);
-            tile | (nonzero_bits(eight) & on_map) << (line * 8)
-        })
+        let mut cells = [0; 64];
+        if bytes.len() >= 7 * cols + 8 {
+            for (line, cells) in cells.chunks_exact_mut(8).enumerate() {
+                cells.copy_from_slice(&bytes[line * cols..][..8]);
+            }
+        } else {
+            cells = last_rows(bytes, cols);
+        }
+        // At the right edge a line runs on into the next row.
+        let on_map = LEFT_EDGE * (0xff >> (first.col + 8).saturating_sub(cols));
+        !u8x64::load_array_ref(simd, &cells).simd_eq(0).to_bitmask() & on_map
     }
 
     fn contains(self, cell: Cell) -> bool {
@@ -56,17 +64,15 @@ impl<'a> ByteGrid<'a> {
     }
 }
 
+/// The bytes of a tile that hangs over the end of the buffer.
 #[cold]
-fn padded(bytes: &[u8]) -> [u8; 8] {
-    std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
-}
-
-/// A bit for each byte that is not zero. Adding 127 carries any low bit into a byte's top bit, and
-/// the multiplication moves the eight top bits next to each other.
-#[inline(always)]
-fn nonzero_bits(bytes: [u8; 8]) -> u64 {
-    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
-    let word = u64::from_le_bytes(bytes);
-    let tops = (((word & LOW_BITS) + LOW_BITS) | word) & !LOW_BITS;
-    tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
+fn last_rows(bytes: &[u8], cols: usize) -> [u8; 64] {
+    let mut cells = [0; 64];
+    for (cells, row) in cells.chunks_exact_mut(8).zip(bytes.chunks(cols)) {
+        match row.first_chunk::<8>() {
+            Some(eight) => cells.copy_from_slice(eight),
+            None => cells[..row.len()].copy_from_slice(row),
+        }
+    }
+    cells
 }

@@ -1,8 +1,11 @@
 //! A look at a few tiles, from which to guess whether a flood or labelling will be quicker.
 
+use fearless_simd::{Simd, dispatch};
+
 use crate::Cell;
 use crate::search::Open;
 use crate::tile::{LEFT_EDGE, Tile};
+use crate::tuning::Tuning;
 
 const TILES_SAMPLED: u64 = 16;
 /// Roughly what labelling takes for each tile, and for each stretch of open cells in a row of it.
@@ -20,6 +23,11 @@ pub(crate) struct Sample {
 
 impl Sample {
     pub(crate) fn of(open: Open) -> Self {
+        dispatch!(Tuning::current().level, simd => Self::take(simd, open))
+    }
+
+    #[inline(always)]
+    fn take(simd: impl Simd, open: Open) -> Self {
         let size = open.size();
         let mut sample = Self { tiles_in_map: size.area() / 64, ..Self::default() };
         let along = |index: u64, length: usize| (index * length as u64 / TILES_SAMPLED) as usize;
@@ -27,7 +35,7 @@ impl Sample {
             // Seven shares no factor with the count, so the columns are evenly spread too.
             let place =
                 Cell::new(along(index, size.rows()), along(index * 7 % TILES_SAMPLED, size.cols()));
-            let cells = Tile::of(place).gather(open);
+            let cells = Tile::of(place).gather(simd, open);
             let after_open = cells << 1 & !LEFT_EDGE;
             let pairs = cells & after_open;
             sample.open_cells += u64::from(cells.count_ones());

@@ -8,8 +8,10 @@
 //!  . . # .      . o # .      o o # .     a mask stops a row's end from wrapping
 //! ```
 
+use fearless_simd::Simd;
+
 use crate::search::Open;
-use crate::{Cell, Direction, Grid, Moves};
+use crate::{Cell, Direction, Grid, Moves, Size};
 
 pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
@@ -36,25 +38,34 @@ impl Tile {
 
     /// This tile's cells of `open`.
     #[inline(always)]
-    pub(crate) fn gather(self, open: Open) -> u64 {
-        let first_of = |index: u32| index.wrapping_sub(1).wrapping_mul(8) as usize;
-        let first = Cell::new(first_of(self.row), first_of(self.col));
+    pub(crate) fn gather(self, simd: impl Simd, open: Open) -> u64 {
         match open {
-            _ if !open.size().contains(first) => 0,
-            Open::Bits(grid) => bytes_of_rows(grid, first),
-            Open::Bytes(grid) => grid.tile(first),
+            Open::Bits(grid) => self.cells_of(grid),
+            Open::Bytes(grid) => match self.first_cell(grid.size()) {
+                Some(first) => grid.tile(simd, first),
+                None => 0,
+            },
         }
     }
-}
 
-#[inline(always)]
-fn bytes_of_rows(grid: &Grid, first: Cell) -> u64 {
-    let stride = grid.size().stride();
-    let words = &grid.words()[first.row * stride + first.col / 64..];
-    (0..8).fold(0, |tile, line| {
-        let word = words.get(line * stride).copied().unwrap_or(0);
-        tile | (word >> (first.col % 64) & 0xff) << (line * 8)
-    })
+    /// This tile's cells of `grid`.
+    #[inline(always)]
+    pub(crate) fn cells_of(self, grid: &Grid) -> u64 {
+        let Some(first) = self.first_cell(grid.size()) else { return 0 };
+        let stride = grid.size().stride();
+        let words = &grid.words()[first.row * stride + first.col / 64..];
+        (0..8).fold(0, |tile, line| {
+            let word = words.get(line * stride).copied().unwrap_or(0);
+            tile | (word >> (first.col % 64) & 0xff) << (line * 8)
+        })
+    }
+
+    /// The top left cell, unless the tile is in the ring of walls.
+    #[inline(always)]
+    fn first_cell(self, size: Size) -> Option<Cell> {
+        let first_of = |index: u32| index.wrapping_sub(1).wrapping_mul(8) as usize;
+        Some(Cell::new(first_of(self.row), first_of(self.col))).filter(|&cell| size.contains(cell))
+    }
 }
 
 /// The bit of `cell` within its tile.

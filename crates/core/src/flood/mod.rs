@@ -12,9 +12,9 @@
 mod agenda;
 mod ledger;
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch};
 
-use crate::search::{Goal, Method, Open, Search};
+use crate::search::{Goal, Method, Search};
 use crate::tile::{self, Tile};
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves};
@@ -51,8 +51,7 @@ pub(crate) fn meets_within(search: Search, goal: Goal, patience: Patience) -> Op
         }
         Goal::AnyOf(targets) => {
             let Some(aim) = targets.cells().next() else { return Some(false) };
-            Flood::new(search, aim)
-                .run(patience, |tile, wet| tile.gather(Open::Bits(targets)) & wet != 0)
+            Flood::new(search, aim).run(patience, |tile, wet| tile.cells_of(targets) & wet != 0)
         }
         Goal::AllOf(targets) => {
             let aim = targets.cells().find(|target| Some(target) != search.starts.first());
@@ -61,7 +60,7 @@ pub(crate) fn meets_within(search: Search, goal: Goal, patience: Patience) -> Op
                 return Some(true);
             }
             Flood::new(search, aim.unwrap_or_default()).run(patience, |tile, wet| {
-                dry -= u64::from((tile.gather(Open::Bits(targets)) & wet).count_ones());
+                dry -= u64::from((tile.cells_of(targets) & wet).count_ones());
                 dry == 0
             })
         }
@@ -88,15 +87,16 @@ impl<'a> Flood<'a> {
 
     /// Floods until `arrived` is true of some newly wet cells, or there is nowhere left to go.
     fn run(&mut self, patience: Patience, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
-        dispatch!(Tuning::current().level, _ => match self.search.moves {
-            Moves::Four => self.run_with(Moves::Four, patience, arrived),
-            Moves::Eight => self.run_with(Moves::Eight, patience, arrived),
+        dispatch!(Tuning::current().level, simd => match self.search.moves {
+            Moves::Four => self.run_with(simd, Moves::Four, patience, arrived),
+            Moves::Eight => self.run_with(simd, Moves::Eight, patience, arrived),
         })
     }
 
     #[inline(always)]
     fn run_with(
         &mut self,
+        simd: impl Simd,
         moves: Moves,
         patience: Patience,
         mut arrived: impl FnMut(Tile, u64) -> bool,
@@ -111,7 +111,7 @@ impl<'a> Flood<'a> {
 
             let settled = self.settled.entry(tile);
             if *settled == 0 {
-                *settled = !tile.gather(self.search.open);
+                *settled = !tile.gather(simd, self.search.open);
             }
             let dry = !*settled;
             if seeds & dry == 0 {
