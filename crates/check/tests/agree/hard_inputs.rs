@@ -69,8 +69,9 @@ fn positions_of_every_length() {
     let rats = [[1, 10_050], [99, 100], [1000, 999], [9999, 10_000], [10_001, 7], [1234, 5678]];
     let maze = format!("{}\n", "O".repeat(side)).repeat(side);
     let lines: String = rats.iter().map(|[row, col]| format!("{row} {col}\n")).collect();
-    let question =
-        Problem::Rats.read(format!("{side}\n{maze}6\n{lines}").as_bytes()).unwrap().value;
+    // Several times over, since the vector path needs 64 bytes ahead.
+    let text = format!("{side}\n{maze}24\n{}", lines.repeat(4));
+    let question = Problem::Rats.read(text.as_bytes()).unwrap().value;
     let mut cells = rats.map(|[row, col]| Cell::new(row - 1, col - 1));
     cells.sort();
     assert_eq!(question.targets().cells().collect::<Vec<_>>(), cells);

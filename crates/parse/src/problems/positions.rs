@@ -1,14 +1,14 @@
 //! Positions. With a rat on every cell they are most of a file, so whole lines of them are read
 //! without a branch for each digit.
 //!
-//! A vector compare finds the digits in 64 bytes, and so where each number ends. The four bytes up
-//! to a number's end are loaded, those before its start are masked off, and two multiplications
-//! turn a row and a column into binary side by side:
+//! A vector compare finds the digits in 64 bytes, and so where each number ends. A few more vector
+//! steps give, at every digit, the value of a number that would end there, in two halves:
 //!
 //! ```text
-//!  text     1 7 _ 3 5 0 \n       digits  0 0 1 7   0 3 5 0
-//!  ends     0 0 1 0 0 0 1        pairs     0  17     3  50     ten times one, plus the next
-//!                                values       17       350     a hundred times one, plus the next
+//!  text       1   7   _   3   5   0  \n
+//!  units      1  17   0   3  35  50   0     ten times the digit before, plus this one
+//!  hundreds   0   0   .   0   0   3   .     the units two bytes back, if a digit is between
+//!  ends           ^               ^         17, and 3 × 100 + 50
 //! ```
 
 use std::fmt::Display;
@@ -82,8 +82,6 @@ fn plain_lines<S: Simd>(simd: S, source: &mut Source, cells: &mut Grid, limit: u
     let size = cells.size();
     let window = source.window();
     let (mut taken, mut length, mut lines) = (0, 0, 0);
-    // Four bytes of room before the text, for the load that ends at its first number.
-    let mut padded = [0; 4 + 64 + 4];
     'lines: while let Some(text) = window[length..].first_chunk::<64>() {
         let bytes = u8x64::load_array_ref(simd, text);
         let digits = (bytes - b'0').simd_lt(10).to_bitmask();
@@ -91,27 +89,24 @@ fn plain_lines<S: Simd>(simd: S, source: &mut Source, cells: &mut Grid, limit: u
         let spaces =
             bytes.simd_eq(b' ').to_bitmask() | (bytes.simd_eq(b'\r').to_bitmask() & breaks >> 1);
         let fifth_digits = digits & digits << 1 & digits << 2 & digits << 3 & digits << 4;
-        let trouble = !(digits | breaks | spaces) | fifth_digits;
-        let breaks = breaks & (trouble.wrapping_sub(1) & !trouble);
+        // Counted apart: as one mask, the compiler puts these back in a vector a byte at a time.
+        let plain = (digits | breaks | spaces).trailing_ones().min(fifth_digits.trailing_zeros());
+        let breaks = breaks & !u64::MAX.unbounded_shl(plain);
         let Some(last_break) = breaks.checked_ilog2() else { break };
-        let mut ends = digits << 1 & !digits & !0 >> (63 - last_break);
+        let mut ends = digits & !(digits >> 1) & !0 >> (63 - last_break);
         let pairs = ends.count_ones() as usize / 2;
         if !ends.count_ones().is_multiple_of(2) || pairs > limit - taken {
             break;
         }
 
-        padded[4..68].copy_from_slice(text);
-        let mut next_digits = || {
+        let numbers = Numbers::ending_in(bytes);
+        let mut next_index = || {
             let end = ends.trailing_zeros() as usize % 64;
             ends &= ends - 1;
-            u64::from(last_number(padded[end..].first_chunk().copied().unwrap_or_default()))
+            numbers.at(end).wrapping_sub(1)
         };
         for _ in 0..pairs {
-            let both = next_digits() | next_digits() << 32;
-            let both = (both.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-            let both = both.wrapping_mul(100 << 16 | 1) >> 16;
-            let one_based = |half: u64| usize::from(half as u16).wrapping_sub(1);
-            let cell = Cell::new(one_based(both), one_based(both >> 32));
+            let cell = Cell::new(next_index(), next_index());
             if !size.contains(cell) {
                 break 'lines;
             }
@@ -127,11 +122,26 @@ fn plain_lines<S: Simd>(simd: S, source: &mut Source, cells: &mut Grid, limit: u
     taken
 }
 
-/// The values of the digits that end `bytes`, with zeros for all before them.
-#[inline(always)]
-fn last_number(bytes: [u8; 4]) -> u32 {
-    // Of the bytes that can stand here, only digits have this bit.
-    let word = u32::from_le_bytes(bytes);
-    let blanks = !word & 0x1010_1010;
-    word & 0x0F0F_0F0F & !((u64::from(u32::MAX) >> blanks.leading_zeros()) as u32)
+/// For each digit in 64 bytes, the value of the last four digits up to it.
+struct Numbers {
+    units: [u8; 64],
+    hundreds: [u8; 64],
+}
+
+impl Numbers {
+    /// Any byte below `0` is a blank.
+    #[inline(always)]
+    fn ending_in<S: Simd>(bytes: u8x64<S>) -> Self {
+        let zero = u8x64::splat(bytes.simd, 0);
+        let before = bytes.shift_elements_right::<1>(b' ');
+        let tens = before.simd_lt(b'0').select(zero, (before - b'0') * 10);
+        let units = bytes.simd_lt(b'0').select(zero, tens + (bytes - b'0'));
+        let hundreds = before.simd_lt(b'0').select(zero, units.shift_elements_right::<2>(0));
+        Self { units: units.into(), hundreds: hundreds.into() }
+    }
+
+    #[inline(always)]
+    fn at(&self, end: usize) -> usize {
+        usize::from(self.hundreds[end]) * 100 + usize::from(self.units[end])
+    }
 }
