@@ -82,13 +82,9 @@ impl Explanation {
     pub(crate) fn text(&self) -> String {
         let Evidence { answer, reached, route, cut_off, warnings, repair, .. } = &self.evidence;
         let Words { target, hazard, .. } = self.words;
-        let region = extent(reached).map(|Extent { cells, top_left, bottom_right }| {
-            format!(
-                "{} between {} and {}",
-                counted(cells, "cell"),
-                point(top_left),
-                point(bottom_right)
-            )
+        let region = extent(reached).map(|Extent { cells, top_left, bottom_right }| match cells {
+            1 => format!("1 cell, at {}", point(top_left)),
+            _ => format!("{cells} cells between {} and {}", point(top_left), point(bottom_right)),
         });
         let mut lines = vec![match (route, self.question.need(), region) {
             (Some(route), ..) => format!(
