@@ -70,6 +70,8 @@ fn spaces_are_floor_where_the_map_draws_with_them() {
         ("A#B\n   \n###\n \n", ".#./.../###"),
         (" #.\n#. \n", ".#./#.."),
         (" # \n # \n", ".#./.#."),
+        ("##S \n### \n##G \n", "##../###./##.."),
+        (" OOX\n XOO\n", "..#/#.."),
         ("# # #\n#   #\n", "###/#.#"),
         ("#,#\n,\n#,#\n", "##/../##"),
         ("##,,\n,##,\n", "##../.##."),
@@ -88,6 +90,7 @@ fn legends() {
     assert_eq!(sketch("1 2\n0 1\n", &walls("1")), ".#");
     assert_eq!(sketch("2 3\n010\n011\n", &walls("1")), ".#./.##");
     assert_eq!(sketch("2\n010\n011\n", &walls("1")), ".#./.##");
+    assert!(sketch("3 3\n0 1 0\n0 1 0\n", &walls("1")).contains("does not fit"));
     assert_eq!(sketch("11\n01\n", &walls("1")), "##/.#");
     assert_eq!(sketch("█ █\n█ █\n", &walls("█")), "##/##");
     assert_eq!(sketch(".,.\n.,.\n", &walls(",")), ".#./.#.");
@@ -153,6 +156,8 @@ fn each_load_says_what_it_assumed() {
     };
     let note = "text map separated by ',', 1 row by 2 columns; the first line is its size; walls are `#Xx`, all else is floor";
     assert_eq!(notices("1 2\n.,#\n", &MapOptions::default()), [(Severity::Note, note.into())]);
+    assert!(notices(".,#,\n", &MapOptions::default())[0].1.contains("last field is no cell"));
+    assert!(notices(" .#\n", &MapOptions::default())[0].1.contains("rows are no cells"));
     assert!(
         notices("..\n", &MapOptions::default())[1].1.starts_with("nothing on this map is a wall")
     );
@@ -181,12 +186,14 @@ fn doubtful_layouts_are_never_read_in_silence() {
         ("S  .  .\n#  #  #\n", "set apart by several"),
         ("S | . | .\n# | # | #\n", "set apart by several"),
         ("S,#,G\n,,\n.,#,.\n", "nothing but separators"),
+        ("#S#G#\r\n\r\n## ##\r\n", "line 2 is blank"),
+        ("0,1,2\n#,#,1\n#,0,#\n", "the first row looks like"),
         ("P2 1 1 255 1", "nothing on this map is open"),
     ];
     for (text, warning) in cases {
         assert!(warnings(text).contains(warning), "{text:?}: {}", warnings(text));
     }
-    for plain in ["S..G\n.##.\n....\n", "XXXX\n.##.\n....\n", "#  #\n#  #\n", "S,#\n.,.\n"] {
+    for plain in ["S..G\n.##.\n....\n", "XXXX\n.##.\n....\n", "\n#  #\r\n#  #\n\n", "S,#\n.,.\n"] {
         assert_eq!(warnings(plain), "", "{plain:?}");
     }
 }
@@ -246,6 +253,12 @@ fn pairs() {
     let scenario = Pair::read_all("version 1.0\r\n0 m 9 8 0 1 2 3 4\r\n".as_bytes()).unwrap();
     assert_eq!(scenario.value[0].map_size.unwrap().to_string(), "8x9");
     assert_eq!(read("# Level 2\nr1,c1,r2,c2\n1,2,3,4\n").unwrap(), "3: 1,2 3,4");
+    for names in ["x1,y1,x2,y2", "startY startX goalY goalX", "col1,row1,col2,row2", "c1 r1 c2 r2"]
+    {
+        assert_eq!(read(&format!("{names}\n1,2,3,4\n")), Err((ErrorKind::Unexpected, 2)));
+        assert_eq!(read(&format!("{names}\nx=1,y=2 G\n")).unwrap(), "2: 3,2 G");
+    }
+    assert_eq!(read("row,col,row,col\n1,2,3,4\n").unwrap(), "2: 1,2 3,4");
     for slip in ["S to G", "from 3,7 to 5,9", "x=1,y=2 x=3", "start G"] {
         assert_eq!(read(&format!("{slip}\nA B\n")), Err((ErrorKind::Unexpected, 1)), "{slip}");
     }

@@ -151,3 +151,16 @@ fn completions_and_man_pages_know_the_options() {
     assert!(run("man reach", "").answer().contains("clearance"));
     run("man nothing", "").assert_refused("no command");
 }
+
+#[test]
+fn each_command_describes_itself_as_the_list_does() {
+    let help = run("--help", "").answer();
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let commands = help.split("\n\n").find(|part| part.starts_with("Commands:")).unwrap();
+    let names = commands.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    for name in names.filter(|name| !["", "help"].contains(name)) {
+        let own = run(&format!("{name} -h"), "").answer();
+        let entry = format!("{name} {}", words(own.split("\n\n").next().unwrap()));
+        assert!(words(commands).contains(&entry), "{entry}");
+    }
+}

@@ -1,21 +1,16 @@
 //! The start of a text map: its title, its line of sizes, and the rows that show its layout.
 
-use std::collections::HashSet;
-
 use super::Legend;
-use super::layout::{Layout, Margins};
+use super::layout::{Cells, Layout};
 use crate::error::Result;
 use crate::text::Title;
-
-/// A row is compared with this many others, to see if its letters are its own.
-const NEIGHBOURS: usize = 16;
 
 /// What the start of the text shows.
 pub(super) struct Head<'t> {
     pub titles: Vec<Title>,
     /// The one or two numbers on a line above the rows.
     pub sizes: Vec<usize>,
-    rows: Vec<&'t str>,
+    pub rows: Vec<&'t str>,
     pub layout: Layout,
     /// Unknown if the first row is longer than the head.
     pub width: Option<usize>,
@@ -71,73 +66,14 @@ impl<'t> Head<'t> {
                 && if whole { height == rows } else { height > rows }
         };
         let digits = self.rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
+        // Two digits and a space could be a row this wide.
+        let as_row = if matches!(self.layout.cells, Cells::Alternate(_)) { 2 } else { 3 };
         match self.sizes[..] {
             _ if !digits => true,
-            [a, b] => fits(a, b) || fits(b, a) || self.layout.width > 3,
+            [a, b] => fits(a, b) || fits(b, a) || self.layout.width > as_row,
             [a] => a > 1 && fits(a, self.layout.width) && a.to_string().len() != self.layout.width,
             _ => false,
         }
-    }
-
-    /// What is read one way, but may well have been meant another.
-    pub(super) fn doubts(
-        &self,
-        legend: &Legend,
-        whole: bool,
-    ) -> impl Iterator<Item = &'static str> {
-        let rows: Vec<&str> =
-            self.rows.iter().map(|row| row.trim()).filter(|row| !row.is_empty()).collect();
-        let reads_as_words = |split: Option<(&&str, &[&str])>| {
-            split.is_some_and(|(row, others)| {
-                let used: HashSet<char> =
-                    others.iter().take(NEIGHBOURS).flat_map(|row| row.chars()).collect();
-                let symbols: Vec<char> = self.layout.symbols(row).collect();
-                let own =
-                    symbols.iter().filter(|c| c.is_alphanumeric() && !used.contains(c)).count();
-                let enough = if symbols.iter().any(char::is_ascii_digit) { 2 } else { 3 };
-                others.len() > 1
-                    && own >= enough
-                    && 2 * own > symbols.len()
-                    && !symbols.iter().all(|&c| legend.is_wall(c))
-            })
-        };
-        let is_gap = |c: char| matches!(c, ' ' | '|') && !legend.symbols().contains(&c);
-        let widely_spaced = |pitch: usize| {
-            let fits = |row: &&str| {
-                row.len() > 2 * pitch
-                    && row.chars().enumerate().all(|(at, c)| is_gap(c) != at.is_multiple_of(pitch))
-            };
-            rows.iter().all(fits)
-        };
-        let skips_a_row = self.layout.margins == Margins::Ignored
-            && rows.iter().any(|row| self.layout.symbols(row).next().is_none());
-        let firsts: Vec<Option<u32>> =
-            rows.iter().take(4).map(|row| self.layout.symbols(row).next()?.to_digit(10)).collect();
-        let counts_up =
-            |three: &[Option<u32>]| three == [0, 1, 2].map(Some) || three == [1, 2, 3].map(Some);
-        let doubts = [
-            (
-                firsts.windows(3).any(counts_up),
-                "the first column counts up like row numbers, but was read as cells",
-            ),
-            (
-                reads_as_words(rows.split_first()),
-                "the first row looks like a title or column names, but was read as cells",
-            ),
-            (
-                whole && reads_as_words(rows.split_last()),
-                "the last row looks like words or a position, but was read as cells",
-            ),
-            (
-                (3..=4).any(widely_spaced),
-                "the cells seem to be set apart by several characters, which were read as floor",
-            ),
-            (
-                skips_a_row,
-                "rows of nothing but separators were skipped, since no other field is empty",
-            ),
-        ];
-        doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt))
     }
 
     pub(super) fn is_digits(&self, legend: &Legend) -> bool {

@@ -1,5 +1,7 @@
 //! How a text map is laid out, judged from its first rows. The rest must then agree.
 
+use std::collections::HashSet;
+
 use super::Legend;
 use crate::error::{ErrorKind, ReadError, Result};
 
@@ -78,7 +80,10 @@ impl Layout {
         let spaces_inside = symbols().any(char::is_whitespace);
         let spaces_fill_it_out = rectangular
             && (!all_same(rows.iter().map(margins)) || lines.iter().any(is_row_of_spaces));
-        let no_other_floor = symbols().all(|cell| legend.is_wall(cell));
+        // A letter that stands only once marks a place, and does not draw the floor.
+        let mut marks = HashSet::new();
+        let no_other_floor = symbols()
+            .all(|cell| legend.is_wall(cell) || cell.is_alphabetic() && marks.insert(cell));
         if !(spaces_inside
             || spaces_fill_it_out
             || no_other_floor

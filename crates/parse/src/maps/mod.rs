@@ -1,5 +1,6 @@
 //! Any map, with its format told from its content.
 
+mod doubts;
 mod head;
 mod layers;
 mod layout;

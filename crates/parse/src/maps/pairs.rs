@@ -13,6 +13,9 @@ use crate::text::Title;
 
 const MAX_LINE: usize = 4096;
 
+/// Reads the pair in a text, given its line number.
+type ParsePair = fn(&str, u64) -> Result<Pair>;
+
 /// Two points from one line.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -35,13 +38,14 @@ impl Pair {
     pub fn read_all(input: impl Read) -> std::result::Result<Parsed<Vec<Self>>, ReadError> {
         let mut source = Source::new(input);
         source.decode_text();
-        let result = skip_titles(&mut source).and_then(|()| read(&mut source));
+        let result = skip_titles(&mut source).and_then(|parse| read(&mut source, parse));
         source.finish(result)
     }
 }
 
 /// Skips lines such as "Doors" and "from,to", but none that could be a pair with a slip in it.
-fn skip_titles(source: &mut Source) -> Result<()> {
+fn skip_titles(source: &mut Source) -> Result<ParsePair> {
+    let mut parse: ParsePair = two_points;
     for _ in 0..Title::MAX_LINES {
         source.skip_blank()?;
         let line = String::from_utf8_lossy(source.line_ahead(MAX_LINE)).into_owned();
@@ -54,13 +58,30 @@ fn skip_titles(source: &mut Source) -> Result<()> {
             Some(title) if !in_doubt => title.skip(source),
             _ => break,
         }
+        if names_other_axes(&line) {
+            parse = labelled_points;
+        }
     }
-    Ok(())
+    Ok(parse)
 }
 
-fn read(source: &mut Source) -> Result<Vec<Pair>> {
+/// As in `x1,y1`, `startY startX` or `col,row`: column names that bare numbers would contradict.
+fn names_other_axes(title: &str) -> bool {
+    const AXES: [[&str; 2]; 4] = [["x", "y"], ["r", "c"], ["row", "col"], ["row", "column"]];
+    let title = title.to_lowercase();
+    let names: Vec<&str> = words(&title).collect();
+    let first_axis = names.array_windows().find_map(|&[name, next]| {
+        let renames = |&[axis, other]: &[&str; 2]| {
+            let renamed = |at| [&name[..at], other, &name[at + axis.len()..]].concat();
+            name.match_indices(axis).any(|(at, _)| renamed(at) == next)
+        };
+        AXES.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).find(renames)
+    });
+    first_axis.is_some_and(|[axis, _]| !axis.starts_with('r'))
+}
+
+fn read(source: &mut Source, mut parse: ParsePair) -> Result<Vec<Pair>> {
     let mut pairs = Vec::new();
-    let mut parse: fn(&str, u64) -> Result<Pair> = two_points;
     while source.skip_blank()? != Next::End {
         let mark = source.mark();
         let line = String::from_utf8_lossy(source.line_ahead(MAX_LINE)).into_owned();
@@ -119,6 +140,16 @@ fn two_points(text: &str, line: u64) -> Result<Pair> {
         [Err(error), _] | [_, Err(error)] => Err(ReadError::new(ErrorKind::Unexpected, error)
             .contrasting(quoted(text), "two points, as in `3,7 5,9`")),
     }
+}
+
+/// Two points, each of which has to name its own convention.
+fn labelled_points(text: &str, line: u64) -> Result<Pair> {
+    if words(text).any(|word| word.parse::<usize>().is_ok()) {
+        let cause = "bare numbers are a row and then a column, but the title names other axes";
+        return Err(ReadError::new(ErrorKind::Unexpected, cause)
+            .contrasting(quoted(text), "points counted from zero, as in `x=6,y=2 x=8,y=4`"));
+    }
+    two_points(text, line)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

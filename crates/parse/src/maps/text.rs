@@ -48,10 +48,19 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     }
     let mut layers = Layers::new(legend, None, options);
     let mut width = head.width;
+    let (mut next_line, mut blank_line) = (None, None);
     while next_row(source, head.layout)? {
+        let line = source.mark().place.line;
+        blank_line = blank_line.or(next_line.filter(|&next| next < line));
+        next_line = Some(line + 1);
         read_row(source, &mut layers, head.layout, width.unwrap_or(Size::MAX_SIDE + 1))?;
         let width = *width.get_or_insert(layers.at.col);
         layers.end_row(source, width)?;
+    }
+    if let Some(line) = blank_line.filter(|_| head.layout.margins == Margins::Floor) {
+        source.notices.push(Notice::warning(format!(
+            "line {line} is blank, and was skipped; a row of floor has to be written out in full"
+        )));
     }
     let size = source.size(source.mark(), layers.at.row, width.unwrap_or(0))?;
     check_sizes(&head.sizes, size, header_place)?;
@@ -62,8 +71,8 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
             format!("text map separated by {separator:?}")
         }
     };
-    let header = if head.sizes.is_empty() { "" } else { "the first line is its size; " };
-    let assumed = format!("{header}{}", layers.describe());
+    let left_out: String = head.left_out().flat_map(|part| [part, "; "]).collect();
+    let assumed = left_out + &layers.describe();
     Ok(Loaded { map: layers.finish(source, size), format, assumed })
 }
 

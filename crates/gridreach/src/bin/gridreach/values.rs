@@ -65,7 +65,7 @@ pub(crate) fn size(text: &str) -> Result<generate::Size, String> {
     Ok(generate::Size { rows: size.rows(), cols: size.cols() })
 }
 
-/// The options that say which variant of a problem is meant.
+// Which variant of a problem is meant. A doc comment would become each command's description.
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Variant {
     /// For treasure: the question to be answered

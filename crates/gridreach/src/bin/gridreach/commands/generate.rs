@@ -51,7 +51,7 @@ pub(crate) struct Args {
     /// The answer that the input should have [default: left to chance]
     #[arg(long, value_parser = values::answer())]
     answer: Option<Answer>,
-    /// How many rats, or at most how many treasures or golds [default: N rats, 3 treasures, 1 gold]
+    /// How many rats, or at most how many treasures; 0 or 1 for gold [default: N rats, 3 treasures, 1 gold]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     /// For a map: its format [default: by the file's extension, or text]
@@ -115,7 +115,14 @@ impl Args {
                 let by_name = MAP_FORMATS
                     .into_iter()
                     .find(|format| extension.eq_ignore_ascii_case(format.extension));
-                let format = self.format.or(by_name).unwrap_or(MAP_FORMATS[0]);
+                let format = self.format.or(by_name).unwrap_or_else(|| {
+                    if !extension.is_empty() {
+                        console::warning(
+                            "the extension is none of .txt, .pbm, .png and .map, so the map is plain text",
+                        );
+                    }
+                    MAP_FORMATS[0]
+                });
                 let maze = self.shape.draw(size, &mut Dice::new(self.seed));
                 self.write(|out| (format.write)(&maze, out))
             }

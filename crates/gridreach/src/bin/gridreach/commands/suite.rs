@@ -9,7 +9,7 @@ use gridreach_generate::Spacing;
 use gridreach_stress::{Case, Mistake, Suite, Task};
 use rayon::prelude::*;
 
-use crate::console::{self, shown};
+use crate::console::{self, counted, shown};
 use crate::failure::{Failure, Outcome, Status};
 use crate::save::{Overwrite, folder_of};
 use crate::values::reader_of;
@@ -56,7 +56,8 @@ pub(super) fn export(
         );
         writeln!(
             out,
-            "wrote {cases} cases to {}: {yeses} yes and {} no, all valid and cross-checked",
+            "wrote {} to {}: {yeses} yes and {} no, all valid and cross-checked",
+            counted(cases, "case"),
             shown(folder),
             cases - yeses
         )?;
