@@ -35,7 +35,7 @@ fn every_wall_pattern_of_up_to_16_cells() {
 }
 
 #[test]
-#[ignore = "takes several minutes"]
+#[ignore = "takes up to half an hour"]
 fn every_wall_pattern_up_to_5_by_5() {
     let sizes = [Size { rows: 4, cols: 5 }, Size { rows: 5, cols: 4 }, Size::square(5)];
     assert_eq!(sizes.map(check_every_pattern), [1 << 20, 1 << 20, 1 << 25]);

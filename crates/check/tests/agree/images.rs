@@ -192,6 +192,9 @@ fn damaged_png() {
         .for_each(|length| assert_eq!(kind(&good[..length]), ErrorKind::Missing, "{length}"));
     good[49] ^= 1;
     assert_eq!(kind(&good), ErrorKind::Damaged);
+    let indexed = |prepare| png(1, ColorType::Indexed, BitDepth::Eight, &[0], prepare);
+    assert_eq!(kind(&indexed(|encoder| encoder.set_palette(&[0; 5]))), ErrorKind::Damaged);
+    assert_eq!(kind(&indexed(|encoder| encoder.set_palette(&[0; 771]))), ErrorKind::Damaged);
     assert_eq!(kind(&handmade_png(60_000, 60_000, 1, &[0; 9])), ErrorKind::Damaged);
     assert_eq!(kind(&handmade_png(70_000, 70_000, 0, &[])), ErrorKind::TooLarge);
     assert_eq!(kind(&handmade_png((1 << 20) + 1, 1, 0, &[])), ErrorKind::TooLarge);

@@ -49,6 +49,13 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         return Err(error.contrasting(size.cols(), format!("at most {MAX_WIDTH} pixels")));
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
+    // The decoder lets such a palette through, and panics on it at the first row.
+    if let Some(palette) = reader.info().palette.as_deref()
+        && !palette.len().is_multiple_of(3)
+    {
+        let cause = "the PNG image is damaged: its palette ends within a colour";
+        return Err(ReadError::new(ErrorKind::Damaged, cause));
+    }
     let (colour_type, depth) = reader.output_color_type();
     let (bytes, max) = if depth == BitDepth::Sixteen { (2, 65535) } else { (1, 255) };
     let channels = colour_type.samples();
