@@ -193,7 +193,13 @@ fn doubtful_layouts_are_never_read_in_silence() {
     for (text, warning) in cases {
         assert!(warnings(text).contains(warning), "{text:?}: {}", warnings(text));
     }
-    for plain in ["S..G\n.##.\n....\n", "XXXX\n.##.\n....\n", "\n#  #\r\n#  #\n\n", "S,#\n.,.\n"] {
+    for plain in [
+        "S..G\n.##.\n....\n",
+        "XXXX\n.##.\n....\n",
+        "#  #\n#  #\n",
+        "\n#  #\r\n#  #\n\n",
+        "S,#\n.,.\n",
+    ] {
         assert_eq!(warnings(plain), "", "{plain:?}");
     }
 }

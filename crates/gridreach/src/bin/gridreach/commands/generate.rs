@@ -117,9 +117,11 @@ impl Args {
                     .find(|format| extension.eq_ignore_ascii_case(format.extension));
                 let format = self.format.or(by_name).unwrap_or_else(|| {
                     if !extension.is_empty() {
-                        console::warning(
-                            "the extension is none of .txt, .pbm, .png and .map, so the map is plain text",
-                        );
+                        let [others @ .., last] = MAP_FORMATS.map(|format| format.extension);
+                        console::warning(format_args!(
+                            "the extension is none of .{} and .{last}, so the map is plain text",
+                            others.join(", .")
+                        ));
                     }
                     MAP_FORMATS[0]
                 });
