@@ -1,43 +1,61 @@
-//! What several fuzz targets share.
+//! What several fuzz targets share. Every setting comes from the input's own bytes.
 
-use gridreach::{Legend, MapOptions, Tone, UnknownCells};
-use gridreach_check::{
-    Steering, check_bytes_in, check_map, damaged, dressed, reader_of, settings_for,
+use gridreach::{MapOptions, Problem, RowStyle, Tone, UnknownCells};
+use gridreach_check::{Setting, rotation};
+use gridreach_generate::Rng;
+use gridreach_harness::{
+    OrFail, Sizes, arbitrary_input_in, check_bytes, check_input, check_map, damaged, reformatted,
 };
-use gridreach_generate::{Problem, Spacing};
+use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
-/// A valid input must be read alike clean and dressed, solved alike by all, and refused once damaged.
-pub fn structured(problem: Problem, bytes: &[u8]) {
-    let mut steering = Steering::new(bytes);
-    let dice = &mut steering.dice();
-    let input = steering.input(problem);
-    let (reader, settings) = (reader_of(problem), settings_for(bytes.len()));
-    let clean = check_bytes_in(reader, input.text(Spacing::Spaced).as_bytes(), &settings)
-        .expect("a valid input");
-    let dressed = dressed(&input, dice);
-    let read = reader.read(&dressed[..]).map(|parsed| parsed.value);
-    assert_eq!(read.ok(), Some(clean), "{}", dressed.escape_ascii());
-    let damaged = damaged(&input, dice);
-    assert_eq!(check_bytes_in(reader, &damaged, &settings), None, "{}", damaged.escape_ascii());
+/// Runs `check` on the choices in `bytes`. Choices never run out: they fall back on the first.
+pub fn with_choices(bytes: &[u8], check: impl FnOnce(&mut Unstructured) -> Result<()>) {
+    check(&mut Unstructured::new(bytes)).expect("every choice has a fallback");
 }
 
-/// Reads `prefix` and then `bytes` as a map of characters. The length picks the legend.
+/// An instruction set, and a height of strip.
+pub fn settings(bytes: &mut Unstructured) -> Result<[Setting; 2]> {
+    Ok(rotation(bytes.arbitrary::<u8>()?.into()))
+}
+
+/// A valid input must be read alike clean and reformatted, solved alike by all, and refused once damaged.
+pub fn structured(problem: Problem, bytes: &[u8]) {
+    with_choices(bytes, |bytes| {
+        let (settings, rng) = (settings(bytes)?, &mut Rng::new(bytes.arbitrary::<u16>()?.into()));
+        let input = arbitrary_input_in(bytes, problem, Sizes::Borders)?;
+        check_input(&input, RowStyle::Spaced, &settings).or_fail();
+        let untidy = reformatted(&input, rng);
+        let read = problem.read(&untidy[..]).map(|parsed| parsed.value);
+        assert_eq!(read.ok(), Some(input.question()), "{}", untidy.escape_ascii());
+        let damaged = damaged(&input, rng);
+        assert_eq!(
+            check_bytes(problem, &damaged, &settings).or_fail(),
+            None,
+            "{}",
+            damaged.escape_ascii()
+        );
+        Ok(())
+    });
+}
+
+/// Reads `prefix` and then `bytes` as a map of characters. The last byte picks the legend.
 pub fn characters(prefix: &[u8], bytes: &[u8]) {
-    let mut options = MapOptions::default();
-    options.legend =
-        [None, Some(Legend::Walls(vec!['1', '█'])), Some(Legend::Open(vec!['.', ' ']))]
-            [bytes.len() % 3]
-            .clone();
-    options.hazards = vec!['^'];
-    options.symbols = vec!['S', 'é'];
+    let Some((choice, bytes)) = bytes.split_last() else { return };
+    let options = MapOptions::default().with_hazards("^").with_symbols("Sé");
+    let options = match choice % 3 {
+        0 => options.with_open(". "),
+        1 => options,
+        _ => options.with_walls("1█"),
+    };
     check_map(&[prefix, bytes].concat(), &options);
 }
 
-/// Reads `prefix` and then `bytes` as an image. The length picks the options.
+/// Reads `prefix` and then `bytes` as an image. The last byte picks the options.
 pub fn image(prefix: &[u8], bytes: &[u8]) {
+    let Some((choice, bytes)) = bytes.split_last() else { return };
     let mut options = MapOptions::default();
-    if bytes.len().is_multiple_of(3) {
-        (options.open_tone, options.unknown) = (Tone::Dark, UnknownCells::Open);
+    if choice % 3 == 0 {
+        options = options.with_open_tone(Tone::Dark).with_unknown(UnknownCells::Open);
     }
     check_map(&[prefix, bytes].concat(), &options);
 }

@@ -6,6 +6,6 @@ mod case;
 mod clock;
 mod process;
 
-pub use case::Case;
+pub use case::{Case, largest_region, square};
 pub use clock::{best_micros, best_of_each, geometric_mean, on_threads};
-pub use process::{Workshop, run_quietly, wanted};
+pub use process::{BenchEnv, run_quietly, wanted};

@@ -6,12 +6,12 @@ use std::{env, fs};
 
 /// A fresh release build, and a folder for files.
 #[derive(Debug)]
-pub struct Workshop {
+pub struct BenchEnv {
     binary: PathBuf,
     folder: PathBuf,
 }
 
-impl Workshop {
+impl BenchEnv {
     /// Builds the binary as `cargo install` would. `target_tmp` is cargo's folder for benchmarks.
     pub fn open(target_tmp: &str) -> Self {
         let built = Command::new(env!("CARGO"))

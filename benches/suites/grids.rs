@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, Throughput};
-use gridreach::{Problem, Question, Solver};
-use gridreach_benches::Case;
-use gridreach_generate::{
-    self as generate, Answer, Dice, Input, Maze, Request, Shape, Size, Spacing,
-};
-use gridreach_reference::{Gold, Rats, Treasure};
+use gridreach::generate::{Answer, Input, Request, Shape};
+use gridreach::{Problem, Question, RowStyle, Solver};
+use gridreach_benches::{Case, square};
+use gridreach_generate::{BENCHMARKED, Rng, noise};
+
+#[path = "../../crates/gridreach/examples/statements/solvers.rs"]
+mod statements;
 
 const SIDE: usize = 350;
 const SEEDS: u64 = 8;
@@ -26,71 +27,68 @@ fn rotate<C, R>(group: &mut Group, id: BenchmarkId, cases: &[C], work: impl Fn(&
 }
 
 /// Half of the inputs have each answer.
-fn inputs(problem: generate::Problem, shape: Shape) -> Vec<Input> {
+fn inputs(problem: Problem, shape: Shape) -> Vec<Input> {
     let request = |seed: u64| {
-        let answer = Some(if seed.is_multiple_of(2) { Answer::Yes } else { Answer::No });
-        Request { problem, shape, size: Size::square(SIDE), seed, answer, count: None }
+        let answer = if seed.is_multiple_of(2) { Answer::Yes } else { Answer::No };
+        Request::new(problem, shape, square(SIDE)).seed(seed).answer(answer)
     };
     (0..SEEDS).map(|seed| request(seed).generate().expect("a possible request")).collect()
 }
 
-/// Reads a text with the reference's reader, and returns what solves it.
-fn reference(problem: generate::Problem, text: &str) -> Box<dyn Fn() -> bool> {
-    fn solver<P: std::str::FromStr + 'static>(
-        text: &str,
-        solve: fn(&P) -> bool,
-    ) -> Box<dyn Fn() -> bool> {
-        let input = text.parse().ok().expect("a clean input");
-        Box::new(move || solve(&input))
-    }
-    match problem {
-        generate::Problem::Treasure => solver(text, |input: &Treasure| !input.steps().is_empty()),
-        generate::Problem::Rats => solver(text, Rats::together),
-        generate::Problem::Gold => solver(text, Gold::taken),
-    }
-}
+/// The statements' own algorithms.
+const TEXTBOOK: [(Problem, fn(&Question) -> bool); 3] = [
+    (Problem::Treasure, statements::treasure),
+    (Problem::Rats, statements::rats),
+    (Problem::Gold, statements::gold),
+];
 
 fn read(problem: Problem, text: &str) -> Question {
     problem.read(text.as_bytes()).expect("a valid input").value
 }
 
+/// Checks `answer` on each of `cases`, and then times it.
+fn solve<C>(group: &mut Group, id: BenchmarkId, cases: &[C], answer: impl Fn(&C) -> bool) {
+    assert!(cases.iter().enumerate().all(|(seed, case)| answer(case) == seed.is_multiple_of(2)));
+    rotate(group, id, cases, answer);
+}
+
 fn problems(criterion: &mut Criterion) {
-    for (&kind, &problem) in generate::Problem::ALL.iter().zip(Problem::ALL) {
+    for &problem in Problem::ALL {
         let group = &mut criterion.benchmark_group(problem.name());
-        for &shape in Shape::BENCHMARKED {
+        for &shape in BENCHMARKED {
             let id = |step: &str| BenchmarkId::new(step, shape.name());
             let texts: Vec<String> =
-                inputs(kind, shape).iter().map(|input| input.text(Spacing::Spaced)).collect();
+                inputs(problem, shape).iter().map(|input| input.text(RowStyle::Spaced)).collect();
             let questions: Vec<Question> = texts.iter().map(|text| read(problem, text)).collect();
-            let references: Vec<_> = texts.iter().map(|text| reference(kind, text)).collect();
-            for (seed, (question, reference)) in questions.iter().zip(&references).enumerate() {
-                assert_eq!(
-                    [question.answer(Solver::Auto), reference()],
-                    [seed.is_multiple_of(2); 2]
-                );
-            }
+            let naive: Vec<_> = texts.iter().map(|text| reference_input(problem, text)).collect();
             group.throughput(Throughput::BytesDecimal(texts[0].len() as u64));
             rotate(group, id("parse"), &texts, |text| read(problem, text));
-            rotate(group, id("solve"), &questions, |question| question.answer(Solver::Auto));
-            rotate(group, id("both"), &texts, |text| read(problem, text).answer(Solver::Auto));
-            rotate(group, id("reference-solve"), &references, |reference| reference());
-            rotate(group, id("reference-both"), &texts, |text| reference(kind, text)());
+            for &solver in Solver::ALL {
+                solve(group, id(solver.name()), &questions, |question| question.answer(solver));
+            }
+            for (_, textbook) in TEXTBOOK.iter().filter(|&&(solved, _)| solved == problem) {
+                solve(group, id("statement"), &questions, textbook);
+            }
+            solve(group, id("reference"), &naive, |input| input.answer());
         }
     }
 }
 
 fn text_forms(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("rats-text");
-    let mut input = inputs(generate::Problem::Rats, Shape::ALL[1]).remove(0);
-    let spaced = input.text(Spacing::Spaced);
-    let mut forms = vec![
-        ("packed", input.text(Spacing::Packed)),
+    let input = inputs(Problem::Rats, Shape::ALL[1]).remove(0);
+    let spaced = input.text(RowStyle::Spaced);
+    let crowded = Request::new(Problem::Rats, Shape::ALL[1], square(SIDE)).count(SIDE * SIDE);
+    let forms = [
+        ("packed", input.text(RowStyle::Packed)),
         ("crlf", spaced.replace('\n', "\r\n")),
         ("trailing-spaces", spaced.replace('\n', " \n")),
         ("spaced", spaced),
+        (
+            "a-rat-for-each-cell",
+            crowded.generate().expect("a possible request").text(RowStyle::Spaced),
+        ),
     ];
-    input.targets = input.size().cells().skip(1).collect();
-    forms.push(("a-rat-on-every-cell", input.text(Spacing::Spaced)));
     for (name, text) in forms {
         group.throughput(Throughput::BytesDecimal(text.len() as u64));
         rotate(group, BenchmarkId::new("parse", name), &[&text], |text| read(Problem::Rats, text));
@@ -117,7 +115,7 @@ fn joined(criterion: &mut Criterion) {
 
 fn sweep_size(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("sweep-size");
-    for &shape in Shape::BENCHMARKED {
+    for &shape in BENCHMARKED {
         for side in [64, 256, 1024, 4096] {
             solvers(group, &format!("{}/{side}", shape.name()), &Case::series(shape, side, 4));
         }
@@ -127,13 +125,11 @@ fn sweep_size(criterion: &mut Criterion) {
 fn sweep_density(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("sweep-density");
     for percent in (10..=100).step_by(10) {
-        let noise = |seed| {
-            Maze::noise(Size::square(SIDE), f64::from(percent) / 100.0, &mut Dice::new(seed))
-        };
+        let map = |seed| noise(square(SIDE), f64::from(percent) / 100.0, &mut Rng::new(seed));
         solvers(
             group,
             &percent.to_string(),
-            &(0..SEEDS).map(|seed| Case::of(&noise(seed))).collect::<Vec<_>>(),
+            &(0..SEEDS).map(|seed| Case::across(&map(seed))).collect::<Vec<_>>(),
         );
     }
 }
@@ -141,7 +137,7 @@ fn sweep_density(criterion: &mut Criterion) {
 fn main() {
     let criterion = &mut Criterion::default()
         .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(600))
+        .measurement_time(Duration::from_millis(400))
         .sample_size(10)
         .nresamples(2000)
         .configure_from_args();

@@ -7,11 +7,12 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use gridreach::{Cell, Moves, Solver, Terrain};
+use gridreach::generate::Shape;
+use gridreach::{Cell, Moves, Size, Solver, Terrain};
 use gridreach_benches::{
-    Case, Workshop, best_micros, best_of_each, on_threads, run_quietly, wanted,
+    BenchEnv, Case, best_micros, best_of_each, on_threads, run_quietly, square, wanted,
 };
-use gridreach_generate::{Dice, Shape, Size};
+use gridreach_generate::BENCHMARKED;
 
 fn table(title: &str, columns: &[&str]) {
     println!(
@@ -22,17 +23,17 @@ fn table(title: &str, columns: &[&str]) {
 }
 
 fn shape(name: &str) -> Shape {
-    Shape::named(name).expect("a known shape")
+    name.parse().expect("a known shape")
 }
 
-fn workshop() -> Workshop {
-    Workshop::open(env!("CARGO_TARGET_TMPDIR"))
+fn bench_env() -> BenchEnv {
+    BenchEnv::open(env!("CARGO_TARGET_TMPDIR"))
 }
 
 fn solvers() {
     table("Solvers, µs", &["Shape", "Side", "auto", "flood", "regions", "auto / best"]);
     for (side, seeds) in [(350, 16), (4096, 4)] {
-        for &shape in Shape::BENCHMARKED {
+        for &shape in BENCHMARKED {
             let cases = Case::series(shape, side, seeds);
             let [auto, flood, regions] = [Solver::Auto, Solver::Flood, Solver::Regions]
                 .map(|solver| move |case: &Case| assert!(case.joined(solver)));
@@ -81,7 +82,7 @@ fn growth() {
             "Ratio",
         ],
     );
-    for &shape in Shape::BENCHMARKED {
+    for &shape in BENCHMARKED {
         let series = [Case::series(shape, 4096, 32), Case::series(shape, 16384, 2)];
         print!("| {shape:?} |");
         for solver in [Solver::Auto, Solver::Regions] {
@@ -103,14 +104,14 @@ fn awkward() {
         &["Map", "flood", "regions", "distances"],
     );
     type Sizing = fn(usize) -> Size;
-    let square: Sizing = |cells| Size::square(cells.isqrt());
+    let square: Sizing = |cells| square(cells.isqrt());
     let maps = [
         ("spiral", "spiral", square, Moves::Four),
         ("comb", "comb", square, Moves::Four),
         ("checkerboard", "checkerboard", square, Moves::Four),
         ("checkerboard, eight moves", "checkerboard", square, Moves::Eight),
-        ("one row", "open", |cols| Size { rows: 1, cols }, Moves::Four),
-        ("one column", "open", |rows| Size { rows, cols: 1 }, Moves::Four),
+        ("one row", "open", |cols| Size::new(1, cols).expect("a size"), Moves::Four),
+        ("one column", "open", |rows| Size::new(rows, 1).expect("a size"), Moves::Four),
     ];
     let works: [fn(&Terrain, Cell); 3] = [
         |terrain, from| _ = black_box(terrain.reached(&[from], Solver::Flood)),
@@ -118,8 +119,7 @@ fn awkward() {
         |terrain, from| _ = black_box(terrain.rings(&[from]).count()),
     ];
     for (title, name, size, moves) in maps {
-        let cases = [1 << 20, 1 << 24]
-            .map(|cells| Case::of(&shape(name).draw(size(cells), &mut Dice::new(1))));
+        let cases = [1 << 20, 1 << 24].map(|cells| Case::across(&shape(name).draw(size(cells), 1)));
         let figures = works.map(|work| {
             let [small, large] = cases.each_ref().map(|case| {
                 let terrain = [case.terrain().with_moves(moves)];
@@ -141,17 +141,17 @@ fn clearance() {
     }
 }
 
-fn process(workshop: &Workshop) {
+fn process(bench_env: &BenchEnv) {
     table(
         "Whole process on a spaced 350×350 rats file, µs",
         &["Shape", "Rats", "gridreach", "wc -l", "Ratio"],
     );
     for (name, count) in [("noise", 350), ("maze", 350), ("open", 122_500), ("comb", 122_500)] {
-        let file = workshop.generate(
+        let file = bench_env.generate(
             &format!("rats --shape {name} --size 350 --answer yes --count {count}"),
             "rats.in",
         );
-        let ours = |_: &()| run_quietly(workshop.gridreach("rats").arg(&file));
+        let ours = |_: &()| run_quietly(bench_env.gridreach("rats").arg(&file));
         let wc = |_: &()| run_quietly(Command::new("wc").arg("-l").arg(&file));
         let times = best_of_each(&[(); 20], &[&ours, &wc]);
         println!(
@@ -164,14 +164,14 @@ fn process(workshop: &Workshop) {
 }
 
 /// The peak resident bytes of `gridreach` with `arguments` and `input`, from GNU time.
-fn peak_bytes(workshop: &Workshop, arguments: &str, input: impl Into<Stdio>) -> f64 {
-    let report = workshop.path("peak");
+fn peak_bytes(bench_env: &BenchEnv, arguments: &str, input: impl Into<Stdio>) -> f64 {
+    let report = bench_env.path("peak");
     let mut timed = Command::new("/usr/bin/time");
     run_quietly(
         timed
             .args(["-f", "%M", "-o"])
             .arg(&report)
-            .arg(workshop.binary())
+            .arg(bench_env.binary())
             .args(arguments.split(' '))
             .stdin(input),
     );
@@ -182,14 +182,14 @@ fn peak_bytes(workshop: &Workshop, arguments: &str, input: impl Into<Stdio>) -> 
             .expect("kilobytes")
 }
 
-fn memory(workshop: &Workshop) {
+fn memory(bench_env: &BenchEnv) {
     table("Peak memory at 16384², bytes a cell", &["Shape", "treasure", "rats", "regions"]);
-    for &shape in Shape::BENCHMARKED {
+    for &shape in BENCHMARKED {
         let runs = [("treasure", "treasure"), ("rats", "rats"), ("map --format pbm", "regions -")];
         let figures = runs.map(|(kind, command)| {
             let file =
-                workshop.generate(&format!("{kind} --shape {shape:?} --size 16384"), "large");
-            let peak = peak_bytes(workshop, command, std::fs::File::open(&file).expect("the map"));
+                bench_env.generate(&format!("{kind} --shape {shape:?} --size 16384"), "large");
+            let peak = peak_bytes(bench_env, command, std::fs::File::open(&file).expect("the map"));
             std::fs::remove_file(file).expect("the map can be removed");
             format!("{:.2}", peak / f64::from(1 << 28))
         });
@@ -197,14 +197,14 @@ fn memory(workshop: &Workshop) {
     }
 }
 
-fn limit(workshop: &Workshop) {
+fn limit(bench_env: &BenchEnv) {
     table("65536² of noise through a pipe", &["Command", "Seconds", "Peak MiB"]);
-    let file = workshop.generate("treasure --shape noise --size 65536", "limit");
+    let file = bench_env.generate("treasure --shape noise --size 65536", "limit");
     for command in ["treasure", "treasure --solver regions"] {
         let mut cat =
             Command::new("cat").arg(&file).stdout(Stdio::piped()).spawn().expect("cat runs");
         let start = Instant::now();
-        let peak = peak_bytes(workshop, command, cat.stdout.take().expect("a pipe"));
+        let peak = peak_bytes(bench_env, command, cat.stdout.take().expect("a pipe"));
         println!(
             "| `{command}` | {:.1} | {:.0} |",
             start.elapsed().as_secs_f64(),
@@ -222,7 +222,7 @@ fn main() {
     run("growth", growth);
     run("awkward", awkward);
     run("clearance", clearance);
-    run("process", || process(&workshop()));
-    run("memory", || memory(&workshop()));
-    run("limit", || limit(&workshop()));
+    run("process", || process(&bench_env()));
+    run("memory", || memory(&bench_env()));
+    run("limit", || limit(&bench_env()));
 }

@@ -4,5 +4,5 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     gridreach_fuzz::characters(b"type ", bytes);
-    gridreach_check::check_pairs(bytes);
+    gridreach_harness::check_pairs(bytes);
 });

@@ -3,9 +3,10 @@
 #![no_main]
 
 use gridreach::Problem;
+use gridreach_harness::{OrFail, check_bytes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for &problem in Problem::ALL {
-        gridreach_check::check_bytes(problem, bytes);
+        check_bytes(problem, bytes, gridreach_check::settings()).or_fail();
     }
 });

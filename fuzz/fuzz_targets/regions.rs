@@ -1,10 +1,14 @@
-//! Regions against the flood and the reference, with any moves, hazards and clearance; and every
-//! route and repair.
+//! Any map with moves, hazards and clearance: every set, label, distance, route and repair.
 
 #![no_main]
 
-use gridreach_check::{Steering, settings_for};
+use gridreach_fuzz::{settings, with_choices};
+use gridreach_harness::{OrFail, Sizes, arbitrary_scene};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| Steering::new(bytes)
-    .scene()
-    .check(&settings_for(bytes.len())));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    with_choices(bytes, |bytes| {
+        let settings = settings(bytes)?;
+        arbitrary_scene(bytes, Sizes::Borders)?.check(&settings).or_fail();
+        Ok(())
+    });
+});

@@ -7,7 +7,7 @@ mod rivals;
 
 use gridreach::Solver;
 use gridreach_benches::{
-    Case, Workshop, best_micros, geometric_mean, on_threads, run_quietly, wanted,
+    BenchEnv, Case, best_micros, geometric_mean, on_threads, run_quietly, wanted,
 };
 use gridreach_generate::Shape;
 
@@ -17,7 +17,7 @@ use rivals::{Rivals, Timing, pathfinding_steps, time_rust};
 /// The size at which the whole process is timed too.
 const LARGE: usize = 4096;
 
-fn joined(workshop: &Workshop, rivals: &Rivals, side: usize, seeds: u64) -> Series {
+fn joined(bench_env: &BenchEnv, rivals: &Rivals, side: usize, seeds: u64) -> Series {
     println!("\n### Are two cells joined? {side}×{side}, µs\n");
     let (mut ratios, mut process_ratios) = (Vec::new(), Vec::new());
     for &shape in Shape::BENCHMARKED {
@@ -52,7 +52,7 @@ fn joined(workshop: &Workshop, rivals: &Rivals, side: usize, seeds: u64) -> Seri
         print!("| {shape:?} | {} | **{ratio:.1}×** |", figures.join(" | "));
         ratios.push(ratio);
         if side == LARGE {
-            let micros = whole_process(workshop, shape, &cases);
+            let micros = whole_process(bench_env, shape, &cases);
             print!(" {micros:.0} | {:.1}× |", fastest / micros);
             process_ratios.push(fastest / micros);
         }
@@ -65,9 +65,9 @@ fn joined(workshop: &Workshop, rivals: &Rivals, side: usize, seeds: u64) -> Seri
     Series { side, ratios }
 }
 
-fn whole_process(workshop: &Workshop, shape: Shape, cases: &[Case]) -> f64 {
+fn whole_process(bench_env: &BenchEnv, shape: Shape, cases: &[Case]) -> f64 {
     let file = |seed| {
-        workshop.generate(
+        bench_env.generate(
             &format!("map --shape {shape:?} --size {LARGE} --seed {seed}"),
             &format!("{seed}.pbm"),
         )
@@ -76,7 +76,7 @@ fn whole_process(workshop: &Workshop, shape: Shape, cases: &[Case]) -> f64 {
     best_micros(&runs, |(file, Case { from, to, .. })| {
         let points = format!("--from x={},y={} --to x={},y={}", from.col, from.row, to.col, to.row);
         run_quietly(
-            workshop.gridreach(&format!("reach {points} --threads 1 --expect yes")).arg(file),
+            bench_env.gridreach(&format!("reach {points} --threads 1 --expect yes")).arg(file),
         );
     })
 }
@@ -101,13 +101,13 @@ fn route() {
 fn main() {
     on_threads(1, || {
         if wanted("joined") {
-            let workshop = Workshop::open(env!("CARGO_TARGET_TMPDIR"));
-            let rivals = Rivals::install(&workshop);
+            let bench_env = BenchEnv::open(env!("CARGO_TARGET_TMPDIR"));
+            let rivals = Rivals::install(&bench_env);
             print!("Python peers: {}", rivals.versions());
             let series =
-                [joined(&workshop, &rivals, 350, 16), joined(&workshop, &rivals, LARGE, 4)];
+                [joined(&bench_env, &rivals, 350, 16), joined(&bench_env, &rivals, LARGE, 4)];
             let shapes: Vec<&str> = Shape::BENCHMARKED.iter().map(|shape| shape.name()).collect();
-            let path = workshop.path("speed-up.svg");
+            let path = bench_env.path("speed-up.svg");
             std::fs::write(&path, chart::svg(&shapes, &series)).expect("the chart can be written");
             println!("\nThe chart is in {}", path.display());
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use gridreach::Cell;
-use gridreach_benches::{Case, Workshop, best_micros, run_quietly};
+use gridreach_benches::{BenchEnv, Case, best_micros, run_quietly};
 use imageproc::image::{ImageBuffer, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
@@ -17,14 +17,14 @@ pub(crate) struct Timing {
 }
 
 pub(crate) struct Rivals<'w> {
-    workshop: &'w Workshop,
+    bench_env: &'w BenchEnv,
     python: PathBuf,
 }
 
 impl<'w> Rivals<'w> {
     /// Installs the Python peers in a virtual environment under `target/`.
-    pub(crate) fn install(workshop: &'w Workshop) -> Self {
-        let environment = workshop.path("peers-venv");
+    pub(crate) fn install(bench_env: &'w BenchEnv) -> Self {
+        let environment = bench_env.path("peers-venv");
         run_quietly(Command::new("python3").args(["-m", "venv"]).arg(&environment));
         let python = environment.join("bin/python");
         run_quietly(
@@ -32,7 +32,7 @@ impl<'w> Rivals<'w> {
                 .args(["-m", "pip", "install", "-r"])
                 .arg(format!("{FOLDER}/requirements.txt")),
         );
-        Self { workshop, python }
+        Self { bench_env, python }
     }
 
     pub(crate) fn versions(&self) -> String {
@@ -49,7 +49,7 @@ impl<'w> Rivals<'w> {
     }
 
     fn time_python(&self, cases: &[Case]) -> Vec<Timing> {
-        let [maps, queries] = ["peer-maps", "peer-queries"].map(|name| self.workshop.path(name));
+        let [maps, queries] = ["peer-maps", "peer-queries"].map(|name| self.bench_env.path(name));
         let lines = cases.iter().enumerate().flat_map(|(index, case)| {
             let Cell { row, col } = case.from;
             let line = move |to: Cell, joined: u8| {

@@ -1,68 +1,97 @@
-//! From the bytes of a judge input to its answer, in every way.
+//! From the text of a judge's input to every answer.
 
-use gridreach::cross_check::{self, Disagreement, Oracle, Setting, expect};
-use gridreach::{Problem, Question, RowStyle};
-use gridreach_generate::{self as generate, Input, Spacing};
+use gridreach_core::{Cell, Grid, Need, Question, Size, Solver};
+use gridreach_parse::Problem;
+use gridreach_reference::Pos;
 
-use crate::proofs::verify_evidence;
-use crate::splits::read_every_way;
+use crate::{Checked, Difference, Oracle, Setting, compare_walks, expect, expect_grid, require};
 
-/// The reader for what the generator writes.
-pub fn reader_of(problem: generate::Problem) -> Problem {
-    *Problem::ALL
-        .iter()
-        .find(|reader| reader.name() == problem.name())
-        .expect("each problem has a reader")
-}
-
-/// Asserts that all readers and solvers agree on `bytes`, whatever they are, and that the evidence
-/// holds. Returns the question, unless all refuse it.
-pub fn check_bytes(problem: Problem, bytes: &[u8]) -> Option<Question> {
-    check_bytes_in(problem, bytes, &cross_check::settings())
-}
-
-/// [`check_bytes`], in only some settings.
-pub fn check_bytes_in(problem: Problem, bytes: &[u8], settings: &[Setting]) -> Option<Question> {
-    compare(problem, bytes, settings).unwrap_or_else(|disagreement| {
-        let octal = |&byte: &u8| match byte {
-            b'\n' => "\\n".to_owned(),
-            b' ' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
-            _ => format!("\\{byte:03o}"),
-        };
-        let (name, escaped): (_, String) = (problem.name(), bytes.iter().map(octal).collect());
-        let picture = String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\n', "?");
-        panic!("{disagreement}\n\non this input:\n{picture}\nreplay: printf '{escaped}' | cargo run -- {name} --solver all")
-    })
-}
-
-/// [`check_bytes`] for a generated input, which must be accepted.
-pub fn check_input(input: &Input, spacing: Spacing) -> Question {
-    let text = input.text(spacing);
-    check_bytes(reader_of(input.problem), text.as_bytes())
-        .unwrap_or_else(|| panic!("refused:\n{text}"))
-}
-
-fn compare(
+/// Compares all that follows from `bytes`, which were read as `question`: the cells in each setting
+/// and by the reference's reader, every answer with its wording, and all of [`compare_walks`].
+///
+/// # Errors
+/// At the first difference.
+pub fn compare_input(
     problem: Problem,
     bytes: &[u8],
+    question: &Question,
     settings: &[Setting],
-) -> Result<Option<Question>, Disagreement> {
-    let Some(question) = read_every_way(bytes, settings, |input| problem.read(input))? else {
-        // The fast reader alone limits the digits in a number.
-        let padded = bytes.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() > 19);
-        expect(
-            "refusing what the reference reads",
-            &(Oracle::read(problem, bytes).is_some() && !padded),
-            &false,
-        )?;
-        let valid = [RowStyle::Spaced, RowStyle::Packed]
-            .map(|style| problem.validate(bytes, style).is_ok());
-        expect("validating what the reader refuses", &valid, &[false; 2])?;
-        return Ok(None);
+) -> Checked<Oracle> {
+    let oracle = Oracle::new(problem, bytes, question);
+    let compared = compare_cells(question, &oracle)
+        .and_then(|()| compare_answers(problem, bytes, question, &oracle, settings))
+        .and_then(|()| {
+            compare_walks(question.terrain(), &oracle.input.map, question.starts(), settings)
+        });
+    let with_input = |mut difference: Box<Difference>| {
+        difference.input = String::from_utf8_lossy(bytes).into_owned();
+        difference.on(question.into())
     };
-    let oracle = cross_check::compare(problem, bytes, &question, settings)?;
-    let valid = problem.validate(bytes, RowStyle::Spaced).is_ok();
-    expect("validating what the reference refuses", &(valid && !oracle.read_the_text), &false)?;
-    verify_evidence(&question, &oracle.map())?;
-    Ok(Some(question))
+    compared.map(|()| oracle).map_err(with_input)
+}
+
+fn compare_cells(question: &Question, oracle: &Oracle) -> Checked {
+    let (input, terrain) = (&oracle.input, question.terrain());
+    let size = terrain.size();
+    expect("the size read", Ok(size), Size::new(input.map.wall.len(), input.map.wall[0].len()))?;
+    let cell = |at: &Pos| Cell::new(at.row, at.col);
+    let hazards = terrain.hazards().cloned().unwrap_or_else(|| Grid::empty(size));
+    expect_grid(
+        "the pits read",
+        &hazards,
+        &Grid::from_fn(size, |at| input.map.hazard[at.row][at.col]),
+    )?;
+    expect_grid(
+        "the floor read",
+        &terrain.floor(),
+        &Grid::from_fn(size, |at| !input.map.wall[at.row][at.col]),
+    )?;
+    expect_grid(
+        "the targets read",
+        question.targets(),
+        &Grid::from_cells(size, input.targets.iter().map(cell)),
+    )?;
+    let start = if question.need() == Need::Together {
+        input.targets.iter().map(cell).min()
+    } else {
+        Some(cell(&input.start))
+    };
+    expect("the start read", question.starts(), start.as_slice())
+}
+
+fn compare_answers(
+    problem: Problem,
+    bytes: &[u8],
+    question: &Question,
+    oracle: &Oracle,
+    settings: &[Setting],
+) -> Checked {
+    for &ask in problem.asks() {
+        let (line, reply) = (oracle.solve(ask).line, oracle.reply(ask));
+        for setting in settings {
+            setting.run(|| {
+                Solver::ALL.iter().try_for_each(|&solver| {
+                    let found = question.ask(ask, solver);
+                    expect(
+                        format_args!("the judge's line for `{ask}`"),
+                        &problem.judge_line(found),
+                        &line,
+                    )
+                    .and_then(|()| expect("the reply", found, reply))
+                    .map_err(|difference| difference.by(solver))
+                })
+            })?;
+        }
+    }
+    settings.iter().try_for_each(|setting| {
+        setting.run(|| {
+            let again = problem.read(bytes).map(|parsed| parsed.value);
+            require(
+                again.as_ref().ok() == Some(question),
+                "the cells read",
+                &again,
+                "the same in every setting",
+            )
+        })
+    })
 }

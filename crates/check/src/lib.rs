@@ -1,20 +1,22 @@
-//! The one harness behind the exhaustive tests, the property tests and the fuzz targets.
-//! Each check panics at the first difference, with a picture and a way to replay it.
+//! The comparison of every solver with the reference. The tests, the fuzz targets and `--solver all`
+//! all run this same check.
+//!
+//! This is an inner crate of `gridreach`, which re-exports its stable part.
 
 #![forbid(unsafe_code)]
 
-mod dress;
+mod difference;
 mod inputs;
-mod maps;
-mod proofs;
-mod rota;
-mod scene;
-mod splits;
-mod steer;
+mod mismatch;
+mod oracle;
+mod setting;
+mod walks;
+mod window;
 
-pub use dress::{damaged, dressed};
-pub use inputs::{check_bytes, check_bytes_in, check_input, reader_of};
-pub use maps::{check_map, check_pairs};
-pub use rota::settings_for;
-pub use scene::Scene;
-pub use steer::Steering;
+pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
+pub use inputs::compare_input;
+pub use mismatch::{Mismatch, piped};
+pub use oracle::{Oracle, position, reference_map, reference_reached, table};
+pub use setting::{Setting, level_names, rotation, settings};
+pub use walks::compare_walks;
+pub use window::Markers;

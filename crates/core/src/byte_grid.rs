@@ -1,16 +1,18 @@
 //! A map that stays in the caller's own buffer.
 
+use std::fmt;
+
 use fearless_simd::{prelude::*, u8x64};
 
 use crate::search::{Goal, Open, Search};
 use crate::tile::LEFT_EDGE;
-use crate::{Cell, Grid, Moves, Size, Solver};
+use crate::{Cell, Grid, LengthError, Moves, Size, Solver};
 
 /// A view of one byte a cell, in reading order, where any byte but zero is open.
 ///
 /// For a single question this beats building a [`Grid`], since a flood that ends early reads only
 /// the bytes on its way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct ByteGrid<'a> {
     size: Size,
     bytes: &'a [u8],
@@ -22,15 +24,26 @@ impl<'a> ByteGrid<'a> {
     /// # Panics
     /// If there is not exactly one byte for each cell.
     pub fn new(size: Size, bytes: &'a [u8]) -> Self {
-        assert_eq!(bytes.len() as u64, size.area(), "wrong number of bytes for {size}");
-        Self { size, bytes }
+        Self::try_new(size, bytes).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// [`Self::new`], for bytes that may not fit.
+    ///
+    /// # Errors
+    /// If there is not exactly one byte for each cell.
+    pub const fn try_new(size: Size, bytes: &'a [u8]) -> Result<Self, LengthError> {
+        if bytes.len() as u64 == size.area() {
+            Ok(Self { size, bytes })
+        } else {
+            Err(LengthError { size, found: bytes.len() })
+        }
     }
 
     /// Whether a walk leads from `from` to `to`. A wall, or a cell off the map, reaches nothing.
     /// Linear time at worst.
     pub fn reaches(self, from: Cell, to: Cell, moves: Moves, solver: Solver) -> bool {
         let search = Search { open: Open::Bytes(self), moves, starts: &[from] };
-        self.contains(from) && self.contains(to) && solver.method().meets(search, Goal::One(to))
+        self.contains(from) && self.contains(to) && solver.backend().meets(search, Goal::One(to))
     }
 
     pub(crate) const fn size(self) -> Size {
@@ -61,6 +74,12 @@ impl<'a> ByteGrid<'a> {
 
     fn contains(self, cell: Cell) -> bool {
         self.size.contains(cell) && self.bytes[cell.row * self.size.cols() + cell.col] != 0
+    }
+}
+
+impl fmt::Debug for ByteGrid<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Byte{:?}", self.to_grid())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Positions and sizes.
 
 use std::fmt;
+use std::str::FromStr;
 
 /// A position, counted from zero at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,6 +16,16 @@ impl Cell {
     /// The cell at `row` and `col`, both counted from zero.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
+    }
+}
+
+/// Displays a cell as people write it: `row,col`, counted from one.
+#[derive(Clone, Copy, Debug)]
+pub struct OneBased(pub Cell);
+
+impl fmt::Display for OneBased {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.0.row as u128 + 1, self.0.col as u128 + 1)
     }
 }
 
@@ -38,6 +49,20 @@ pub enum SizeError {
     /// There are more cells than [`Size::MAX_CELLS`].
     #[error("the map is larger than the limit of {} cells", Size::MAX_CELLS)]
     TooManyCells,
+    /// A text is not a size.
+    #[error("a size is N or ROWSxCOLS, as in 350 or 20x60")]
+    Syntax,
+}
+
+/// A buffer that does not have one byte for each cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("wrong number of bytes for {size}: found {found}, expected {}", size.area())]
+#[non_exhaustive]
+pub struct LengthError {
+    /// The size of the map.
+    pub size: Size,
+    /// The length of the buffer.
+    pub found: usize,
 }
 
 impl Size {
@@ -62,6 +87,14 @@ impl Size {
         } else {
             Ok(Self { rows, cols })
         }
+    }
+
+    /// As many rows as columns.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub const fn square(side: usize) -> Result<Self, SizeError> {
+        Self::new(side, side)
     }
 
     /// The height.
@@ -95,6 +128,17 @@ impl Size {
     }
 }
 
+/// `N` for a square, or `ROWSxCOLS`.
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |text: &str| text.parse().map_err(|_| SizeError::Syntax);
+        Self::new(side(rows)?, side(cols)?)
+    }
+}
+
 /// Rows first, as in `3x7`.
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -105,6 +149,13 @@ impl fmt::Display for Size {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_size_is_read_as_it_is_written() {
+        assert_eq!(["3x7", "3×7"].map(str::parse), [Size::new(3, 7); 2]);
+        assert_eq!("5".parse(), Size::square(5));
+        assert_eq!("3x".parse::<Size>(), Err(SizeError::Syntax));
+    }
 
     #[test]
     fn limits_are_inclusive() {

@@ -28,7 +28,7 @@ impl Question {
     pub fn explain(&self) -> Evidence {
         let (terrain, answer) = (self.terrain(), self.answer(Solver::Auto));
         let starts = match self.need() {
-            Need::Together => Vec::from_iter(self.best_company()),
+            Need::Together => Vec::from_iter(self.most_populated_region()),
             Need::Any | Need::All => self.starts().to_vec(),
         };
         let reached = terrain.reached(&starts, Solver::Auto);
@@ -62,14 +62,14 @@ impl Question {
     }
 
     /// The first target in a region that holds the most targets.
-    fn best_company(&self) -> Option<Cell> {
+    fn most_populated_region(&self) -> Option<Cell> {
         let regions = self.terrain().regions();
         let mut counts = HashMap::new();
         for root in self.targets().cells().filter_map(|target| regions.root_of(target)) {
             *counts.entry(root).or_insert(0_u64) += 1;
         }
         let most = counts.values().max()?;
-        let company = |target| regions.root_of(target).and_then(|root| counts.get(&root));
-        self.targets().cells().find(|&target| company(target) == Some(most))
+        let population = |target| regions.root_of(target).and_then(|root| counts.get(&root));
+        self.targets().cells().find(|&target| population(target) == Some(most))
     }
 }

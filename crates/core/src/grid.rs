@@ -4,8 +4,6 @@
 //! to the left moves cells to the right. Bits past the last column are always zero, which lets
 //! every solver treat the right edge as a wall.
 
-use std::fmt;
-
 use fearless_simd::dispatch;
 
 use crate::memory::zeroed;
@@ -15,7 +13,8 @@ use crate::{Cell, Size};
 /// A set of cells on a map of some size, at one bit a cell: the open cells, the treasures, or
 /// what a walker reached.
 ///
-/// `Debug` draws it, with `.` for the cells in the set and `#` for the others.
+/// `Display` draws it, with `.` for the cells in the set and `#` for the others. `Debug` draws no
+/// more than its top left corner.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
@@ -33,10 +32,20 @@ pub fn grid_from_words(size: Size, words: Vec<u64>) -> Grid {
     grid
 }
 
+/// The words of one row of `grid`.
+pub fn row_words(grid: &Grid, row: usize) -> &[u64] {
+    grid.row(row)
+}
+
 impl Grid {
     /// The grid with no cell in it.
     pub fn empty(size: Size) -> Self {
         Self { size, words: zeroed(size.rows() * size.stride()) }
+    }
+
+    /// The grid with every cell in it.
+    pub fn full(size: Size) -> Self {
+        Self::empty(size).complement()
     }
 
     /// The cells for which `includes` is true. It is called once a cell, in reading order.
@@ -90,6 +99,11 @@ impl Grid {
             let word = self.word_of(cell);
             self.words[word] &= !(1 << (cell.col % 64));
         }
+    }
+
+    /// Whether no cell is in the set. At most one pass over the words.
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
     }
 
     /// The number of cells in the set. One pass over the words.
@@ -155,6 +169,11 @@ impl Grid {
         Some(Cell::new(index / self.size.stride(), index % self.size.stride() * 64 + bit))
     }
 
+    /// Adds `cell`, which is on the map, or takes it out.
+    pub(crate) fn set(&mut self, cell: Cell, included: bool) {
+        if included { self.insert(cell) } else { self.remove(cell) }
+    }
+
     pub(crate) fn words(&self) -> &[u64] {
         &self.words
     }
@@ -199,27 +218,9 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid {}", self.size)?;
-        self.size.cells().try_for_each(|cell| {
-            let line_break = if cell.col == 0 { "\n" } else { "" };
-            write!(f, "{line_break}{}", if self.contains(cell) { '.' } else { '#' })
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn debug_is_a_picture() {
-        let mut grid = Grid::empty(Size::new(2, 3).unwrap()).complement();
-        grid.remove(Cell::new(0, 1));
-        grid.remove(Cell::new(0, 64));
-        assert_eq!(format!("{grid:?}"), "Grid 2x3\n.#.\n...");
-    }
 
     #[test]
     fn the_first_cell_outside_is_found_in_any_word() {

@@ -1,15 +1,19 @@
-//! Bit grids, and the solvers that say who can reach what on them. No I/O and no text.
+//! Bit grids, and the solvers that say who can reach what on them. No I/O.
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
+mod ask;
+mod bfs;
 mod byte_grid;
 mod cell;
 mod clearance;
+mod draw;
 mod evidence;
 mod flood;
 mod grid;
 mod memory;
 mod moves;
+mod names;
 mod pack;
 mod problems;
 mod question;
@@ -22,17 +26,18 @@ mod solver;
 mod terrain;
 mod tile;
 pub mod tuning;
-mod wave;
 
+pub use ask::{Ask, Reply, Wording};
 pub use byte_grid::ByteGrid;
-pub use cell::{Cell, Size, SizeError};
+pub use cell::{Cell, LengthError, OneBased, Size, SizeError};
 pub use evidence::Evidence;
-pub use grid::{Grid, grid_from_words};
-pub use memory::make_room;
+pub use grid::{Grid, grid_from_words, row_words};
+pub use memory::reserve_words;
 pub use moves::{Direction, Moves};
+pub use names::{UnknownName, find_named};
 pub use question::{Need, Question};
 pub use regions::{Label, Region, Regions};
 pub use repair::Repair;
 pub use route::Route;
 pub use solver::Solver;
-pub use terrain::Terrain;
+pub use terrain::{CellKind, Closure, Obstacle, Terrain, obstacle, outcomes};

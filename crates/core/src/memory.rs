@@ -18,7 +18,7 @@ pub(crate) fn zeroed<T: Clone + Default>(length: usize) -> Vec<T> {
 ///
 /// # Errors
 /// If there is not enough memory.
-pub fn make_room(words: &mut Vec<u64>, more: usize) -> Result<(), TryReserveError> {
+pub fn reserve_words(words: &mut Vec<u64>, more: usize) -> Result<(), TryReserveError> {
     /// Mapping no more than this ahead of the data keeps a huge plane's spare half untouched.
     const MOST_AHEAD: usize = 1 << 20;
     words.try_reserve(more)?;

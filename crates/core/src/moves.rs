@@ -35,21 +35,54 @@ pub enum Direction {
 }
 
 impl Moves {
-    pub(crate) const fn directions(self) -> &'static [Direction] {
+    /// The steps allowed: up, down, left and right, and then any diagonals.
+    pub const fn directions(self) -> &'static [Direction] {
         use Direction::*;
         match self {
             Self::Four => &[Up, Down, Left, Right],
             Self::Eight => &[Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight],
         }
     }
+}
 
-    pub(crate) fn neighbours(self, cell: Cell, size: Size) -> impl Iterator<Item = Cell> {
-        let steps = self.directions().iter().map(move |direction| direction.step(cell));
+impl Cell {
+    /// The cells one step from this one on a map of `size`, in the order of [`Moves::directions`].
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Moves, Size};
+    /// let corner = Cell::new(0, 0).neighbours(Moves::Four, Size::new(5, 5)?);
+    /// assert!(corner.eq([Cell::new(1, 0), Cell::new(0, 1)]));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn neighbours(self, moves: Moves, size: Size) -> impl Iterator<Item = Self> {
+        let steps = moves.directions().iter().filter_map(move |direction| direction.step(self));
         steps.filter(move |&next| size.contains(next))
     }
 }
 
 impl Direction {
+    /// The cell after this step, unless that is above the first row or left of the first column.
+    #[inline]
+    pub fn step(self, from: Cell) -> Option<Cell> {
+        let row = from.row.checked_add_signed(self.down())?;
+        Some(Cell::new(row, from.col.checked_add_signed(self.right())?))
+    }
+
+    /// The letter for this step in a written route: `U`, `D`, `L` or `R`, and for a diagonal the
+    /// digit that lies that way from 5 on a keypad.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::UpLeft => '7',
+            Self::UpRight => '9',
+            Self::DownLeft => '1',
+            Self::DownRight => '3',
+        }
+    }
+
     /// The change of row.
     pub(crate) const fn down(self) -> isize {
         match self {
@@ -69,7 +102,7 @@ impl Direction {
     }
 
     /// The cell after this step. A step off the top or the left wraps to far off any map.
-    pub(crate) const fn step(self, from: Cell) -> Cell {
+    pub(crate) const fn wrapping_step(self, from: Cell) -> Cell {
         let row = from.row.wrapping_add_signed(self.down());
         Cell::new(row, from.col.wrapping_add_signed(self.right()))
     }

@@ -4,7 +4,7 @@ use fearless_simd::{dispatch, prelude::*, u8x64};
 
 use crate::memory::zeroed;
 use crate::tuning::Tuning;
-use crate::{Grid, Size, grid_from_words};
+use crate::{ByteGrid, Grid, LengthError, Size, grid_from_words};
 
 impl Grid {
     /// The cells whose byte is not zero, from one byte a cell in reading order. Linear time.
@@ -12,9 +12,17 @@ impl Grid {
     /// # Panics
     /// If there is not exactly one byte for each cell.
     pub fn from_bytes(size: Size, bytes: &[u8]) -> Self {
-        assert_eq!(bytes.len() as u64, size.area(), "wrong number of bytes for {size}");
+        Self::try_from_bytes(size, bytes).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// [`Self::from_bytes`], for bytes that may not fit.
+    ///
+    /// # Errors
+    /// If there is not exactly one byte for each cell.
+    pub fn try_from_bytes(size: Size, bytes: &[u8]) -> Result<Self, LengthError> {
+        ByteGrid::try_new(size, bytes)?;
         let words = dispatch!(Tuning::current().level, simd => pack(simd, size, bytes));
-        grid_from_words(size, words)
+        Ok(grid_from_words(size, words))
     }
 }
 

@@ -30,7 +30,7 @@ impl Question {
     /// # Panics
     /// If the grids differ in size.
     pub fn gold(pits: Grid, gold: Grid, start: Cell) -> Self {
-        let cave = Terrain::new(Grid::empty(pits.size()).complement()).with_hazards(pits);
+        let cave = Terrain::new(Grid::full(pits.size())).with_hazards(pits);
         Self::any(cave, vec![start], gold)
     }
 }

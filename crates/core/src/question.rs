@@ -1,6 +1,6 @@
 //! A yes-or-no question about a map. The three problems and the map commands all come down to one.
 
-use crate::wave::Wave;
+use crate::bfs::Bfs;
 use crate::{Cell, Grid, Solver, Terrain};
 
 /// What makes the answer yes.
@@ -85,14 +85,14 @@ impl Question {
     /// The number of steps to each target that is reached, nearest first. The search goes only as
     /// far as the items taken, and is linear in all.
     pub fn distances(&self) -> impl Iterator<Item = u64> + use<> {
-        let mut wave = Wave::new(&self.terrain, &self.starts);
-        let targets = wave.frame.copy(&self.targets);
+        let mut bfs = Bfs::new(&self.terrain, &self.starts);
+        let targets = bfs.padding.copy(&self.targets);
         let mut unfound = self.targets.count();
         let rings = (0..).map_while(move |distance| {
-            wave.ring().first().filter(|_| unfound > 0)?;
-            let found = wave.ring().iter().filter(|&&spot| targets.contains(spot)).count();
+            bfs.frontier().first().filter(|_| unfound > 0)?;
+            let found = bfs.frontier().iter().filter(|&&index| targets.contains(index)).count();
             unfound -= found as u64;
-            wave.advance();
+            bfs.advance();
             Some(std::iter::repeat_n(distance, found))
         });
         rings.flatten()

@@ -8,7 +8,7 @@
 //!  mark      1 2 3 1 2 3    from a 1, step back to a 3; 0 is a cell that was not walked on from
 //! ```
 
-use crate::wave::Wave;
+use crate::bfs::Bfs;
 use crate::{Cell, Direction, Grid, Terrain};
 
 /// A walk from one cell to another.
@@ -38,7 +38,9 @@ impl Route {
     /// The cells on the way, with both ends.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let mut steps = self.steps.iter();
-        std::iter::successors(Some(self.start), move |&cell| Some(steps.next()?.step(cell)))
+        std::iter::successors(Some(self.start), move |&cell| {
+            Some(steps.next()?.wrapping_step(cell))
+        })
     }
 }
 
@@ -54,37 +56,37 @@ impl Terrain {
     /// If `targets` differs from the map in size.
     pub fn route_to_any(&self, starts: &[Cell], targets: &Grid) -> Option<Route> {
         assert_eq!(self.size(), targets.size(), "the grids differ in size");
-        let mut wave = Wave::new(self, starts);
-        let frame = wave.frame;
-        let targets = frame.copy(targets);
-        let mut marks = vec![0_u8; frame.spots() / 4];
+        let mut bfs = Bfs::new(self, starts);
+        let padding = bfs.padding;
+        let targets = padding.copy(targets);
+        let mut marks = vec![0_u8; padding.indexes() / 4];
         let mark = |distance: usize| (distance % 3) as u8 + 1;
 
         let mut distance = 0;
         let end = 'search: loop {
-            wave.ring().first()?;
-            for &spot in wave.ring() {
-                if targets.contains(spot) {
-                    break 'search spot;
+            bfs.frontier().first()?;
+            for &index in bfs.frontier() {
+                if targets.contains(index) {
+                    break 'search index;
                 }
-                if wave.can_leave(spot) {
-                    marks[spot / 4] |= mark(distance) << (spot % 4 * 2);
+                if bfs.can_leave(index) {
+                    marks[index / 4] |= mark(distance) << (index % 4 * 2);
                 }
             }
-            wave.advance();
+            bfs.advance();
             distance += 1;
         };
 
-        let mut spot = end;
+        let mut index = end;
         let mut steps = vec![Direction::Up; distance];
         for (distance, step) in steps.iter_mut().enumerate().rev() {
-            let before = |direction| spot.wrapping_sub_signed(frame.offset(direction));
+            let before = |direction| index.wrapping_sub_signed(padding.offset(direction));
             *step = self.moves().directions().iter().copied().find(|&direction| {
                 let before = before(direction);
                 marks[before / 4] >> (before % 4 * 2) & 3 == mark(distance)
             })?;
-            spot = before(*step);
+            index = before(*step);
         }
-        Some(Route { start: frame.cell(spot), end: frame.cell(end), steps })
+        Some(Route { start: padding.cell(index), end: padding.cell(end), steps })
     }
 }

@@ -47,7 +47,7 @@ pub(crate) enum Goal<'a> {
 }
 
 /// A way to carry out a [`Search`].
-pub(crate) trait Method {
+pub(crate) trait Backend {
     fn meets(&self, search: Search, goal: Goal) -> bool;
     fn reached(&self, search: Search) -> Grid;
 }

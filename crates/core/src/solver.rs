@@ -4,7 +4,7 @@ use crate::Grid;
 use crate::flood::{self, Flooding};
 use crate::regions::Labelling;
 use crate::sample::Sample;
-use crate::search::{Goal, Method, Search};
+use crate::search::{Backend, Goal, Search};
 
 /// How to find what is reachable. All solvers give the same results, in time linear in the area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,11 +19,13 @@ pub enum Solver {
     Regions,
 }
 
+crate::known_by_name!(Solver);
+
 impl Solver {
     /// Every solver. What is listed here is offered, cross-checked, fuzzed and benchmarked.
     pub const ALL: &[Self] = &[Self::Auto, Self::Flood, Self::Regions];
 
-    /// The name on the command line.
+    /// Its name, which `Display` and `FromStr` use too.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
@@ -32,9 +34,9 @@ impl Solver {
         }
     }
 
-    pub(crate) fn method(self) -> &'static dyn Method {
+    pub(crate) fn backend(self) -> &'static dyn Backend {
         match self {
-            Self::Auto => &Choosing,
+            Self::Auto => &Auto,
             Self::Flood => &Flooding,
             Self::Regions => &Labelling,
         }
@@ -45,11 +47,11 @@ impl Solver {
 ///
 /// In one-cell corridors a flood has to follow every bend, so there it goes on only while it
 /// heads straight for its target.
-struct Choosing;
+struct Auto;
 
-const CORRIDOR_PATIENCE: u64 = 6;
+const CORRIDOR_BUDGET: u64 = 6;
 
-impl Method for Choosing {
+impl Backend for Auto {
     fn meets(&self, search: Search, goal: Goal) -> bool {
         if matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some()) {
             return Labelling.meets(search, goal);
@@ -58,8 +60,8 @@ impl Method for Choosing {
             let sample = Sample::of(search.open);
             if sample.is_corridors() { 0 } else { sample.labelling_nanos() / flood::VISIT_NANOS }
         });
-        let patience = &mut std::iter::once(CORRIDOR_PATIENCE).chain(wandering);
-        flood::meets_within(search, goal, patience).unwrap_or_else(|| Labelling.meets(search, goal))
+        let budget = &mut std::iter::once(CORRIDOR_BUDGET).chain(wandering);
+        flood::meets_within(search, goal, budget).unwrap_or_else(|| Labelling.meets(search, goal))
     }
 
     fn reached(&self, search: Search) -> Grid {

@@ -79,14 +79,14 @@ pub(crate) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
     if open == !0 {
         return open;
     }
-    let step = |wet: u64| open & spread(wet, moves);
-    let mut wet = seeds;
+    let step = |reached: u64| open & spread(reached, moves);
+    let mut reached = seeds;
     loop {
         // Several steps to a test: a wrongly predicted branch costs more than a wasted step.
-        let nearly = step(step(step(wet)));
-        wet = step(nearly);
-        if wet == nearly {
-            return wet;
+        let nearly = step(step(step(reached)));
+        reached = step(nearly);
+        if reached == nearly {
+            return reached;
         }
     }
 }
@@ -110,21 +110,21 @@ fn upright(cells: u64) -> u64 {
     cells | cells << 8 | cells >> 8
 }
 
-/// The cells of the next tile in `direction` that are one step from `wet`.
+/// The cells of the next tile in `direction` that are one step from `reached`.
 #[inline(always)]
-pub(crate) fn spill(wet: u64, direction: Direction, moves: Moves) -> u64 {
+pub(crate) fn spill(reached: u64, direction: Direction, moves: Moves) -> u64 {
     let (wide, tall) = match moves {
-        Moves::Four => (wet, wet),
-        Moves::Eight => (sideways(wet), upright(wet)),
+        Moves::Four => (reached, reached),
+        Moves::Eight => (sideways(reached), upright(reached)),
     };
     match direction {
         Direction::Up => wide << 56,
         Direction::Down => wide >> 56,
         Direction::Left => (tall & LEFT_EDGE) << 7,
         Direction::Right => (tall & RIGHT_EDGE) >> 7,
-        Direction::UpLeft => wet << 63,
-        Direction::UpRight => (wet >> 7 & 1) << 56,
-        Direction::DownLeft => (wet >> 56 & 1) << 7,
-        Direction::DownRight => wet >> 63,
+        Direction::UpLeft => reached << 63,
+        Direction::UpRight => (reached >> 7 & 1) << 56,
+        Direction::DownLeft => (reached >> 56 & 1) << 7,
+        Direction::DownRight => reached >> 63,
     }
 }

@@ -1,61 +1,20 @@
-//! An input for one of the three problems, and its text.
+//! An input for one of the judge problems.
 
 use std::io::{self, Write};
 
-use crate::export::{Mark, Symbols};
-use crate::{Cell, Maze, Size};
+use gridreach_core::{Cell, Grid, Need, Question, Size};
+use gridreach_parse::{Problem, RowStyle, statement};
 
-/// One of the three judge problems.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Problem {
-    /// Can a walker reach a treasure?
-    Treasure,
-    /// Can all the rats reach each other?
-    Rats,
-    /// Can a player who never risks a pit get the gold?
-    Gold,
-}
-
-impl Problem {
-    /// Every problem.
-    pub const ALL: &[Self] = &[Self::Treasure, Self::Rats, Self::Gold];
-
-    /// The name on the command line.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Treasure => "treasure",
-            Self::Rats => "rats",
-            Self::Gold => "gold",
-        }
-    }
-
-    /// The longest side that the statement allows, if it sets a limit.
-    pub const fn max_side(self) -> Option<usize> {
-        match self {
-            Self::Treasure => None,
-            Self::Rats => Some(350),
-            Self::Gold => Some(50),
-        }
-    }
-}
-
-/// How the cells of a rats maze are written. The other problems are always packed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Spacing {
-    /// `O O X`, as in the statement's examples.
-    #[default]
-    Spaced,
-    /// `OOX`.
-    Packed,
-}
+use crate::write::WRITERS;
 
 /// An input for a problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Input {
     /// Which problem it is for.
     pub problem: Problem,
-    /// The walls, or the pits.
-    pub maze: Maze,
+    /// The open cells. The others are walls, or pits.
+    pub maze: Grid,
     /// The walker, the player, or the first rat.
     pub start: Cell,
     /// The treasures, the gold, or the other rats.
@@ -63,6 +22,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// An input from its parts. The points must be on the map for it to be written or asked.
+    pub const fn new(problem: Problem, maze: Grid, start: Cell, targets: Vec<Cell>) -> Self {
+        Self { problem, maze, start, targets }
+    }
+
     /// The size of the map.
     pub const fn size(&self) -> Size {
         self.maze.size()
@@ -75,53 +39,36 @@ impl Input {
 
     /// Whether the statement allows it, size limits aside, and nothing is on a wall.
     pub fn is_valid(&self) -> bool {
-        let Size { rows, cols } = self.size();
-        let apart = !self.targets.contains(&self.start);
-        let allowed = match self.problem {
-            Problem::Treasure => apart,
-            Problem::Rats => rows == cols && self.targets.len() < rows * cols,
-            Problem::Gold => apart && self.targets.len() <= 1,
+        let (statement, size) = (statement(self.problem), self.size());
+        let fits = if statement.need == Need::Together {
+            (self.targets.len() as u64) < size.area()
+        } else {
+            !self.targets.contains(&self.start)
         };
-        allowed && self.points().all(|point| self.maze.is_open(point))
+        fits && (!statement.square || size.rows() == size.cols())
+            && statement.max_targets.is_none_or(|most| self.targets.len() <= most)
+            && self.points().all(|point| self.maze.contains(point))
     }
 
-    /// Writes it in the layout of the statement's examples, a row at a time.
+    /// What [`Problem::read`] makes of its text.
+    pub fn question(&self) -> Question {
+        let targets = Grid::from_cells(self.size(), self.targets.iter().copied());
+        (statement(self.problem).question)(self.maze.clone(), targets, self.start)
+    }
+
+    /// Writes it in the layout of the statement's examples, a row at a time. `style` is for a rats
+    /// maze; the other problems are always packed.
     ///
     /// # Errors
     /// If `out` fails.
-    pub fn write(&self, spacing: Spacing, out: &mut dyn Write) -> io::Result<()> {
-        let Size { rows, cols } = self.size();
-        let position =
-            |out: &mut dyn Write, at: Cell| writeln!(out, "{} {}", at.row + 1, at.col + 1);
-        let marks = |symbol| self.targets.iter().map(move |&at| Mark { at, symbol });
-        match self.problem {
-            Problem::Treasure => {
-                writeln!(out, "{rows} {cols}")?;
-                self.maze.write_rows(Symbols::packed(b'.', b'X'), marks(b't').collect(), out)?;
-                position(out, self.start)
-            }
-            Problem::Rats => {
-                writeln!(out, "{rows}")?;
-                self.maze.write_rows(
-                    Symbols { open: b'O', wall: b'X', spacing },
-                    Vec::new(),
-                    out,
-                )?;
-                writeln!(out, "{}", self.targets.len() + 1)?;
-                self.points().try_for_each(|rat| position(out, rat))
-            }
-            Problem::Gold => {
-                writeln!(out, "{rows}")?;
-                let marks = marks(b'T').chain([Mark { at: self.start, symbol: b'S' }]).collect();
-                self.maze.write_rows(Symbols::packed(b'.', b'P'), marks, out)
-            }
-        }
+    pub fn write(&self, style: RowStyle, out: &mut dyn Write) -> io::Result<()> {
+        WRITERS.of(self.problem)(self, style, out)
     }
 
     /// What [`Self::write`] writes.
-    pub fn text(&self, spacing: Spacing) -> String {
+    pub fn text(&self, style: RowStyle) -> String {
         let mut bytes = Vec::new();
-        self.write(spacing, &mut bytes).expect("a vector takes any write");
+        self.write(style, &mut bytes).expect("a vector takes any write");
         String::from_utf8(bytes).expect("inputs are ASCII")
     }
 }

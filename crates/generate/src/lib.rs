@@ -1,20 +1,20 @@
 //! Seeded mazes, and inputs for the three judge problems. A seed gives the same bytes for good.
 //!
-//! This is an inner crate of `gridreach`, with no stable API of its own.
+//! This is an inner crate of `gridreach`, which re-exports its stable part.
 
 #![forbid(unsafe_code)]
 
-mod dice;
-mod export;
 mod input;
-mod maze;
 mod request;
+mod rng;
+mod sample;
 mod shapes;
 mod tiny;
+mod write;
 
-pub use dice::Dice;
-pub use input::{Input, Problem, Spacing};
-pub use maze::{Cell, Maze, Size};
+pub use input::Input;
 pub use request::{Answer, Impossible, Request};
-pub use shapes::Shape;
+pub use rng::Rng;
+pub use sample::{choose, noise};
+pub use shapes::{BENCHMARKED, Shape, draw};
 pub use tiny::{every_input, sizes_of_area};

@@ -1,19 +1,22 @@
 //! Every valid input of a tiny size.
 
-use crate::{Cell, Input, Maze, Problem, Size};
+use gridreach_core::{Cell, Grid, Size};
+use gridreach_parse::Problem;
+
+use crate::Input;
 
 /// The rectangles of `area` cells, widest first.
 pub fn sizes_of_area(area: usize) -> impl Iterator<Item = Size> {
     let heights = (1..=area).filter(move |&rows| area.is_multiple_of(rows));
-    heights.map(move |rows| Size { rows, cols: area / rows })
+    heights.filter_map(move |rows| Size::new(rows, area / rows).ok())
 }
 
 /// Every valid input of `size` with all its points on different open cells. The rats after the
 /// first come in reading order. There are about `area * 3^(area - 1)`.
 pub fn every_input(problem: Problem, size: Size) -> impl Iterator<Item = Input> {
     subsets(size.cells().collect()).flat_map(move |walls| {
-        let maze = Maze::from_fn(size, |cell| !walls.contains(&cell));
-        let open: Vec<Cell> = size.cells().filter(|&cell| maze.is_open(cell)).collect();
+        let maze = Grid::from_fn(size, |cell| !walls.contains(&cell));
+        let open: Vec<Cell> = size.cells().filter(|&cell| maze.contains(cell)).collect();
         open.clone().into_iter().flat_map(move |start| {
             let maze = maze.clone();
             subsets(open.iter().copied().filter(|&cell| cell != start).collect())

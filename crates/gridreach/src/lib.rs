@@ -58,8 +58,7 @@
 //! ```
 //! use gridreach::{Map, MapOptions, Point, Solver};
 //!
-//! let mut options = MapOptions::default();
-//! options.symbols = vec!['A', 'B'];
+//! let options = MapOptions::default().with_symbols("AB");
 //! let map = Map::read("...#...\n.A...B.\n...#...\n".as_bytes(), &options)?.value;
 //! let a = map.locate(Point::Symbol('A'))?[0];
 //! let b = map.locate(Point::Symbol('B'))?[0];
@@ -87,30 +86,76 @@
 //! # Ok::<(), gridreach::ReadError>(())
 //! ```
 //!
+//! # Reports
+//!
+//! Each command is one call here. A [`PreparedMap`] takes points as users write them, and
+//! [`report`] has the answers as text, JSON and pictures.
+//!
 //! # Features
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `png` | PNG maps |
 //! | `ros` | ROS map YAML |
-//! | `cli` | The `gridreach` binary, and both of the above |
+//! | `generate` | Seeded mazes and judge inputs, in `generate` |
+//! | `render` | Pictures and map files, in `render` |
+//! | `serde` | `Serialize` for every report |
+//! | `check` | Tests of your own solver, in `check`; and the reference as an [`Engine`] |
+//! | `strategies` | Inputs for proptest and for fuzzing, in `check` |
+//! | `stress` | Tests of a program, in `stress` |
+//! | `cli` | The `gridreach` binary, and all of the above but `strategies` |
 //!
-//! All are on by default. With `default-features = false`, the grids, the solvers and the text and
-//! Netpbm readers remain.
+//! `cli` is on by default. With `default-features = false`, the grids, the solvers, the reports
+//! and the text and Netpbm readers remain.
 
 #![forbid(unsafe_code)]
 
-#[cfg(feature = "_cross-check")]
-#[doc(hidden)]
-pub mod cross_check;
+#[cfg(feature = "check")]
+pub mod check;
+mod engine;
+mod error;
+mod prepared;
+pub mod report;
+#[cfg(feature = "stress")]
+pub mod stress;
 
+/// Seeded mazes, and inputs for the judge problems. A seed gives the same maze in every release.
+///
+/// ```
+/// use gridreach::generate::{Answer, Request, Shape};
+/// use gridreach::{Problem, Size, Solver};
+///
+/// let (cave, size): (Shape, _) = ("cave".parse()?, Size::square(40)?);
+/// assert_eq!(cave.draw(size, 7), cave.draw(size, 7));
+///
+/// let input = Request::new(Problem::Rats, cave, size).answer(Answer::No).generate()?;
+/// assert!(!input.question().answer(Solver::Auto));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "generate")]
+pub mod generate {
+    #[doc(inline)]
+    pub use gridreach_generate::{Answer, Impossible, Input, Request, Shape};
+}
+
+/// Pictures for the terminal, as PNG and as SVG; and grids as map files.
+#[cfg(feature = "render")]
+pub mod render {
+    #[doc(inline)]
+    pub use gridreach_render::{Ink, MapFormat, Picture};
+}
+
+pub use engine::Engine;
+pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
-    ByteGrid, Cell, Direction, Evidence, Grid, Label, Moves, Need, Question, Region, Regions,
-    Repair, Route, Size, SizeError, Solver, Terrain,
+    Ask, ByteGrid, Cell, CellKind, Closure, Direction, Evidence, Grid, Label, LengthError, Moves,
+    Need, Obstacle, Question, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver,
+    Terrain, UnknownName,
 };
 #[doc(inline)]
 pub use gridreach_parse::{
-    ErrorKind, Excerpt, Hint, Legend, Map, MapOptions, Notice, Pair, Parsed, Place, Point,
-    PointError, Problem, ReadError, RowStyle, Severity, Tone, UnknownCells,
+    Clearance, ClearanceError, ErrorKind, Excerpt, Hint, Legend, Map, MapOptions, Notice, Pair,
+    Parsed, Place, Point, PointError, Problem, ReadError, RowStyle, Severity, Tone, UnknownCells,
 };
+pub use prepared::{PreparedMap, Rules};

@@ -116,7 +116,7 @@ impl ReadError {
         }))
     }
 
-    pub(crate) fn contrasting(
+    pub(crate) fn with_found_expected(
         mut self,
         found: impl fmt::Display,
         expected: impl fmt::Display,
@@ -131,7 +131,7 @@ impl ReadError {
     }
 
     /// Sets the hint, unless there is one already.
-    pub(crate) fn hinting(mut self, hint: Option<Hint>) -> Self {
+    pub(crate) fn with_hint(mut self, hint: Option<Hint>) -> Self {
         self.0.hint = self.0.hint.or(hint);
         self
     }

@@ -18,6 +18,12 @@ pub enum Hint {
     StandsFor(char),
     /// The input seems not to be text.
     Binary,
+    /// The map needs a [`Legend`](crate::Legend).
+    NameTheWalls,
+    /// The map has no use for a legend or hazards.
+    LeaveOutLegend,
+    /// The map has no use for a threshold or an open tone.
+    LeaveOutTones,
 }
 
 impl fmt::Display for Hint {
@@ -29,6 +35,9 @@ impl fmt::Display for Hint {
                 write!(f, "this looks like an input for `{}`", problem.name())
             }
             Self::StandsFor(meant) => write!(f, "write a plain `{meant}` here"),
+            Self::NameTheWalls => f.write_str("say which cells are walls, in a legend"),
+            Self::LeaveOutLegend => f.write_str("leave out the legend and the hazards"),
+            Self::LeaveOutTones => f.write_str("leave out the threshold and the open tone"),
             Self::Binary => {
                 f.write_str("this looks like binary data, or UTF-16 with no byte-order mark")
             }

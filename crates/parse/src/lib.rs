@@ -17,6 +17,9 @@ mod text;
 pub use error::{ErrorKind, Place, ReadError, counted};
 pub use excerpt::{Excerpt, printable};
 pub use hint::Hint;
-pub use maps::{Legend, Map, MapOptions, Pair, Point, PointError, Tone, UnknownCells};
-pub use notice::{Notice, Parsed, Severity};
-pub use problems::{Problem, RowStyle};
+pub use maps::{
+    Clearance, ClearanceError, Legend, Locator, Map, MapOptions, Pair, Point, PointError, Tone,
+    UnknownCells, prepare,
+};
+pub use notice::{Notice, Parsed, Severity, note};
+pub use problems::{PerProblem, Problem, RowStyle, Statement, statement};

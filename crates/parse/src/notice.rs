@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Hint;
+
 /// What was read, with the reader's remarks on it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -10,6 +12,18 @@ pub struct Parsed<T> {
     pub value: T,
     /// What the reader assumed, skipped or found odd.
     pub notices: Vec<Notice>,
+}
+
+impl<T> Parsed<T> {
+    /// The same remarks, on what `change` makes of the value.
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Parsed<U> {
+        Parsed { value: change(self.value), notices: self.notices }
+    }
+}
+
+/// A remark on how something was understood.
+pub fn note(message: impl Into<String>) -> Notice {
+    Notice::note(message)
 }
 
 /// How much a [`Notice`] matters.
@@ -27,6 +41,7 @@ pub enum Severity {
 pub struct Notice {
     severity: Severity,
     message: String,
+    hint: Option<Hint>,
 }
 
 impl Notice {
@@ -35,12 +50,21 @@ impl Notice {
         self.severity
     }
 
+    /// What to do about it, where that is known.
+    pub const fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub(crate) fn with_hint(self, hint: Hint) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
     pub(crate) fn note(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Note, message: message.into() }
+        Self { severity: Severity::Note, message: message.into(), hint: None }
     }
 
     pub(crate) fn warning(message: impl Into<String>) -> Self {
-        Self { severity: Severity::Warning, message: message.into() }
+        Self { severity: Severity::Warning, message: message.into(), hint: None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! A grid under construction. It grows with the cells read, whatever a header claims.
 
-use gridreach_core::{Grid, Size, grid_from_words, make_room};
+use gridreach_core::{Grid, Size, grid_from_words, reserve_words};
 
 use crate::error::{ErrorKind, ReadError, Result};
 
@@ -67,7 +67,7 @@ impl Plane {
 
     #[cold]
     fn grow(&mut self, more: usize) -> Result<()> {
-        make_room(&mut self.words, more.max(4096)).map_err(|_| {
+        reserve_words(&mut self.words, more.max(4096)).map_err(|_| {
             ReadError::new(ErrorKind::OutOfMemory, "there is not enough memory for this map")
         })
     }

@@ -206,7 +206,7 @@ impl<'a> Source<'a> {
 
     /// Places `error` from `mark` to the cursor, or at the next character if those are the same.
     #[cold]
-    pub(crate) fn blame(&mut self, mark: Mark, error: ReadError) -> ReadError {
+    pub(crate) fn locate(&mut self, mark: Mark, error: ReadError) -> ReadError {
         let behind = self.offset() - mark.offset;
         let excerpt = (behind <= RECALL as u64).then(|| {
             let after = self.line_ahead(REACH_BYTES).len();
@@ -228,8 +228,8 @@ impl<'a> Source<'a> {
         let found = self.peek();
         let binary =
             matches!(found, Next::Char('\0'..='\x08' | '\x7f')) || self.line_ahead(64).contains(&0);
-        let error = ReadError::new(kind, cause).contrasting(found, expected);
-        self.blame(self.mark(), error.hinting(binary.then_some(Hint::Binary)))
+        let error = ReadError::new(kind, cause).with_found_expected(found, expected);
+        self.locate(self.mark(), error.with_hint(binary.then_some(Hint::Binary)))
     }
 
     fn offset(&self) -> u64 {

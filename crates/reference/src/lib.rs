@@ -7,7 +7,8 @@
 mod map;
 mod problems;
 mod read;
+mod statement;
 
 pub use map::{Map, Moves, Pos, Table};
-pub use problems::{Ask, Gold, Rats, Treasure};
-pub use read::Unreadable;
+pub use problems::{GOLD, RATS, TREASURE};
+pub use statement::{Ask, Input, Reply, Statement};

@@ -96,16 +96,26 @@ impl Map {
     /// The same map, with a wall on each cell whose centre is within `radius` of a wall's centre.
     pub fn with_clearance(&self, radius: f64) -> Self {
         let mut narrowed = self.clone();
+        let (rows, cols) = (self.wall.len(), self.wall[0].len());
+        let near = |at: usize, length: usize| {
+            let reach = (radius.ceil() as usize).min(length);
+            at.saturating_sub(reach)..length.min(at + reach + 1)
+        };
+        // A radius worked out from metres may fall a rounding error short of a whole number.
+        let limit = radius * radius * (1.0 + 1e-12);
         for wall in self.positions().filter(|p| self.wall[p.row][p.col]) {
-            for p in self.positions() {
-                let squared = p.row.abs_diff(wall.row).pow(2) + p.col.abs_diff(wall.col).pow(2);
-                narrowed.wall[p.row][p.col] |= squared as f64 <= radius * radius;
+            for row in near(wall.row, rows) {
+                for col in near(wall.col, cols) {
+                    let squared = row.abs_diff(wall.row).pow(2) + col.abs_diff(wall.col).pow(2);
+                    narrowed.wall[row][col] |= squared as f64 <= limit;
+                }
             }
         }
         narrowed
     }
 
-    fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
+    /// The positions one of `moves` from `at`.
+    pub fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
         let steps: &[[isize; 2]] = match moves {
             Moves::Four => &[[-1, 0], [1, 0], [0, -1], [0, 1]],
             Moves::Eight => &[[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [-1, 1], [1, -1], [1, 1]],

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use gridreach_core::Size;
-use png::{BitDepth, ColorType, Encoder};
+use png::{ColorType, Encoder};
 
 use crate::ink::{BLACK, Corner, Rgb, WHITE};
-use crate::sheet::Spot;
+use crate::viewport::Position;
 
 pub(crate) struct Canvas {
     width: usize,
@@ -28,7 +27,7 @@ impl Canvas {
     /// Paints the pixels within `radius` of `centre` that `covers` accepts, given as a [`Corner`].
     pub(crate) fn stamp(
         &mut self,
-        centre: Spot,
+        centre: Position,
         radius: f64,
         colour: Rgb,
         covers: impl Fn(Corner) -> bool,
@@ -48,11 +47,11 @@ impl Canvas {
     }
 
     /// Writes ASCII `text` in square letters, the first centred on `first`.
-    pub(crate) fn write(&mut self, first: Spot, letter: usize, text: &str) {
+    pub(crate) fn write(&mut self, first: Position, letter: usize, text: &str) {
         for (index, byte) in text.bytes().enumerate() {
             let glyph = font8x8::legacy::BASIC_LEGACY[usize::from(byte)];
             let dot = |along: f64| ((along + 1.0) * 4.0).min(7.0) as usize;
-            let centre = Spot { x: first.x + (index * letter) as f64, ..first };
+            let centre = Position { x: first.x + (index * letter) as f64, ..first };
             self.stamp(centre, letter as f64 / 2.0, BLACK, |[x, y]| {
                 glyph[dot(y)] >> dot(x) & 1 == 1
             });
@@ -75,25 +74,4 @@ pub(crate) fn inside(outline: &[Corner], [x, y]: Corner) -> bool {
         (y0 > y) != (y1 > y) && x < x0 + (y - y0) / (y1 - y0) * (x1 - x0)
     });
     crossings.count() % 2 == 1
-}
-
-/// Writes a black and white PNG of one pixel a cell. `wall_bits` gives each row at eight cells a
-/// byte, first cell in the highest bit, with a one for each wall.
-///
-/// # Errors
-/// If `out` fails.
-pub fn write_bitmap(
-    size: Size,
-    wall_bits: impl Fn(usize) -> Vec<u8>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let mut encoder = Encoder::new(out, size.cols() as u32, size.rows() as u32);
-    encoder.set_depth(BitDepth::One);
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer()?;
-    for row in 0..size.rows() {
-        stream.write_all(&wall_bits(row).iter().map(|walls| !walls).collect::<Vec<_>>())?;
-    }
-    stream.finish()?;
-    Ok(writer.finish()?)
 }

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 /// A kind of cell. Where several apply, the last in this order is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Ink {
     /// Open, and nothing more.
     Floor,

@@ -1,17 +1,18 @@
-//! Pictures of a map for the terminal, as PNG and as SVG.
+//! Pictures of a map for the terminal, as PNG and as SVG; and map files.
 //!
-//! This is an inner crate of `gridreach`, with no stable API of its own.
+//! This is an inner crate of `gridreach`, which re-exports its stable part.
 
 #![forbid(unsafe_code)]
 
 mod canvas;
 mod ink;
+mod map_file;
 mod picture;
 mod raster;
-mod sheet;
 mod svg;
 mod terminal;
+mod viewport;
 
-pub use canvas::write_bitmap;
 pub use ink::Ink;
+pub use map_file::MapFormat;
 pub use picture::Picture;

@@ -4,7 +4,7 @@ use gridreach_core::{Cell, Grid, Route, Size};
 
 use crate::Ink;
 
-/// A map with layers on it. Labels are fixed words, so no user's text gets into a picture.
+/// A map with layers on it.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub(crate) size: Size,
@@ -16,15 +16,15 @@ pub struct Picture {
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
     pub ink: Ink,
-    pub label: &'static str,
+    pub label: String,
     pub cells: Grid,
 }
 
 /// A line of the legend.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Key {
     pub ink: Ink,
-    pub label: &'static str,
+    pub label: String,
 }
 
 impl Picture {
@@ -38,11 +38,17 @@ impl Picture {
         )
     }
 
-    /// The same with `cells` drawn in `ink`, in place of any layer of that ink.
+    /// The same with `cells` drawn in `ink`, in place of any layer of that ink. `label` names them in
+    /// the legend, where anything but printable ASCII becomes `?`.
+    ///
+    /// # Panics
+    /// If `cells` differs from the map in size.
     #[must_use]
-    pub fn with(mut self, ink: Ink, label: &'static str, cells: Grid) -> Self {
+    pub fn with(mut self, ink: Ink, label: &str, cells: Grid) -> Self {
+        assert_eq!(self.size, cells.size(), "the grids differ in size");
+        let label = label.replace(|c| !matches!(c, ' '..='~'), "?");
         self.layers.retain(|layer| layer.ink != ink);
-        if cells.count() > 0 {
+        if !cells.is_empty() {
             self.layers.push(Layer { ink, label, cells });
             self.layers.sort_by_key(|layer| layer.ink);
         }
@@ -51,7 +57,7 @@ impl Picture {
 
     /// [`Self::with`], for a list of cells.
     #[must_use]
-    pub fn with_cells(self, ink: Ink, label: &'static str, cells: &[Cell]) -> Self {
+    pub fn with_cells(self, ink: Ink, label: &str, cells: &[Cell]) -> Self {
         let cells = Grid::from_cells(self.size, cells.iter().copied());
         self.with(ink, label, cells)
     }
@@ -87,8 +93,8 @@ impl Picture {
     pub(crate) fn legend(&self) -> Vec<Key> {
         let mut painted = Grid::empty(self.size);
         let mut keys = Vec::new();
-        for &Layer { ink, label, ref cells } in self.layers.iter().rev() {
-            keys.extend(cells.first_outside(&painted).map(|_| Key { ink, label }));
+        for &Layer { ink, ref label, ref cells } in self.layers.iter().rev() {
+            keys.extend(cells.first_outside(&painted).map(|_| Key { ink, label: label.clone() }));
             if ink.is_area() {
                 painted = painted.union(cells);
             }

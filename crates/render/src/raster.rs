@@ -6,7 +6,7 @@ use gridreach_core::Cell;
 
 use crate::canvas::{Canvas, inside};
 use crate::ink::{BLACK, Rgb, WHITE};
-use crate::sheet::{ROUTE_CASING, Sheet, Spot};
+use crate::viewport::{Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 impl Picture {
@@ -15,44 +15,47 @@ impl Picture {
     /// # Errors
     /// If `out` fails.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
-        let sheet = Sheet::of(self);
-        let mut canvas = Canvas::new(sheet.width, sheet.height);
-        self.paint_areas(&sheet, &mut canvas);
+        let viewport = Viewport::of(self);
+        let mut canvas = Canvas::new(viewport.width, viewport.height);
+        self.paint_areas(&viewport, &mut canvas);
 
-        self.paint_route(&sheet, &mut canvas, ROUTE_CASING * sheet.route_radius(), WHITE);
-        self.paint_route(&sheet, &mut canvas, sheet.route_radius(), Ink::Route.look().colour);
+        self.paint_route(&viewport, &mut canvas, ROUTE_CASING * viewport.route_radius(), WHITE);
+        self.paint_route(&viewport, &mut canvas, viewport.route_radius(), Ink::Route.look().colour);
         for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
-            let radius = sheet.mark_radius(layer);
-            layer
-                .cells
-                .cells()
-                .for_each(|cell| paint_sample(&mut canvas, layer.ink, sheet.centre(cell), radius));
+            let radius = viewport.mark_radius(layer);
+            layer.cells.cells().for_each(|cell| {
+                paint_sample(&mut canvas, layer.ink, viewport.centre(cell), radius)
+            });
         }
-        let letter = sheet.letter as f64;
-        for &(key, spot) in &sheet.legend {
-            paint_sample(&mut canvas, key.ink, spot, letter / 2.0);
-            canvas.write(Spot { x: spot.x + 1.5 * letter, ..spot }, sheet.letter, key.label);
+        let letter = viewport.letter as f64;
+        for &(ref key, position) in &viewport.legend {
+            paint_sample(&mut canvas, key.ink, position, letter / 2.0);
+            canvas.write(
+                Position { x: position.x + 1.5 * letter, ..position },
+                viewport.letter,
+                &key.label,
+            );
         }
         canvas.write_png(out)
     }
 
-    fn paint_route(&self, sheet: &Sheet, canvas: &mut Canvas, radius: f64, colour: Rgb) {
+    fn paint_route(&self, viewport: &Viewport, canvas: &mut Canvas, radius: f64, colour: Rgb) {
         for step in self.route.windows(2) {
-            let (from, to) = (sheet.centre(step[0]), sheet.centre(step[1]));
-            for share in (0..=sheet.zoom).map(|part| part as f64 / sheet.zoom as f64) {
-                let spot = Spot {
+            let (from, to) = (viewport.centre(step[0]), viewport.centre(step[1]));
+            for share in (0..=viewport.zoom).map(|part| part as f64 / viewport.zoom as f64) {
+                let position = Position {
                     x: from.x + (to.x - from.x) * share,
                     y: from.y + (to.y - from.y) * share,
                 };
-                canvas.stamp(spot, radius.max(0.5), colour, |_| true);
+                canvas.stamp(position, radius.max(0.5), colour, |_| true);
             }
         }
     }
 
-    pub(crate) fn paint_areas(&self, sheet: &Sheet, canvas: &mut Canvas) {
-        let Sheet { zoom, shrink, .. } = *sheet;
-        for y in 0..sheet.map_height {
-            for x in 0..sheet.map_width {
+    pub(crate) fn paint_areas(&self, viewport: &Viewport, canvas: &mut Canvas) {
+        let Viewport { zoom, shrink, .. } = *viewport;
+        for y in 0..viewport.map_height {
+            for x in 0..viewport.map_width {
                 let block =
                     self.block(Cell::new(y / zoom * shrink, x / zoom * shrink), shrink, shrink);
                 canvas.set(x, y, mean(block.map(|cell| self.area_at(cell).look().colour)));
@@ -62,7 +65,7 @@ impl Picture {
 }
 
 /// A mark with a white rim, or a framed square of an area's colour.
-fn paint_sample(canvas: &mut Canvas, ink: Ink, centre: Spot, radius: f64) {
+fn paint_sample(canvas: &mut Canvas, ink: Ink, centre: Position, radius: f64) {
     let look = ink.look();
     let covers = |corner| look.outline.is_none_or(|outline| inside(outline, corner));
     match look.outline {

@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gridreach_core::{Cell, Grid};
 
 use crate::canvas::Canvas;
-use crate::sheet::{ROUTE_CASING, Sheet, Spot};
+use crate::viewport::{Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 /// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.
@@ -18,53 +18,53 @@ impl Picture {
     /// # Errors
     /// If `out` fails.
     pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
-        let sheet = Sheet::of(self);
-        let Sheet { width, height, .. } = sheet;
+        let viewport = Viewport::of(self);
+        let Viewport { width, height, .. } = viewport;
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">"#
         )?;
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-        self.write_areas(&sheet, out)?;
+        self.write_areas(&viewport, out)?;
 
         let strokes = [("white".into(), ROUTE_CASING), (hex(Ink::Route), 1.0)];
         for (colour, scale) in strokes.into_iter().filter(|_| !self.route.is_empty()) {
-            let thickness = 2.0 * scale * sheet.route_radius();
+            let thickness = 2.0 * scale * viewport.route_radius();
             write!(
                 out,
                 r#"<polyline fill="none" stroke="{colour}" stroke-width="{thickness:.1}" stroke-linejoin="round" points=""#
             )?;
             self.route
                 .iter()
-                .map(|&cell| sheet.centre(cell))
-                .try_for_each(|Spot { x, y }| write!(out, "{x:.1},{y:.1} "))?;
+                .map(|&cell| viewport.centre(cell))
+                .try_for_each(|Position { x, y }| write!(out, "{x:.1},{y:.1} "))?;
             writeln!(out, r#""/>"#)?;
         }
         for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
-            let radius = sheet.mark_radius(layer);
+            let radius = viewport.mark_radius(layer);
             layer
                 .cells
                 .cells()
-                .try_for_each(|cell| write_sample(out, layer.ink, sheet.centre(cell), radius))?;
+                .try_for_each(|cell| write_sample(out, layer.ink, viewport.centre(cell), radius))?;
         }
-        let letter = sheet.letter as f64;
-        for &(key, spot) in &sheet.legend {
-            write_sample(out, key.ink, spot, letter / 2.0)?;
-            let (x, y, size) = (spot.x + letter, spot.y + 0.4 * letter, 1.25 * letter);
+        let letter = viewport.letter as f64;
+        for &(ref key, position) in &viewport.legend {
+            write_sample(out, key.ink, position, letter / 2.0)?;
+            let (x, y, size) = (position.x + letter, position.y + 0.4 * letter, 1.25 * letter);
             writeln!(
                 out,
                 r#"<text x="{x}" y="{y:.1}" font-family="sans-serif" font-size="{size}">{}</text>"#,
-                key.label
+                key.label.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
             )?;
         }
         writeln!(out, "</svg>")
     }
 
-    fn write_areas(&self, sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
-        let Sheet { map_width, map_height, zoom, shrink, .. } = *sheet;
+    fn write_areas(&self, viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
+        let Viewport { map_width, map_height, zoom, shrink, .. } = *viewport;
         if self.size.area() > MAX_VECTOR_CELLS || shrink > 1 {
             let (mut canvas, mut png) = (Canvas::new(map_width, map_height), Vec::new());
-            self.paint_areas(sheet, &mut canvas);
+            self.paint_areas(viewport, &mut canvas);
             canvas.write_png(&mut png)?;
             write!(out, r#"<image width="{map_width}" height="{map_height}" "#)?;
             return writeln!(
@@ -97,7 +97,12 @@ fn write_stretches(out: &mut dyn Write, cells: &Grid) -> io::Result<()> {
     Ok(())
 }
 
-fn write_sample(out: &mut dyn Write, ink: Ink, Spot { x, y }: Spot, radius: f64) -> io::Result<()> {
+fn write_sample(
+    out: &mut dyn Write,
+    ink: Ink,
+    Position { x, y }: Position,
+    radius: f64,
+) -> io::Result<()> {
     let Some(outline) = ink.look().outline else {
         let (left, top, side) = (x - radius, y - radius, 2.0 * radius);
         return writeln!(

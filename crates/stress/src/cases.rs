@@ -1,7 +1,8 @@
 //! The inputs that a program is tried on, in the order in which they are most telling.
 
+use gridreach_core::{Cell, CellKind, Grid, Size};
 use gridreach_generate::{
-    Answer, Cell, Dice, Input, Maze, Problem, Request, Shape, Size, every_input, sizes_of_area,
+    Answer, Input, Request, Rng, Shape, choose, every_input, noise, sizes_of_area,
 };
 
 use crate::Task;
@@ -11,7 +12,10 @@ const TINY_AREA: usize = 4;
 const RANDOM_CASES: usize = 900;
 const NEAR_MISS_PAIRS: usize = 250;
 
-/// A family of inputs.
+/// Widths at which a solver that packs cells into bytes, words or vectors meets a border.
+const BORDER_WIDTHS: [usize; 15] = [7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129];
+
+/// A family of inputs. Its number is part of its seed, so a new one comes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// Every valid input of up to four cells, smallest first.
@@ -24,6 +28,8 @@ pub enum Kind {
     FullSize,
     /// Rats that share a cell. The statement allows that, but shows no example of it.
     SharedCells,
+    /// Each shape at widths around the powers of two.
+    WordBorders,
 }
 
 /// An input with a telling name.
@@ -37,8 +43,14 @@ pub struct Case {
 
 impl Kind {
     /// Every kind, in the order tried.
-    pub const ALL: [Self; 5] =
-        [Self::Tiny, Self::Random, Self::NearMiss, Self::FullSize, Self::SharedCells];
+    pub const ALL: [Self; 6] = [
+        Self::Tiny,
+        Self::Random,
+        Self::NearMiss,
+        Self::WordBorders,
+        Self::FullSize,
+        Self::SharedCells,
+    ];
 
     /// A word for it.
     pub const fn name(self) -> &'static str {
@@ -46,6 +58,7 @@ impl Kind {
             Self::Tiny => "tiny",
             Self::Random => "random",
             Self::NearMiss => "one-wall-apart",
+            Self::WordBorders => "word-borders",
             Self::FullSize => "full-size",
             Self::SharedCells => "shared-cells",
         }
@@ -53,16 +66,17 @@ impl Kind {
 
     /// The cases of this kind. The same seed gives the same ones.
     pub fn cases(self, task: &Task, seed: u64) -> Vec<Case> {
-        let dice = &mut Dice::new(seed ^ (self as u64) << 56);
+        let rng = &mut Rng::new(seed ^ (self as u64) << 56);
         let inputs = match self {
             Self::Tiny => tiny(task).collect(),
-            Self::Random => (0..RANDOM_CASES).map(|index| random(task, index, dice)).collect(),
+            Self::Random => (0..RANDOM_CASES).map(|index| random(task, index, rng)).collect(),
             Self::NearMiss => (0..NEAR_MISS_PAIRS)
-                .filter_map(|index| near_miss(task, index, dice))
+                .filter_map(|index| near_miss(task, index, rng))
                 .flatten()
                 .collect(),
-            Self::FullSize => return full_size(task, dice),
-            Self::SharedCells => shared_cells(task, dice),
+            Self::WordBorders => word_borders(task, rng),
+            Self::FullSize => return full_size(task, rng),
+            Self::SharedCells => shared_cells(task, rng),
         };
         inputs.into_iter().map(|input: Input| Case { name: self.name().into(), input }).collect()
     }
@@ -71,40 +85,39 @@ impl Kind {
 fn tiny(task: &Task) -> impl Iterator<Item = Input> {
     let sizes = (1..=TINY_AREA)
         .flat_map(sizes_of_area)
-        .filter(|size| size.rows.max(size.cols) <= task.max_side);
+        .filter(|size| size.rows().max(size.cols()) <= task.max_side);
     sizes.flat_map(|size| every_input(task.problem, size))
 }
 
 /// The maps grow with `index`, and every second one is a yes where the size allows.
-fn random(task: &Task, index: usize, dice: &mut Dice) -> Input {
+fn random(task: &Task, index: usize, rng: &mut Rng) -> Input {
     let longest = (4 + index / 12).min(if index % 16 < 14 { 12 } else { 40 });
     let mut attempt = || {
-        let rows = (1 + dice.below(longest)).max(1 + dice.below(longest)).min(task.max_side);
-        let cols = if task.problem == Problem::Rats {
+        let rows = (1 + rng.below(longest)).max(1 + rng.below(longest)).min(task.max_side);
+        let cols = if task.statement().square {
             rows
         } else {
-            (1 + dice.below(longest)).min(task.max_side)
+            (1 + rng.below(longest)).min(task.max_side)
         };
-        let (density, most) = match task.problem {
-            Problem::Gold => (dice.pick(&[0.8, 0.88, 0.94]), 1),
-            Problem::Treasure | Problem::Rats => (dice.pick(&[0.55, 0.65, 0.8]), 5),
-        };
-        let mut maze = Maze::noise(Size { rows, cols }, density, dice);
-        maze.open(Cell { row: dice.below(rows), col: dice.below(cols) });
-        let mut targets = maze.choose(2 + dice.below(most), dice);
-        Input { problem: task.problem, maze, start: targets.swap_remove(0), targets }
+        let has_pits = task.statement().blocked == CellKind::Hazard;
+        let density = rng.pick(if has_pits { &[0.8, 0.88, 0.94] } else { &[0.55, 0.65, 0.8] });
+        let most = task.statement().max_targets.unwrap_or(5);
+        let mut maze = noise(size(rows, cols), density, rng);
+        maze.insert(Cell { row: rng.below(rows), col: rng.below(cols) });
+        let mut targets = choose(&maze, 2 + rng.below(most), rng);
+        Input::new(task.problem, maze, targets.swap_remove(0), targets)
     };
     let wanted = index.is_multiple_of(2);
     (0..50).map(|_| attempt()).find(|input| is_yes(input) == wanted).unwrap_or_else(attempt)
 }
 
 /// Closes cells of a yes until it is a no, and gives the maps before and after the last.
-fn near_miss(task: &Task, index: usize, dice: &mut Dice) -> Option<[Input; 2]> {
-    let mut yes = random(task, 16 * (index / 8), dice);
-    for cell in yes.maze.choose(usize::MAX, dice) {
+fn near_miss(task: &Task, index: usize, rng: &mut Rng) -> Option<[Input; 2]> {
+    let mut yes = random(task, 16 * (index / 8), rng);
+    for cell in choose(&yes.maze, usize::MAX, rng) {
         if yes.points().all(|point| point != cell) {
             let mut closed = yes.clone();
-            closed.maze.close(cell);
+            closed.maze.remove(cell);
             if !is_yes(&closed) {
                 return Some([yes, closed]);
             }
@@ -114,40 +127,63 @@ fn near_miss(task: &Task, index: usize, dice: &mut Dice) -> Option<[Input; 2]> {
     None
 }
 
-fn full_size(task: &Task, dice: &mut Dice) -> Vec<Case> {
+fn word_borders(task: &Task, rng: &mut Rng) -> Vec<Input> {
+    let mut inputs = Vec::new();
+    for cols in BORDER_WIDTHS.into_iter().filter(|&cols| cols <= task.max_side) {
+        let rows = if task.statement().square { cols } else { 2 + rng.below(6) };
+        for answer in [Answer::Yes, Answer::No] {
+            let request = Request::new(task.problem, rng.pick(Shape::ALL), size(rows, cols));
+            inputs.extend(request.seed(rng.seed()).answer(answer).generate());
+        }
+        inputs.extend(row_ends(task, size(rows, cols)));
+    }
+    inputs
+}
+
+/// A walk along the whole first row; and one that only a wrap to the next row would complete.
+fn row_ends(task: &Task, size: Size) -> [Input; 2] {
+    let (first, last) = (Cell::new(0, 0), Cell::new(0, size.cols() - 1));
+    let split = Grid::from_fn(size, |cell| cell.col != size.cols() / 2);
+    [
+        Input::new(task.problem, Grid::full(size), first, vec![last]),
+        Input::new(task.problem, split, last, vec![Cell::new(1, 0)]),
+    ]
+}
+
+fn size(rows: usize, cols: usize) -> Size {
+    Size::new(rows, cols).expect("a task's sides are within the limits")
+}
+
+fn full_size(task: &Task, rng: &mut Rng) -> Vec<Case> {
     let (problem, side) = (task.problem, task.max_side);
     let mut cases = Vec::new();
     let mut add = |name: String, input: Option<Input>| {
         cases.extend(input.filter(Input::is_valid).map(|input| Case { name, input }))
     };
     let mut make = |name: &str, size, answer| {
-        let shape = Shape::named(name).expect("a known shape");
-        Request { problem, shape, size, seed: dice.seed(), answer: Some(answer), count: None }
-            .generate()
-            .ok()
+        let shape = name.parse().expect("a known shape");
+        Request::new(problem, shape, size).seed(rng.seed()).answer(answer).generate().ok()
     };
-    let square = Size::square(side);
+    let square = size(side, side);
 
     // From the first corner, a search runs longest and deepest when it finds nothing, or finds it last.
     for name in ["open", "snake", "comb", "spiral", "snake-down", "maze"] {
-        let cornered = make(name, square, Answer::Yes).map(|input| Input {
-            start: Cell { row: 0, col: 0 },
-            targets: Vec::new(),
-            ..input
-        });
+        let cornered = make(name, square, Answer::Yes)
+            .map(|input| Input::new(problem, input.maze, Cell::new(0, 0), Vec::new()));
         let Some(cornered) = cornered else { continue };
         let end = furthest(&cornered);
-        if problem == Problem::Rats {
+        if task.all_must_meet() {
             add(format!("{name}-rats-everywhere"), Some(crowded(&cornered)));
         } else {
             add(format!("{name}-without-target"), Some(cornered.clone()));
         }
         add(
             format!("{name}-far-end"),
-            Some(Input { targets: vec![end], ..cornered }).filter(|input| input.start != end),
+            Some(Input::new(problem, cornered.maze, cornered.start, vec![end]))
+                .filter(|input| input.start != end),
         );
     }
-    if problem == Problem::Rats {
+    if task.all_must_meet() {
         add(
             "open-rats-everywhere-one-sealed".into(),
             make("open", square, Answer::No).as_ref().map(crowded),
@@ -165,7 +201,7 @@ fn full_size(task: &Task, dice: &mut Dice) -> Vec<Case> {
                     name.into(),
                     make(
                         if rows.min(cols) > 1 { "noise" } else { "open" },
-                        Size { rows, cols },
+                        size(rows, cols),
                         answer,
                     ),
                 );
@@ -183,38 +219,30 @@ fn full_size(task: &Task, dice: &mut Dice) -> Vec<Case> {
 /// `input` with a rat on every open cell.
 fn crowded(input: &Input) -> Input {
     let others =
-        input.size().cells().filter(|&cell| input.maze.is_open(cell) && cell != input.start);
-    Input { targets: others.collect(), ..input.clone() }
+        input.size().cells().filter(|&cell| input.maze.contains(cell) && cell != input.start);
+    Input::new(input.problem, input.maze.clone(), input.start, others.collect())
 }
 
-fn shared_cells(task: &Task, dice: &mut Dice) -> Vec<Input> {
-    if task.problem != Problem::Rats {
+fn shared_cells(task: &Task, rng: &mut Rng) -> Vec<Input> {
+    if !task.all_must_meet() {
         return Vec::new();
     }
     let small: Vec<Input> =
-        tiny(task).step_by(3).chain((0..40).map(|index| random(task, index, dice))).collect();
+        tiny(task).step_by(3).chain((0..40).map(|index| random(task, index, rng))).collect();
     let mut inputs: Vec<Input> = small
         .into_iter()
         .map(|mut input| {
-            input.targets.push(dice.pick(&input.points().collect::<Vec<_>>()));
+            input.targets.push(rng.pick(&input.points().collect::<Vec<_>>()));
             input
         })
         .filter(Input::is_valid)
         .collect();
-    let (shape, size) = (Shape::named("comb").expect("a known shape"), Size::square(task.max_side));
-    let request = |answer| Request {
-        problem: task.problem,
-        shape,
-        size,
-        seed: dice.seed(),
-        answer,
-        count: Some(size.area()),
-    };
-    inputs.extend(
-        [Some(Answer::Yes), Some(Answer::No)]
-            .map(request)
-            .iter()
-            .filter_map(|request| request.generate().ok()),
-    );
+    let side = task.max_side;
+    let crowd =
+        Request::new(task.problem, "comb".parse().expect("a known shape"), size(side, side))
+            .count(side * side);
+    for answer in [Answer::Yes, Answer::No] {
+        inputs.extend(crowd.seed(rng.seed()).answer(answer).generate());
+    }
     inputs
 }

@@ -5,13 +5,13 @@ use std::fmt;
 
 use gridreach_generate::Input;
 
-use crate::{Ending, Kind, Mistake, Task, Trial, Verdict};
+use crate::{Ending, Kind, Mistake, Output, Task, Trial, Verdict};
 
 /// Trials on which a mistake and the right answer differ, before the mistake is named.
 const WITNESSES_NEEDED: usize = 3;
 const PROBES_PER_MISTAKE: usize = 6;
 /// A recursion as deep as a map of fewer cells than this fits even Python's stack.
-const DEEP_AREA: usize = 400;
+const DEEP_AREA: u64 = 400;
 
 /// A likely cause.
 #[derive(Clone, Debug)]
@@ -45,8 +45,10 @@ impl Diagnosis {
         let mistakes = Mistake::of(task.problem).filter(|mistake| explains(mistake, task, trials));
         let mut found: Vec<Self> = mistakes.map(Self::Mistake).collect();
         found.extend(
-            (failure.verdict == Verdict::WrongAnswer && only_wording_differs(trials))
-                .then_some(Self::Wording),
+            (failure.verdict == Verdict::WrongAnswer
+                && task.output != Output::ReachedSet
+                && only_wording_differs(trials))
+            .then_some(Self::Wording),
         );
         found.extend(overflowed_the_stack(failure, trials).then_some(Self::RecursionDepth));
         found.extend((kind == Kind::SharedCells).then_some(Self::SharedCells));
@@ -59,7 +61,7 @@ impl fmt::Display for Diagnosis {
         match self {
             Self::Mistake(mistake) => write!(f, "on every case tried, it answers like a program that {}", mistake.symptom),
             Self::Wording => f.write_str("on every case tried, its answer is right but its wording is wrong; letter case matters"),
-            Self::SpacedCells => f.write_str("it gets this maze right with rows as OOX, so it cannot read the examples' O O X; --packed tests it without the spaces"),
+            Self::SpacedCells => f.write_str("it gets this maze right with rows as OOX, so it cannot read the examples' O O X"),
             Self::RecursionDepth => f.write_str(
                 "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small",
             ),

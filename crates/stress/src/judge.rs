@@ -2,10 +2,11 @@
 
 use gridreach_generate::Input;
 
-use crate::{Ending, Program, Run, RunError, Task};
+use crate::{Ending, Run, RunError, Subject, Task};
 
 /// What a judge would say of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Verdict {
     /// The output is exactly right.
     Accepted,
@@ -51,6 +52,7 @@ impl Verdict {
         match run.ending {
             Ending::TimedOut => Self::TimeLimitExceeded,
             Ending::Flooded => Self::OutputLimitExceeded,
+            Ending::Panicked => Self::RuntimeError,
             Ending::Exited(status) if !status.success() => Self::RuntimeError,
             _ if run.stdout == expected => Self::Accepted,
             _ if cfg!(windows) && run.stdout.replace("\r\n", "\n") == expected => Self::Accepted,
@@ -74,8 +76,12 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(crate) fn hold(task: &Task, program: &Program, input: Input) -> Result<Self, RunError> {
-        let run = program.run(input.text(task.spacing))?;
+    /// Runs `subject` on `input`, and judges that.
+    ///
+    /// # Errors
+    /// If it cannot be started, or the run is interrupted.
+    pub fn run(task: &Task, subject: &dyn Subject, input: Input) -> Result<Self, RunError> {
+        let run = subject.run(task, &input)?;
         let expected = task.expected(&input);
         Ok(Self { verdict: Verdict::of(&run, &expected), input, expected, run })
     }

@@ -1,24 +1,30 @@
-//! Runs someone's program on many inputs, judges it against the reference, and shrinks a failure.
+//! Runs someone's program or closure on many inputs, judges it against the reference, and shrinks a failure.
 //!
 //! This is an inner crate of `gridreach`, with no stable API of its own.
 
 #![forbid(unsafe_code)]
 
 mod cases;
+mod closure;
 mod diagnosis;
 mod judge;
 mod mistakes;
+#[cfg(feature = "process")]
 mod program;
 mod search;
 mod shrink;
+mod subject;
 mod suite;
 mod task;
 
 pub use cases::{Case, Kind};
+pub use closure::Closure;
 pub use diagnosis::Diagnosis;
 pub use judge::{Trial, Verdict};
 pub use mistakes::Mistake;
-pub use program::{Ending, Program, Run, RunError};
-pub use search::{Failure, Progress, Report, Stress, Tally};
+#[cfg(feature = "process")]
+pub use program::Program;
+pub use search::{Counterexample, Progress, Report, Stress, Tally};
+pub use subject::{Ending, Run, RunError, Subject};
 pub use suite::Suite;
-pub use task::Task;
+pub use task::{Output, Task, is_yes};

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use gridreach_generate::{Cell, Input, Problem, Size};
+use gridreach_core::{Cell, CellKind, Size};
+use gridreach_generate::Input;
+use gridreach_parse::{Problem, Statement, statement};
 
 use crate::Task;
 
@@ -16,8 +18,12 @@ const RIGHT: Step = [0, 1];
 const SIDES: &[Step] = &[UP, DOWN, LEFT, RIGHT];
 const ALL_ROUND: &[Step] = &[UP, DOWN, LEFT, RIGHT, [-1, -1], [-1, 1], [1, -1], [1, 1]];
 
-const WITH_POSITIONS: &[Problem] = &[Problem::Treasure, Problem::Rats];
-const WITH_PITS: &[Problem] = &[Problem::Gold];
+/// Whether a mistake can be made in a problem.
+type Applies = fn(&Statement) -> bool;
+
+const ALWAYS: Applies = |_| true;
+const WITH_POSITIONS: Applies = |statement| statement.has_positions;
+const WITH_PITS: Applies = |statement| statement.blocked == CellKind::Hazard;
 
 /// A known way to get a problem wrong.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +32,7 @@ pub struct Mistake {
     pub name: &'static str,
     /// What the program does, as in "it …".
     pub symptom: &'static str,
-    problems: &'static [Problem],
+    applies: Applies,
     rules: Rules,
 }
 
@@ -55,29 +61,29 @@ const RIGHT_RULES: Rules = Rules {
 const fn mistake(
     name: &'static str,
     symptom: &'static str,
-    problems: &'static [Problem],
+    applies: Applies,
     rules: Rules,
 ) -> Mistake {
-    Mistake { name, symptom, problems, rules }
+    Mistake { name, symptom, applies, rules }
 }
 
 #[rustfmt::skip]
 const ALL: &[Mistake] = &[
-    mistake("diagonal-moves", "takes diagonal moves", Problem::ALL,
+    mistake("diagonal-moves", "takes diagonal moves", ALWAYS,
         Rules { steps: ALL_ROUND, ..RIGHT_RULES }),
     mistake("swapped-row-and-column", "has row and column swapped in positions", WITH_POSITIONS,
         Rules { reads: |cell| Cell { row: cell.col, col: cell.row }, ..RIGHT_RULES }),
     mistake("counting-from-zero", "counts positions from zero, where the input counts from one", WITH_POSITIONS,
         Rules { reads: |cell| Cell { row: cell.row + 1, col: cell.col + 1 }, ..RIGHT_RULES }),
-    mistake("never-up", "is missing a direction: it never moves up", Problem::ALL,
+    mistake("never-up", "is missing a direction: it never moves up", ALWAYS,
         Rules { steps: &[DOWN, LEFT, RIGHT], ..RIGHT_RULES }),
-    mistake("never-down", "is missing a direction: it never moves down", Problem::ALL,
+    mistake("never-down", "is missing a direction: it never moves down", ALWAYS,
         Rules { steps: &[UP, LEFT, RIGHT], ..RIGHT_RULES }),
-    mistake("never-left", "is missing a direction: it never moves left", Problem::ALL,
+    mistake("never-left", "is missing a direction: it never moves left", ALWAYS,
         Rules { steps: &[UP, DOWN, RIGHT], ..RIGHT_RULES }),
-    mistake("never-right", "is missing a direction: it never moves right", Problem::ALL,
+    mistake("never-right", "is missing a direction: it never moves right", ALWAYS,
         Rules { steps: &[UP, DOWN, LEFT], ..RIGHT_RULES }),
-    mistake("wrapping-at-row-ends", "wraps from the end of one row to the start of the next", Problem::ALL,
+    mistake("wrapping-at-row-ends", "wraps from the end of one row to the start of the next", ALWAYS,
         Rules { wraps_at_row_ends: true, ..RIGHT_RULES }),
     mistake("start-warning-ignored", "ignores a warning at the start", WITH_PITS,
         Rules { heeds_warning_at_start: false, ..RIGHT_RULES }),
@@ -92,7 +98,7 @@ const ALL: &[Mistake] = &[
 impl Mistake {
     /// The mistakes that can be made in `problem`.
     pub fn of(problem: Problem) -> impl Iterator<Item = Self> {
-        ALL.iter().copied().filter(move |mistake| mistake.problems.contains(&problem))
+        ALL.iter().copied().filter(move |mistake| (mistake.applies)(statement(problem)))
     }
 
     /// Whether a program with this mistake is sure to be wrong on `input`.
@@ -111,21 +117,23 @@ impl Rules {
     fn output(&self, task: &Task, input: &Input) -> Option<String> {
         let size = input.size();
         let read = |cell| {
-            Some((self.reads)(cell))
-                .filter(|&at| at.row < size.rows && at.col < size.cols && input.maze.is_open(at))
+            Some((self.reads)(cell)).filter(|&at| {
+                at.row < size.rows() && at.col < size.cols() && input.maze.contains(at)
+            })
         };
-        let start = read(input.start)?;
-        let targets = match input.problem {
-            Problem::Rats => input.targets.iter().map(|&rat| read(rat)).collect::<Option<_>>()?,
-            Problem::Treasure | Problem::Gold => input.targets.clone(),
+        let start = read(task.start(input))?;
+        let targets: Vec<Cell> = if task.all_must_meet() {
+            input.targets.iter().map(|&rat| read(rat)).collect::<Option<_>>()?
+        } else {
+            input.targets.clone()
         };
         let warns = |cell| {
             let mut around =
                 self.senses.iter().filter_map(|&step| RIGHT_RULES.step(size, cell, step));
-            input.problem == Problem::Gold && around.any(|pit| !input.maze.is_open(pit))
+            WITH_PITS(task.statement()) && around.any(|pit| !input.maze.contains(pit))
         };
 
-        let mut distances = vec![vec![None; size.cols]; size.rows];
+        let mut distances = vec![vec![None; size.cols()]; size.rows()];
         distances[start.row][start.col] = Some(0);
         let mut queue = VecDeque::from([start]);
         while let Some(here) = queue.pop_front() {
@@ -133,7 +141,7 @@ impl Rules {
                 continue;
             }
             for next in self.steps.iter().filter_map(|&step| self.step(size, here, step)) {
-                let enterable = input.maze.is_open(next) && (self.enters_warnings || !warns(next));
+                let enterable = input.maze.contains(next) && (self.enters_warnings || !warns(next));
                 if enterable && distances[next.row][next.col].is_none() {
                     distances[next.row][next.col] =
                         distances[here.row][here.col].map(|steps| steps + 1);
@@ -141,33 +149,26 @@ impl Rules {
                 }
             }
         }
-        Some(
-            task.output_for(
-                input,
-                targets.iter().filter_map(|at| distances[at.row][at.col]).collect(),
-            ),
-        )
+        Some(task.output_for(input, &targets, |at| distances[at.row][at.col]))
     }
 
     fn step(&self, size: Size, from: Cell, [down, right]: Step) -> Option<Cell> {
         let to = if self.wraps_at_row_ends {
-            let index = (from.row * size.cols + from.col)
-                .checked_add_signed(down * size.cols as isize + right)?;
-            Cell { row: index / size.cols, col: index % size.cols }
+            let index = (from.row * size.cols() + from.col)
+                .checked_add_signed(down * size.cols() as isize + right)?;
+            Cell { row: index / size.cols(), col: index % size.cols() }
         } else {
             Cell {
                 row: from.row.checked_add_signed(down)?,
                 col: from.col.checked_add_signed(right)?,
             }
         };
-        (to.row < size.rows && to.col < size.cols).then_some(to)
+        (to.row < size.rows() && to.col < size.cols()).then_some(to)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use gridreach_generate::Spacing;
-    use gridreach_reference::Ask;
 
     use super::*;
     use crate::Kind;
@@ -175,7 +176,7 @@ mod tests {
     #[test]
     fn the_right_rules_are_right_and_each_mistake_shows() {
         for &problem in Problem::ALL {
-            let task = Task { problem, ask: Ask::Any, spacing: Spacing::Spaced, max_side: 12 };
+            let task = Task { max_side: 12, ..Task::new(problem) };
             let cases: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.cases(&task, 1)).collect();
             for case in &cases {
                 assert!(case.input.is_valid(), "{case:?}");

@@ -6,14 +6,17 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use gridreach_generate::Input;
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::{Ending, Run, RunError, Subject, Task};
 
 /// More output than this is a verdict of its own.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -37,39 +40,6 @@ pub struct Program {
     pub interrupted: Arc<AtomicBool>,
 }
 
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// By itself, or by a signal that was not ours.
-    Exited(ExitStatus),
-    /// It was killed at the time limit.
-    TimedOut,
-    /// It wrote more than the limit.
-    Flooded,
-}
-
-/// What a program did.
-#[derive(Clone, Debug)]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// Its output, up to the limit.
-    pub stdout: String,
-    /// The end of its stderr.
-    pub stderr: String,
-}
-
-/// Why a program could not be judged.
-#[derive(Debug, thiserror::Error)]
-pub enum RunError {
-    /// It could not be started or watched.
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    /// The user asked to stop.
-    #[error("interrupted")]
-    Interrupted,
-}
-
 /// Kills the group when dropped.
 struct Group(Box<dyn ChildWrapper>);
 
@@ -81,12 +51,9 @@ impl Drop for Group {
     }
 }
 
-impl Program {
-    /// Runs it with `input` on its stdin.
-    ///
-    /// # Errors
-    /// If it cannot be started, or the run is interrupted.
-    pub fn run(&self, input: String) -> Result<Run, RunError> {
+impl Subject for Program {
+    fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
+        let input = input.text(task.style);
         let mut command = CommandWrap::with_new(&self.executable, |command| {
             command
                 .args(&self.arguments)

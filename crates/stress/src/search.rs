@@ -2,28 +2,30 @@
 
 use std::time::{Duration, Instant};
 
-use gridreach_generate::{Input, Problem, Size, Spacing};
+use gridreach_core::Size;
+use gridreach_generate::Input;
+use gridreach_parse::RowStyle;
 use rayon::prelude::*;
 
 use crate::diagnosis::probes;
 use crate::shrink::{Outcome, shrink};
-use crate::{Diagnosis, Kind, Program, RunError, Task, Trial, Verdict};
+use crate::{Diagnosis, Kind, RunError, Subject, Task, Trial, Verdict};
 
 /// This many cases of each kind run whatever the clock says.
 const ALWAYS_RUN: usize = 4;
 
 /// A stress test to run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stress {
     /// What the program should do.
     pub task: Task,
-    /// The program.
-    pub program: Program,
+
     /// The same seed gives the same cases.
     pub seed: u64,
-    /// The time for the search. Shrinking a failure may take half as long again, and diagnosing
-    /// it a fifth.
+    /// The time for the search.
     pub budget: Duration,
+    /// The time for shrinking a failure. Diagnosing it may take two fifths of that again.
+    pub shrink_budget: Duration,
 }
 
 /// What a stress test is doing.
@@ -56,12 +58,12 @@ pub struct Report {
     /// The kinds of case that were reached.
     pub tallies: Vec<Tally>,
     /// The failure, if there was one.
-    pub failure: Option<Failure>,
+    pub failure: Option<Counterexample>,
 }
 
 /// A failing case.
 #[derive(Clone, Debug)]
-pub struct Failure {
+pub struct Counterexample {
     /// The smallest failing trial.
     pub trial: Trial,
     /// The name of the case that first failed.
@@ -79,13 +81,19 @@ impl Stress {
     ///
     /// # Errors
     /// If the program cannot be started, or the test is interrupted.
-    pub fn run(&self, progress: &dyn Fn(Progress)) -> Result<Report, RunError> {
-        Session { stress: self, progress, report: Report::default(), trials: Vec::new() }.search()
+    pub fn run(
+        &self,
+        subject: &dyn Subject,
+        progress: &dyn Fn(Progress),
+    ) -> Result<Report, RunError> {
+        Session { stress: self, subject, progress, report: Report::default(), trials: Vec::new() }
+            .search()
     }
 }
 
 struct Session<'a> {
     stress: &'a Stress,
+    subject: &'a dyn Subject,
     progress: &'a dyn Fn(Progress),
     report: Report,
     /// Every trial that ran to its end, as evidence for a diagnosis.
@@ -107,10 +115,10 @@ impl Session<'_> {
                 }
                 (self.progress)(Progress::Searching(tally));
                 let inputs: Vec<Input> = batch.iter().map(|case| case.input.clone()).collect();
-                for (case, mut trial) in batch.iter().zip(self.hold(inputs)?) {
+                for (case, mut trial) in batch.iter().zip(self.run_all(inputs)?) {
                     // The other runs may have slowed it down.
                     if trial.verdict == Verdict::TimeLimitExceeded {
-                        trial = self.hold_alone(trial.input)?;
+                        trial = self.run_alone(trial.input)?;
                     }
                     if trial.verdict != Verdict::Accepted {
                         self.report.tallies.push(tally);
@@ -131,16 +139,16 @@ impl Session<'_> {
         kind: Kind,
         found_on: String,
         mut smallest: Trial,
-    ) -> Result<Failure, RunError> {
-        let Stress { task, seed, budget, .. } = self.stress;
+    ) -> Result<Counterexample, RunError> {
+        let Stress { task, seed, shrink_budget, .. } = self.stress;
         let found_size = smallest.input.size();
         let began = Instant::now();
         let fully_shrunk = shrink(smallest.input.clone(), |candidate| {
-            if began.elapsed() > *budget / 2 {
+            if began.elapsed() > *shrink_budget {
                 return Ok::<_, RunError>(Outcome::OutOfTime);
             }
             (self.progress)(Progress::Shrinking(smallest.input.size()));
-            let trial = self.hold_alone(candidate.clone())?;
+            let trial = self.run_alone(candidate.clone())?;
             if trial.verdict != smallest.verdict {
                 return Ok(Outcome::Passes);
             }
@@ -152,33 +160,29 @@ impl Session<'_> {
             (self.progress)(Progress::Diagnosing);
             let began = Instant::now();
             for batch in probes(task, *seed).chunks(rayon::current_num_threads()) {
-                if began.elapsed() < *budget / 5 {
-                    self.hold(batch.to_vec())?;
+                if began.elapsed() < *shrink_budget * 2 / 5 {
+                    self.run_all(batch.to_vec())?;
                 }
             }
         }
         let mut diagnoses = Diagnosis::all(task, kind, &smallest, &self.trials);
-        if (task.problem, task.spacing, smallest.verdict)
-            == (Problem::Rats, Spacing::Spaced, Verdict::WrongAnswer)
-        {
+        let packed_task = Task { style: RowStyle::Packed, ..*task };
+        let is_spaced = smallest.input.text(task.style) != smallest.input.text(RowStyle::Packed);
+        if is_spaced && smallest.verdict == Verdict::WrongAnswer {
             self.report.runs += 1;
-            let packed = Trial::hold(
-                &Task { spacing: Spacing::Packed, ..*task },
-                &self.stress.program,
-                smallest.input.clone(),
-            )?;
+            let packed = Trial::run(&packed_task, self.subject, smallest.input.clone())?;
             diagnoses
                 .extend((packed.verdict == Verdict::Accepted).then_some(Diagnosis::SpacedCells));
         }
-        Ok(Failure { trial: smallest, found_on, found_size, fully_shrunk, diagnoses })
+        Ok(Counterexample { trial: smallest, found_on, found_size, fully_shrunk, diagnoses })
     }
 
-    fn hold(&mut self, inputs: Vec<Input>) -> Result<Vec<Trial>, RunError> {
-        let Stress { task, program, .. } = self.stress;
+    fn run_all(&mut self, inputs: Vec<Input>) -> Result<Vec<Trial>, RunError> {
+        let (task, subject) = (&self.stress.task, self.subject);
         self.report.runs += inputs.len();
         let trials: Vec<Trial> = inputs
             .into_par_iter()
-            .map(|input| Trial::hold(task, program, input))
+            .map(|input| Trial::run(task, subject, input))
             .collect::<Result<_, _>>()?;
         let ended = |trial: &&Trial| {
             !matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded)
@@ -187,8 +191,8 @@ impl Session<'_> {
         Ok(trials)
     }
 
-    fn hold_alone(&mut self, input: Input) -> Result<Trial, RunError> {
-        Ok(self.hold(vec![input])?.remove(0))
+    fn run_alone(&mut self, input: Input) -> Result<Trial, RunError> {
+        Ok(self.run_all(vec![input])?.remove(0))
     }
 }
 
@@ -198,6 +202,7 @@ fn share_of_budget(kind: Kind) -> f64 {
         Kind::Tiny => 0.25,
         Kind::Random => 0.42,
         Kind::NearMiss => 0.5,
+        Kind::WordBorders => 0.56,
         Kind::FullSize => 0.92,
         Kind::SharedCells => 1.0,
     }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use gridreach_generate::{Cell, Input, Maze, Problem, Size};
+use gridreach_core::{Cell, Grid, Need, Size};
+use gridreach_generate::Input;
+use gridreach_parse::statement;
 
 /// Up to this side, a square maze is tried without each row together with each column.
 const EVERY_PAIR_SIDE: usize = 12;
@@ -43,22 +45,24 @@ pub(crate) fn shrink<E>(
 
 /// Each round halves the size of every kind of cut.
 fn candidates(input: &Input) -> impl Iterator<Item = Input> {
-    let Size { rows, cols } = input.size();
-    let walls: Vec<Cell> = input.size().cells().filter(|&cell| !input.maze.is_open(cell)).collect();
+    let (rows, cols) = (input.size().rows(), input.size().cols());
+    let walls: Vec<Cell> =
+        input.size().cells().filter(|&cell| !input.maze.contains(cell)).collect();
     let rounds = (rows * cols).next_power_of_two().ilog2();
     (0..=rounds).flat_map(move |round| {
-        let cuts: Vec<[Range<usize>; 2]> = match input.problem {
-            Problem::Rats => pieces(rows, round)
+        let cuts: Vec<[Range<usize>; 2]> = if statement(input.problem).square {
+            pieces(rows, round)
                 .flat_map(|down| pieces(cols, round).map(move |across| [down.clone(), across]))
                 .filter(|[down, across]| {
                     down.len() == across.len()
                         && (rows <= EVERY_PAIR_SIDE || round < 3 || down == across)
                 })
-                .collect(),
-            _ => pieces(rows, round)
+                .collect()
+        } else {
+            pieces(rows, round)
                 .map(|down| [down, 0..0])
                 .chain(pieces(cols, round).map(|across| [0..0, across]))
-                .collect(),
+                .collect()
         };
         let smaller = cuts.into_iter().filter_map(|[down, across]| without(input, down, across));
         let fewer_targets = pieces(input.targets.len(), round).map(|piece| {
@@ -69,7 +73,7 @@ fn candidates(input: &Input) -> impl Iterator<Item = Input> {
         let walls = walls.clone();
         let fewer_walls = pieces(walls.len(), round).map(move |piece| {
             let mut opened = input.clone();
-            walls[piece].iter().for_each(|&wall| opened.maze.open(wall));
+            walls[piece].iter().for_each(|&wall| opened.maze.insert(wall));
             opened
         });
         smaller.chain(fewer_targets).chain(fewer_walls)
@@ -88,37 +92,38 @@ fn pieces(length: usize, round: u32) -> impl Iterator<Item = Range<usize>> {
 
 /// `input` without some rows and columns. The targets in them go too; the start moves to their edge.
 fn without(input: &Input, rows: Range<usize>, cols: Range<usize>) -> Option<Input> {
-    let size = Size { rows: input.size().rows - rows.len(), cols: input.size().cols - cols.len() };
-    if size.area() == 0 {
-        return None;
-    }
+    let size =
+        Size::new(input.size().rows() - rows.len(), input.size().cols() - cols.len()).ok()?;
     let old = |index: usize, cut: &Range<usize>| {
         if index < cut.start { index } else { index + cut.len() }
     };
     let new =
         |index: usize, cut: &Range<usize>| index.min(cut.start) + index.saturating_sub(cut.end);
     let moved = |cell: Cell| Cell {
-        row: new(cell.row, &rows).min(size.rows - 1),
-        col: new(cell.col, &cols).min(size.cols - 1),
+        row: new(cell.row, &rows).min(size.rows() - 1),
+        col: new(cell.col, &cols).min(size.cols() - 1),
     };
     let survives = |cell: &Cell| !rows.contains(&cell.row) && !cols.contains(&cell.col);
 
-    let maze = Maze::from_fn(size, |cell| {
-        input.maze.is_open(Cell { row: old(cell.row, &rows), col: old(cell.col, &cols) })
+    let maze = Grid::from_fn(size, |cell| {
+        input.maze.contains(Cell { row: old(cell.row, &rows), col: old(cell.col, &cols) })
     });
     let mut targets: Vec<Cell> =
         input.targets.iter().copied().filter(survives).map(moved).collect();
     // Moving the first rat could put it on another's cell, so the next rat takes its place.
-    let replaced = input.problem == Problem::Rats && !survives(&input.start) && !targets.is_empty();
+    let replaced = statement(input.problem).need == Need::Together
+        && !survives(&input.start)
+        && !targets.is_empty();
     let start = if replaced { targets.remove(0) } else { moved(input.start) };
-    Some(Input { problem: input.problem, maze, start, targets })
+    Some(Input::new(input.problem, maze, start, targets))
 }
 
 #[cfg(test)]
 mod tests {
     use std::convert::Infallible;
 
-    use gridreach_generate::{Answer, Request, Shape};
+    use gridreach_generate::{Answer, Request};
+    use gridreach_parse::Problem;
 
     use super::*;
     use crate::task::is_yes;
@@ -127,11 +132,9 @@ mod tests {
     fn a_large_no_shrinks_to_a_few_cells_and_one_target() {
         for (problem, area) in [(Problem::Treasure, 3), (Problem::Rats, 4), (Problem::Gold, 3)] {
             for seed in 0..5 {
-                let (shape, size) = (Shape::named("noise").unwrap(), Size::square(30));
-                let mut smallest =
-                    Request { problem, shape, size, seed, answer: Some(Answer::No), count: None }
-                        .generate()
-                        .unwrap();
+                let request =
+                    Request::new(problem, "noise".parse().unwrap(), Size::square(30).unwrap());
+                let mut smallest = request.seed(seed).answer(Answer::No).generate().unwrap();
                 let finished = shrink(smallest.clone(), |input| {
                     if input.targets.is_empty() || is_yes(input) {
                         return Ok::<_, Infallible>(Outcome::Passes);

@@ -17,7 +17,8 @@ impl Suite {
     /// The set for `task`. The same seed gives the same set.
     pub fn new(task: &Task, seed: u64) -> Self {
         let [tiny, random, near_misses, full_size, shared] =
-            Kind::ALL.map(|kind| kind.cases(task, seed));
+            [Kind::Tiny, Kind::Random, Kind::NearMiss, Kind::FullSize, Kind::SharedCells]
+                .map(|kind| kind.cases(task, seed));
         let spread = |cases: &[Case]| -> Vec<Case> {
             cases
                 .iter()

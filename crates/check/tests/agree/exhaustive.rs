@@ -1,43 +1,40 @@
 //! Every small case, and small awkward ones at every offset.
 
-use std::io::Write;
-
-use gridreach::cross_check::level_names;
-use gridreach::{Cell, Moves};
-use gridreach_check::{Scene, check_bytes_in, reader_of, settings_for};
-use gridreach_generate::{
-    self as generate, Maze, Problem, Size, Spacing, every_input, sizes_of_area,
-};
+use gridreach_check::{level_names, rotation};
+use gridreach_core::{Cell, Grid, Moves, Size};
+use gridreach_generate::{Input, every_input, sizes_of_area};
+use gridreach_harness::{OrFail, Scene, announce, check_input, sized};
+use gridreach_parse::{Problem, RowStyle};
 use rayon::prelude::*;
 
 fn check_every_pattern(size: Size) -> usize {
     let check = |pattern: usize| {
         let maze =
-            Maze::from_fn(size, |cell| pattern >> (cell.row * size.cols + cell.col) & 1 == 1);
-        let start =
-            size.cells().filter(|&cell| maze.is_open(cell)).nth(pattern / 3 % maze.count().max(1));
-        let mut scene =
-            Scene::plain(maze, start.map(|at| Cell::new(at.row, at.col)).unwrap_or_default());
-        for moves in [Moves::Four, Moves::Eight] {
+            Grid::from_fn(size, |cell| pattern >> (cell.row * size.cols() + cell.col) & 1 == 1);
+        let start = maze.cells().nth(pattern / 3 % maze.count().max(1) as usize);
+        let mut scene = Scene::plain(maze, start.unwrap_or_default());
+        [Moves::Four, Moves::Eight].into_iter().try_for_each(|moves| {
             scene.moves = moves;
             // The second setting has strips of two rows, so that even these maps have seams.
-            scene.check_walks(&[settings_for(pattern)[0], settings_for(0)[1]]);
-        }
+            scene.check_walks(&[rotation(pattern)[0], rotation(0)[1]])
+        })
     };
-    (0..1_usize << size.area()).into_par_iter().map(check).count()
+    let patterns = 0..1_usize << size.area();
+    patterns.clone().into_par_iter().try_for_each(check).or_fail();
+    patterns.len()
 }
 
 #[test]
 fn every_wall_pattern_of_up_to_16_cells() {
-    // Past the test runner's capture, so that every run says what it covered.
-    writeln!(std::io::stderr(), "instruction sets checked: {}", level_names()).unwrap();
-    assert_eq!((1..=16).flat_map(sizes_of_area).map(check_every_pattern).sum::<usize>(), 576_650);
+    let count = (1..=16).flat_map(sizes_of_area).map(check_every_pattern).sum();
+    assert_eq!(count, 576_650);
+    announce(count, format_args!("wall patterns, with {}", level_names()));
 }
 
 #[test]
 #[ignore = "takes up to half an hour"]
 fn every_wall_pattern_up_to_5_by_5() {
-    let sizes = [Size { rows: 4, cols: 5 }, Size { rows: 5, cols: 4 }, Size::square(5)];
+    let sizes = [sized(4, 5), sized(5, 4), sized(5, 5)];
     assert_eq!(sizes.map(check_every_pattern), [1 << 20, 1 << 20, 1 << 25]);
 }
 
@@ -45,16 +42,15 @@ fn every_wall_pattern_up_to_5_by_5() {
 fn every_valid_input_of_a_few_cells() {
     let count = |problem, max_area| {
         let sizes = (1..=max_area).flat_map(sizes_of_area);
-        let sizes = sizes.filter(|size| problem != Problem::Rats || size.rows == size.cols);
+        let sizes = sizes.filter(|size| problem != Problem::Rats || size.rows() == size.cols());
         let inputs = sizes.flat_map(|size| every_input(problem, size));
-        let check = |(case, input): (usize, generate::Input)| {
-            let text = input.text(Spacing::Spaced);
-            assert!(
-                check_bytes_in(reader_of(problem), text.as_bytes(), &settings_for(case)).is_some(),
-                "{text}"
-            );
+        let check = |(case, input): (usize, Input)| {
+            check_input(&input, RowStyle::Spaced, &rotation(case)).map(|()| 1)
         };
-        inputs.enumerate().par_bridge().map(check).count()
+        let count =
+            inputs.enumerate().par_bridge().map(check).try_reduce(|| 0, |a, b| Ok(a + b)).or_fail();
+        announce(count, format_args!("tiny {problem} inputs"));
+        count
     };
     assert_eq!(count(Problem::Treasure, 7), 17_239);
     assert_eq!(count(Problem::Gold, 8), 25_485);
@@ -73,14 +69,11 @@ const AWKWARD: [&[&str]; 6] = [
 /// Tiles are 8 cells square, words 64 wide, and the forced strips 2 and 6 rows high.
 #[test]
 fn awkward_patterns_across_every_border() {
-    (0..=130_usize).into_par_iter().for_each(|left| {
+    let checked = (0..=130_usize).into_par_iter().try_for_each(|left| {
         for (index, pattern) in AWKWARD.iter().enumerate() {
             for top in 0..=8 {
-                let size = Size {
-                    rows: top + pattern.len() + left % 2,
-                    cols: left + pattern[0].len() + top % 3,
-                };
-                let symbol = |at: generate::Cell| {
+                let size = sized(top + pattern.len() + left % 2, left + pattern[0].len() + top % 3);
+                let symbol = |at: Cell| {
                     pattern.get(at.row.checked_sub(top)?)?.as_bytes().get(at.col.checked_sub(left)?)
                 };
                 for (moves, outside) in
@@ -88,12 +81,14 @@ fn awkward_patterns_across_every_border() {
                 {
                     // On open ground, the pattern is drawn in walls.
                     let maze =
-                        Maze::from_fn(size, |at| (symbol(at) == Some(&b'.')) != (outside == b'.'));
+                        Grid::from_fn(size, |at| (symbol(at) == Some(&b'.')) != (outside == b'.'));
                     let start = Cell::new(top, left + pattern[0].find('.').unwrap());
                     let scene = Scene { moves, ..Scene::plain(maze, start) };
-                    scene.check_walks(&settings_for(left + top + index));
+                    scene.check_walks(&rotation(left + top + index))?;
                 }
             }
         }
+        Ok(())
     });
+    checked.or_fail();
 }

@@ -1,16 +1,50 @@
 //! Full-size inputs, among them those that break well-known solutions.
 
-use gridreach::cross_check::settings;
-use gridreach::{Cell, Grid, Moves, Problem, Question, Size, Solver, Terrain};
-use gridreach_check::{Scene, check_bytes, check_input};
-use gridreach_generate::{self as generate, Answer, Dice, Request, Shape, Spacing};
+use gridreach_check::{rotation, settings};
+use gridreach_core::{Cell, Grid, Moves, Question, Size, Solver, Terrain};
+use gridreach_generate::{Answer, Request, Shape};
+use gridreach_harness::{OrFail, Scene, announce, check_bytes, check_input, sized};
+use gridreach_parse::{Problem, RowStyle};
+use rayon::prelude::*;
 
 fn answer(problem: Problem, text: &str) -> bool {
-    check_bytes(problem, text.as_bytes()).unwrap().answer(Solver::Auto)
+    check_bytes(problem, text.as_bytes(), settings()).or_fail().unwrap().answer(Solver::Auto)
 }
 
-fn draw(shape: &str, rows: usize, cols: usize) -> generate::Maze {
-    Shape::named(shape).unwrap().draw(generate::Size { rows, cols }, &mut Dice::new(1))
+fn draw(shape: &str, rows: usize, cols: usize) -> Grid {
+    shape.parse::<Shape>().unwrap().draw(sized(rows, cols), 1)
+}
+
+#[test]
+fn every_shape_problem_and_answer_at_350_by_350() {
+    let mut requests = Vec::new();
+    for &problem in Problem::ALL {
+        for &shape in Shape::ALL {
+            let request = Request::new(problem, shape, sized(350, 350));
+            requests
+                .extend([Answer::Yes, Answer::No].map(|answer| (request.answer(answer), answer)));
+        }
+    }
+    let checked = requests.par_iter().enumerate().try_for_each(|(case, (request, answer))| {
+        let input = request.generate().unwrap();
+        assert_eq!(input.question().answer(Solver::Auto), *answer == Answer::Yes, "{request:?}");
+        check_input(&input, RowStyle::Spaced, &rotation(case))
+    });
+    checked.or_fail();
+    announce(requests.len(), "inputs of 350×350");
+}
+
+/// Each cell of a checkerboard is a run of its own, and the walk down the last column joins the
+/// lowest run ids to the highest.
+#[test]
+fn over_a_million_runs() {
+    let size = sized(1500, 1500);
+    let maze = Grid::from_fn(size, |cell| {
+        (cell.row + cell.col) % 2 == 0 || cell.col == 1499 || cell.row % 300 == 299
+    });
+    let scene = Scene::plain(maze, Cell::new(1499, 0));
+    assert!(scene.terrain().regions().list().len() > 1 << 20);
+    scene.check_walks(&settings()[..1]).or_fail();
 }
 
 #[test]
@@ -36,17 +70,11 @@ fn rats_may_share_a_cell_even_on_a_wall() {
 #[test]
 fn as_many_rats_as_cells_on_a_comb() {
     for wanted in [Answer::Yes, Answer::No] {
-        let (problem, shape, size) =
-            (generate::Problem::Rats, Shape::named("comb").unwrap(), generate::Size::square(350));
-        let input =
-            Request { problem, shape, size, seed: 1, answer: Some(wanted), count: Some(350 * 350) }
-                .generate()
-                .unwrap();
+        let request = Request::new(Problem::Rats, "comb".parse().unwrap(), sized(350, 350));
+        let input = request.answer(wanted).count(350 * 350).generate().unwrap();
         assert_eq!(input.points().count(), 350 * 350);
-        assert_eq!(
-            check_input(&input, Spacing::Spaced).answer(Solver::Auto),
-            wanted == Answer::Yes
-        );
+        check_input(&input, RowStyle::Spaced, settings()).or_fail();
+        assert_eq!(input.question().answer(Solver::Auto), wanted == Answer::Yes);
     }
 }
 
@@ -84,7 +112,7 @@ fn real_strips_on_any_number_of_threads() {
     {
         let scene = Scene { moves, ..Scene::plain(draw(shape, 17_000, 65), Cell::default()) };
         let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool(3).install(|| scene.check_walks(&settings()[..1]));
+        pool(3).install(|| scene.check_walks(&settings()[..1])).or_fail();
         let [one, three] =
             [1, 3].map(|threads| pool(threads).install(|| scene.terrain().regions()));
         assert!(one.labels().eq(three.labels()));
@@ -94,14 +122,16 @@ fn real_strips_on_any_number_of_threads() {
 #[test]
 fn one_long_row_and_one_long_column() {
     for (rows, cols) in [(1, 100_000), (100_000, 1)] {
-        Scene::plain(draw("open", rows, cols), Cell::default()).check_walks(&settings()[..1]);
+        Scene::plain(draw("open", rows, cols), Cell::default())
+            .check_walks(&settings()[..1])
+            .or_fail();
     }
 }
 
 #[test]
 fn cells_off_the_map_are_walls() {
     let size = Size::new(2, 2).unwrap();
-    let terrain = Terrain::new(Grid::empty(size).complement());
+    let terrain = Terrain::new(Grid::full(size));
     let (inside, regions) = (Cell::new(0, 0), terrain.regions());
     for outside in [Cell::new(0, 2), Cell::new(2, 0), Cell::new(usize::MAX, usize::MAX)] {
         for [from, to] in [[inside, outside], [outside, inside], [outside, outside]] {

@@ -1,100 +1,124 @@
-//! All solvers and readers agree on random inputs.
+//! All solvers agree on random inputs.
 
-use gridreach::Cell;
-use gridreach::cross_check::settings;
-use gridreach_check::{Scene, Steering, check_bytes, check_input, damaged, dressed, reader_of};
-use gridreach_generate::{Dice, Maze, Problem, Size, Spacing};
-use proptest::prelude::*;
+use std::cell::Cell as Counter;
+
+use arbitrary::Unstructured;
+use gridreach_check::{require, settings};
+use gridreach_core::{Cell, CellKind, Grid};
+use gridreach_generate::{Rng, choose, noise};
+use gridreach_harness::strategies::{noisy, scene, shaped, size};
+use gridreach_harness::{
+    Scene, Sizes, announce, answer, arbitrary_input, arbitrary_input_in, check_input,
+    input_strategy, property, sized,
+};
+use gridreach_parse::{Problem, RowStyle};
+use proptest::prelude::{Strategy, any, prop};
 use proptest::sample::{Index, select};
 
-use crate::strategies::{config, input, input_for, scene, size};
-
-proptest! {
-    #![proptest_config(config(300))]
-
-    #[test]
-    fn treasure(input in input_for(Problem::Treasure)) {
-        check_input(&input, Spacing::Packed);
-    }
-
-    #[test]
-    fn rats(input in input_for(Problem::Rats), spacing in select(vec![Spacing::Spaced, Spacing::Packed])) {
-        check_input(&input, spacing);
-    }
-
-    #[test]
-    fn gold(input in input_for(Problem::Gold)) {
-        check_input(&input, Spacing::Packed);
-    }
-
-    #[test]
-    fn any_map_with_any_rules(scene in scene(size())) {
-        scene.check(&settings());
-    }
-
-    #[test]
-    fn repairs_match_brute_force(scene in scene((1..5_usize, 1..6_usize).prop_map(|(rows, cols)| Size { rows, cols }))) {
-        scene.check(&settings());
-    }
-
-    #[test]
-    fn the_fuzzers_maps(bytes in prop::collection::vec(any::<u8>(), 0..60), problem in select(Problem::ALL)) {
-        check_input(&Steering::new(&bytes).input(problem), Spacing::Spaced);
+#[test]
+fn each_problem() {
+    for &problem in Problem::ALL {
+        let inputs = (input_strategy(problem), select(&[RowStyle::Spaced, RowStyle::Packed]));
+        let cases = property(200, inputs, |(input, style)| check_input(&input, style, settings()));
+        announce(cases, format_args!("random {problem} inputs"));
     }
 }
 
-proptest! {
-    #![proptest_config(config(1000))]
-
-    #[test]
-    fn a_dressed_input_is_the_same_input(input in input(), seed: u64) {
-        let problem = reader_of(input.problem);
-        let clean = problem.read(input.text(Spacing::Spaced).as_bytes()).unwrap().value;
-        let bytes = dressed(&input, &mut Dice::new(seed));
-        let read = problem.read(&bytes[..]).map(|parsed| parsed.value).map_err(|error| error.to_string());
-        prop_assert_eq!(read, Ok(clean), "{}", bytes.escape_ascii());
-        if input.size().area() < 400 {
-            check_bytes(problem, &bytes);
-        }
-    }
-
-    #[test]
-    fn a_damaged_input_is_refused(input in input(), seed: u64) {
-        let bytes = damaged(&input, &mut Dice::new(seed));
-        prop_assert_eq!(check_bytes(reader_of(input.problem), &bytes), None, "{}", bytes.escape_ascii());
-    }
-
-    #[test]
-    fn a_stray_byte_fools_no_reader(input in input(), at: Index, byte in select(&b"0129 \n\r.XOtSPT,(\"\0\xff"[..])) {
-        let mut bytes = input.text(Spacing::Spaced).into_bytes();
-        if bytes.len() < 800 {
-            *at.get_mut(&mut bytes) = byte;
-            check_bytes(reader_of(input.problem), &bytes);
+#[test]
+fn each_strategy_yields_at_least_a_quarter_of_each_answer() {
+    for &problem in Problem::ALL {
+        for (name, strategy) in
+            [("noisy", noisy(problem).boxed()), ("shaped", shaped(problem).boxed())]
+        {
+            let yes = Counter::new(0);
+            let cases = property(400, strategy, |input| {
+                yes.set(yes.get() + usize::from(answer(&input)));
+                require(input.is_valid(), "the strategy", &input, "a valid input")
+            });
+            assert!(
+                (cases / 4..=cases * 3 / 4).contains(&yes.get()),
+                "{name} {problem} gave {yes:?} in {cases}"
+            );
         }
     }
 }
 
-proptest! {
-    #![proptest_config(config(60))]
+#[test]
+fn any_map_with_any_rules() {
+    announce(
+        property(300, scene(size()), |scene| scene.check(settings())),
+        "maps with hazards and clearance",
+    );
+}
 
-    #[test]
-    fn wide_clearance(rows in 1..9_usize, cols in 60..260_usize, walls in 1..4_usize, radius in 1.0..200.0, seed: u64) {
-        let (size, dice) = (Size { rows, cols }, &mut Dice::new(seed));
-        let mut maze = Maze::from_fn(size, |_| true);
-        maze.choose(walls, dice).into_iter().for_each(|cell| maze.close(cell));
-        Scene { clearance: radius, ..Scene::plain(maze, Cell::default()) }.check_walks(&[]);
-    }
+#[test]
+fn repairs_match_brute_force() {
+    let sizes = (1..5_usize, 1..6_usize).prop_map(|(rows, cols)| sized(rows, cols));
+    property(300, scene(sizes), |scene| scene.check(settings()));
+}
 
-    /// The approximation shares its ways, so it beats a separate way to each point by far.
-    #[test]
-    fn many_regions_are_joined_cheaply(seed: u64) {
-        let (size, dice) = (Size::square(24), &mut Dice::new(seed));
-        let maze = Maze::noise(size, 0.4, dice);
-        let points: Vec<Cell> = maze.choose(30, dice).iter().map(|at| Cell::new(at.row, at.col)).collect();
+#[test]
+fn setting_cells_is_building_anew() {
+    let kinds = select(&[CellKind::Floor, CellKind::Wall, CellKind::Hazard]);
+    let edits = prop::collection::vec((any::<[Index; 2]>(), kinds), 1..12);
+    let sizes = (1..12_usize, 1..70_usize).prop_map(|(rows, cols)| sized(rows, cols));
+    property(500, (scene(sizes), edits), |(scene, edits)| {
+        let size = scene.maze.size();
+        let place = |([row, col], kind): ([Index; 2], _)| {
+            (Cell::new(row.index(size.rows()), col.index(size.cols())), kind)
+        };
+        scene.check_edits(&edits.into_iter().map(place).collect::<Vec<_>>())
+    });
+}
+
+#[test]
+fn the_fuzzers_inputs() {
+    property(
+        300,
+        (prop::collection::vec(any::<u8>(), 0..60), select(Problem::ALL)),
+        |(bytes, problem)| {
+            let valid = arbitrary_input(&mut Unstructured::new(&bytes), problem).unwrap();
+            require(valid.is_valid(), "the public arbitrary input", &valid, "a valid input")?;
+            let input = arbitrary_input_in(&mut Unstructured::new(&bytes), problem, Sizes::Borders)
+                .unwrap();
+            check_input(&input, RowStyle::Spaced, settings())
+        },
+    );
+}
+
+#[test]
+fn wide_clearance() {
+    property(
+        60,
+        (1..90_usize, 60..260_usize, 1..6_usize, 1.0..200.0, any::<u64>()),
+        |(rows, cols, walls, clearance, seed)| {
+            let mut maze = Grid::full(sized(rows, cols));
+            choose(&maze, walls, &mut Rng::new(seed))
+                .into_iter()
+                .for_each(|cell| maze.remove(cell));
+            Scene { clearance, ..Scene::plain(maze, Cell::default()) }.check_walks(&[])
+        },
+    );
+}
+
+/// The approximation shares its ways, so it beats a separate way to each point by far.
+#[test]
+fn many_regions_are_joined_cheaply() {
+    property(60, any::<u64>(), |seed| {
+        let rng = &mut Rng::new(seed);
+        let maze = noise(sized(24, 24), 0.4, rng);
+        let points = choose(&maze, 30, rng);
         let terrain = Scene::plain(maze, points[0]).terrain();
         let repair = terrain.connect(&points).unwrap();
-        let alone = |point: &Cell| terrain.connect(&[points[0], *point]).unwrap().walls.len();
-        prop_assert!(!repair.exact);
-        prop_assert!(repair.walls.len() <= points.iter().map(alone).sum::<usize>() / 2);
-    }
+        let alone: usize = points
+            .iter()
+            .map(|&point| terrain.connect(&[points[0], point]).unwrap().walls.len())
+            .sum();
+        require(
+            !repair.exact && repair.walls.len() <= alone / 2,
+            "the repair",
+            &repair,
+            format_args!("at most half of {alone} walls"),
+        )
+    });
 }

@@ -1,19 +1,20 @@
 //! Labelling: union-find over runs of open cells. It shares no code with the flood.
 
 mod block;
-mod census;
-mod forest;
 mod partition;
+mod stats;
 mod strip;
+mod union_find;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::OnceLock;
 
-use crate::search::{Goal, Method, Search};
-use crate::{Cell, Grid, Terrain};
-use census::Census;
-pub use census::{Label, Region};
+use crate::search::{Backend, Goal, Search};
+use crate::{Cell, Grid, Obstacle, Terrain, outcomes};
 use partition::{Partition, Root};
+use stats::RegionStats;
+pub use stats::{Label, Region};
 
 /// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
 ///
@@ -23,7 +24,7 @@ use partition::{Partition, Root};
 pub struct Regions {
     terrain: Terrain,
     partition: Partition,
-    census: OnceLock<Census>,
+    stats: OnceLock<RegionStats>,
 }
 
 impl Terrain {
@@ -31,7 +32,7 @@ impl Terrain {
     /// the current rayon pool.
     pub fn regions(&self) -> Regions {
         let partition = Partition::of(self.safe(), self.moves());
-        Regions { terrain: self.clone(), partition, census: OnceLock::new() }
+        Regions { terrain: self.clone(), partition, stats: OnceLock::new() }
     }
 }
 
@@ -49,9 +50,23 @@ impl Regions {
             && (from == to || self.terrain.approaches(to).any(|last| self.joined(from, last)))
     }
 
+    /// What [`Terrain::try_reach`] says, in constant time for each point.
+    pub fn try_reach(&self, starts: &[Cell], targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
+        if let [from] = *starts {
+            return outcomes(&self.terrain, starts, targets, |to| self.reaches(from, to));
+        }
+        let roots: HashSet<Root> = starts.iter().filter_map(|&start| self.root_of(start)).collect();
+        let open_starts: HashSet<Cell> = self.terrain.open_among(starts).collect();
+        let is_walked = |cell| self.root_of(cell).is_some_and(|root| roots.contains(&root));
+        outcomes(&self.terrain, starts, targets, |to| {
+            open_starts.contains(&to)
+                || self.terrain.open().contains(to) && self.terrain.approaches(to).any(is_walked)
+        })
+    }
+
     /// The label of the region that holds `cell`, if one does. Constant time after the first call.
     pub fn label(&self, cell: Cell) -> Option<Label> {
-        self.root_of(cell).map(|root| self.census().label(root))
+        self.root_of(cell).map(|root| self.stats().label(root))
     }
 
     /// The label of every cell, in reading order. Linear time.
@@ -61,7 +76,7 @@ impl Regions {
 
     /// Every region, in order of label. Constant time after the first call.
     pub fn list(&self) -> &[Region] {
-        &self.census().regions
+        &self.stats().regions
     }
 
     /// The cells of the region that holds `cell`; none, if no region does. Linear time.
@@ -74,20 +89,23 @@ impl Regions {
         self.partition.root_of(self.terrain.safe(), cell)
     }
 
-    fn census(&self) -> &Census {
-        self.census.get_or_init(|| Census::take(self.terrain.safe(), &self.partition))
+    fn stats(&self) -> &RegionStats {
+        self.stats.get_or_init(|| RegionStats::take(self.terrain.safe(), &self.partition))
     }
 }
 
 impl fmt::Debug for Regions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.list()).finish()
+        const LISTED: usize = 32;
+        let mut list = f.debug_list();
+        list.entries(self.list().iter().take(LISTED));
+        if self.list().len() > LISTED { list.finish_non_exhaustive() } else { list.finish() }
     }
 }
 
 pub(crate) struct Labelling;
 
-impl Method for Labelling {
+impl Backend for Labelling {
     fn meets(&self, search: Search, goal: Goal) -> bool {
         let open = &*search.open.grid();
         let partition = Partition::of(open, search.moves);

@@ -4,8 +4,8 @@ use fearless_simd::dispatch;
 use rayon::prelude::*;
 
 use super::block::{Block, Runs, each_lowest, first_after};
-use super::forest::Forest;
 use super::strip::{Strip, seam_contacts};
+use super::union_find::UnionFind;
 use crate::memory::zeroed;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Size};
@@ -63,14 +63,14 @@ impl Partition {
         }
         map_each(parallel, jobs, |mut job| job());
 
-        let mut forest = Forest::resumed(&mut parents);
+        let mut sets = UnionFind::from_parents(&mut parents);
         let mut moved = Vec::new();
         dispatch!(level, _ => for strip in &strips[1..] {
             let band = strip.bands.start;
             let ids = &first_ids[(band - 1) * size.stride()..];
-            seam_contacts(open, moves, band, ids, |a, b| moved.push(forest.join(a, b)));
+            seam_contacts(open, moves, band, ids, |a, b| moved.push(sets.union(a, b)));
         });
-        moved.into_iter().for_each(|id| forest.settle(id));
+        moved.into_iter().for_each(|id| sets.compress(id));
         Self { moves, first_ids, parents }
     }
 

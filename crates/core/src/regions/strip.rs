@@ -9,13 +9,13 @@
 //!  this run    d d # d d d d #
 //!  contacts    1 1 0 0 1 1 0 0
 //!              ^       ^
-//!              adopt   join
+//!              attach   union
 //! ```
 
 use std::ops::Range;
 
 use super::block::{Block, Runs, each_lowest, first_after};
-use super::forest::Forest;
+use super::union_find::UnionFind;
 use crate::grid::ones;
 use crate::{Grid, Moves};
 
@@ -60,7 +60,7 @@ impl Strip<'_> {
     ) {
         let stride = self.open.size().stride();
         let blank = vec![0; stride];
-        let mut forest = Forest::planted(roots);
+        let mut sets = UnionFind::new(roots);
         let mut next_id = 0;
         let mut rows_above = [&blank[..]; 2];
         // Holds the ids of the band above, until each is overwritten with this band's.
@@ -77,23 +77,23 @@ impl Strip<'_> {
                     .then(|| left_id + left.starts(moves).count_ones() - 1);
                 if !repeats {
                     let below = numbered(block, next_id, moves);
-                    hang(&mut forest, below, numbered(above, *id, moves), left_run);
+                    link_block(&mut sets, below, numbered(above, *id, moves), left_run);
                     *id = next_id;
                     next_id += below.runs.count();
                 } else if !left_repeats && let Some(left_run) = left_run {
                     // Two blocks that both repeat were joined in the band above.
-                    forest.join(left_run, *id);
+                    sets.union(left_run, *id);
                 }
                 (left, left_id, left_repeats) = (block, *id, repeats);
             }
             first_ids[index * stride..][..stride].copy_from_slice(&ids);
             if moves == Moves::Eight && index > 0 {
                 let ids = &first_ids[(index - 1) * stride..];
-                diagonal_contacts(self.open, band, ids, |a, b| _ = forest.join(a, b));
+                diagonal_contacts(self.open, band, ids, |a, b| _ = sets.union(a, b));
             }
             rows_above = rows;
         }
-        forest.flatten(offset);
+        sets.flatten(offset);
         first_ids.iter_mut().for_each(|id| *id += offset);
     }
 
@@ -117,23 +117,23 @@ fn contacts(below: Numbered, above: Numbered) -> u64 {
 
 /// Joins a block's new runs to the runs above, and its first to `left_run` if it goes on from one.
 #[inline(always)]
-fn hang(forest: &mut Forest, below: Numbered, above: Numbered, left_run: Option<u32>) {
+fn link_block(sets: &mut UnionFind, below: Numbered, above: Numbered, left_run: Option<u32>) {
     let mut alone = below.runs.starts;
     if let Some(left_run) = left_run {
-        forest.adopt(below.runs.first_id, left_run);
+        sets.attach(below.runs.first_id, left_run);
         alone &= !1;
     }
     let contacts = contacts(below, above);
     let firsts = first_after(alone, contacts);
     for at in each_lowest(firsts) {
-        forest.adopt(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
+        sets.attach(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
     }
     for at in each_lowest(contacts & !firsts) {
-        forest.join(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
+        sets.union(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
     }
 }
 
-/// Calls `join` for the runs of `band` that touch runs of the band above.
+/// Calls `union` for the runs of `band` that touch runs of the band above.
 /// `ids` starts with the first ids of the band above.
 #[inline(always)]
 pub(super) fn seam_contacts(
@@ -141,24 +141,24 @@ pub(super) fn seam_contacts(
     moves: Moves,
     band: usize,
     ids: &[u32],
-    mut join: impl FnMut(u32, u32),
+    mut union: impl FnMut(u32, u32),
 ) {
     let stride = open.size().stride();
     for word in 0..stride {
         let above = numbered(Block::at(open, band - 1, word), ids[word], moves);
         let below = numbered(Block::at(open, band, word), ids[stride + word], moves);
         for at in each_lowest(contacts(below, above)) {
-            join(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
+            union(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
         }
     }
     if moves == Moves::Eight {
-        diagonal_contacts(open, band, ids, join);
+        diagonal_contacts(open, band, ids, union);
     }
 }
 
 /// Like [`seam_contacts`], for the cells that touch only at a corner.
 #[inline(always)]
-fn diagonal_contacts(open: &Grid, band: usize, ids: &[u32], mut join: impl FnMut(u32, u32)) {
+fn diagonal_contacts(open: &Grid, band: usize, ids: &[u32], mut union: impl FnMut(u32, u32)) {
     let (upper, lower) = (open.row(2 * band - 1), open.row(2 * band));
     let (ids_above, ids_below) = ids.split_at(upper.len());
     let id = |band, ids: &[u32], col: usize| {
@@ -170,11 +170,11 @@ fn diagonal_contacts(open: &Grid, band: usize, ids: &[u32], mut join: impl FnMut
         let (only_upper, only_lower) = (upper & !lower, lower & !upper);
         for col in ones(only_lower & (only_upper << 1 | only_upper_before >> 63)) {
             let col = word * 64 + col;
-            join(id(band, ids_below, col), id(band - 1, ids_above, col - 1));
+            union(id(band, ids_below, col), id(band - 1, ids_above, col - 1));
         }
         for col in ones(only_upper & (only_lower << 1 | only_lower_before >> 63)) {
             let col = word * 64 + col;
-            join(id(band, ids_below, col - 1), id(band - 1, ids_above, col));
+            union(id(band, ids_below, col - 1), id(band - 1, ids_above, col));
         }
         (only_upper_before, only_lower_before) = (only_upper, only_lower);
     }

@@ -3,22 +3,22 @@
 //! One search serves all the steps. Each new branch becomes a source at no cost, and the search
 //! goes over only the cells that the branch brings nearer.
 
-use super::dig::{Dig, Site};
+use super::dijkstra::{CostMap, Dijkstra};
 use crate::{Cell, Grid};
 
 /// The cells of a tree through `root` and `leaves`, which are all open and all differ.
-pub(super) fn tree(site: &Site, root: Cell, leaves: &[Cell]) -> Option<Grid> {
-    let size = site.open.size();
+pub(super) fn tree(costs: &CostMap, root: Cell, leaves: &[Cell]) -> Option<Grid> {
+    let size = costs.open.size();
     let mut waiting = Grid::from_cells(size, leaves.iter().copied());
     let mut tree = Grid::empty(size);
-    let mut dig = Dig::new(size);
-    dig.source(root, 0);
+    let mut search = Dijkstra::new(size);
+    search.add_source(root, 0);
     for _ in leaves {
-        let leaf = dig.spread(site, |cell| waiting.contains(cell))?;
+        let leaf = search.run(costs, |cell| waiting.contains(cell))?;
         waiting.remove(leaf);
-        for cell in dig.way_back(leaf).collect::<Vec<_>>() {
+        for cell in search.path_to(leaf).collect::<Vec<_>>() {
             tree.insert(cell);
-            dig.source(cell, 0);
+            search.add_source(cell, 0);
         }
     }
     Some(tree)

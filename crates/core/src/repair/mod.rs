@@ -1,13 +1,13 @@
 //! The fewest walls to open so that some cells are joined.
 
-mod dig;
+mod dijkstra;
 mod exact;
 mod greedy;
 
 use std::collections::HashSet;
 
 use crate::{Cell, Grid, Moves, Terrain};
-use dig::{Dig, Site};
+use dijkstra::{CostMap, Dijkstra};
 
 /// Walls to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,9 +33,10 @@ impl Terrain {
         let mut open = self.safe().clone();
         let usable =
             |point| self.size().contains(point) && !barred.iter().any(|b| b.contains(point));
-        for &point in points {
-            usable(point).then(|| open.insert(point))?;
+        if !points.iter().copied().all(usable) {
+            return None;
         }
+        points.iter().for_each(|&point| open.insert(point));
         let opened = Terrain::new(open).with_moves(self.moves());
         let regions = opened.regions();
         let mut seen = HashSet::new();
@@ -43,12 +44,12 @@ impl Terrain {
             points.iter().copied().filter(|&point| seen.insert(regions.root_of(point))).collect();
         drop(regions);
 
-        let site = Site { open: opened.open(), barred: barred.as_ref(), moves: self.moves() };
+        let costs = CostMap { open: opened.open(), barred: barred.as_ref(), moves: self.moves() };
         let exact = exact::affordable(groups.len(), self.size());
         let tree = match groups.as_slice() {
             [] | [_] => Grid::empty(self.size()),
-            [root, leaves @ ..] if exact => exact::tree(&site, *root, leaves)?,
-            [root, leaves @ ..] => greedy::tree(&site, *root, leaves)?,
+            [root, leaves @ ..] if exact => exact::tree(&costs, *root, leaves)?,
+            [root, leaves @ ..] => greedy::tree(&costs, *root, leaves)?,
         };
         let walls = tree.union(opened.open()).difference(self.open()).cells().collect();
         Some(Repair { walls, exact })
@@ -58,14 +59,14 @@ impl Terrain {
     /// without hazards.
     pub(crate) fn breach(&self, starts: &[Cell], targets: &Grid) -> Option<Repair> {
         targets.cells().next()?;
-        let site = Site { open: self.open(), barred: None, moves: self.moves() };
-        let mut dig = Dig::new(self.size());
+        let costs = CostMap { open: self.open(), barred: None, moves: self.moves() };
+        let mut search = Dijkstra::new(self.size());
         for &start in starts.iter().filter(|&&start| self.size().contains(start)) {
-            dig.source(start, site.toll(start));
+            search.add_source(start, costs.cost(start));
         }
-        let target = dig.spread(&site, |cell| targets.contains(cell))?;
+        let target = search.run(&costs, |cell| targets.contains(cell))?;
         let mut walls: Vec<Cell> =
-            dig.way_back(target).filter(|&cell| site.toll(cell) > 0).collect();
+            search.path_to(target).filter(|&cell| costs.cost(cell) > 0).collect();
         walls.sort_unstable();
         Some(Repair { walls, exact: true })
     }

@@ -1,22 +1,26 @@
 //! Rounded caverns: noise, smoothed by majority vote.
 
-use crate::{Dice, Maze, Size};
+use gridreach_core::{Cell, Grid, Size};
 
-pub(super) fn draw(size: Size, dice: &mut Dice) -> Maze {
-    (0..4).fold(Maze::noise(size, 0.54, dice), |maze, _| smoothed(&maze))
+use crate::{Rng, noise};
+
+pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
+    (0..4).fold(noise(size, 0.54, rng), |maze, _| smoothed(&maze))
 }
 
 /// Each cell goes with the majority of its 3×3 square. Past the edge, the edge cells repeat.
-fn smoothed(maze: &Maze) -> Maze {
+fn smoothed(maze: &Grid) -> Grid {
     let size = maze.size();
     let threes = |row: usize| -> Vec<u8> {
-        let mut cells: Vec<u8> = maze.row(row.min(size.rows - 1)).map(u8::from).collect();
+        let row = row.min(size.rows() - 1);
+        let mut cells: Vec<u8> =
+            (0..size.cols()).map(|col| maze.contains(Cell::new(row, col)).into()).collect();
         cells.insert(0, cells[0]);
-        cells.push(cells[size.cols]);
+        cells.push(cells[size.cols()]);
         cells.windows(3).map(|three| three.iter().sum()).collect()
     };
     let mut window = [Vec::new(), threes(0), threes(0)];
-    Maze::from_fn(size, |cell| {
+    Grid::from_fn(size, |cell| {
         if cell.col == 0 {
             window.rotate_left(1);
             window[2] = threes(cell.row + 1);

@@ -1,6 +1,8 @@
 //! A perfect maze, dug depth first: one way between any two cells.
 
-use crate::{Cell, Dice, Maze, Size};
+use gridreach_core::{Cell, Grid, Size};
+
+use crate::Rng;
 
 /// The trail keeps these and not cells, since on a large map it grows to many millions of steps.
 #[derive(Clone, Copy)]
@@ -26,23 +28,23 @@ impl Heading {
 }
 
 /// Junctions are the cells in even rows and even columns.
-pub(super) fn draw(size: Size, dice: &mut Dice) -> Maze {
-    let mut maze = Maze::solid(size);
+pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
+    let mut maze = Grid::empty(size);
     let mut at = Cell { row: 0, col: 0 };
-    maze.open(at);
+    maze.insert(at);
     let mut trail: Vec<Heading> = Vec::new();
     let mut choices = Vec::with_capacity(4);
     loop {
         choices.clear();
         choices.extend(HEADINGS.into_iter().filter(|heading| {
             let next = heading.walk(at, 2);
-            next.row < size.rows && next.col < size.cols && !maze.is_open(next)
+            next.row < size.rows() && next.col < size.cols() && !maze.contains(next)
         }));
         if !choices.is_empty() {
-            let heading = dice.pick(&choices);
-            maze.open(heading.walk(at, 1));
+            let heading = rng.pick(&choices);
+            maze.insert(heading.walk(at, 1));
             at = heading.walk(at, 2);
-            maze.open(at);
+            maze.insert(at);
             trail.push(heading);
         } else if let Some(heading) = trail.pop() {
             at = heading.walk(at, -2);

@@ -7,22 +7,24 @@ mod rooms;
 
 use std::fmt;
 
-use crate::{Dice, Maze, Size};
+use gridreach_core::{Grid, Size};
+
+use crate::{Rng, noise};
 
 /// A named way to draw a maze of any size.
 #[derive(Clone, Copy)]
 pub struct Shape {
     name: &'static str,
-    draw: fn(Size, &mut Dice) -> Maze,
+    draw: fn(Size, &mut Rng) -> Grid,
 }
 
 impl Shape {
     /// Every shape. What is listed here is offered, tested and used in stress tests.
     pub const ALL: &[Self] = &[
-        Self { name: "open", draw: |size, _| Maze::from_fn(size, |_| true) },
-        Self { name: "noise", draw: |size, dice| Maze::noise(size, 0.7, dice) },
+        Self { name: "open", draw: |size, _| Grid::full(size) },
+        Self { name: "noise", draw: |size, rng| noise(size, 0.7, rng) },
         // Just above the density at which regions first span the map, about 0.593.
-        Self { name: "critical", draw: |size, dice| Maze::noise(size, 0.6, dice) },
+        Self { name: "critical", draw: |size, rng| noise(size, 0.6, rng) },
         Self { name: "cave", draw: cave::draw },
         Self { name: "maze", draw: labyrinth::draw },
         Self { name: "snake", draw: patterns::snake },
@@ -33,23 +35,25 @@ impl Shape {
         Self { name: "rooms", draw: rooms::draw },
     ];
 
-    /// The eight shapes on which speed is reported.
-    pub const BENCHMARKED: &[Self] = Self::ALL.split_at(8).0;
-
-    /// The shape called `name`.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|shape| shape.name == name)
-    }
-
-    /// The name on the command line.
+    /// Its name, which `Display` and `FromStr` use too.
     pub const fn name(self) -> &'static str {
         self.name
     }
 
-    /// Draws a maze.
-    pub fn draw(self, size: Size, dice: &mut Dice) -> Maze {
-        (self.draw)(size, dice)
+    /// Draws a maze, as its open cells. The same seed gives the same maze, in every release.
+    pub fn draw(self, size: Size, seed: u64) -> Grid {
+        draw(self, size, &mut Rng::new(seed))
     }
+}
+
+gridreach_core::known_by_name!(Shape);
+
+/// The eight shapes on which speed is reported.
+pub const BENCHMARKED: &[Shape] = Shape::ALL.split_at(8).0;
+
+/// Draws a maze with the next choices of `rng`.
+pub fn draw(shape: Shape, size: Size, rng: &mut Rng) -> Grid {
+    (shape.draw)(size, rng)
 }
 
 impl fmt::Debug for Shape {
@@ -61,22 +65,25 @@ impl fmt::Debug for Shape {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Cell;
+    use gridreach_core::{Cell, Moves, Terrain};
 
-    fn draw(name: &str, size: Size) -> Maze {
-        Shape::named(name).unwrap().draw(size, &mut Dice::new(1))
+    fn draw(name: &str, size: Size) -> Grid {
+        name.parse::<Shape>().unwrap().draw(size, 1)
     }
 
     #[test]
     fn corridor_shapes_are_trees_at_every_size() {
         for name in ["maze", "snake", "snake-down", "spiral", "comb"] {
-            for Cell { row, col } in Size::square(14).cells() {
-                let size = Size { rows: row + 1, cols: col + 1 };
+            for Cell { row, col } in Size::square(14).unwrap().cells() {
+                let size = Size::new(row + 1, col + 1).unwrap();
                 let maze = draw(name, size);
-                let ways = |cell| size.around(cell).filter(|&next| maze.is_open(next)).count();
-                let degrees: Vec<_> = size.cells().filter(|&c| maze.is_open(c)).map(ways).collect();
-                assert_eq!(maze.region_of(Cell { row: 0, col: 0 }), maze, "{name} {size:?}");
-                assert_eq!(degrees.iter().sum::<usize>() / 2, maze.count() - 1, "{name} {size:?}");
+                let ways = |cell: Cell| {
+                    cell.neighbours(Moves::Four, size).filter(|&next| maze.contains(next)).count()
+                };
+                let degrees: Vec<_> =
+                    size.cells().filter(|&c| maze.contains(c)).map(ways).collect();
+                assert_eq!(Terrain::new(maze.clone()).regions().list().len(), 1, "{name} {size:?}");
+                assert_eq!(degrees.iter().sum::<usize>() / 2, degrees.len() - 1, "{name} {size:?}");
                 let forks = degrees.iter().any(|&degree| degree > 2);
                 assert!(!forks || matches!(name, "maze" | "comb"), "{name} {size:?}");
             }
@@ -85,7 +92,7 @@ mod tests {
 
     #[test]
     fn noise_has_its_density() {
-        assert!(draw("noise", Size::square(300)).count().abs_diff(63_000) < 600);
-        assert!(draw("critical", Size::square(300)).count().abs_diff(54_000) < 600);
+        assert!(draw("noise", Size::square(300).unwrap()).count().abs_diff(63_000) < 600);
+        assert!(draw("critical", Size::square(300).unwrap()).count().abs_diff(54_000) < 600);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Legend;
 use super::head::Head;
-use super::layout::{Cells, Margins};
+use super::layout::{Margins, Separation};
 
 /// A row is compared with this many others, to see if its letters are its own.
 const NEIGHBOURS: usize = 16;
@@ -16,8 +16,8 @@ impl Head<'_> {
             self.layout.margins == Margins::Ignored
                 && self.rows.iter().any(|row| !row.trim().is_empty() && test(row))
         };
-        let margins = match self.layout.cells {
-            Cells::Fields(separator) => any_row(&|row| row.ends_with(separator))
+        let margins = match self.layout.separation {
+            Separation::Fields(separator) => any_row(&|row| row.ends_with(separator))
                 .then_some("the empty last field is no cell"),
             _ => any_row(&|row| row != row.trim()).then_some("blanks round the rows are no cells"),
         };

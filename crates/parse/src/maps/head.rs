@@ -1,7 +1,7 @@
 //! The start of a text map: its title, its line of sizes, and the rows that show its layout.
 
 use super::Legend;
-use super::layout::{Cells, Layout};
+use super::layout::{Layout, Separation};
 use crate::error::Result;
 use crate::text::Title;
 
@@ -67,7 +67,7 @@ impl<'t> Head<'t> {
         };
         let digits = self.rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
         // Two digits and a space could be a row this wide.
-        let as_row = if matches!(self.layout.cells, Cells::Alternate(_)) { 2 } else { 3 };
+        let as_row = if matches!(self.layout.separation, Separation::Alternate(_)) { 2 } else { 3 };
         match self.sizes[..] {
             _ if !digits => true,
             [a, b] => fits(a, b) || fits(b, a) || self.layout.width > as_row,

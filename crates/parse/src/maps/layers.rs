@@ -8,7 +8,7 @@ use super::{Legend, Map, MapOptions};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::plane::Plane;
 use crate::source::{Next, Source};
-use crate::{Notice, printable};
+use crate::{Hint, Notice, printable};
 
 /// The cells that hold any of some characters.
 struct Layer {
@@ -59,7 +59,7 @@ impl Layers {
     pub(super) fn packed(&mut self, source: &mut Source, limit: usize) -> Result<()> {
         while self.at.col < limit && !source.peek().ends_line() {
             let (window, wanted) = (source.window(), limit - self.at.col);
-            match dispatch!(self.level, simd => self.bite(simd, window, wanted))? {
+            match dispatch!(self.level, simd => self.scan_chunk(simd, window, wanted))? {
                 0 => self.cell(source)?,
                 taken => source.skip(taken),
             }
@@ -106,13 +106,13 @@ impl Layers {
         source.size(source.mark(), self.at.row + 1, width)?;
         source.skip_while(is_blank)?;
         if self.at.col < width {
-            let error =
-                length("short").contrasting(counted(self.at.col, "cell"), counted(width, "cell"));
-            return Err(source.blame(source.mark(), error));
+            let error = length("short")
+                .with_found_expected(counted(self.at.col, "cell"), counted(width, "cell"));
+            return Err(source.locate(source.mark(), error));
         }
         if !source.peek().ends_line() {
-            let error = length("long").contrasting("more cells", counted(width, "cell"));
-            return Err(source.blame(source.mark(), error));
+            let error = length("long").with_found_expected("more cells", counted(width, "cell"));
+            return Err(source.locate(source.mark(), error));
         }
         self.layers.iter_mut().for_each(|layer| layer.plane.end_row());
         self.at = Cell::new(self.at.row + 1, 0);
@@ -140,16 +140,16 @@ impl Layers {
         if self.has_hazards {
             map.hazards = layers.next().map(|(_, hazards)| hazards);
         }
-        map.marks = layers.map(|(symbols, cells)| (symbols[0], cells)).collect();
+        map.locator.marks = Some(layers.map(|(symbols, cells)| (symbols[0], cells)).collect());
 
         match &map.hazards {
-            Some(hazards) if hazards.count() == 0 => {
+            Some(hazards) if hazards.is_empty() => {
                 source.notices.push(Notice::warning("no cell is a hazard"))
             }
             None if map.open.count() == size.area() => {
-                source.notices.push(Notice::warning(
-                    "nothing on this map is a wall; --wall names the wall characters",
-                ));
+                source.notices.push(
+                    Notice::warning("nothing on this map is a wall").with_hint(Hint::NameTheWalls),
+                );
             }
             _ => {}
         }
@@ -158,7 +158,7 @@ impl Layers {
 
     /// Takes up to `limit` ASCII cells from `window`, 64 at a time, and says how many.
     #[inline(always)]
-    fn bite<S: Simd>(&mut self, simd: S, window: &[u8], limit: usize) -> Result<usize> {
+    fn scan_chunk<S: Simd>(&mut self, simd: S, window: &[u8], limit: usize) -> Result<usize> {
         let mut taken = 0;
         for chunk in window.as_chunks().0 {
             let bytes = u8x64::load_array_ref(simd, chunk);

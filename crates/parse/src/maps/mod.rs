@@ -2,33 +2,31 @@
 
 mod doubts;
 mod head;
+mod image;
 mod layers;
 mod layout;
+mod locator;
 mod moving_ai;
 mod options;
 mod pairs;
-mod pixels;
-#[cfg(feature = "png")]
-mod png;
-mod pnm;
+
 mod point;
 #[cfg(feature = "ros")]
 mod ros;
 mod text;
 
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use gridreach_core::{Grid, Size, Terrain};
+use gridreach_core::{Cell, Grid, Size, Terrain};
 
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::source::Source;
 use crate::{Notice, Parsed};
+pub use locator::{Clearance, ClearanceError, Locator};
 pub use options::{Legend, MapOptions, Tone, UnknownCells};
 pub use pairs::Pair;
-use point::WorldFrame;
 pub use point::{Point, PointError};
 
 /// Bytes that are enough to tell a format.
@@ -39,9 +37,7 @@ const SIGNATURE_BYTES: usize = 4096;
 pub struct Map {
     open: Grid,
     hazards: Option<Grid>,
-    /// Where each character that was asked for stands. Only text maps have any.
-    marks: BTreeMap<char, Grid>,
-    frame: Option<WorldFrame>,
+    locator: Locator,
 }
 
 struct Format {
@@ -58,7 +54,7 @@ struct Loaded {
 
 /// The first that recognises an input reads it.
 const FORMATS: &[Format] = &[
-    Format { recognises: pixels::is_image, read: pixels::read_picture },
+    Format { recognises: image::is_image, read: image::read_picture },
     Format { recognises: moving_ai::recognises, read: moving_ai::read },
     Format { recognises: is_ros_yaml, read: read_ros_yaml },
     Format { recognises: |_| true, read: text::read },
@@ -102,25 +98,26 @@ impl Map {
 
     /// The side of a cell in metres, on a ROS map.
     pub fn resolution(&self) -> Option<f64> {
-        self.frame.map(|frame| frame.resolution)
+        self.locator.frame.map(|frame| frame.resolution)
+    }
+
+    /// The cells that `point` names, in reading order: at least one. Constant time, or one pass
+    /// over the words for a character.
+    ///
+    /// # Errors
+    /// If the point is off the map, in metres on a map with no scale, or a character not found.
+    pub fn locate(&self, point: Point) -> std::result::Result<Vec<Cell>, PointError> {
+        self.locator.locate(point)
     }
 
     /// The map with its hazards, and four moves. Cells within `clearance` cells of a wall are
     /// closed, as by [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {
-        let terrain = Terrain::new(if clearance > 0.0 {
-            self.open.with_clearance(clearance)
-        } else {
-            self.open
-        });
-        match self.hazards {
-            Some(hazards) => terrain.with_hazards(hazards),
-            None => terrain,
-        }
+        prepare(self, clearance).0
     }
 
     fn plain(open: Grid) -> Self {
-        Self { open, hazards: None, marks: BTreeMap::new(), frame: None }
+        Self { locator: Locator::new(open.size()), open, hazards: None }
     }
 
     fn read_from(mut source: Source, options: &MapOptions) -> Result<Parsed<Self>> {
@@ -136,17 +133,25 @@ impl Map {
             source
                 .notices
                 .insert(0, Notice::note(format!("{format}, {rows} by {cols}; {assumed}")));
-            source.notices.extend(
-                map.open
-                    .cells()
-                    .next()
-                    .is_none()
-                    .then(|| Notice::warning("nothing on this map is open")),
-            );
+            if map.open.is_empty() {
+                source.notices.push(Notice::warning("nothing on this map is open"));
+            }
             map
         });
         source.finish(result)
     }
+}
+
+/// [`Map::into_terrain`], with what is needed to find points on it afterwards.
+pub fn prepare(map: Map, clearance: f64) -> (Terrain, Locator) {
+    let mut terrain = Terrain::new(map.open);
+    if clearance > 0.0 {
+        terrain = terrain.with_clearance(clearance);
+    }
+    if let Some(hazards) = map.hazards {
+        terrain = terrain.with_hazards(hazards);
+    }
+    (terrain, map.locator)
 }
 
 fn is_ros_yaml(head: &[u8]) -> bool {

@@ -23,7 +23,9 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     if !kind.eq_ignore_ascii_case("octile") {
         let error =
             unsupported(format!("Moving AI maps of type `{}` are not supported", printable(&kind)));
-        return Err(source.blame(source.mark(), error.contrasting("that type", "`octile`")));
+        return Err(
+            source.locate(source.mark(), error.with_found_expected("that type", "`octile`"))
+        );
     }
     keyword(source, "octile")?;
     keyword(source, "height")?;
@@ -40,9 +42,10 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     for row in 0..size.rows() {
         if source.skip_blank()? == Next::End {
             let error = ReadError::new(ErrorKind::Missing, "the map ends too soon");
-            return Err(
-                source.blame(source.mark(), error.contrasting(counted(row, "row"), size.rows()))
-            );
+            return Err(source.locate(
+                source.mark(),
+                error.with_found_expected(counted(row, "row"), size.rows()),
+            ));
         }
         layers.packed(source, size.cols())?;
         layers.end_row(source, size.cols())?;

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::unsupported;
 use crate::error::Result;
+use crate::{Hint, Point};
 
-/// How to read a map. Start from `MapOptions::default()` and set what you need.
+/// How to read a map. Start from `MapOptions::default()`, and set fields or chain calls.
 ///
 /// A setting that cannot apply to the map's format is an error, so that none is silently ignored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -71,13 +72,66 @@ impl Legend {
 }
 
 impl MapOptions {
+    /// With these characters as walls, and all others as floor.
+    #[must_use]
+    pub fn with_walls(self, walls: &str) -> Self {
+        Self { legend: Some(Legend::Walls(walls.chars().collect())), ..self }
+    }
+
+    /// With these characters as floor, and all others as walls.
+    #[must_use]
+    pub fn with_open(self, open: &str) -> Self {
+        Self { legend: Some(Legend::Open(open.chars().collect())), ..self }
+    }
+
+    /// With these characters as hazards.
+    #[must_use]
+    pub fn with_hazards(self, hazards: &str) -> Self {
+        Self { hazards: hazards.chars().collect(), ..self }
+    }
+
+    /// Ready to find these characters too.
+    #[must_use]
+    pub fn with_symbols(mut self, symbols: &str) -> Self {
+        self.symbols.extend(symbols.chars());
+        self
+    }
+
+    /// Ready to find these points too.
+    #[must_use]
+    pub fn with_points(mut self, points: impl IntoIterator<Item = Point>) -> Self {
+        for point in points {
+            if let Point::Symbol(symbol) = point {
+                self.symbols.push(symbol);
+            }
+        }
+        self
+    }
+
+    /// With pixels light from this share of white.
+    #[must_use]
+    pub fn with_threshold(self, share: f64) -> Self {
+        Self { threshold: Some(share), ..self }
+    }
+
+    /// With pixels of this tone open.
+    #[must_use]
+    pub fn with_open_tone(self, open_tone: Tone) -> Self {
+        Self { open_tone, ..self }
+    }
+
+    /// With unknown cells counted as this.
+    #[must_use]
+    pub fn with_unknown(self, unknown: UnknownCells) -> Self {
+        Self { unknown, ..self }
+    }
+
     pub(super) fn expect_no_characters(&self, format: &str) -> Result<()> {
         if self.legend.is_none() && self.hazards.is_empty() {
             return Ok(());
         }
-        Err(unsupported(format!(
-            "this is {format}, which has no characters for --wall, --open or --hazard to name"
-        )))
+        Err(unsupported(format!("this is {format}, which has no characters for a legend to name"))
+            .with_hint(Some(Hint::LeaveOutLegend)))
     }
 
     pub(super) fn expect_no_tones(&self, format: &str) -> Result<()> {
@@ -85,7 +139,8 @@ impl MapOptions {
             return Ok(());
         }
         Err(unsupported(format!(
-            "this is {format}, to which --threshold and --invert do not apply"
-        )))
+            "this is {format}, to which a threshold and an open tone do not apply"
+        ))
+        .with_hint(Some(Hint::LeaveOutTones)))
     }
 }

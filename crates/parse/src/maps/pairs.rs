@@ -93,13 +93,12 @@ fn read(source: &mut Source, mut parse: ParsePair) -> Result<Vec<Pair>> {
                 parse = scenario;
                 Ok(())
             }
-            Some(other) if pairs.is_empty() => {
-                Err(unsupported("unknown scenario version").contrasting(quoted(other), "1 or 1.0"))
-            }
+            Some(other) if pairs.is_empty() => Err(unsupported("unknown scenario version")
+                .with_found_expected(quoted(other), "1 or 1.0")),
             _ => parse(&line, mark.place.line).map(|pair| pairs.push(pair)),
         };
         source.skip_while(|next| !next.ends_line() && line.len() < MAX_LINE)?;
-        outcome.map_err(|error| source.blame(mark, error))?;
+        outcome.map_err(|error| source.locate(mark, error))?;
     }
     if pairs.is_empty() {
         return Err(source.refuse(ErrorKind::Empty, "the list of pairs is empty", "two points"));
@@ -113,7 +112,7 @@ fn scenario(text: &str, line: u64) -> Result<Pair> {
     let malformed = || {
         let expected = "bucket, map, width, height, x, y, x, y and length";
         ReadError::new(ErrorKind::Unexpected, "this is not a line of a scenario")
-            .contrasting(quoted(text), expected)
+            .with_found_expected(quoted(text), expected)
     };
     let [_, _, .., width, height, x0, y0, x1, y1, length] = fields[..] else {
         return Err(malformed());
@@ -138,7 +137,7 @@ fn two_points(text: &str, line: u64) -> Result<Pair> {
     match points {
         [Ok(from), Ok(to)] => Ok(Pair { from, to, line, map_size: None }),
         [Err(error), _] | [_, Err(error)] => Err(ReadError::new(ErrorKind::Unexpected, error)
-            .contrasting(quoted(text), "two points, as in `3,7 5,9`")),
+            .with_found_expected(quoted(text), "two points, as in `3,7 5,9`")),
     }
 }
 
@@ -146,8 +145,10 @@ fn two_points(text: &str, line: u64) -> Result<Pair> {
 fn labelled_points(text: &str, line: u64) -> Result<Pair> {
     if words(text).any(|word| word.parse::<usize>().is_ok()) {
         let cause = "bare numbers are a row and then a column, but the title names other axes";
-        return Err(ReadError::new(ErrorKind::Unexpected, cause)
-            .contrasting(quoted(text), "points counted from zero, as in `x=6,y=2 x=8,y=4`"));
+        return Err(ReadError::new(ErrorKind::Unexpected, cause).with_found_expected(
+            quoted(text),
+            "points counted from zero, as in `x=6,y=2 x=8,y=4`",
+        ));
     }
     two_points(text, line)
 }

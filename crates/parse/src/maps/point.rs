@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridreach_core::{Cell, Size};
+use gridreach_core::{Cell, OneBased, Size};
 
-use super::Map;
 use crate::printable;
 
 /// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
@@ -64,58 +63,10 @@ pub enum PointError {
     /// No cell holds the character.
     #[error("no cell of the map holds {0}")]
     NotFound(Point),
-}
-
-/// Where a ROS map lies in the world.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct WorldFrame {
-    pub resolution: f64,
-    pub left: f64,
-    pub bottom: f64,
-}
-
-impl WorldFrame {
-    /// The place so many cells from the origin, to a tenth of a millimetre.
-    fn corner(self, right: usize, up: usize) -> Point {
-        let metres =
-            |origin: f64, cells| ((origin + cells as f64 * self.resolution) * 1e4).round() / 1e4;
-        Point::World { x: metres(self.left, right), y: metres(self.bottom, up) }
-    }
-}
-
-impl Map {
-    /// The cells that `point` names, in reading order: at least one. Constant time, or one pass
-    /// over the words for a character.
-    ///
-    /// # Errors
-    /// If the point is off the map, in metres on a map with no scale, or a character not found.
-    pub fn locate(&self, point: Point) -> Result<Vec<Cell>, PointError> {
-        let size = self.size();
-        match point {
-            Point::Cell(cell) if size.contains(cell) => Ok(vec![cell]),
-            Point::Cell(_) => Err(PointError::OffTheMap { point, size }),
-            Point::World { x, y } => {
-                let frame = self.frame.ok_or(PointError::NoScale(point))?;
-                // The nudge keeps a point on a cell's border from being rounded into the cell before.
-                let cells = |metres: f64| {
-                    Some(metres / frame.resolution + 1e-9).filter(|&n| n >= 0.0).map(|n| n as usize)
-                };
-                let row = cells(y - frame.bottom).and_then(|up| (size.rows() - 1).checked_sub(up));
-                let cell = row.zip(cells(x - frame.left)).map(|(row, col)| Cell::new(row, col));
-                let off = || PointError::OffTheWorld {
-                    point,
-                    bottom_left: frame.corner(0, 0),
-                    top_right: frame.corner(size.cols(), size.rows()),
-                };
-                cell.filter(|&cell| size.contains(cell)).map(|cell| vec![cell]).ok_or_else(off)
-            }
-            Point::Symbol(symbol) => {
-                let cells: Vec<Cell> =
-                    self.marks.get(&symbol).iter().flat_map(|grid| grid.cells()).collect();
-                if cells.is_empty() { Err(PointError::NotFound(point)) } else { Ok(cells) }
-            }
-        }
-    }
+    /// The character was not among [`MapOptions::symbols`](crate::MapOptions::symbols) when the map
+    /// was read, so nothing is known of it.
+    #[error("{0} was not looked for when the map was read; list it among the options' symbols")]
+    NotAskedFor(Point),
 }
 
 impl FromStr for Point {
@@ -155,7 +106,7 @@ impl FromStr for Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Cell(Cell { row, col }) => write!(f, "{},{}", row as u128 + 1, col as u128 + 1),
+            Self::Cell(cell) => OneBased(cell).fmt(f),
             Self::World { x, y } => write!(f, "{x}m,{y}m"),
             Self::Symbol(symbol) => f.write_str(&printable(&symbol.to_string())),
         }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use super::pixels::{Ground, Image, Rule, Shade, read_image};
-use super::point::WorldFrame;
+use super::image::{Image, Occupancy, Rule, Shade, read_image};
+use super::locator::WorldFrame;
 use super::{Loaded, Map, MapOptions};
 use crate::error::{ErrorKind, Place, ReadError, Result};
 use crate::source::Source;
@@ -72,8 +72,8 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
         "{resolution} m a cell; occupancy up to {free_thresh} is free{}",
         image.unknown_cells(options)
     );
-    let map =
-        Map { frame: Some(WorldFrame { resolution, left, bottom }), ..Map::plain(image.open) };
+    let mut map = Map::plain(image.open);
+    map.locator.frame = Some(WorldFrame { resolution, left, bottom });
     Ok(Loaded { map, format: format!("ROS map of `{name}`"), assumed })
 }
 
@@ -120,12 +120,12 @@ impl Description {
         let mut source = Source::new(File::open(path)?);
         let result = read_image(
             &mut source,
-            Rule { ground: &|shade| self.ground(shade), unknown: options.unknown },
+            Rule { occupancy: &|shade| self.occupancy(shade), unknown: options.unknown },
         );
         Ok(source.finish(result)?.value)
     }
 
-    fn ground(&self, Shade { value, max }: Shade) -> Ground {
+    fn occupancy(&self, Shade { value, max }: Shade) -> Occupancy {
         let negated = matches!(self.negate, Some(Switch::Number(1) | Switch::Boolean(true)));
         let occupancy = match self.mode {
             Mode::Raw => (f64::from(value) * 255.0 / f64::from(max)).round() / 100.0,
@@ -134,11 +134,11 @@ impl Description {
             }
         };
         if occupancy <= self.free_thresh {
-            Ground::Free
+            Occupancy::Free
         } else if (self.occupied_thresh..=1.0).contains(&occupancy) {
-            Ground::Wall
+            Occupancy::Wall
         } else {
-            Ground::Unknown
+            Occupancy::Unknown
         }
     }
 }

@@ -4,11 +4,11 @@ use gridreach_core::Size;
 
 use super::head::Head;
 use super::layers::{Layers, is_blank};
-use super::layout::{Cells, Layout, Margins};
+use super::layout::{Layout, Margins, Separation};
 use super::{Legend, Loaded, MapOptions};
-use crate::Notice;
 use crate::error::{ErrorKind, Place, ReadError, Result};
 use crate::source::{Next, Source};
+use crate::{Hint, Notice};
 
 /// The layout is judged from this many bytes.
 const HEAD_BYTES: usize = 1 << 20;
@@ -21,7 +21,7 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     let whole = bytes.len() < HEAD_BYTES;
     let text = String::from_utf8_lossy(bytes).into_owned();
     let Some(head) =
-        Head::of(&text, whole, &legend).map_err(|error| source.blame(source.mark(), error))?
+        Head::of(&text, whole, &legend).map_err(|error| source.locate(source.mark(), error))?
     else {
         source.expect_data()?;
         return Err(source.refuse(
@@ -31,8 +31,9 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
         ));
     };
     if options.legend.is_none() && head.is_digits(&legend) {
-        let cause = "this is a map of digits: say which are walls, as in --wall 1 or --open 0";
-        return Err(source.blame(source.mark(), ReadError::new(ErrorKind::NeedsLegend, cause)));
+        let error =
+            ReadError::new(ErrorKind::NeedsLegend, "this is a map of digits, which needs a legend");
+        return Err(source.locate(source.mark(), error.with_hint(Some(Hint::NameTheWalls))));
     }
 
     source.notices.extend(head.doubts(&legend, whole).map(Notice::warning));
@@ -65,9 +66,9 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     let size = source.size(source.mark(), layers.at.row, width.unwrap_or(0))?;
     check_sizes(&head.sizes, size, header_place)?;
 
-    let format = match head.layout.cells {
-        Cells::Packed => "text map".to_owned(),
-        Cells::Alternate(separator) | Cells::Fields(separator) => {
+    let format = match head.layout.separation {
+        Separation::Packed => "text map".to_owned(),
+        Separation::Alternate(separator) | Separation::Fields(separator) => {
             format!("text map separated by {separator:?}")
         }
     };
@@ -86,14 +87,14 @@ fn check_sizes(sizes: &[usize], size: Size, place: Place) -> Result<()> {
     let declared: Vec<String> = sizes.iter().map(usize::to_string).collect();
     let error = ReadError::new(ErrorKind::OutOfRange, "the size on this line does not fit the map");
     Err(error
-        .contrasting(format!("{rows} rows of {cols} cells"), declared.join(" by "))
+        .with_found_expected(format!("{rows} rows of {cols} cells"), declared.join(" by "))
         .at(place, None))
 }
 
 /// Moves to the start of the next row, if there is one.
 fn next_row(source: &mut Source, layout: Layout) -> Result<bool> {
     if layout.margins == Margins::Ignored {
-        let separator = if let Cells::Fields(separator) = layout.cells {
+        let separator = if let Separation::Fields(separator) = layout.separation {
             Next::Char(separator)
         } else {
             Next::End
@@ -102,9 +103,10 @@ fn next_row(source: &mut Source, layout: Layout) -> Result<bool> {
         return Ok(source.peek() != Next::End);
     }
     // A line of spaces is a row of floor if it is as long as a row.
-    let span = if layout.cells == Cells::Packed { layout.width } else { 2 * layout.width - 1 };
+    let span =
+        if layout.separation == Separation::Packed { layout.width } else { 2 * layout.width - 1 };
     for _ in 0..HEAD_BYTES {
-        let tabs_indent = layout.cells != Cells::Fields('\t');
+        let tabs_indent = layout.separation != Separation::Fields('\t');
         source.skip_while(|next| {
             next == Next::LineBreak || tabs_indent && next == Next::Char('\t')
         })?;
@@ -125,9 +127,9 @@ fn next_row(source: &mut Source, layout: Layout) -> Result<bool> {
 
 /// Reads up to `limit` cells of a row.
 fn read_row(source: &mut Source, layers: &mut Layers, layout: Layout, limit: usize) -> Result<()> {
-    match layout.cells {
-        Cells::Packed => layers.packed(source, limit),
-        Cells::Alternate(separator) => {
+    match layout.separation {
+        Separation::Packed => layers.packed(source, limit),
+        Separation::Alternate(separator) => {
             if separator == '|' {
                 source.take_if('|');
             }
@@ -139,7 +141,7 @@ fn read_row(source: &mut Source, layers: &mut Layers, layout: Layout, limit: usi
             }
             Ok(())
         }
-        Cells::Fields(separator) => loop {
+        Separation::Fields(separator) => loop {
             let padding =
                 |next| next != Next::Char(separator) && (is_blank(next) || next == Next::Char('"'));
             source.skip_while(padding)?;

@@ -5,7 +5,7 @@
 //!
 //! ```text
 //!  bytes  O _ O _ X _ O \n      cells  O O X O    blocked  0 0 1 0
-//!                               gaps   _ _ _ \n   so the bite ends after four cells
+//!                               gaps   _ _ _ \n   so the chunk ends after four cells
 //! ```
 
 use fearless_simd::{mask8x64, prelude::*, u8x64};
@@ -49,7 +49,7 @@ impl Alphabet {
     /// Appends up to `limit` cells from the start of `window`, with `separator` between them if
     /// there is one, and says how many. The window starts with a cell and ends with 128 zeros.
     #[inline(always)]
-    pub(super) fn bite<S: Simd>(
+    pub(super) fn scan_chunk<S: Simd>(
         &self,
         simd: S,
         mut window: &[u8],
@@ -117,14 +117,14 @@ mod tests {
     use crate::Problem;
 
     #[test]
-    fn a_whole_row_is_one_bite_however_its_line_ends() {
+    fn a_whole_row_is_one_chunk_however_its_line_ends() {
         let alphabet = &Problem::Rats.format().alphabet;
         for separator in [None, Some(b' '), Some(b',')] {
             for ending in ["\n", "\r\n", "  \n"] {
                 let gap = String::from_iter(separator.map(char::from));
                 let text = ["O"; 350].join(&gap) + ending + &"\0".repeat(128);
                 let taken = dispatch!(Level::new(), simd => {
-                    alphabet.bite(simd, text.as_bytes(), separator, 999, &mut Planes::default())
+                    alphabet.scan_chunk(simd, text.as_bytes(), separator, 999, &mut Planes::default())
                 });
                 assert_eq!(taken.unwrap(), 350);
             }

@@ -1,19 +1,31 @@
-//! A cave. The judge has no text format, so a header may give the rows, both sizes or neither,
+//! A cave. The classifier has no text format, so a header may give the rows, both sizes or neither,
 //! and the rows may be bare or a quoted array.
 
-use gridreach_core::{Cell, Grid, Question, Size};
+use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size, Wording};
 
 use super::alphabet::Alphabet;
-use super::rows::{Cells, Gaps, Lines, Rows};
+use super::rows::{Gaps, Grids, Lines, Rows};
 use super::strict::{RowStyle, Strict};
-use super::{Format, Problem, Skipped};
+use super::{Format, Problem, Skipped, Statement};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::hint::look_alike;
 use crate::source::{Next, Source};
 use crate::{Hint, Notice};
 
 pub(super) const FORMAT: Format = Format {
-    name: "gold",
+    statement: Statement {
+        name: "gold",
+        summary: "Can a player who never risks a pit get the gold?",
+        wording: Wording { yes: "gold", no: "no gold", target: "gold", hazard: "pit" },
+        asks: &[Ask::Any],
+        need: Need::Any,
+        blocked: CellKind::Hazard,
+        square: false,
+        has_positions: false,
+        max_side: Some(STATEMENT_MAX_SIDE),
+        max_targets: Some(1),
+        question: |open, gold, start| Question::gold(open.complement(), gold, start),
+    },
     alphabet: Alphabet {
         canonical: ".SPT",
         floor: *b"...",
@@ -66,7 +78,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
         return Err(rows.missing_row(&format!("a row of {}", counted(width, "cell"))));
     }
     let start = rows.start;
-    let Cells { blocked, targets } = rows.finish(read);
+    let Grids { blocked, targets } = rows.finish(read);
 
     if let Some(Skipped { title, mark }) = title
         && header.rows.is_none()
@@ -76,14 +88,17 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
             ErrorKind::Unexpected,
             "this line may be a title, or a row with slips in it",
         );
-        return Err(source.blame(
+        return Err(source.locate(
             mark,
-            error.contrasting(title.shown(), "a row, or a line with the number of rows after it"),
+            error.with_found_expected(
+                title.shown(),
+                "a row, or a line with the number of rows after it",
+            ),
         ));
     }
     let Some(start) = start else {
         let hint = source.peek().is_digit().then_some(Hint::OtherProblem(Problem::Treasure));
-        return Err(no_start().hinting(hint).at(first_row.place, None));
+        return Err(no_start().with_hint(hint).at(first_row.place, None));
     };
     source.expect_end("the cave")?;
 
@@ -125,7 +140,7 @@ fn bare_rows(rows: &mut Rows, header: Header, mut lines: Lines) -> Result<usize>
         {
             return Ok(width);
         }
-        make_room(rows, header, width)?;
+        check_row_allowed(rows, header, width)?;
     }
 }
 
@@ -136,7 +151,7 @@ fn measure_row(rows: &mut Rows) -> Result<usize> {
     rows.cells(Size::MAX_SIDE + 1, Gaps::EndTheRow)?;
     match rows.at.col {
         0 if rows.source.peek() == Next::End => return Err(rows.missing_row("a row")),
-        0 => return Err(rows.stranger()),
+        0 => return Err(rows.unexpected_char()),
         1 => {
             while rows.at.col <= Size::MAX_SIDE && rows.source.skip_separators()? {
                 rows.cells(rows.at.col + 1, Gaps::EndTheRow)?;
@@ -155,7 +170,7 @@ fn measure_row(rows: &mut Rows) -> Result<usize> {
 fn packed_rows_on_one_line(rows: &mut Rows, header: Header, width: usize) -> Result<usize> {
     rows.next_row();
     while !rows.source.peek().ends_line() {
-        make_room(rows, header, width)?;
+        check_row_allowed(rows, header, width)?;
         rows.row(width, Gaps::EndTheRow)?;
         rows.end_of_row(width, Lines::Shared)?;
     }
@@ -184,7 +199,7 @@ fn quoted_rows(rows: &mut Rows, header: Header) -> Result<usize> {
     let (mut width, mut previous_line) = (header.cols, 0);
     let (mut one_line, mut one_per_line) = (true, true);
     while let Next::Char(quote @ ('"' | '\'')) = rows.source.skip_blank()? {
-        make_room(rows, header, width.unwrap_or(1))?;
+        check_row_allowed(rows, header, width.unwrap_or(1))?;
         let line = rows.source.mark().place.line;
         one_line &= line == first_line;
         one_per_line &= line != std::mem::replace(&mut previous_line, line);
@@ -225,11 +240,11 @@ fn unclosed(source: &mut Source, wanted: char) -> ReadError {
         if let Next::Char(found) = source.peek() { look_alike(found, "\".SPT") } else { None };
     source
         .refuse(ErrorKind::Unexpected, "the array of rows is malformed", format!("`{wanted}`"))
-        .hinting(hint)
+        .with_hint(hint)
 }
 
 /// Checks that one more row is allowed.
-fn make_room(rows: &mut Rows, header: Header, width: usize) -> Result<()> {
+fn check_row_allowed(rows: &mut Rows, header: Header, width: usize) -> Result<()> {
     if header.rows == Some(rows.at.row) {
         return Err(rows.surplus_row());
     }
@@ -237,7 +252,8 @@ fn make_room(rows: &mut Rows, header: Header, width: usize) -> Result<()> {
 }
 
 fn no_start() -> ReadError {
-    ReadError::new(ErrorKind::Missing, "the cave has no start").contrasting("no `S`", "exactly one")
+    ReadError::new(ErrorKind::Missing, "the cave has no start")
+        .with_found_expected("no `S`", "exactly one")
 }
 
 fn validate(strict: &mut Strict, _: RowStyle) -> Result<()> {

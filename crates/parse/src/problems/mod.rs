@@ -1,26 +1,28 @@
-//! The inputs of the three judge problems.
+//! The inputs of the three classifier problems.
 
 mod alphabet;
 mod gold;
 mod positions;
 mod rats;
 mod rows;
+mod statement;
 mod strict;
 mod treasure;
 
 use std::io::Read;
 
-use gridreach_core::Question;
+use gridreach_core::{Ask, Question, Reply};
 
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::source::{Mark, Next, Source};
 use crate::text::{Title, is_separator};
 use crate::{Hint, Parsed};
 use alphabet::Alphabet;
+pub use statement::Statement;
 pub use strict::RowStyle;
 use strict::Strict;
 
-/// One of the judge problems, and so the format of its input.
+/// One of the classifier problems, and so the format of its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Problem {
@@ -32,9 +34,37 @@ pub enum Problem {
     Gold,
 }
 
-/// All that the readers know of a problem.
+gridreach_core::known_by_name!(Problem);
+
+/// A value for each problem. Another crate cannot match on [`Problem`] without a wildcard arm, which
+/// would hide a new problem from the compiler; a missing field does not compile.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "each field is named for its problem")]
+pub struct PerProblem<T> {
+    pub treasure: T,
+    pub rats: T,
+    pub gold: T,
+}
+
+impl<T> PerProblem<T> {
+    /// The value for `problem`.
+    pub fn of(self, problem: Problem) -> T {
+        match problem {
+            Problem::Treasure => self.treasure,
+            Problem::Rats => self.rats,
+            Problem::Gold => self.gold,
+        }
+    }
+}
+
+/// What the statement of `problem` says.
+pub const fn statement(problem: Problem) -> &'static Statement {
+    &problem.format().statement
+}
+
+/// All that is known of a problem.
 struct Format {
-    name: &'static str,
+    statement: Statement,
     alphabet: Alphabet,
     read: fn(&mut Source, &Alphabet, Option<Skipped>) -> Result<Question>,
     validate: fn(&mut Strict, RowStyle) -> Result<()>,
@@ -58,9 +88,29 @@ impl Problem {
         }
     }
 
-    /// The name on the command line.
+    /// Its name, which `Display` and `FromStr` use too.
     pub const fn name(self) -> &'static str {
-        self.format().name
+        statement(self).name
+    }
+
+    /// What it asks, in one sentence.
+    pub const fn summary(self) -> &'static str {
+        statement(self).summary
+    }
+
+    /// The longest side that its statement allows, if that sets a limit.
+    pub const fn max_side(self) -> Option<usize> {
+        statement(self).max_side
+    }
+
+    /// What its judge asks, and the judges of its sequels.
+    pub const fn asks(self) -> &'static [Ask] {
+        statement(self).asks
+    }
+
+    /// The line that the judge expects for `reply`, without its line break.
+    pub fn judge_line(self, reply: Reply) -> String {
+        statement(self).wording.line(reply)
     }
 
     /// Reads an input, in any of the ways in which people save or type one. Linear time. The text
@@ -94,7 +144,7 @@ impl Problem {
             skip_titles(&mut source, alphabet).and_then(|title| read(&mut source, alphabet, title));
         source.finish(result.map_err(|error| {
             let hint = self.mistaken_for(&error);
-            error.hinting(hint)
+            error.with_hint(hint)
         }))
     }
 
@@ -126,7 +176,7 @@ fn skip_titles(source: &mut Source, alphabet: &Alphabet) -> Result<Option<Skippe
         title.skip(source);
         if source.skip_blank()? == Next::End {
             let error = ReadError::new(ErrorKind::Missing, "there are words here, but no map");
-            return Err(source.blame(mark, error.contrasting(title.shown(), "a map")));
+            return Err(source.locate(mark, error.with_found_expected(title.shown(), "a map")));
         }
         last = Some(Skipped { title, mark });
     }

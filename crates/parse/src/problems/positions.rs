@@ -41,11 +41,11 @@ pub(super) fn position(source: &mut Source, size: Size, whose: impl Display) -> 
             size.contains(Cell::new(cell.col, cell.row)).then_some(Hint::Swapped)
         };
         let error = ReadError::new(ErrorKind::OutOfRange, format!("{whose} is off the map"))
-            .contrasting(
+            .with_found_expected(
                 format!("row {}, column {}", row.value, col.value),
                 format!("a row from 1 to {} and a column from 1 to {}", size.rows(), size.cols()),
             );
-        return Err(source.blame(row.mark, error.hinting(hint)));
+        return Err(source.locate(row.mark, error.with_hint(hint)));
     }
     if bracketed {
         source.skip_separators()?;
@@ -64,7 +64,7 @@ pub(super) fn rats(source: &mut Source, size: Size, count: usize) -> Result<Grid
     while read < count {
         if source.skip_blank()? == Next::End {
             let error = ReadError::new(ErrorKind::Missing, "there are fewer rats than declared");
-            return Err(source.blame(source.mark(), error.contrasting(read, count)));
+            return Err(source.locate(source.mark(), error.with_found_expected(read, count)));
         }
         let taken = dispatch!(level, simd => plain_lines(simd, source, &mut rats, count - read));
         if taken == 0 {

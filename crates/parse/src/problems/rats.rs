@@ -1,18 +1,33 @@
 //! `N`, the maze, the number of rats, and their positions.
 
-use gridreach_core::{Grid, Question, Size};
+use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size, Wording};
 
 use super::alphabet::Alphabet;
 use super::rows::Rows;
 use super::strict::{RowStyle, Strict};
-use super::{Format, Problem, Skipped, positions};
+use super::{Format, Problem, Skipped, Statement, positions};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::plane::Plane;
 use crate::source::Source;
 use crate::{Hint, Notice};
 
 pub(super) const FORMAT: Format = Format {
-    name: "rats",
+    statement: Statement {
+        name: "rats",
+        summary: "Can all the rats reach each other?",
+        wording: Wording { yes: "Yes", no: "No", target: "rat", ..Wording::PLAIN },
+        asks: &[Ask::Any],
+        need: Need::Together,
+        blocked: CellKind::Wall,
+        square: true,
+        has_positions: true,
+        max_side: Some(STATEMENT_MAX_SIDE),
+        max_targets: None,
+        question: |open, mut rats, first| {
+            rats.insert(first);
+            Question::rats(open, rats)
+        },
+    },
     alphabet: Alphabet {
         canonical: "OX",
         floor: *b"Oo0",
@@ -32,7 +47,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
     let two_sizes = matches!(source.line_ahead(64).trim_ascii_start(), [b'1'..=b'9', ..]);
     let hint = two_sizes.then_some(Hint::OtherProblem(Problem::Treasure));
     let open = Rows::read(source, alphabet, size)
-        .map_err(|error| error.hinting(hint))?
+        .map_err(|error| error.with_hint(hint))?
         .blocked
         .complement();
 
@@ -42,9 +57,9 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
             0 => ReadError::new(ErrorKind::OutOfRange, "there are no rats"),
             _ => ReadError::new(ErrorKind::TooLarge, "the number of rats is past the limit"),
         };
-        return Err(source.blame(
+        return Err(source.locate(
             count.mark,
-            error.contrasting(count.value, format!("1 to {}", Size::MAX_CELLS)),
+            error.with_found_expected(count.value, format!("1 to {}", Size::MAX_CELLS)),
         ));
     }
     let rats = positions::rats(source, size, count.value)?;

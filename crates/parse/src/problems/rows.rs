@@ -1,6 +1,6 @@
-//! Rows of cells. The vector path takes as many cells as it can in one bite; whatever stops it
+//! Rows of cells. The vector path takes as many cells as it can in one chunk; whatever stops it
 //! (another separator, the start, the end of the buffer, a fault) is dealt with here, and then it
-//! takes the next bite. So clean and untidy files go through the same code.
+//! takes the next chunk. So clean and untidy files go through the same code.
 
 use fearless_simd::{Level, dispatch};
 use gridreach_core::tuning::Tuning;
@@ -50,7 +50,7 @@ pub(super) struct Rows<'r, 'a> {
 }
 
 /// The finished planes.
-pub(super) struct Cells {
+pub(super) struct Grids {
     pub blocked: Grid,
     /// Present if the alphabet has targets.
     pub targets: Option<Grid>,
@@ -71,7 +71,7 @@ impl<'r, 'a> Rows<'r, 'a> {
         source: &'r mut Source<'a>,
         alphabet: &'r Alphabet,
         size: Size,
-    ) -> Result<Cells> {
+    ) -> Result<Grids> {
         let lines = Lines::after_header(source)?;
         let mut rows = Self::new(source, alphabet, Some(size.rows()));
         for _ in 0..size.rows() {
@@ -85,9 +85,9 @@ impl<'r, 'a> Rows<'r, 'a> {
         Ok(rows.finish(size))
     }
 
-    pub(super) fn finish(self, size: Size) -> Cells {
+    pub(super) fn finish(self, size: Size) -> Grids {
         let targets = self.alphabet.target.map(|_| self.planes.targets.into_grid(size));
-        Cells { blocked: self.planes.blocked.into_grid(size), targets }
+        Grids { blocked: self.planes.blocked.into_grid(size), targets }
     }
 
     /// Moves past blanks, and says whether a row starts there. A `0` is taken for a number.
@@ -111,7 +111,7 @@ impl<'r, 'a> Rows<'r, 'a> {
                 let separator =
                     Some(window[1]).filter(|byte| gaps == Gaps::Skipped && b" \t,;".contains(byte));
                 let (planes, wanted) = (&mut self.planes, limit - self.at.col);
-                let taken = dispatch!(self.level, simd => self.alphabet.bite(simd, window, separator, wanted, planes))?;
+                let taken = dispatch!(self.level, simd => self.alphabet.scan_chunk(simd, window, separator, wanted, planes))?;
                 self.source.skip(if separator.is_some() { 2 * taken - 1 } else { taken });
                 self.at.col += taken;
             } else if gaps == Gaps::EndTheRow || !self.source.skip_separators()? {
@@ -134,10 +134,10 @@ impl<'r, 'a> Rows<'r, 'a> {
         } else if self.at.col > 0
             && (next.ends_line() || is_separator(next) || matches!(next, Next::Char('"' | '\'')))
         {
-            let error = self.source.blame(self.source.mark(), self.wrong_length("short"));
+            let error = self.source.locate(self.source.mark(), self.wrong_length("short"));
             Err(self.with_lengths(error, width))
         } else {
-            Err(self.stranger())
+            Err(self.unexpected_char())
         }
     }
 
@@ -160,25 +160,25 @@ impl<'r, 'a> Rows<'r, 'a> {
     /// The error for a row that should have ended at the cursor.
     pub(super) fn overrun(&mut self, width: usize) -> ReadError {
         if !self.is_cell_next() {
-            return self.stranger();
+            return self.unexpected_char();
         }
-        let error = self.source.blame(self.source.mark(), self.wrong_length("long"));
+        let error = self.source.locate(self.source.mark(), self.wrong_length("long"));
         self.start = None;
         match self.cells(Size::MAX_SIDE, Gaps::Skipped) {
             Ok(()) if self.at.col < Size::MAX_SIDE => self.with_lengths(error, width),
-            _ => error.contrasting("more cells", counted(width, "cell")),
+            _ => error.with_found_expected("more cells", counted(width, "cell")),
         }
     }
 
     /// The error for a character that is no cell.
-    pub(super) fn stranger(&mut self) -> ReadError {
+    pub(super) fn unexpected_char(&mut self) -> ReadError {
         let symbols = self.alphabet.canonical;
         let hint = match self.source.peek() {
             Next::Char(found) => look_alike(found, symbols).or(look_alike(found, "\"")),
             _ => None,
         };
         let cause = format!("unknown character in row {}", self.at.row + 1);
-        self.source.refuse(ErrorKind::Unexpected, cause, one_of(symbols)).hinting(hint)
+        self.source.refuse(ErrorKind::Unexpected, cause, one_of(symbols)).with_hint(hint)
     }
 
     pub(super) fn missing_row(&mut self, expected: &str) -> ReadError {
@@ -192,9 +192,9 @@ impl<'r, 'a> Rows<'r, 'a> {
 
     pub(super) fn surplus_row(&mut self) -> ReadError {
         let error = ReadError::new(ErrorKind::LeftOver, "there are more rows than declared");
-        let error =
-            error.contrasting(format!("row {}", self.at.row + 1), counted(self.at.row, "row"));
-        self.source.blame(self.source.mark(), error)
+        let error = error
+            .with_found_expected(format!("row {}", self.at.row + 1), counted(self.at.row, "row"));
+        self.source.locate(self.source.mark(), error)
     }
 
     fn wrong_length(&self, how: &str) -> ReadError {
@@ -204,8 +204,8 @@ impl<'r, 'a> Rows<'r, 'a> {
     fn with_lengths(&self, error: ReadError, width: usize) -> ReadError {
         let swapped = self.at.row == 0 && self.declared_rows == Some(self.at.col);
         error
-            .contrasting(counted(self.at.col, "cell"), counted(width, "cell"))
-            .hinting(swapped.then_some(Hint::Swapped))
+            .with_found_expected(counted(self.at.col, "cell"), counted(width, "cell"))
+            .with_hint(swapped.then_some(Hint::Swapped))
     }
 
     fn take_start(&mut self) -> Result<()> {

@@ -42,7 +42,7 @@ impl Strict<'_> {
         let range =
             if number.value == 0 { "at least 1".to_owned() } else { format!("at most {max}") };
         let error = ReadError::new(ErrorKind::OutOfRange, format!("{what} is outside its limits"));
-        Err(self.source.blame(number.mark, error.contrasting(number.value, range)))
+        Err(self.source.locate(number.mark, error.with_found_expected(number.value, range)))
     }
 
     pub(super) fn position(&mut self, size: Size, whose: impl Display) -> Result<Position> {
@@ -102,9 +102,9 @@ impl Strict<'_> {
             b"\r" => {
                 let error =
                     ReadError::new(ErrorKind::Unexpected, "the line has the wrong kind of ending");
-                return Err(self.source.blame(
+                return Err(self.source.locate(
                     self.source.mark(),
-                    error.contrasting("a carriage return", "a line feed"),
+                    error.with_found_expected("a carriage return", "a line feed"),
                 ));
             }
             b"" => "the last line has no line feed",

@@ -1,19 +1,31 @@
 //! `rows cols`, the map, and the start.
 
-use gridreach_core::{Cell, Grid, Question};
+use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Wording};
 
 use super::alphabet::Alphabet;
 use super::positions::position;
-use super::rows::{Cells, Rows};
+use super::rows::{Grids, Rows};
 use super::strict::{RowStyle, Strict};
-use super::{Format, Problem, Skipped};
+use super::{Format, Problem, Skipped, Statement};
 use crate::Hint;
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::plane::Plane;
 use crate::source::{Next, Source};
 
 pub(super) const FORMAT: Format = Format {
-    name: "treasure",
+    statement: Statement {
+        name: "treasure",
+        summary: "Can a walker reach a treasure?",
+        wording: Wording { target: "treasure", ..Wording::PLAIN },
+        asks: Ask::ALL,
+        need: Need::Any,
+        blocked: CellKind::Wall,
+        square: false,
+        has_positions: true,
+        max_side: None,
+        max_targets: None,
+        question: Question::treasure,
+    },
     alphabet: Alphabet {
         canonical: ".Xt",
         floor: *b"...",
@@ -30,9 +42,9 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
     // One number and then floor is how a cave starts.
     let cave = (source.skip_blank()? == Next::Char('.') && !source.line_ahead(64).contains(&b'X'))
         .then_some(Hint::OtherProblem(Problem::Gold));
-    let cols = source.number("the number of columns").map_err(|error| error.hinting(cave))?;
+    let cols = source.number("the number of columns").map_err(|error| error.with_hint(cave))?;
     let size = source.size(rows.mark, rows.value, cols.value)?;
-    let Cells { blocked, targets } = Rows::read(source, alphabet, size)?;
+    let Grids { blocked, targets } = Rows::read(source, alphabet, size)?;
     let open = blocked.complement();
 
     let start = position(source, size, "the start")?;
@@ -40,9 +52,8 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
         let swapped =
             open.contains(Cell::new(start.cell.col, start.cell.row)).then_some(Hint::Swapped);
         let error = ReadError::new(ErrorKind::Start, "the start is on an obstacle");
-        return Err(
-            source.blame(start.mark, error.contrasting("`X` there", "`.`").hinting(swapped))
-        );
+        return Err(source
+            .locate(start.mark, error.with_found_expected("`X` there", "`.`").with_hint(swapped)));
     }
     source.expect_end("the start")?;
     Ok(Question::treasure(open, targets.unwrap_or_else(|| Grid::empty(size)), start.cell))
@@ -66,7 +77,7 @@ fn validate(strict: &mut Strict, _: RowStyle) -> Result<()> {
         let error = ReadError::new(ErrorKind::Start, "the start is not on an empty cell");
         return Err(strict
             .source
-            .blame(start.mark, error.contrasting("an obstacle or a treasure", "`.`")));
+            .locate(start.mark, error.with_found_expected("an obstacle or a treasure", "`.`")));
     }
     strict.line_end()
 }

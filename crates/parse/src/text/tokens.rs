@@ -43,7 +43,7 @@ impl Source<'_> {
         }
         let cause =
             format!("this stretch without data is past the limit of {MAX_BLANKS} characters");
-        Err(self.blame(self.mark(), ReadError::new(ErrorKind::TooLarge, cause)))
+        Err(self.locate(self.mark(), ReadError::new(ErrorKind::TooLarge, cause)))
     }
 
     /// Moves past separators on this line, and says whether there were any.
@@ -86,7 +86,7 @@ impl Source<'_> {
             }
         }
         Err(self
-            .blame(mark, ReadError::new(ErrorKind::TooLarge, format_args!("{what} is too large"))))
+            .locate(mark, ReadError::new(ErrorKind::TooLarge, format_args!("{what} is too large"))))
     }
 
     /// The next number, on this line or a later one.
@@ -103,7 +103,7 @@ impl Source<'_> {
 
     /// Checks a size that the text from `mark` to the cursor gives.
     pub(crate) fn size(&mut self, mark: Mark, rows: usize, cols: usize) -> Result<Size> {
-        Size::new(rows, cols).map_err(|error| self.blame(mark, error.into()))
+        Size::new(rows, cols).map_err(|error| self.locate(mark, error.into()))
     }
 
     /// Refuses anything but blanks from here on.

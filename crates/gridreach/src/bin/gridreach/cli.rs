@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use gridreach::{Point, Problem};
+use gridreach::Point;
 
 use crate::commands::{connect, generate, manual, path, reach, regions, solve, stress, validate};
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, Outcome};
 
 /// Who can reach what on this grid?
 #[derive(Parser)]
@@ -34,24 +34,8 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    /// Can a walker reach a treasure?
-    #[command(after_help = "\
-Examples:
-  gridreach treasure map.in
-  gridreach treasure --ask nearest --explain < map.in")]
-    Treasure(solve::TreasureArgs),
-    /// Can all the rats reach each other?
-    #[command(after_help = "\
-Examples:
-  gridreach rats maze.in
-  gridreach rats --solver all tests/*.in")]
-    Rats(solve::Args),
-    /// Can a player who never risks a pit get the gold?
-    #[command(after_help = "\
-Examples:
-  gridreach gold cave.in
-  gridreach gold cave.in --picture cave.png")]
-    Gold(solve::Args),
+    #[command(flatten)]
+    Solve(solve::Solve),
     /// Check inputs against a statement's exact layout and limits
     #[command(after_help = "\
 Examples:
@@ -109,8 +93,8 @@ Examples:
   gridreach man stress > gridreach-stress.1")]
     Man(manual::ManArgs),
     #[cfg(target_os = "linux")]
-    #[command(name = stress::LIMITED, hide = true)]
-    Limited(crate::commands::limited::Args),
+    #[command(name = crate::limited::NAME, hide = true)]
+    Limited(crate::limited::Args),
 }
 
 impl Cli {
@@ -138,13 +122,11 @@ impl Cli {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
             let pool = if threads == 1 { pool.use_current_thread() } else { pool };
             pool.build_global().map_err(|error| {
-                Failure::new(format!("cannot start {threads} threads: {error}"))
+                CliError::new(format!("cannot start {threads} threads: {error}"))
             })?;
         }
         match self.command {
-            Command::Treasure(args) => args.run(),
-            Command::Rats(args) => args.run(Problem::Rats),
-            Command::Gold(args) => args.run(Problem::Gold),
+            Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Stress(args) => args.run(),

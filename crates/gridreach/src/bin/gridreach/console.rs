@@ -1,22 +1,22 @@
 //! Stdout and stderr. Colour goes only to a terminal, and not under `NO_COLOR`.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use clap::builder::styling::AnsiColor;
-use gridreach::{Notice, Severity};
+use gridreach::{Hint, Notice, Severity};
 pub(crate) use gridreach_parse::counted;
 use gridreach_parse::printable;
 
-use crate::failure::{Failure, Outcome};
-
-/// Writes the result of a command.
-pub(crate) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out)
-        .and_then(|()| out.flush())
-        .map_err(|error| Failure::writing("the output", &error))
+/// A hint in the command line's terms.
+pub(crate) fn advice(hint: Hint) -> String {
+    match hint {
+        Hint::NameTheWalls => "say which are walls, as in --wall 1 or --open 0".into(),
+        Hint::LeaveOutLegend => "leave out --wall, --open and --hazard".into(),
+        Hint::LeaveOutTones => "leave out --threshold and --invert".into(),
+        _ => hint.to_string(),
+    }
 }
 
 /// `text` with its colours, if stdout takes colour.
@@ -60,10 +60,9 @@ pub(crate) fn note(message: impl Display) {
 
 pub(crate) fn notices(file: &str, notices: &[Notice]) {
     for notice in notices {
-        match notice.severity() {
-            Severity::Warning => warning(format_args!("{file}: {notice}")),
-            _ => note(format_args!("{file}: {notice}")),
-        }
+        let hint = notice.hint().map(|hint| format!("; {}", advice(hint))).unwrap_or_default();
+        let tell = if notice.severity() == Severity::Warning { warning } else { note };
+        tell(format!("{file}: {notice}{hint}"));
     }
 }
 

@@ -4,9 +4,14 @@ use clap::builder::styling::AnsiColor;
 use gridreach::{Place, ReadError};
 use unicode_width::UnicodeWidthStr;
 
+use crate::console::advice;
+
 /// All that follows `error: `. The place is the one in the file, however the line was cut or escaped.
 pub(crate) fn diagnostic(file: &str, error: &ReadError) -> String {
-    let Some(Place { line, column }) = error.place() else { return format!("{file}: {error}") };
+    let Some(Place { line, column }) = error.place() else {
+        let hint = error.hint().map(|hint| format!("; {}", advice(hint))).unwrap_or_default();
+        return format!("{file}: {error}{hint}");
+    };
     let [frame, fault] =
         [AnsiColor::BrightBlue, AnsiColor::BrightRed].map(|colour| colour.on_default().bold());
     let gutter = " ".repeat(line.to_string().len());
@@ -35,6 +40,8 @@ pub(crate) fn diagnostic(file: &str, error: &ReadError) -> String {
             lines.extend(contrast.map(|contrast| format!("{gutter} {frame}={frame:#} {contrast}")))
         }
     }
-    lines.extend(error.hint().map(|hint| format!("{gutter} {frame}={frame:#} help: {hint}")));
+    lines.extend(
+        error.hint().map(|hint| format!("{gutter} {frame}={frame:#} help: {}", advice(hint))),
+    );
     lines.join("\n")
 }

@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use gridreach::ReadError;
+use gridreach::{Error, ReadError};
 
 use crate::console;
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, Outcome};
 
 /// A file, or stdin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,13 +28,18 @@ impl Input {
         match inputs.iter().filter(|&input| *input == Self::Stdin).count() {
             0 if inputs.is_empty() => Ok(vec![Self::Stdin]),
             0 | 1 => Ok(inputs),
-            _ => Err(Failure::new("standard input can be read only once")),
+            _ => Err(CliError::new("standard input can be read only once")),
         }
     }
 
     /// Its name in messages.
     pub(crate) fn name(&self) -> String {
         self.path().map_or_else(|| "<stdin>".into(), console::shown)
+    }
+
+    /// What its results start with: its name, if it is one of several `inputs`.
+    pub(crate) fn prefix(&self, inputs: &[Self]) -> String {
+        if inputs.len() > 1 { self.name() + ": " } else { String::new() }
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
@@ -45,14 +50,14 @@ impl Input {
     }
 
     /// Reads it with `read`. `what` is what to ask for, if someone has to type it.
-    pub(crate) fn read<T>(
+    pub(crate) fn read<T, E: Into<Error>>(
         &self,
         what: &str,
-        read: impl FnOnce(&mut dyn Read) -> Result<T, ReadError>,
+        read: impl FnOnce(&mut dyn Read) -> Result<T, E>,
     ) -> Outcome<T> {
         let result = match self {
             Self::File(path) => {
-                File::open(path).map_err(ReadError::from).and_then(|mut file| read(&mut file))
+                read(&mut File::open(path).map_err(|error| self.error(ReadError::from(error)))?)
             }
             Self::Stdin => {
                 if io::stdin().is_terminal() {
@@ -64,21 +69,11 @@ impl Input {
                 read(&mut io::stdin().lock())
             }
         };
-        result.map_err(|error| Failure::Refused { file: self.name(), error })
+        result.map_err(|error| self.error(error))
     }
-}
 
-/// Keeps a copy of what is read, so that a fault is still found as soon as it is read.
-pub(crate) struct Recorder<'a> {
-    pub input: &'a mut dyn Read,
-    pub bytes: &'a mut Vec<u8>,
-}
-
-impl Read for Recorder<'_> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let count = self.input.read(out)?;
-        self.bytes.try_reserve(count)?;
-        self.bytes.extend(&out[..count]);
-        Ok(count)
+    /// The library's `error` about this input.
+    pub(crate) fn error(&self, error: impl Into<Error>) -> CliError {
+        CliError::about(self.name(), error)
     }
 }

@@ -6,12 +6,16 @@ mod cli;
 mod commands;
 mod console;
 mod diagnostic;
-mod explain;
-mod failure;
+mod error;
+mod expect;
 mod input;
+#[cfg(target_os = "linux")]
+mod limited;
 mod map;
 mod output;
 mod save;
+mod shell;
+mod status;
 mod values;
 
 use std::process::ExitCode;
@@ -19,7 +23,7 @@ use std::process::ExitCode;
 use cli::Cli;
 
 fn main() -> ExitCode {
-    failure::exit_when_out_of_memory();
-    let status = Cli::from_env().run().unwrap_or_else(|failure| failure.report());
+    status::exit_when_out_of_memory();
+    let status = Cli::from_env().run().unwrap_or_else(|error| error.report());
     ExitCode::from(status.code())
 }

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use crate::console::shown;
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, Outcome};
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Overwrite {
@@ -23,7 +23,7 @@ impl Overwrite {
     pub(crate) fn check(self, path: &Path) -> Outcome<()> {
         match fs::metadata(path) {
             Ok(found) if found.is_file() && found.len() > 0 && !self.force => {
-                Err(Failure::new(format!("{} already exists; --force replaces it", shown(path))))
+                Err(CliError::new(format!("{} already exists; --force replaces it", shown(path))))
             }
             _ => Ok(()),
         }
@@ -54,7 +54,7 @@ impl Overwrite {
                 Ok(())
             })
         };
-        result.map_err(|error| Failure::writing(shown(path), &error))
+        result.map_err(|error| CliError::writing(shown(path), &error))
     }
 }
 

@@ -1,12 +1,11 @@
 //! The values that options take.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gridreach::{Problem, Size, Solver};
-use gridreach_generate::{self as generate, Answer, Spacing};
-use gridreach_reference::Ask;
-use gridreach_stress::Task;
+use gridreach::check::Check;
+use gridreach::generate::Answer;
+use gridreach::{Ask, Engine, Problem, RowStyle, Size};
 
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, Outcome};
 
 /// Takes one of some named values.
 pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
@@ -18,93 +17,60 @@ pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
     })
 }
 
-pub(crate) fn problems() -> impl Iterator<Item = (&'static str, generate::Problem)> {
-    generate::Problem::ALL.iter().map(|&problem| (problem.name(), problem))
+/// Takes one of `choices` by its name.
+pub(crate) fn named<T: Copy + Send + Sync + 'static>(
+    choices: &[T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T> {
+    one_of(choices.iter().map(|&choice| (name(choice), choice)).collect::<Vec<_>>())
 }
 
-/// The reader of what the generator writes for `problem`.
-pub(crate) fn reader_of(problem: generate::Problem) -> Problem {
-    *Problem::ALL
-        .iter()
-        .find(|reader| reader.name() == problem.name())
-        .expect("each problem has a reader")
+pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
+    named(Problem::ALL, Problem::name)
 }
 
 pub(crate) fn answer() -> impl TypedValueParser<Value = Answer> {
     one_of([("yes", Answer::Yes), ("no", Answer::No)])
 }
 
-pub(crate) const ASKS: [(&str, Ask); 5] = [
-    ("any", Ask::Any),
-    ("nearest", Ask::Nearest),
-    ("count", Ask::Count),
-    ("furthest", Ask::Furthest),
-    ("second-furthest", Ask::SecondFurthest),
-];
-
-/// What `--solver` can name.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Solving {
-    Fast(Solver),
-    Reference,
-    All,
+pub(crate) fn engine() -> impl TypedValueParser<Value = Engine> {
+    one_of(Engine::all().map(|engine| (engine.name(), engine)))
 }
 
-pub(crate) fn solving() -> impl TypedValueParser<Value = Solving> {
-    let fast = Solver::ALL.iter().map(|&solver| (solver.name(), Solving::Fast(solver)));
-    one_of(fast.chain([("reference", Solving::Reference), ("all", Solving::All)]))
-}
-
-/// `N` or `ROWSxCOLS`.
-pub(crate) fn size(text: &str) -> Result<generate::Size, String> {
-    let (rows, cols) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |text: &str| {
-        text.parse().map_err(|_| "a size is N or ROWSxCOLS, as in 350 or 20x60".to_owned())
-    };
-    let size = Size::new(side(rows)?, side(cols)?).map_err(|error| error.to_string())?;
-    Ok(generate::Size { rows: size.rows(), cols: size.cols() })
+pub(crate) const fn row_style(packed: bool) -> RowStyle {
+    if packed { RowStyle::Packed } else { RowStyle::Spaced }
 }
 
 // Which variant of a problem is meant. A doc comment would become each command's description.
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Variant {
     /// For treasure: the question to be answered
-    #[arg(long, value_parser = one_of(ASKS))]
+    #[arg(long, value_parser = named(Ask::ALL, Ask::name))]
     pub ask: Option<Ask>,
     /// For rats: write rows as OOX, not as O O X
     #[arg(long)]
-    packed: bool,
+    pub packed: bool,
 }
 
 impl Variant {
-    /// Each case is held in memory and solved by the reference.
-    const MAX_SIDE: usize = 4096;
-    const DEFAULT_SIDE: usize = 350;
-
-    pub(crate) const fn spacing(self) -> Spacing {
-        if self.packed { Spacing::Packed } else { Spacing::Spaced }
-    }
-
-    /// The task of solving `problem` on maps up to `size`, or else up to the statement's limit.
-    pub(crate) fn task(
-        self,
-        problem: generate::Problem,
-        size: Option<generate::Size>,
-    ) -> Outcome<Task> {
-        if self.ask.is_some() && problem != generate::Problem::Treasure {
-            return Err(Failure::new("--ask is only for treasure"));
+    /// The cases of `problem` on maps up to `size`, which the statement must allow.
+    pub(crate) fn check(self, problem: Problem, size: Option<Size>) -> Outcome<Check> {
+        if self.ask.is_some() && problem.asks().len() == 1 {
+            return Err(CliError::new(format!(
+                "{problem} has no sequels for --ask to choose from"
+            )));
         }
-        let limit = problem.max_side().unwrap_or(Self::MAX_SIDE);
-        let max_side = match size {
-            None => limit.min(Self::DEFAULT_SIDE),
-            Some(size) if size.rows == size.cols && size.rows <= limit => size.rows,
-            Some(_) => {
-                return Err(Failure::new(format!(
-                    "here --size is the longest side: one number, at most {limit} for {}",
-                    problem.name()
-                )));
+        let check =
+            Check::new(problem).ask(self.ask.unwrap_or_default()).style(row_style(self.packed));
+        let limit = problem.max_side().unwrap_or(Check::MAX_SIZE);
+        match size {
+            None => Ok(check),
+            Some(size) if size.rows() == size.cols() && size.rows() <= limit => {
+                Ok(check.size(size.rows()))
             }
-        };
-        Ok(Task { problem, ask: self.ask.unwrap_or(Ask::Any), spacing: self.spacing(), max_side })
+            Some(_) => Err(CliError::new(format!(
+                "here --size is the longest side: one number, at most {limit} for {problem}"
+            ))),
+        }
     }
 }

@@ -3,15 +3,22 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use gridreach_generate::{Answer, Dice, Maze, Problem, Request, Shape, Size};
+use gridreach::generate::{Answer, Request, Shape};
+use gridreach::render::MapFormat;
+use gridreach::{Problem, Size};
 
-use super::suite::{self, Layout};
+use super::suite::{self, FileNames};
 use crate::console;
-use crate::failure::{Failure, Outcome, Status};
+use crate::error::{CliError, Outcome};
+use crate::output::write_stdout;
 use crate::save::Overwrite;
-use crate::values::{self, Variant, one_of};
+use crate::status::Status;
+use crate::values::{self, Variant, named, one_of};
 
-const DEFAULT_SIZE: Size = Size::square(20);
+const DEFAULT_SIZE: Size = match Size::square(20) {
+    Ok(size) => size,
+    Err(_) => unreachable!(),
+};
 
 #[derive(Clone, Copy)]
 enum Subject {
@@ -19,31 +26,17 @@ enum Subject {
     Map,
 }
 
-#[derive(Clone, Copy)]
-struct MapFormat {
-    name: &'static str,
-    extension: &'static str,
-    write: fn(&Maze, &mut dyn Write) -> io::Result<()>,
-}
-
-const MAP_FORMATS: [MapFormat; 4] = [
-    MapFormat { name: "text", extension: "txt", write: Maze::write_text },
-    MapFormat { name: "pbm", extension: "pbm", write: Maze::write_pbm },
-    MapFormat { name: "png", extension: "png", write: write_png },
-    MapFormat { name: "movingai", extension: "map", write: Maze::write_moving_ai },
-];
-
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The problem to write an input for, or a bare map
     #[arg(value_name = "WHAT")]
-    #[arg(value_parser = one_of(values::problems().map(|(name, problem)| (name, Subject::Input(problem))).chain([("map", Subject::Map)])))]
+    #[arg(value_parser = one_of(Problem::ALL.iter().map(|&problem| (problem.name(), Subject::Input(problem))).chain([("map", Subject::Map)])))]
     subject: Subject,
     /// The kind of maze
-    #[arg(long, default_value = "noise", value_parser = one_of(Shape::ALL.iter().map(|&shape| (shape.name(), shape))))]
+    #[arg(long, default_value = "noise", value_parser = named(Shape::ALL, Shape::name))]
     shape: Shape,
     /// N or ROWSxCOLS [default: 20; for a suite, the statement's limit or 350]
-    #[arg(long, value_parser = values::size)]
+    #[arg(long)]
     size: Option<Size>,
     /// The same seed gives the same bytes, in every release
     #[arg(long, default_value_t = 1, value_name = "N")]
@@ -55,7 +48,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     /// For a map: its format [default: by the file's extension, or text]
-    #[arg(long, value_parser = one_of(MAP_FORMATS.map(|format| (format.name, format))))]
+    #[arg(long, value_parser = named(MapFormat::ALL, MapFormat::name))]
     format: Option<MapFormat>,
     /// The file to write [default: stdout]
     #[arg(short, long, value_name = "FILE")]
@@ -64,8 +57,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "answer", "count", "format", "output"])]
     suite: Option<PathBuf>,
     /// For a suite: the judge whose file names to use [default: kattis]
-    #[arg(long, requires = "suite", value_parser = one_of(Layout::ALL.map(|layout| (layout.name, layout))))]
-    layout: Option<Layout>,
+    #[arg(long, requires = "suite", value_parser = named(&FileNames::ALL, |names| names.judge))]
+    layout: Option<FileNames>,
     #[command(flatten)]
     variant: Variant,
     #[command(flatten)]
@@ -80,71 +73,64 @@ impl Args {
         let size = self.size.unwrap_or(DEFAULT_SIZE);
         match (self.subject, &self.suite) {
             (Subject::Input(problem), Some(folder)) => {
-                let task = self.variant.task(problem, self.size)?;
+                let check = self.variant.check(problem, self.size)?.seed(self.seed);
                 suite::export(
-                    &task,
-                    self.seed,
+                    check,
                     folder,
-                    self.layout.unwrap_or(Layout::ALL[0]),
+                    self.layout.unwrap_or(FileNames::ALL[0]),
                     self.overwrite,
                 )
             }
             _ if self.variant.ask.is_some() => {
-                Err(Failure::new("--ask is only for the answers in a suite of treasure inputs"))
+                Err(CliError::new("--ask is only for the answers in a suite of treasure inputs"))
             }
             (Subject::Input(_), None) if self.format.is_some() => {
-                Err(Failure::new("--format is only for a map"))
+                Err(CliError::new("--format is only for a map"))
             }
             (Subject::Input(problem), None) => {
-                let request = Request {
-                    problem,
-                    shape: self.shape,
-                    size,
-                    seed: self.seed,
-                    answer: self.answer,
-                    count: self.count,
-                };
+                let request = Request::new(problem, self.shape, size)
+                    .seed(self.seed)
+                    .answer(self.answer)
+                    .count(self.count);
                 let input = request
                     .generate()
-                    .map_err(|error| Failure::new(format!("no such input exists: {error}")))?;
-                self.write(|out| input.write(self.variant.spacing(), out))
+                    .map_err(|error| CliError::new(format!("no such input exists: {error}")))?;
+                self.write(|out| input.write(values::row_style(self.variant.packed), out))
             }
             (Subject::Map, None) if self.answer.is_none() && self.count.is_none() => {
-                let extension =
-                    self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-                let by_name = MAP_FORMATS
-                    .into_iter()
-                    .find(|format| extension.eq_ignore_ascii_case(format.extension));
-                let format = self.format.or(by_name).unwrap_or_else(|| {
-                    if !extension.is_empty() {
-                        let [others @ .., last] = MAP_FORMATS.map(|format| format.extension);
-                        console::warning(format_args!(
-                            "the extension is none of .{} and .{last}, so the map is plain text",
-                            others.join(", .")
-                        ));
-                    }
-                    MAP_FORMATS[0]
-                });
-                let maze = self.shape.draw(size, &mut Dice::new(self.seed));
-                self.write(|out| (format.write)(&maze, out))
+                let (format, maze) = (self.map_format(), self.shape.draw(size, self.seed));
+                self.write(|out| format.write(&maze, out))
             }
-            (Subject::Map, _) => Err(Failure::new(
+            (Subject::Map, _) => Err(CliError::new(
                 "a bare map asks no question, so --answer, --count and --suite need a problem",
             )),
         }
     }
 
+    fn map_format(&self) -> MapFormat {
+        let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        let by_name = MapFormat::ALL
+            .iter()
+            .copied()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()));
+        self.format.or(by_name).unwrap_or_else(|| {
+            if !extension.is_empty() {
+                let known: Vec<_> =
+                    MapFormat::ALL.iter().map(|format| format.extension()).collect();
+                console::warning(format_args!(
+                    "the extension is none of .{}, so the map is plain text",
+                    known.join(", .")
+                ));
+            }
+            MapFormat::Text
+        })
+    }
+
     fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
         match self.output.as_ref().filter(|&path| path != "-") {
             Some(path) => self.overwrite.save(path, write)?,
-            None => console::write_stdout(write)?,
+            None => write_stdout(write)?,
         }
         Ok(Status::Done)
     }
-}
-
-fn write_png(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    let size =
-        gridreach::Size::new(maze.size().rows, maze.size().cols).map_err(io::Error::other)?;
-    gridreach_render::write_bitmap(size, |row| maze.wall_bits(row), out)
 }

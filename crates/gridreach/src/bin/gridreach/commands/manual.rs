@@ -4,8 +4,9 @@ use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
 
 use crate::cli::Cli;
-use crate::console;
-use crate::failure::{Failure, Outcome, Status};
+use crate::error::{CliError, Outcome};
+use crate::output::write_stdout;
+use crate::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct CompletionsArgs {
@@ -29,7 +30,7 @@ impl CompletionsArgs {
     pub(crate) fn run(&self) -> Outcome {
         let mut script = Vec::new();
         self.shell.generate(&built(), &mut script);
-        console::write_stdout(|out| out.write_all(&script))?;
+        write_stdout(|out| out.write_all(&script))?;
         Ok(Status::Done)
     }
 }
@@ -41,9 +42,9 @@ impl ManArgs {
             None => &top,
             Some(name) => top
                 .find_subcommand(name)
-                .ok_or_else(|| Failure::new(format!("there is no command {name:?}")))?,
+                .ok_or_else(|| CliError::new(format!("there is no command {name:?}")))?,
         };
-        console::write_stdout(|out| clap_mangen::Man::new(page.clone()).render(out))?;
+        write_stdout(|out| clap_mangen::Man::new(page.clone()).render(out))?;
         Ok(Status::Done)
     }
 }

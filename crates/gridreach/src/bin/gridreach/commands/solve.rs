@@ -1,266 +1,142 @@
-//! `treasure`, `rats` and `gold`.
+//! A command for each judge problem.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
-use gridreach::cross_check::{self, Oracle};
-use gridreach::{Notice, Problem, Question, Solver};
-use gridreach_reference::Ask;
-use gridreach_render::Picture;
+use clap::{Arg, ArgMatches, Args as _, Command, FromArgMatches};
+use gridreach::report::{Draw, InFile, Solution};
+use gridreach::{Ask, Engine, Notice, Parsed, Problem};
 use rayon::prelude::*;
-use serde_json::json;
 
-use crate::console;
-use crate::explain::{Explanation, Words};
-use crate::failure::{Failure, Outcome, Status};
-use crate::input::{Input, Recorder};
-use crate::output::{Expect, Output, Report, drawing};
-use crate::values::{self, ASKS, Solving, one_of};
+use crate::error::{CliError, Outcome};
+use crate::expect::Expect;
+use crate::input::Input;
+use crate::output::{Output, write_stdout};
+use crate::status::Status;
+use crate::{console, values};
 
 /// Files solved between printing results, for each thread.
 const BATCH_PER_THREAD: usize = 32;
 
 #[derive(clap::Args)]
-pub(crate) struct TreasureArgs {
-    /// The question: is there a way, how far is a treasure, or how many are there
-    #[arg(long, default_value = "any", value_parser = one_of(ASKS))]
-    ask: Ask,
-    #[command(flatten)]
-    common: Args,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct Args {
+struct Args {
     /// The inputs [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The solver; `all` compares every one with the reference, and exits with 1 if they differ
-    #[arg(long, default_value = "auto", value_parser = values::solving())]
-    solver: Solving,
+    #[arg(long, default_value = "auto", value_parser = values::engine())]
+    solver: Engine,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
     expect: Expect,
 }
 
-impl TreasureArgs {
-    pub(crate) fn run(&self) -> Outcome {
-        self.common.run_asking(Problem::Treasure, self.ask)
-    }
+pub(crate) struct Solve {
+    problem: Problem,
+    ask: Ask,
+    args: Args,
 }
 
-impl Args {
-    pub(crate) fn run(&self, problem: Problem) -> Outcome {
-        self.run_asking(problem, Ask::Any)
-    }
+/// One file's result, without its map.
+struct Printed {
+    notices: Vec<Notice>,
+    stdout: Vec<u8>,
+    yes: bool,
+}
 
-    fn run_asking(&self, problem: Problem, ask: Ask) -> Outcome {
-        let inputs = Input::all(&self.files)?;
-        let job = Job { args: self, problem, ask, several: inputs.len() > 1 };
+impl Solve {
+    pub(crate) fn run(&self) -> Outcome {
+        let Args { files, output, expect, .. } = &self.args;
+        let inputs = Input::all(files)?;
         if let [input] = &inputs[..] {
-            return job.print(&job.solve(input)?);
+            let Parsed { value: solution, notices, .. } = self.solve(input)?;
+            console::notices(&input.name(), &notices);
+            let emitted =
+                output.emit_as(&solution, InFile::new(input.path(), &solution), &solution);
+            return expect.judge(emitted, [(input.name(), solution.reply().reachable)].into_iter());
         }
-        if self.output.picture.is_some() {
-            return Err(Failure::new("--picture takes a single input"));
+        if output.picture.is_some() {
+            return Err(CliError::new("--picture takes a single input"));
         }
         let mut status = Status::Done;
         for batch in inputs.chunks(BATCH_PER_THREAD * rayon::current_num_threads()) {
-            for solved in batch.par_iter().map(|input| job.solve(input)).collect::<Vec<_>>() {
-                status = status.max(match solved.map(|solved| job.print(&solved)) {
+            let results: Vec<_> =
+                batch.par_iter().map(|input| self.print(input, &inputs)).collect();
+            for (input, result) in batch.iter().zip(results) {
+                let judge = |Printed { notices, stdout, yes }| {
+                    console::notices(&input.name(), &notices);
+                    expect.judge(
+                        write_stdout(|out| out.write_all(&stdout)),
+                        [(input.name(), yes)].into_iter(),
+                    )
+                };
+                status = status.max(match result.map(judge) {
                     Ok(Ok(status)) => status,
-                    Ok(Err(output_failure)) => return Ok(status.max(output_failure.report())),
+                    Ok(Err(cannot_write)) => return Ok(status.max(cannot_write.report())),
                     Err(bad_file) => bad_file.report(),
                 });
             }
         }
         Ok(status)
     }
-}
 
-struct Job<'a> {
-    args: &'a Args,
-    problem: Problem,
-    ask: Ask,
-    several: bool,
-}
-
-struct Solved<'a> {
-    job: &'a Job<'a>,
-    input: &'a Input,
-    notices: Vec<Notice>,
-    /// What `--solver` has to say.
-    remark: Option<String>,
-    finding: Finding,
-    explanation: Option<Explanation>,
-}
-
-/// The answer to an [`Ask`].
-#[derive(Clone, Copy)]
-struct Finding {
-    yes: bool,
-    /// The distance or the count.
-    value: Option<u64>,
-}
-
-impl Finding {
-    fn fast(question: &Question, ask: Ask, solver: Solver) -> Self {
-        match ask {
-            Ask::Any => Self { yes: question.answer(solver), value: None },
-            Ask::Count => Self::count(question.count(solver)),
-            _ => Self::among(question.distances(), ask),
-        }
-    }
-
-    fn naive(oracle: &Oracle, ask: Ask) -> Self {
-        match ask {
-            Ask::Any => Self { yes: oracle.answer(), value: None },
-            Ask::Count => Self::count(oracle.steps().len() as u64),
-            _ => Self::among(oracle.steps().into_iter(), ask),
-        }
-    }
-
-    const fn count(count: u64) -> Self {
-        Self { yes: count > 0, value: Some(count) }
-    }
-
-    /// Picks from `distances`, which are in rising order.
-    fn among(mut distances: impl Iterator<Item = u64>, ask: Ask) -> Self {
-        let value = match ask {
-            Ask::Nearest => distances.next(),
-            Ask::SecondFurthest => {
-                distances.fold([None; 2], |[_, last], next| [last, Some(next)])[0]
-            }
-            _ => distances.last(),
-        };
-        Self { yes: value.is_some(), value }
-    }
-
-    /// The line that the judge expects.
-    fn line(self, ask: Ask, words: Words) -> String {
-        match (ask, self.value) {
-            (Ask::Any, _) => if self.yes { words.yes } else { words.no }.into(),
-            (Ask::Count, count) => count.unwrap_or(0).to_string(),
-            (Ask::Nearest, Some(steps)) => format!("minimum distance: {steps}"),
-            (Ask::Furthest, Some(steps)) => format!("maximum distance: {steps}"),
-            (Ask::SecondFurthest, Some(steps)) => format!("second maximum distance: {steps}"),
-            (Ask::Nearest | Ask::Furthest, None) => "no treasure can be reached".into(),
-            (Ask::SecondFurthest, None) => "we cannot reach two or more treasures".into(),
-        }
-    }
-}
-
-impl Job<'_> {
-    fn solve<'a>(&'a self, input: &'a Input) -> Outcome<Solved<'a>> {
-        let Self { args, problem, ask, .. } = *self;
-        let mut bytes = Vec::new();
-        let parsed = input.read("an input", |input| match args.solver {
-            Solving::Fast(_) => problem.read(input),
-            Solving::Reference | Solving::All => {
-                problem.read(Recorder { input, bytes: &mut bytes })
-            }
+    fn solve(&self, input: &Input) -> Outcome<Parsed<Solution>> {
+        let parsed = input.read("an input", |input| {
+            Solution::read(self.problem, input, self.ask, self.args.solver)
         })?;
-        let question = parsed.value;
-
-        let untidy = "the reference reads only clean inputs, so it was handed the cells";
-        let (finding, remark) = match args.solver {
-            Solving::Fast(solver) => (Finding::fast(&question, ask, solver), None),
-            Solving::Reference => {
-                let oracle = Oracle::new(problem, &bytes, &question);
-                (Finding::naive(&oracle, ask), (!oracle.read_the_text).then(|| untidy.to_owned()))
-            }
-            Solving::All => {
-                let oracle =
-                    cross_check::compare(problem, &bytes, &question, &cross_check::settings());
-                let oracle =
-                    oracle.map_err(|difference| disagreement(input, &question, &difference))?;
-                let caveat =
-                    if oracle.read_the_text { String::new() } else { format!("; {untidy}") };
-                (Finding::fast(&question, ask, Solver::Auto), Some(agreement() + &caveat))
-            }
-        };
-        let explanation = args.output.wants_picture().then(|| {
-            let mut explanation = Explanation::new(question, Words::of(problem));
-            if let (Ask::Furthest | Ask::SecondFurthest, Some(steps)) = (ask, finding.value) {
-                explanation.aim_at_distance(steps);
-            }
-            explanation
-        });
-        Ok(Solved { job: self, input, notices: parsed.notices, remark, finding, explanation })
+        Ok(if self.args.output.explain { parsed.map(Solution::explained) } else { parsed })
     }
 
-    fn print(&self, solved: &Solved) -> Outcome {
-        let name = solved.input.name();
-        console::notices(&name, &solved.notices);
-        solved.remark.iter().for_each(|remark| console::note(format_args!("{name}: {remark}")));
+    fn print(&self, input: &Input, inputs: &[Input]) -> Outcome<Printed> {
+        let Parsed { value: solution, notices, .. } = self.solve(input)?;
+        let (mut stdout, json) = (Vec::new(), InFile::new(input.path(), &solution));
+        let text = format_args!("{}{solution}", input.prefix(inputs));
         self.args
-            .expect
-            .judge(self.args.output.emit(solved), [(name, solved.finding.yes)].into_iter())
+            .output
+            .write(&mut stdout, text, json, || solution.picture())
+            .expect("a vector takes any write");
+        Ok(Printed { notices, stdout, yes: solution.reply().reachable })
     }
 }
 
-pub(super) fn agreement() -> String {
-    format!("all solvers agree with the reference, on {}", cross_check::level_names())
-}
-
-pub(super) fn disagreement(
-    input: &Input,
-    question: &Question,
-    difference: &cross_check::Disagreement,
-) -> Failure {
-    let picture = drawing(&Words::MAP.base_picture(question.terrain()));
-    let arguments: Vec<String> =
-        std::env::args_os().map(|argument| argument.to_string_lossy().into_owned()).collect();
-    let replay = super::stress_report::shell_words(&arguments);
-    Failure::finding(format!(
-        "{}: the solvers differ: {difference}\n\n{picture}\nreplay: {replay}",
-        input.name()
-    ))
-}
-
-impl Solved<'_> {
-    fn line(&self) -> String {
-        self.finding.line(self.job.ask, Words::of(self.job.problem))
+impl clap::Subcommand for Solve {
+    fn augment_subcommands(command: Command) -> Command {
+        command.subcommands(Problem::ALL.iter().map(|problem| {
+            let examples = format!("Examples:\n  gridreach {problem} map.in --explain\n  gridreach {problem} --solver all tests/*.in");
+            Command::new(problem.name()).about(problem.summary()).after_help(examples).defer(add_options)
+        }))
     }
 
-    fn evidence(&self) -> Option<&Explanation> {
-        self.explanation.as_ref().filter(|_| self.job.args.output.explain)
+    fn augment_subcommands_for_update(command: Command) -> Command {
+        Self::augment_subcommands(command)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        name.parse::<Problem>().is_ok()
     }
 }
 
-impl Report for Solved<'_> {
-    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        if self.job.several {
-            write!(out, "{}: ", self.input.name())?;
-        }
-        writeln!(out, "{}", self.line())?;
-        let Some(explanation) = self.evidence() else { return Ok(()) };
-        if self.job.ask != Ask::Any {
-            let question = &explanation.question;
-            writeln!(
-                out,
-                "  treasures reached: {} of {}",
-                question.count(Solver::Auto),
-                question.targets().count()
-            )?;
-        }
-        write!(out, "{}", explanation.text())
+fn add_options(mut command: Command) -> Command {
+    if let Ok(asks @ [_, _, ..]) = command.get_name().parse().map(Problem::asks) {
+        let help = "The question: is there a way, how far is a target, or how many are there";
+        let ask = Arg::new("ask").long("ask").value_name("ASK").default_value("any").help(help);
+        command = command.arg(ask.value_parser(values::named(asks, Ask::name)));
+    }
+    Args::augment_args(command)
+}
+
+impl FromArgMatches for Solve {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let (name, matches) = matches.subcommand().expect("clap asks only where there is one");
+        let ask = matches.try_get_one("ask").ok().flatten().copied().unwrap_or_default();
+        Ok(Self {
+            problem: name.parse().expect("it has this subcommand"),
+            ask,
+            args: Args::from_arg_matches(matches)?,
+        })
     }
 
-    fn json(&self) -> impl serde::Serialize {
-        let mut report = json!({
-            "file": self.input.path().map(|path| path.to_string_lossy()),
-            "problem": self.job.problem.name(),
-            "answer": self.line(),
-            "reachable": self.finding.yes,
-            "value": self.finding.value,
-        });
-        if let Some(explanation) = self.evidence() {
-            report["evidence"] = explanation.json();
-        }
-        report
-    }
-
-    fn picture(&self) -> Option<Picture> {
-        self.explanation.as_ref().map(Explanation::picture)
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|new| *self = new)
     }
 }

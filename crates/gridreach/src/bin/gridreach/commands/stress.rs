@@ -1,7 +1,6 @@
 //! `stress`.
 
-use std::ffi::{OsStr, OsString};
-use std::fmt::Display;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,25 +8,23 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridreach_generate::{Problem, Size};
-use gridreach_stress::{Program, Progress, RunError, Stress, Tally, Task, Trial};
+use gridreach::check::SuiteCase;
+use gridreach::stress::{RunError, Stress, StressReport, Verdict};
+use gridreach::{Problem, Size};
 use signal_hook::consts::TERM_SIGNALS;
 
-use super::stress_report::Findings;
 use crate::console::{self, shown};
-use crate::failure::{Failure, Outcome, Status};
-use crate::output::{PictureFile, write_json};
+use crate::error::{CliError, Outcome};
+use crate::output::{PictureFile, write_json, write_stdout};
 use crate::save::Overwrite;
-use crate::values::{self, Variant, one_of};
-
-/// The name of the hidden command in [`super::limited`].
-#[cfg(target_os = "linux")]
-pub(crate) const LIMITED: &str = "run-with-memory-limit";
+use crate::shell::shell_words;
+use crate::status::Status;
+use crate::values::{self, Variant};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The problem that the program solves
-    #[arg(value_parser = one_of(values::problems()))]
+    #[arg(value_parser = values::problem())]
     problem: Problem,
     /// The same seed gives the same cases
     #[arg(long, default_value_t = 1, value_name = "N")]
@@ -42,7 +39,7 @@ pub(crate) struct Args {
     #[arg(long, value_parser = bytes, value_name = "SIZE")]
     memory_limit: Option<u64>,
     /// The longest side of a map [default: the statement's limit, or 350]
-    #[arg(long, value_parser = values::size, value_name = "N")]
+    #[arg(long, value_name = "N")]
     size: Option<Size>,
     #[command(flatten)]
     variant: Variant,
@@ -64,97 +61,91 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let task = self.variant.task(self.problem, self.size)?;
+        let check = self.variant.check(self.problem, self.size)?.seed(self.seed);
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
-        let stress =
-            Stress { task, program: self.program()?, seed: self.seed, budget: self.budget };
-        let result = stress.run(&|progress| console::progress(&describe(progress)));
+        let command = self.limited_command()?;
+        let stress = Stress::new(check, &command[0])
+            .arguments(&command[1..])
+            .time_limit(self.time_limit)
+            .budget(self.budget);
+        let result = stress.interrupted_by(interrupt_flag()?).run(console::progress);
         console::progress("");
         let report = match result {
-            Ok(report) => report,
+            Ok(report) => self.save(report),
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),
-            Err(RunError::Io(error)) => return Err(cannot_run(&self.command[0], error)),
+            Err(error) => return Err(CliError::cannot_run(&self.command[0], error)),
         };
 
-        let saved = report.failure.as_ref().and_then(|failure| {
-            let saved = save_case(&self.save, &task, &failure.trial);
-            saved
-                .inspect_err(|error| {
-                    console::warning(format_args!(
-                        "cannot save the case in {}: {error}",
-                        shown(&self.save)
-                    ))
-                })
-                .ok()
+        let written = write_stdout(|out| {
+            if self.json {
+                write_json(out, &report)
+            } else {
+                write!(out, "{}", console::for_stdout(report.terminal(console::width())))
+            }
         });
-        let findings = Findings::new(&stress, &report, &self.command, saved);
-        let written = console::write_stdout(|out| {
-            if self.json { write_json(out, &findings.json()) } else { findings.write_text(out) }
-        });
-        if let Some((file, explanation)) = self.picture.as_ref().zip(findings.explanation.as_ref())
+        if report.causes().any(|cause| cause == "spaced-cells") {
+            console::note("--packed tests it without the spaces");
+        }
+        if let Some(file) = &self.picture
+            && let Some(picture) = report.picture()
         {
-            file.save(&explanation.picture(), self.overwrite)?;
+            file.save(&picture, self.overwrite)?;
         }
-        let status = if report.failure.is_some() { Status::Finding } else { Status::Done };
-        Ok(written.err().map_or(status, |failure| status.max(failure.report())))
+        let status =
+            if report.verdict() == Verdict::Accepted { Status::Done } else { Status::Finding };
+        Ok(written.err().map_or(status, |error| status.max(error.report())))
     }
 
-    fn program(&self) -> Outcome<Program> {
-        // The program has its own process group, so these signals reach it only through us.
-        let interrupted = Arc::new(AtomicBool::new(false));
-        let mut signals = TERM_SIGNALS.to_vec();
-        #[cfg(unix)]
-        signals.push(signal_hook::consts::SIGHUP);
-        for signal in signals.drain(..) {
-            signal_hook::flag::register(signal, Arc::clone(&interrupted))
-                .map_err(|error| Failure::new(format!("cannot watch for Ctrl-C: {error}")))?;
-        }
-        let (executable, arguments) = (self.command[0].clone(), self.command[1..].to_vec());
-        let program = Program { executable, arguments, time_limit: self.time_limit, interrupted };
+    fn limited_command(&self) -> Outcome<Vec<OsString>> {
         match self.memory_limit {
-            None => Ok(program),
+            None => Ok(self.command.clone()),
             #[cfg(target_os = "linux")]
-            Some(bytes) => super::limited::wrap(program, bytes),
+            Some(bytes) => crate::limited::wrap(&self.command, bytes),
             #[cfg(not(target_os = "linux"))]
-            Some(_) => Err(Failure::new("--memory-limit works only on Linux")),
+            Some(_) => Err(CliError::new("--memory-limit works only on Linux")),
+        }
+    }
+
+    fn save(&self, report: StressReport) -> StressReport {
+        let Some(case) = report.failing_case() else { return report };
+        match save_case(&self.save, self.problem, &case) {
+            Ok(path) => {
+                let replay = format!("{} < {}", shell_words(&self.command), shell_words([&path]));
+                report.saved_as(path, replay)
+            }
+            Err(error) => {
+                console::warning(format_args!(
+                    "cannot save the case in {}: {error}",
+                    shown(&self.save)
+                ));
+                report
+            }
         }
     }
 }
 
-pub(super) fn cannot_run(executable: &OsStr, error: impl Display) -> Failure {
-    let path = Path::new(executable);
-    let hint = if path.is_file() && path.components().count() == 1 {
-        format!("; for a program in this folder, write ./{}", shown(path))
-    } else if !path.exists() && shown(path).contains(' ') {
-        "; no shell is used, so give the program and its arguments as separate words".into()
-    } else {
-        String::new()
-    };
-    Failure::new(format!("cannot run {}: {error}{hint}", shown(path)))
-}
-
-fn describe(progress: Progress) -> String {
-    match progress {
-        Progress::Searching(Tally { kind, passed, planned }) => {
-            format!("{} cases: {passed} of {planned}", kind.name())
-        }
-        Progress::Shrinking(Size { rows, cols }) => {
-            format!("shrinking a failure, now {rows}x{cols}")
-        }
-        Progress::Diagnosing => "comparing with known mistakes".into(),
+/// The program has its own process group, so these signals reach it only through us.
+fn interrupt_flag() -> Outcome<Arc<AtomicBool>> {
+    let interrupted = Arc::new(AtomicBool::new(false));
+    let mut signals = TERM_SIGNALS.to_vec();
+    #[cfg(unix)]
+    signals.push(signal_hook::consts::SIGHUP);
+    for signal in signals.drain(..) {
+        signal_hook::flag::register(signal, Arc::clone(&interrupted))
+            .map_err(|error| CliError::new(format!("cannot watch for Ctrl-C: {error}")))?;
     }
+    Ok(interrupted)
 }
 
 /// Saves the input and its answer under the first free number, and returns the input's path.
-fn save_case(folder: &Path, task: &Task, trial: &Trial) -> io::Result<PathBuf> {
+fn save_case(folder: &Path, problem: Problem, case: &SuiteCase) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let paths = |number: u64| {
-        ["in", "ans"]
-            .map(|ending| folder.join(format!("{}-failure-{number}.{ending}", task.problem.name())))
+        ["in", "ans"].map(|ending| folder.join(format!("{problem}-failure-{number}.{ending}")))
     };
     let is_free = |paths: &[PathBuf; 2]| paths.iter().all(|path| path.symlink_metadata().is_err());
     let [input, answer] = (1..).map(paths).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
-    for (path, text) in [(&input, &trial.input.text(task.spacing)), (&answer, &trial.expected)] {
+    for (path, text) in [(&input, &case.input), (&answer, &case.output)] {
         File::create_new(path)?
             .write_all(text.as_bytes())
             .inspect_err(|_| _ = fs::remove_file(path))?;

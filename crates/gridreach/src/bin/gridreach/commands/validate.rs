@@ -2,19 +2,20 @@
 
 use std::path::PathBuf;
 
-use gridreach::{ErrorKind, Problem, RowStyle};
-use serde_json::json;
+use gridreach::Problem;
+use gridreach::report::{InFile, Validation};
 
-use crate::console;
-use crate::failure::{Failure, Outcome, Status};
+use crate::diagnostic::diagnostic;
+use crate::error::{CliError, Outcome};
 use crate::input::Input;
-use crate::output::write_json;
-use crate::values::one_of;
+use crate::output::{write_json, write_stdout};
+use crate::status::Status;
+use crate::{console, values};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The problem whose statement the inputs must follow
-    #[arg(value_parser = one_of(Problem::ALL.iter().map(|&problem| (problem.name(), problem))))]
+    #[arg(value_parser = values::problem())]
     problem: Problem,
     /// The inputs [default: stdin]
     #[arg(value_name = "FILE")]
@@ -37,46 +38,33 @@ impl Args {
         } else {
             [Status::Done, Status::Finding]
         };
-        let style = if self.packed { RowStyle::Packed } else { RowStyle::Spaced };
-        let inputs = Input::all(&self.files)?;
+        let (inputs, style) = (Input::all(&self.files)?, values::row_style(self.packed));
         let mut status = valid;
         for input in &inputs {
-            let result = input.read("an input", |input| self.problem.validate(input, style));
-            let violation = match &result {
-                Ok(parsed) => {
-                    console::notices(&input.name(), &parsed.notices);
-                    None
-                }
-                Err(failure @ Failure::Refused { error, .. })
-                    if !matches!(error.kind(), ErrorKind::Io | ErrorKind::OutOfMemory) =>
-                {
-                    failure.report();
-                    status = status.max(invalid);
-                    Some(error)
-                }
+            let report = match input
+                .read("an input", |input| Validation::read(self.problem, input, style))
+            {
+                Ok(report) => report,
                 Err(unreadable) => {
                     status = status.max(unreadable.report());
                     continue;
                 }
             };
-            let written = console::write_stdout(|out| {
+            console::notices(&input.name(), report.notices());
+            if let Some(violation) = report.violation() {
+                console::error(diagnostic(&input.name(), violation));
+                status = status.max(invalid);
+            }
+            let written = write_stdout(|out| {
                 if self.json {
-                    let error = violation.map(|error| {
-                        let (line, column) = error.place().map(|place| (place.line, place.column)).unzip();
-                        json!({ "line": line, "column": column, "cause": error.cause(), "found": error.found(), "expected": error.expected() })
-                    });
-                    let file = input.path().map(|path| path.to_string_lossy());
-                    return write_json(
-                        out,
-                        &json!({ "file": file, "valid": violation.is_none(), "error": error }),
-                    );
+                    write_json(out, &InFile::new(input.path(), &report))
+                } else {
+                    write!(out, "{}{report}", input.prefix(&inputs))
                 }
-                let prefix = if inputs.len() > 1 { input.name() + ": " } else { String::new() };
-                writeln!(out, "{prefix}{}", if violation.is_none() { "valid" } else { "invalid" })
             });
             // The status is the verdict, so a closed pipe does not end the checking.
-            if let Err(failure @ Failure::Other { .. }) = written {
-                return Err(failure);
+            if let Err(error @ CliError::Other { .. }) = written {
+                return Err(error);
             }
         }
         Ok(status)

@@ -1,0 +1,98 @@
+//! The way to the reference solver. It gets text or raw walls, never what a solver worked out.
+
+use gridreach_core::{Ask, Cell, Grid, Moves, Question, Reply, Size, Terrain};
+use gridreach_parse::{PerProblem, Problem};
+use gridreach_reference::{self as reference, Input, Map, Pos, Statement, Table};
+
+const STATEMENTS: PerProblem<Statement> =
+    PerProblem { treasure: reference::TREASURE, rats: reference::RATS, gold: reference::GOLD };
+
+/// In the order of [`Ask::ALL`]. Its length makes the compiler notice a new one.
+const ASKS: [reference::Ask; Ask::ALL.len()] = {
+    use reference::Ask::*;
+    [Any, Nearest, Count, Furthest, SecondFurthest]
+};
+
+/// The reference solver, with an input.
+#[derive(Clone, Debug)]
+pub struct Oracle {
+    statement: Statement,
+    /// The input as the reference holds it.
+    pub input: Input,
+    /// Whether the reference read the text itself. It reads only clean inputs, and is handed the
+    /// cells of any other.
+    pub read_the_text: bool,
+}
+
+impl Oracle {
+    /// The reference's own reading of `bytes`, if they are a clean input.
+    pub fn read(problem: Problem, bytes: &[u8]) -> Option<Self> {
+        let statement = STATEMENTS.of(problem);
+        let input = (statement.read)(str::from_utf8(bytes).ok()?)?;
+        Some(Self { statement, input, read_the_text: true })
+    }
+
+    /// The reference's own reading of `bytes`, or else the cells of `question`, which they gave.
+    pub fn new(problem: Problem, bytes: &[u8], question: &Question) -> Self {
+        Self::read(problem, bytes).unwrap_or_else(|| Self::of(problem, question))
+    }
+
+    /// The reference with the cells of `question`.
+    pub fn of(problem: Problem, question: &Question) -> Self {
+        let input = Input {
+            map: reference_map(question.terrain()),
+            start: position(question.starts()[0]),
+            targets: question.targets().cells().map(position).collect(),
+        };
+        Self { statement: STATEMENTS.of(problem), input, read_the_text: false }
+    }
+
+    /// The reference's answer to `ask`, with the judge's line.
+    pub fn solve(&self, ask: Ask) -> reference::Reply {
+        self.statement.solve(&self.input, ASKS[ask as usize])
+    }
+
+    /// The same, in the library's type.
+    pub fn reply(&self, ask: Ask) -> Reply {
+        let reference::Reply { yes, value, .. } = self.solve(ask);
+        let mut reply = Reply::yes_or_no(yes);
+        (reply.ask, reply.value) = (ask, value.map(|value| value as u64));
+        reply
+    }
+}
+
+/// The reference's name for `cell`.
+pub const fn position(cell: Cell) -> Pos {
+    Pos { row: cell.row, col: cell.col }
+}
+
+/// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance itself.
+pub fn reference_map(terrain: &Terrain) -> Map {
+    let floor = terrain.floor();
+    let map = Map {
+        wall: table(terrain.size(), |cell| !floor.contains(cell)),
+        hazard: table(terrain.size(), |cell| {
+            terrain.hazards().is_some_and(|hazards| hazards.contains(cell))
+        }),
+        moves: if terrain.moves() == Moves::Four {
+            reference::Moves::Four
+        } else {
+            reference::Moves::Eight
+        },
+    };
+    if terrain.clearance() > 0.0 { map.with_clearance(terrain.clearance()) } else { map }
+}
+
+/// The cells that the reference reaches from `starts`.
+pub fn reference_reached(map: &Map, starts: &[Cell]) -> Grid {
+    let distances = map.distances(&starts.iter().copied().map(position).collect::<Vec<_>>());
+    let size = Size::new(distances.len(), distances[0].len()).expect("the map came from a grid");
+    Grid::from_fn(size, |cell| distances[cell.row][cell.col].is_some())
+}
+
+/// The reference's kind of table.
+pub fn table<T>(size: Size, value: impl Fn(Cell) -> T) -> Table<T> {
+    (0..size.rows())
+        .map(|row| (0..size.cols()).map(|col| value(Cell::new(row, col))).collect())
+        .collect()
+}

@@ -1,0 +1,140 @@
+//! What can be asked about the targets, beyond yes or no: the sequels of the treasure problem.
+
+use crate::{Evidence, Grid, Question, Solver};
+
+/// What is asked about a [`Question`]'s targets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ask {
+    /// The question itself: yes or no.
+    #[default]
+    Any,
+    /// How far is the nearest?
+    Nearest,
+    /// How many are reached?
+    Count,
+    /// How far is the furthest that is reached?
+    Furthest,
+    /// How far is the second furthest? Ties count.
+    SecondFurthest,
+}
+
+crate::known_by_name!(Ask);
+
+impl Ask {
+    /// Everything that can be asked.
+    pub const ALL: &[Self] =
+        &[Self::Any, Self::Nearest, Self::Count, Self::Furthest, Self::SecondFurthest];
+
+    /// Its name, which `Display` and `FromStr` use too.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Nearest => "nearest",
+            Self::Count => "count",
+            Self::Furthest => "furthest",
+            Self::SecondFurthest => "second-furthest",
+        }
+    }
+}
+
+/// The answer to an [`Ask`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Reply {
+    /// What was asked.
+    pub ask: Ask,
+    /// Yes or no. For a distance, whether there is one; for a count, whether it is above zero.
+    pub reachable: bool,
+    /// The distance or the count.
+    pub value: Option<u64>,
+}
+
+impl Reply {
+    /// The answer to [`Ask::Any`].
+    pub const fn yes_or_no(reachable: bool) -> Self {
+        Self { ask: Ask::Any, reachable, value: None }
+    }
+
+    /// The answer to `ask`, from the distance of each target that is reached, nearest first.
+    pub fn from_distances(ask: Ask, mut distances: impl Iterator<Item = u64>) -> Self {
+        let value = match ask {
+            Ask::Any => return Self::yes_or_no(distances.next().is_some()),
+            Ask::Count => return Self::count(distances.count() as u64),
+            Ask::Nearest => distances.next(),
+            Ask::Furthest => distances.last(),
+            Ask::SecondFurthest => {
+                distances.fold([None; 2], |[_, last], next| [last, Some(next)])[0]
+            }
+        };
+        Self { ask, reachable: value.is_some(), value }
+    }
+
+    const fn count(count: u64) -> Self {
+        Self { ask: Ask::Count, reachable: count > 0, value: Some(count) }
+    }
+
+    /// The line that the judge expects for a number. Yes and no are worded by each problem.
+    pub(crate) fn sequel_line(self) -> Option<String> {
+        Some(match (self.ask, self.value) {
+            (Ask::Any, _) => return None,
+            (Ask::Count, count) => count.unwrap_or(0).to_string(),
+            (Ask::Nearest, Some(steps)) => format!("minimum distance: {steps}"),
+            (Ask::Furthest, Some(steps)) => format!("maximum distance: {steps}"),
+            (Ask::SecondFurthest, Some(steps)) => format!("second maximum distance: {steps}"),
+            (Ask::Nearest | Ask::Furthest, None) => "no treasure can be reached".into(),
+            (Ask::SecondFurthest, None) => "we cannot reach two or more treasures".into(),
+        })
+    }
+}
+
+/// What a problem calls things.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Wording {
+    /// The judge's line for yes.
+    pub yes: &'static str,
+    /// The judge's line for no.
+    pub no: &'static str,
+    /// A target.
+    pub target: &'static str,
+    /// A hazard.
+    pub hazard: &'static str,
+}
+
+impl Wording {
+    /// For a map that comes with no statement.
+    pub const PLAIN: Self = Self { yes: "yes", no: "no", target: "target", hazard: "hazard" };
+
+    /// The line that the judge expects, without its line break.
+    pub fn line(self, reply: Reply) -> String {
+        reply
+            .sequel_line()
+            .unwrap_or_else(|| if reply.reachable { self.yes } else { self.no }.into())
+    }
+}
+
+impl Question {
+    /// The answer to `ask`. Linear time. Distances come from a breadth-first search, whichever the
+    /// solver.
+    pub fn ask(&self, ask: Ask, solver: Solver) -> Reply {
+        match ask {
+            Ask::Any => Reply::yes_or_no(self.answer(solver)),
+            Ask::Count => Reply::count(self.count(solver)),
+            Ask::Nearest | Ask::Furthest | Ask::SecondFurthest => {
+                Reply::from_distances(ask, self.distances())
+            }
+        }
+    }
+
+    /// [`Self::explain`], with the route to a target at the distance that `reply` gives.
+    pub fn explain_reply(&self, reply: Reply) -> Evidence {
+        let mut evidence = self.explain();
+        if let (Ask::Furthest | Ask::SecondFurthest, Some(steps)) = (reply.ask, reply.value) {
+            let terrain = self.terrain();
+            let ring = terrain.rings(self.starts()).nth(steps as usize).unwrap_or_default();
+            let targets = Grid::from_cells(terrain.size(), ring).intersection(self.targets());
+            evidence.route = terrain.route_to_any(self.starts(), &targets);
+        }
+        evidence
+    }
+}

@@ -1,0 +1,65 @@
+//! Union-find over run ids. A parent is never greater than its child, so that one pass in
+//! order of id flattens every tree.
+
+pub(super) struct UnionFind<'a> {
+    parents: &'a mut [u32],
+}
+
+impl<'a> UnionFind<'a> {
+    /// Makes each id a tree of its own.
+    #[inline(always)]
+    pub(super) fn new(parents: &'a mut [u32]) -> Self {
+        parents.iter_mut().enumerate().for_each(|(id, parent)| *parent = id as u32);
+        Self { parents }
+    }
+
+    pub(super) fn from_parents(parents: &'a mut [u32]) -> Self {
+        Self { parents }
+    }
+
+    /// Joins `fresh`, which is still alone, to an earlier id. That takes no search and no branch.
+    #[inline(always)]
+    pub(super) fn attach(&mut self, fresh: u32, earlier: u32) {
+        self.parents[fresh as usize] = self.parent(earlier);
+    }
+
+    /// Joins two trees, and returns the id that was the greater root.
+    #[inline(always)]
+    pub(super) fn union(&mut self, a: u32, b: u32) -> u32 {
+        let (a, b) = (self.root(a), self.root(b));
+        self.parents[a.max(b) as usize] = a.min(b);
+        a.max(b)
+    }
+
+    /// Points `id` straight at its root.
+    pub(super) fn compress(&mut self, id: u32) {
+        self.parents[id as usize] = self.root(id);
+    }
+
+    /// Points every id straight at its root, and renumbers the roots by adding `offset`.
+    #[inline(always)]
+    pub(super) fn flatten(self, offset: u32) {
+        for id in 0..self.parents.len() {
+            let parent = std::mem::replace(&mut self.parents[id], id as u32 + offset);
+            self.parents[id] = self.parent(parent);
+        }
+    }
+
+    /// Climbs two levels before the first test, since nearly every root is that near.
+    #[inline(always)]
+    fn root(&mut self, mut id: u32) -> u32 {
+        loop {
+            let ancestor = self.parent(self.parent(id));
+            self.parents[id as usize] = ancestor;
+            if self.parent(ancestor) == ancestor {
+                return ancestor;
+            }
+            id = ancestor;
+        }
+    }
+
+    #[inline(always)]
+    fn parent(&self, id: u32) -> u32 {
+        self.parents[id as usize]
+    }
+}

@@ -1,0 +1,108 @@
+//! The fewest walls on a way to each cell: Dijkstra's search, with a bucket for each cost.
+
+use crate::{Cell, Direction, Grid, Moves, Size};
+
+pub(super) const UNREACHED: u32 = u32::MAX;
+
+/// Entering a wall costs one, and an open cell nothing.
+pub(super) struct CostMap<'a> {
+    pub open: &'a Grid,
+    /// The cells that no opening of walls makes safe to walk on from.
+    pub barred: Option<&'a Grid>,
+    pub moves: Moves,
+}
+
+impl CostMap<'_> {
+    /// What it costs to enter `cell`.
+    pub(super) fn cost(&self, cell: Cell) -> u32 {
+        u32::from(!self.open.contains(cell))
+    }
+
+    pub(super) fn bars(&self, cell: Cell) -> bool {
+        self.barred.is_some_and(|barred| barred.contains(cell))
+    }
+}
+
+/// The cheapest known way to each cell.
+pub(super) struct Dijkstra {
+    size: Size,
+    costs: Vec<u32>,
+    /// The last step of each way; none at a source.
+    steps: Vec<Option<Direction>>,
+    /// Cells to go on from, by cost.
+    buckets: Vec<Vec<u32>>,
+    cheapest: usize,
+}
+
+impl Dijkstra {
+    pub(super) fn new(size: Size) -> Self {
+        let area = size.area() as usize;
+        Self {
+            size,
+            costs: vec![UNREACHED; area],
+            steps: vec![None; area],
+            buckets: Vec::new(),
+            cheapest: 0,
+        }
+    }
+
+    pub(super) fn cost(&self, cell: Cell) -> u32 {
+        self.costs[self.index(cell)]
+    }
+
+    /// Makes `cell` a place that ways start from, at `cost`.
+    pub(super) fn add_source(&mut self, cell: Cell, cost: u32) {
+        self.set(cell, cost, None);
+    }
+
+    /// Runs, cheapest cell first, up to the first cell that `wanted` accepts.
+    pub(super) fn run(&mut self, costs: &CostMap, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+        loop {
+            let Some(index) = self.buckets.get_mut(self.cheapest)?.pop() else {
+                self.buckets[self.cheapest] = Vec::new();
+                self.cheapest += 1;
+                continue;
+            };
+            let cols = self.size.cols() as u32;
+            let cell = Cell::new((index / cols) as usize, (index % cols) as usize);
+            let cost = self.cost(cell);
+            if cost as usize != self.cheapest {
+                continue;
+            }
+            if wanted(cell) {
+                return Some(cell);
+            }
+            for &direction in costs.moves.directions() {
+                let next = direction.wrapping_step(cell);
+                if self.size.contains(next) && !costs.bars(next) {
+                    let cost = cost + costs.cost(next);
+                    if cost < self.cost(next) {
+                        self.set(next, cost, Some(direction));
+                    }
+                }
+            }
+        }
+    }
+
+    /// The way from `cell` back to a source, with both ends.
+    pub(super) fn path_to(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(cell), |&cell| {
+            Some(self.steps[self.index(cell)]?.step_back(cell))
+        })
+    }
+
+    fn set(&mut self, cell: Cell, cost: u32, step: Option<Direction>) {
+        let index = self.index(cell);
+        (self.costs[index], self.steps[index]) = (cost, step);
+        let bucket = cost as usize;
+        if self.buckets.len() <= bucket {
+            self.buckets.resize_with(bucket + 1, Vec::new);
+        }
+        self.buckets[bucket].push(index as u32);
+        self.cheapest = self.cheapest.min(bucket);
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        cell.row * self.size.cols() + cell.col
+    }
+}

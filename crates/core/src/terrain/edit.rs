@@ -1,0 +1,103 @@
+//! Changing one cell of a terrain in place.
+
+use std::sync::Arc;
+
+use super::Hazards;
+use crate::{Cell, Grid, Moves, Size, Terrain};
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CellKind {
+    /// Nothing.
+    Floor,
+    /// A wall.
+    Wall,
+    /// A hazard.
+    Hazard,
+}
+
+impl Terrain {
+    /// Changes what `cell` holds. Constant time, or a few steps for each cell within twice the
+    /// clearance. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares
+    /// them, which then keeps the old map.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, CellKind, Grid, Size, Solver, Terrain};
+    /// let mut corridor = Terrain::new(Grid::full(Size::new(1, 3)?));
+    /// corridor.set(Cell::new(0, 1), CellKind::Wall);
+    /// assert!(!corridor.reaches(Cell::new(0, 0), Cell::new(0, 2), Solver::Auto));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `cell` is off the map.
+    pub fn set(&mut self, cell: Cell, kind: CellKind) {
+        let size = self.size();
+        assert!(size.contains(cell), "the cell is off the map");
+        if kind == CellKind::Hazard && self.hazards.is_none() {
+            let (cells, safe) = (Grid::empty(size), self.open().clone());
+            self.hazards = Some(Arc::new(Hazards { cells, safe }));
+        }
+        let mut hazards = self.hazards.as_mut().map(Arc::make_mut);
+        if let Some(hazards) = &mut hazards {
+            hazards.cells.set(cell, kind == CellKind::Hazard);
+        }
+
+        let open = Arc::make_mut(&mut self.open);
+        let mut reach = 0;
+        if let Some(clearance) = self.clearance.as_mut().map(Arc::make_mut) {
+            clearance.floor.set(cell, kind != CellKind::Wall);
+            reach = clearance.radius.min(Size::MAX_SIDE as f64).ceil() as usize;
+            // Walls twice as far away decide the cells that this one does.
+            let window = Window::around(cell, 2 * reach, size);
+            let clear = window.crop(&clearance.floor).with_clearance(clearance.radius);
+            for near in Window::around(cell, reach, size).cells() {
+                let is_hazard =
+                    hazards.as_ref().is_some_and(|hazards| hazards.cells.contains(near));
+                open.set(near, clear.contains(window.inner(near)) && !is_hazard);
+            }
+        } else {
+            open.set(cell, kind == CellKind::Floor);
+        }
+
+        let Some(Hazards { cells, safe }) = hazards else { return };
+        for near in Window::around(cell, reach.max(1), size).cells() {
+            let warned = near.neighbours(Moves::Four, size).any(|side| cells.contains(side));
+            safe.set(near, open.contains(near) && !warned);
+        }
+    }
+}
+
+/// A rectangle within a map.
+#[derive(Clone, Copy)]
+struct Window {
+    top_left: Cell,
+    size: Size,
+}
+
+impl Window {
+    fn around(centre: Cell, reach: usize, map: Size) -> Self {
+        let top_left =
+            Cell::new(centre.row.saturating_sub(reach), centre.col.saturating_sub(reach));
+        let rows = map.rows().min(centre.row + reach + 1) - top_left.row;
+        let cols = map.cols().min(centre.col + reach + 1) - top_left.col;
+        Self { top_left, size: Size::new(rows, cols).expect("it holds its centre") }
+    }
+
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        self.size.cells().map(move |inner| self.outer(inner))
+    }
+
+    fn crop(self, grid: &Grid) -> Grid {
+        Grid::from_fn(self.size, |inner| grid.contains(self.outer(inner)))
+    }
+
+    const fn outer(self, inner: Cell) -> Cell {
+        Cell::new(self.top_left.row + inner.row, self.top_left.col + inner.col)
+    }
+
+    const fn inner(self, outer: Cell) -> Cell {
+        Cell::new(outer.row - self.top_left.row, outer.col - self.top_left.col)
+    }
+}

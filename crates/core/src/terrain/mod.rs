@@ -1,0 +1,201 @@
+//! A map with its rules of movement.
+//!
+//! The solvers know only open cells and walls. Hazards come down to that here: a walk goes over
+//! safe cells, and may then take one last step to any open cell.
+
+mod edit;
+mod obstacle;
+
+use std::sync::Arc;
+
+use crate::search::{Goal, Open, Search};
+use crate::{Cell, Grid, Moves, Size, Solver};
+pub use edit::CellKind;
+pub use obstacle::{Closure, Obstacle, obstacle, outcomes};
+
+/// A map with its rules of movement. A clone shares the cells, so it is cheap.
+///
+/// Every method treats a cell off the map as a wall, and a wall reaches nothing.
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    open: Arc<Grid>,
+    hazards: Option<Arc<Hazards>>,
+    clearance: Option<Arc<Clearance>>,
+    moves: Moves,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Hazards {
+    cells: Grid,
+    /// The open cells that can be walked on from.
+    safe: Grid,
+}
+
+#[derive(Clone, Debug)]
+struct Clearance {
+    radius: f64,
+    /// The cells that are not walls.
+    floor: Grid,
+}
+
+/// Equal terrains allow the same walks, whatever closed a cell.
+impl PartialEq for Terrain {
+    fn eq(&self, other: &Self) -> bool {
+        self.open == other.open && self.hazards == other.hazards && self.moves == other.moves
+    }
+}
+
+impl Eq for Terrain {}
+
+impl Terrain {
+    /// A map with these open cells, four moves and no hazards.
+    pub fn new(open: Grid) -> Self {
+        Self { open: Arc::new(open), hazards: None, clearance: None, moves: Moves::Four }
+    }
+
+    /// The same map with other moves.
+    #[must_use]
+    pub fn with_moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// The same map with more hazards. A hazard is never entered. A cell that shares a side with
+    /// one gives a warning: it can be entered, but not walked on from. A few passes over the words.
+    ///
+    /// # Panics
+    /// If the sizes differ.
+    #[must_use]
+    pub fn with_hazards(self, hazards: Grid) -> Self {
+        let cells = match self.hazards() {
+            Some(earlier) => hazards.union(earlier),
+            None => hazards,
+        };
+        let open = Arc::unwrap_or_clone(self.open).difference(&cells);
+        let safe = cells.with_neighbours(Moves::Four).complement().intersection(&open);
+        Self { open: Arc::new(open), hazards: Some(Arc::new(Hazards { cells, safe })), ..self }
+    }
+
+    /// The same map for a wider walker, in place of any earlier clearance: cells are closed as by
+    /// [`Grid::with_clearance`]. The walls are remembered, so that an [`Obstacle`] can tell the two
+    /// apart. A hazard is no wall.
+    #[must_use]
+    pub fn with_clearance(self, radius: f64) -> Self {
+        let floor = self.floor();
+        let mut terrain = Self::new(floor.clone().with_clearance(radius)).with_moves(self.moves);
+        if radius > 0.0 {
+            terrain.clearance = Some(Arc::new(Clearance { radius, floor }));
+        }
+        match self.hazards() {
+            Some(hazards) => terrain.with_hazards(hazards.clone()),
+            None => terrain,
+        }
+    }
+
+    /// The radius that is kept clear of walls, in cells.
+    pub fn clearance(&self) -> f64 {
+        self.clearance.as_ref().map_or(0.0, |clearance| clearance.radius)
+    }
+
+    /// The cells that are not walls, whatever the clearance and the hazards. One pass over the words.
+    pub fn floor(&self) -> Grid {
+        match (&self.clearance, self.hazards()) {
+            (Some(clearance), _) => clearance.floor.clone(),
+            (None, Some(hazards)) => self.open().clone().union(hazards),
+            (None, None) => self.open().clone(),
+        }
+    }
+
+    /// The size of the map.
+    pub fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// The cells that can be entered.
+    pub fn open(&self) -> &Grid {
+        &self.open
+    }
+
+    /// The open cells that can be walked on from: all but those beside a hazard.
+    pub fn safe(&self) -> &Grid {
+        self.hazards.as_ref().map_or(&self.open, |hazards| &hazards.safe)
+    }
+
+    /// The hazards, if any were given.
+    pub fn hazards(&self) -> Option<&Grid> {
+        self.hazards.as_ref().map(|hazards| &hazards.cells)
+    }
+
+    /// The steps allowed.
+    pub const fn moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// The cells that a walker on `cell` can step to. Constant time.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let can_leave = self.safe().contains(cell);
+        cell.neighbours(self.moves, self.size())
+            .filter(move |&next| can_leave && self.open.contains(next))
+    }
+
+    /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
+    /// [`Self::regions`].
+    pub fn reaches(&self, from: Cell, to: Cell, solver: Solver) -> bool {
+        if !self.open.contains(to) {
+            false
+        } else if self.safe().contains(to) {
+            self.meets(&[from], Goal::One(to), solver)
+        } else {
+            self.reaches_any(&[from], &Grid::from_cells(self.size(), [to]), solver)
+        }
+    }
+
+    /// Every cell that a walk from any of `starts` leads to. Linear time.
+    pub fn reached(&self, starts: &[Cell], solver: Solver) -> Grid {
+        let mut reached = solver.backend().reached(self.search(&self.safe_among(starts)));
+        if self.hazards.is_some() {
+            reached = reached.with_neighbours(self.moves).intersection(&self.open);
+            self.open_among(starts).for_each(|start| reached.insert(start));
+        }
+        reached
+    }
+
+    pub(crate) fn reaches_any(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
+        if self.hazards.is_none() {
+            return self.meets(starts, Goal::AnyOf(targets), solver);
+        }
+        let approaches = targets.clone().intersection(&self.open).with_neighbours(self.moves);
+        self.open_among(starts).any(|start| targets.contains(start))
+            || self.meets(starts, Goal::AnyOf(&approaches), solver)
+    }
+
+    pub(crate) fn reaches_all(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
+        if self.hazards.is_none() {
+            self.meets(starts, Goal::AllOf(targets), solver)
+        } else {
+            targets.first_outside(&self.reached(starts, solver)).is_none()
+        }
+    }
+
+    /// The cells of which one must be walked through to end at the open cell `target`.
+    pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
+        let is_dead_end = !self.safe().contains(target);
+        let around = target.neighbours(self.moves, self.size()).take_while(move |_| is_dead_end);
+        std::iter::once(target).chain(around)
+    }
+
+    pub(crate) fn open_among(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {
+        cells.iter().copied().filter(|&cell| self.open.contains(cell))
+    }
+
+    fn safe_among(&self, cells: &[Cell]) -> Vec<Cell> {
+        cells.iter().copied().filter(|&cell| self.safe().contains(cell)).collect()
+    }
+
+    fn meets(&self, starts: &[Cell], goal: Goal, solver: Solver) -> bool {
+        solver.backend().meets(self.search(&self.safe_among(starts)), goal)
+    }
+
+    fn search<'a>(&'a self, starts: &'a [Cell]) -> Search<'a> {
+        Search { open: Open::Bits(self.safe()), moves: self.moves, starts }
+    }
+}

@@ -1,0 +1,96 @@
+//! Errors as the user sees them.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+
+use gridreach::{Cell, Error, Point, PointError, ReadError};
+
+use crate::console::{self, shown};
+use crate::diagnostic::diagnostic;
+use crate::shell::shell_words;
+use crate::status::Status;
+
+pub(crate) type Outcome<T = Status> = Result<T, CliError>;
+
+/// What stops a command, or its work on one file.
+#[derive(Debug)]
+pub(crate) enum CliError {
+    Refused {
+        file: String,
+        error: ReadError,
+    },
+    Other {
+        message: String,
+        status: Status,
+    },
+    /// Whoever reads the output has had enough.
+    ClosedPipe,
+}
+
+impl CliError {
+    pub(crate) fn new(message: impl Display) -> Self {
+        Self::Other { message: message.to_string(), status: Status::BadInput }
+    }
+
+    pub(crate) fn finding(message: impl Display) -> Self {
+        Self::Other { message: message.to_string(), status: Status::Finding }
+    }
+
+    /// The library's `error` about `file`.
+    pub(crate) fn about(file: String, error: impl Into<Error>) -> Self {
+        match error.into() {
+            Error::Read(error) => Self::Refused { file, error },
+            Error::Mismatch(mismatch) => Self::finding(format!(
+                "{file}: {mismatch}\nreplay: {}",
+                shell_words(std::env::args_os())
+            )),
+            Error::Point(error @ PointError::OffTheMap { point: Point::Cell(cell), size, .. })
+                if size.contains(Cell::new(cell.col, cell.row)) =>
+            {
+                Self::new(format!("{file}: {error}; rows come first, so the two may be swapped"))
+            }
+            error => match error.line() {
+                Some(line) => Self::new(format!("{file}:{line}: {error}")),
+                None => Self::new(format!("{file}: {error}")),
+            },
+        }
+    }
+
+    /// A failure to write to `place`.
+    pub(crate) fn writing(place: impl Display, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format!("cannot write {place}: {error}")),
+        }
+    }
+
+    /// A failure to start `executable`.
+    pub(crate) fn cannot_run(executable: &OsStr, error: impl Display) -> Self {
+        let path = Path::new(executable);
+        let hint = if path.is_file() && path.components().count() == 1 {
+            format!("; for a program in this folder, write ./{}", shown(path))
+        } else if !path.exists() && shown(path).contains(' ') {
+            "; no shell is used, so give the program and its arguments as separate words".into()
+        } else {
+            String::new()
+        };
+        Self::new(format!("cannot run {}: {error}{hint}", shown(path)))
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub(crate) fn report(&self) -> Status {
+        match self {
+            Self::Refused { file, error } => {
+                console::error(diagnostic(file, error));
+                Status::BadInput
+            }
+            Self::Other { message, status } => {
+                console::error(message);
+                *status
+            }
+            Self::ClosedPipe => Status::Done,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The engines that use the reference.
+
+use std::io::{self, Read};
+
+use gridreach_check::{
+    Difference, Markers, Oracle, compare_input, compare_walks, expect, level_names, reference_map,
+    reference_reached, settings,
+};
+use gridreach_core::outcomes;
+use gridreach_parse::note;
+
+use crate::engine::Solved;
+use crate::{Ask, Cell, Engine, Error, Obstacle, Parsed, Problem, Solver, Terrain};
+
+pub(crate) fn solve(
+    engine: Engine,
+    problem: Problem,
+    input: impl Read,
+    ask: Ask,
+) -> Result<Parsed<Solved>, Error> {
+    let mut recorder = Recorder { input, bytes: Vec::new() };
+    let mut parsed = problem.read(&mut recorder)?;
+    let oracle = if engine == Engine::CrossCheck {
+        let oracle =
+            compare_input(problem, &recorder.bytes, &parsed.value, settings()).map_err(mismatch)?;
+        parsed
+            .notices
+            .push(note(format!("all solvers agree with the reference, on {}", level_names())));
+        oracle
+    } else {
+        Oracle::new(problem, &recorder.bytes, &parsed.value)
+    };
+    if !oracle.read_the_text {
+        parsed
+            .notices
+            .push(note("the reference reads only clean inputs, so it was handed the cells"));
+    }
+    Ok(parsed.map(|question| Solved { question, reply: oracle.reply(ask) }))
+}
+
+pub(crate) fn try_reach(
+    engine: Engine,
+    terrain: &Terrain,
+    starts: &[Cell],
+    targets: &[Cell],
+) -> Result<Vec<Result<(), Obstacle>>, Error> {
+    let map = reference_map(terrain);
+    let reached = reference_reached(&map, starts);
+    if engine == Engine::CrossCheck {
+        compare_walks(terrain, &map, starts, settings()).map_err(mismatch)?;
+        for &solver in Solver::ALL {
+            for (&target, outcome) in targets.iter().zip(terrain.try_reach(starts, targets, solver))
+            {
+                expect("whether a target is reached", outcome.is_ok(), reached.contains(target))
+                    .map_err(|difference| {
+                        mismatch(difference.by(solver).at(target).on(Markers {
+                            terrain,
+                            starts,
+                            targets: None,
+                        }))
+                    })?;
+            }
+        }
+    }
+    Ok(outcomes(terrain, starts, targets, |target| reached.contains(target)))
+}
+
+pub(super) fn mismatch(difference: Box<Difference>) -> Error {
+    Error::Mismatch(difference.into())
+}
+
+/// Keeps a copy of what is read, so that a fault is still found as soon as it is read.
+struct Recorder<R> {
+    input: R,
+    bytes: Vec<u8>,
+}
+
+impl<R: Read> Read for Recorder<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.input.read(out)?;
+        self.bytes.try_reserve(count)?;
+        self.bytes.extend(&out[..count]);
+        Ok(count)
+    }
+}

@@ -1,0 +1,95 @@
+//! How a check ended.
+
+use std::fmt;
+
+use gridreach_check::{Difference, piped};
+use gridreach_parse::counted;
+use gridreach_stress::{Ending, Output, Report, Stress, Tally, Task, Trial};
+
+use super::Mismatch;
+use crate::{Ask, Cell};
+
+/// The cases that a solver passed. `Display` counts them by kind.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    seed: u64,
+    tallies: Vec<Tally>,
+}
+
+impl Summary {
+    /// How many cases it passed.
+    pub fn cases(&self) -> usize {
+        self.tallies.iter().map(|tally| tally.passed).sum()
+    }
+
+    pub(super) fn of(stress: &Stress, report: Report) -> Result<Self, Mismatch> {
+        let passed = Self { seed: stress.seed, tallies: report.tallies };
+        let Some(failure) = report.failure else { return Ok(passed) };
+        let mut notes = vec![format!(
+            "first failed on a {} case ({}) with seed {}, after {} had passed",
+            failure.found_size,
+            failure.found_on,
+            passed.seed,
+            passed.cases()
+        )];
+        notes
+            .extend(failure.diagnoses.iter().map(|diagnosis| format!("likely cause: {diagnosis}")));
+        Err(mismatch(&stress.task, &failure.trial, notes))
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kinds: Vec<String> = self
+            .tallies
+            .iter()
+            .map(|tally| format!("{} {}", tally.passed, tally.kind.name()))
+            .collect();
+        write!(
+            f,
+            "passed {} with seed {}: {}",
+            counted(self.cases(), "case"),
+            self.seed,
+            kinds.join(", ")
+        )
+    }
+}
+
+pub(super) fn mismatch(task: &Task, trial: &Trial, mut notes: Vec<String>) -> Mismatch {
+    let Trial { input, expected, run, .. } = trial;
+    let quoted = |line: &str| format!("{:?}", line.strip_suffix('\n').unwrap_or(line));
+    let mut difference = match task.output {
+        _ if run.ending == Ending::Panicked => {
+            Difference::new("that it panics", &run.stderr, "an answer")
+        }
+        Output::Line(_) => Difference::new("its answer", quoted(&run.stdout), quoted(expected)),
+        Output::ReachedSet => set_difference(&run.stdout, expected),
+    };
+    difference.input = input.text(task.style);
+    let ask = match task.output {
+        Output::Line(ask) if ask != Ask::Any => format!(" --ask {ask}"),
+        _ => String::new(),
+    };
+    difference.replay = piped(
+        difference.input.as_bytes(),
+        format_args!("gridreach {}{ask} --explain", task.problem),
+    );
+    if difference.replay.is_none() {
+        notes.push("the input is too long to show; `Mismatch::input` has it".into());
+    }
+    difference.notes = notes;
+    difference.by("your solver").on((&input.question()).into()).into()
+}
+
+/// The first difference between two grids, as they display.
+fn set_difference(found: &str, expected: &str) -> Box<Difference> {
+    let size = |text: &str| format!("{}x{}", text.lines().count(), text.find('\n').unwrap_or(0));
+    let at = found.bytes().zip(expected.bytes()).position(|(a, b)| a != b);
+    let (Some(at), Some(cols), true) = (at, expected.find('\n'), size(found) == size(expected))
+    else {
+        return Difference::new("the size of the reached set", size(found), size(expected));
+    };
+    let side = |text: &str| if text.as_bytes()[at] == b'.' { "in" } else { "out" };
+    Difference::new("the reached set", side(found), side(expected))
+        .at(Cell::new(at / (cols + 1), at % (cols + 1)))
+}

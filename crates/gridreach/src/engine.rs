@@ -1,0 +1,104 @@
+//! Who works out an answer.
+
+use std::io::Read;
+
+use crate::{Ask, Cell, Error, Obstacle, Parsed, Problem, Question, Reply, Solver, Terrain};
+
+/// Who works out an answer. `Display` and `FromStr` use a solver's name, `reference` and `all`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// One of the solvers.
+    Fast(Solver),
+    /// The naive solver. It holds the whole text, and tens of bytes a cell.
+    #[cfg(feature = "check")]
+    Reference,
+    /// Every solver at every instruction set, each compared with the reference.
+    #[cfg(feature = "check")]
+    CrossCheck,
+}
+
+/// A judge's input with its answer.
+pub(crate) struct Solved {
+    pub question: Question,
+    pub reply: Reply,
+}
+
+impl Engine {
+    /// Every engine.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let fast = Solver::ALL.iter().copied().map(Self::Fast);
+        #[cfg(feature = "check")]
+        let fast = fast.chain([Self::Reference, Self::CrossCheck]);
+        fast
+    }
+
+    /// Its name, which `Display` and `FromStr` use too.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fast(solver) => solver.name(),
+            #[cfg(feature = "check")]
+            Self::Reference => "reference",
+            #[cfg(feature = "check")]
+            Self::CrossCheck => "all",
+        }
+    }
+
+    pub(crate) fn solve(
+        self,
+        problem: Problem,
+        input: impl Read,
+        ask: Ask,
+    ) -> Result<Parsed<Solved>, Error> {
+        match self {
+            Self::Fast(solver) => Ok(problem
+                .read(input)?
+                .map(|question| Solved { reply: question.ask(ask, solver), question })),
+            #[cfg(feature = "check")]
+            Self::Reference | Self::CrossCheck => {
+                crate::check::engines::solve(self, problem, input, ask)
+            }
+        }
+    }
+
+    pub(crate) fn try_reach(
+        self,
+        terrain: &Terrain,
+        starts: &[Cell],
+        targets: &[Cell],
+    ) -> Result<Vec<Result<(), Obstacle>>, Error> {
+        match self {
+            Self::Fast(solver) => Ok(terrain.try_reach(starts, targets, solver)),
+            #[cfg(feature = "check")]
+            Self::Reference | Self::CrossCheck => {
+                crate::check::engines::try_reach(self, terrain, starts, targets)
+            }
+        }
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::Fast(Solver::Auto)
+    }
+}
+
+impl From<Solver> for Engine {
+    fn from(solver: Solver) -> Self {
+        Self::Fast(solver)
+    }
+}
+
+impl std::fmt::Display for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl std::str::FromStr for Engine {
+    type Err = crate::UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        gridreach_core::find_named(&Self::all().collect::<Vec<_>>(), Self::name, text)
+    }
+}

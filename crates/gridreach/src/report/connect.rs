@@ -1,0 +1,55 @@
+//! The fewest walls to open.
+
+use std::fmt;
+
+use gridreach_core::OneBased;
+use gridreach_parse::counted;
+
+use crate::{Cell, Point, PointError, PreparedMap, Repair};
+
+/// The fewest walls to open so that some points are joined.
+#[derive(Clone, Debug)]
+pub struct ConnectReport<'a> {
+    pub(super) map: &'a PreparedMap,
+    pub(super) points: Vec<Cell>,
+    repair: Option<Repair>,
+}
+
+impl PreparedMap {
+    /// The fewest walls to open so that `points` are in one region, as by
+    /// [`Terrain::connect`](crate::Terrain::connect).
+    ///
+    /// # Errors
+    /// If a point names no cell.
+    pub fn connect(&self, points: &[Point]) -> Result<ConnectReport<'_>, PointError> {
+        let points = self.locate(points)?;
+        Ok(ConnectReport { map: self, repair: self.terrain().connect(&points), points })
+    }
+}
+
+impl ConnectReport<'_> {
+    /// The walls, unless hazards are in the way.
+    pub const fn repair(&self) -> Option<&Repair> {
+        self.repair.as_ref()
+    }
+}
+
+impl fmt::Display for ConnectReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.repair {
+            None => writeln!(f, "no opening joins them: hazards are in the way"),
+            Some(repair) if repair.walls.is_empty() => {
+                writeln!(f, "open 0 walls (they are joined already)")
+            }
+            Some(repair) => {
+                writeln!(f, "{}", repair_summary(repair))?;
+                repair.walls.iter().try_for_each(|&wall| writeln!(f, "{}", OneBased(wall)))
+            }
+        }
+    }
+}
+
+pub(super) fn repair_summary(repair: &Repair) -> String {
+    let claim = if repair.exact { "the fewest possible" } else { "fewer may do" };
+    format!("open {} ({claim})", counted(repair.walls.len(), "wall"))
+}

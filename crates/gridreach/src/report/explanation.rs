@@ -1,0 +1,119 @@
+//! Evidence as sentences.
+
+use std::fmt;
+
+use gridreach_core::{OneBased, Wording};
+use gridreach_parse::counted;
+
+use super::connect::repair_summary;
+use super::route::letters;
+use crate::{Cell, Evidence, Grid, Need, Question, Route};
+
+/// A sentence lists this many cells, and spells out this many steps. JSON has them all.
+const CELLS_LISTED: usize = 12;
+const STEPS_SPELLED: usize = 200;
+
+/// A question with its evidence. `Display` gives indented lines.
+#[derive(Clone, Debug)]
+pub(crate) struct Explanation {
+    pub question: Question,
+    pub evidence: Evidence,
+    pub wording: Wording,
+}
+
+/// How many cells a set has, and its bounding box.
+pub(super) struct Extent {
+    pub cells: u64,
+    pub top_left: Cell,
+    pub bottom_right: Cell,
+}
+
+impl Explanation {
+    pub(crate) fn new(question: Question, wording: Wording) -> Self {
+        Self { evidence: question.explain(), question, wording }
+    }
+
+    fn headline(&self) -> String {
+        let Evidence { answer, reached, route, .. } = &self.evidence;
+        let target = self.wording.target;
+        if let Some(route) = route {
+            let (start, end) = (OneBased(route.start()), OneBased(route.end()));
+            return format!(
+                "a shortest route from {start} to the {target} at {end} takes {}",
+                spelled(route)
+            );
+        }
+        match (self.question.need() == Need::Together, Extent::of(reached), answer) {
+            (true, None, true) => format!("every {target} is on the same cell"),
+            (true, None, false) => format!("every {target} is on a wall"),
+            (true, Some(region), true) => format!("one region holds every {target}: {region}"),
+            (true, Some(region), false) => {
+                format!("the region with the most {target}s has {region}")
+            }
+            (false, None, _) => "the start is closed, so nothing is reached".into(),
+            (false, Some(region), true) => format!("the start reaches {region}"),
+            (false, Some(region), false) => format!("the start reaches only {region}"),
+        }
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Evidence { cut_off, warnings, repair, .. } = &self.evidence;
+        let Wording { target, hazard, .. } = self.wording;
+        writeln!(f, "  {}", self.headline())?;
+        if self.question.targets().is_empty() {
+            writeln!(f, "  there is no {target} on the map")?;
+        }
+        if !cut_off.is_empty() {
+            writeln!(f, "  {target} cut off: {}", listed(cut_off.cells()))?;
+        }
+        if !warnings.is_empty() {
+            writeln!(f, "  stopped beside a {hazard} at: {}", listed(warnings.cells()))?;
+        }
+        repair.iter().try_for_each(|repair| {
+            writeln!(f, "  {}: {}", repair_summary(repair), listed(repair.walls.iter().copied()))
+        })
+    }
+}
+
+impl Extent {
+    pub(super) fn of(set: &Grid) -> Option<Self> {
+        let first = set.cells().next()?;
+        let mut extent = Self { cells: set.count(), top_left: first, bottom_right: first };
+        for cell in set.cells() {
+            extent.top_left.col = extent.top_left.col.min(cell.col);
+            extent.bottom_right = Cell::new(cell.row, extent.bottom_right.col.max(cell.col));
+        }
+        Some(extent)
+    }
+}
+
+impl fmt::Display for Extent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (top_left, bottom_right) = (OneBased(self.top_left), OneBased(self.bottom_right));
+        match self.cells {
+            1 => write!(f, "1 cell, at {top_left}"),
+            cells => write!(f, "{cells} cells between {top_left} and {bottom_right}"),
+        }
+    }
+}
+
+fn listed(mut cells: impl Iterator<Item = Cell>) -> String {
+    let mut names: Vec<String> =
+        cells.by_ref().take(CELLS_LISTED).map(|cell| OneBased(cell).to_string()).collect();
+    let more = cells.count();
+    if more > 0 {
+        names.push(format!("and {more} more"));
+    }
+    names.join(" ")
+}
+
+fn spelled(route: &Route) -> String {
+    let (steps, letters) = (counted(route.steps().len(), "step"), letters(route));
+    match letters.len() {
+        0 => steps,
+        1..=STEPS_SPELLED => format!("{steps}: {letters}"),
+        _ => format!("{steps}: {}...", &letters[..STEPS_SPELLED]),
+    }
+}

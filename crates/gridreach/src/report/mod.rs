@@ -1,0 +1,38 @@
+//! Answers as the commands give them.
+//!
+//! `Display` gives a report's text, in which cells are `row,col` counted from one. With the feature
+//! `serde` it serializes as the command's JSON, streamed; with `render` it draws its picture.
+//!
+//! ```
+//! use gridreach::{Engine, Map, MapOptions, Point, PreparedMap, Rules};
+//!
+//! let map = Map::read("S.#G\n..#.\n".as_bytes(), &MapOptions::default().with_symbols("SG"))?.value;
+//! let map = PreparedMap::new(map, Rules::default())?;
+//! let report = map.reach(&[Point::Symbol('S')], &[Point::Symbol('G')], Engine::default())?;
+//! assert_eq!(report.to_string(), "no 1,4 (G): cut off from 1,1\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod connect;
+mod explanation;
+#[cfg(feature = "serde")]
+mod json;
+#[cfg(feature = "render")]
+mod pictures;
+mod reach;
+mod regions;
+mod route;
+mod solution;
+mod validation;
+
+pub use connect::ConnectReport;
+pub(crate) use explanation::Explanation;
+#[cfg(feature = "serde")]
+pub use json::InFile;
+#[cfg(feature = "render")]
+pub use pictures::Draw;
+pub use reach::{Arrival, ReachReport};
+pub use regions::RegionReport;
+pub use route::RouteReport;
+pub use solution::Solution;
+pub use validation::Validation;

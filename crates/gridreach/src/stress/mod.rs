@@ -1,0 +1,100 @@
+//! Test a program, in any language, as a judge would.
+//!
+//! ```no_run
+//! use gridreach::Problem;
+//! use gridreach::check::Check;
+//! use gridreach::stress::{Stress, Verdict};
+//!
+//! let report = Stress::new(Check::new(Problem::Rats), "./a.out").run(|_| ())?;
+//! assert_eq!(report.verdict(), Verdict::Accepted, "{}", report.terminal(80));
+//! # Ok::<(), gridreach::stress::RunError>(())
+//! ```
+//!
+//! This is no sandbox: the program runs with all your rights.
+
+mod report;
+
+use std::ffi::OsString;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use gridreach_stress::{Program, Progress, Tally};
+#[doc(inline)]
+pub use gridreach_stress::{RunError, Verdict};
+
+use crate::check::Check;
+pub use report::StressReport;
+
+/// A program to run on the cases of a [`Check`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Stress {
+    pub(crate) check: Check,
+    program: Program,
+    budget: Duration,
+}
+
+impl Stress {
+    /// A test of `executable`, with 2 s for each run and 20 s in all. No shell is used.
+    pub fn new(check: Check, executable: impl Into<OsString>) -> Self {
+        let program = Program {
+            executable: executable.into(),
+            arguments: Vec::new(),
+            time_limit: Duration::from_secs(2),
+            interrupted: Arc::default(),
+        };
+        Self { check, program, budget: Duration::from_secs(20) }
+    }
+
+    /// Adds arguments for the program.
+    pub fn arguments(mut self, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        self.program.arguments.extend(arguments.into_iter().map(Into::into));
+        self
+    }
+
+    /// The wall-clock time that one run may take.
+    pub const fn time_limit(mut self, limit: Duration) -> Self {
+        self.program.time_limit = limit;
+        self
+    }
+
+    /// The time for the search. Shrinking a failure may take half as long again.
+    pub const fn budget(mut self, budget: Duration) -> Self {
+        self.budget = budget;
+        self
+    }
+
+    /// Once `flag` is set, the program is killed and the test ends with [`RunError::Interrupted`].
+    pub fn interrupted_by(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.program.interrupted = flag;
+        self
+    }
+
+    /// Runs the test, several cases at a time on the current rayon pool. `progress` is told what is
+    /// going on, in a few words.
+    ///
+    /// # Errors
+    /// If the program cannot be started, or the test is interrupted.
+    pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
+        let Check { task, seed } = self.check;
+        let stress = gridreach_stress::Stress {
+            task,
+            seed,
+            budget: self.budget,
+            shrink_budget: self.budget / 2,
+        };
+        let report = stress.run(&self.program, &|step| progress(&describe(step)))?;
+        Ok(StressReport::new(self.clone(), report))
+    }
+}
+
+fn describe(progress: Progress) -> String {
+    match progress {
+        Progress::Searching(Tally { kind, passed, planned }) => {
+            format!("{} cases: {passed} of {planned}", kind.name())
+        }
+        Progress::Shrinking(size) => format!("shrinking a failure, now {size}"),
+        Progress::Diagnosing => "comparing with known mistakes".into(),
+    }
+}

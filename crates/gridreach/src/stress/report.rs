@@ -1,0 +1,180 @@
+//! What a stress test found.
+
+use std::fmt::{self, Write};
+use std::path::PathBuf;
+
+use gridreach_parse::{counted, printable, statement};
+use gridreach_stress::{Counterexample, Ending, Report, Tally, Trial};
+
+use super::{Stress, Verdict};
+use crate::check::SuiteCase;
+use crate::render::Picture;
+use crate::report::Explanation;
+
+/// Text is quoted up to this many lines and columns.
+const LINES_QUOTED: usize = 24;
+const COLUMNS_QUOTED: usize = 120;
+
+/// What a stress test found.
+#[derive(Clone, Debug)]
+pub struct StressReport {
+    pub(crate) stress: Stress,
+    pub(crate) report: Report,
+    /// The truth about the failing input.
+    pub(crate) explanation: Option<Explanation>,
+    pub(crate) saved: Option<Saved>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Saved {
+    pub path: PathBuf,
+    pub replay: String,
+}
+
+impl StressReport {
+    pub(super) fn new(stress: Stress, report: Report) -> Self {
+        let wording = statement(stress.check.task.problem).wording;
+        let explanation = report
+            .failure
+            .as_ref()
+            .map(|failure| Explanation::new(failure.trial.input.question(), wording));
+        Self { stress, report, explanation, saved: None }
+    }
+
+    /// The verdict on the failing case, if there is one.
+    pub fn verdict(&self) -> Verdict {
+        self.trial().map_or(Verdict::Accepted, |trial| trial.verdict)
+    }
+
+    /// The smallest failing case that was found.
+    pub fn failing_case(&self) -> Option<SuiteCase> {
+        let Counterexample { trial, found_on, .. } = self.report.failure.as_ref()?;
+        Some(SuiteCase {
+            name: found_on.clone(),
+            input: trial.input.text(self.stress.check.task.style),
+            output: trial.expected.clone(),
+        })
+    }
+
+    /// The names of the likely causes, as in `diagonal-moves`.
+    pub fn causes(&self) -> impl Iterator<Item = &'static str> {
+        self.report.failure.iter().flat_map(|failure| &failure.diagnoses).map(|cause| cause.name())
+    }
+
+    /// The same report, saying where the failing input was saved and which command replays it.
+    #[must_use]
+    pub fn saved_as(self, path: PathBuf, replay: String) -> Self {
+        Self { saved: Some(Saved { path, replay }), ..self }
+    }
+
+    /// The failing map, with the true route or the sealed region.
+    pub fn picture(&self) -> Option<Picture> {
+        self.explanation.as_ref().map(Explanation::picture)
+    }
+
+    /// The report as text, with the map drawn in ANSI colours in at most `width` columns.
+    pub fn terminal(&self, width: usize) -> String {
+        let mut text = String::new();
+        match &self.report.failure {
+            Some(failure) => self.write_failure(&mut text, failure, width),
+            None => self.write_pass(&mut text),
+        }
+        .expect("a string takes any write");
+        text
+    }
+
+    pub(crate) fn trial(&self) -> Option<&Trial> {
+        self.report.failure.as_ref().map(|failure| &failure.trial)
+    }
+
+    pub(crate) fn ending(&self, ending: Ending) -> String {
+        match ending {
+            Ending::Exited(status) => status.to_string(),
+            Ending::TimedOut => format!(
+                "killed after {}",
+                humantime::format_duration(self.stress.program.time_limit)
+            ),
+            Ending::Flooded => "killed for writing too much".into(),
+            Ending::Returned | Ending::Panicked => unreachable!("only a closure ends so"),
+        }
+    }
+
+    fn write_failure(
+        &self,
+        out: &mut String,
+        failure: &Counterexample,
+        width: usize,
+    ) -> fmt::Result {
+        let Counterexample { trial, found_on, found_size, fully_shrunk, diagnoses } = failure;
+        let Trial { input, expected, run, verdict } = trial;
+        writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), input.size())?;
+        let shrunk = if *fully_shrunk { "" } else { "; a larger budget may shrink it further" };
+        writeln!(
+            out,
+            "first failed on a {found_size} case ({found_on}), after {} had passed{shrunk}",
+            self.passed()
+        )?;
+        diagnoses.iter().try_for_each(|diagnosis| writeln!(out, "likely cause: {diagnosis}"))?;
+
+        if let Some(explanation) = &self.explanation {
+            write!(out, "\n{}{explanation}", explanation.picture().terminal(width))?;
+        }
+        write!(out, "\ninput:\n{}", quoted(input.text(self.stress.check.task.style).lines()))?;
+        if *verdict == Verdict::PresentationError {
+            let output: String = run.stdout.chars().take(COLUMNS_QUOTED).collect();
+            writeln!(out, "expected: {expected:?}\noutput:   {output:?}")?;
+        } else {
+            write!(
+                out,
+                "expected:\n{}output:\n{}",
+                quoted(expected.lines()),
+                quoted(run.stdout.lines())
+            )?;
+        }
+        if !run.stderr.is_empty() {
+            let earlier = run.stderr.lines().count().saturating_sub(LINES_QUOTED / 2);
+            write!(out, "end of stderr:\n{}", quoted(run.stderr.lines().skip(earlier)))?;
+        }
+        writeln!(out, "ended: {}", self.ending(run.ending))?;
+        self.saved.iter().try_for_each(|Saved { path, replay }| {
+            writeln!(out, "saved: {}\nreplay: {replay}", printable(&path.to_string_lossy()))
+        })
+    }
+
+    fn write_pass(&self, out: &mut String) -> fmt::Result {
+        writeln!(
+            out,
+            "AC: passed {} with seed {}",
+            counted(self.passed(), "case"),
+            self.stress.check.seed
+        )?;
+        for Tally { kind, passed, planned } in &self.report.tallies {
+            write!(out, "{passed:>6} {}", kind.name())?;
+            if passed < planned {
+                write!(out, " (of {planned}; a larger budget runs more)")?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    fn passed(&self) -> usize {
+        self.report.tallies.iter().map(|tally| tally.passed).sum()
+    }
+}
+
+fn quoted<'t>(mut lines: impl Iterator<Item = &'t str>) -> String {
+    let quote = |line: &str| {
+        let cut = if line.chars().nth(COLUMNS_QUOTED).is_some() { "…" } else { "" };
+        format!(
+            "  {}{cut}\n",
+            printable(&line.chars().take(COLUMNS_QUOTED).collect::<String>().replace('\t', "    "))
+        )
+    };
+    let text: String = lines.by_ref().take(LINES_QUOTED).map(quote).collect();
+    match lines.count() {
+        0 if text.is_empty() => "  (nothing)\n".into(),
+        0 => text,
+        more => format!("{text}  (and {})\n", counted(more, "more line")),
+    }
+}

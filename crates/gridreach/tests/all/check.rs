@@ -1,0 +1,103 @@
+//! An outside solver in the cross-check.
+
+use gridreach::check::{self, Check};
+use gridreach::generate::{Answer, Request};
+use gridreach::report::Solution;
+use gridreach::{Ask, Cell, Engine, Grid, Moves, Problem, Question, Size, Solver};
+
+/// A depth-first search that drops what does not fit on its stack.
+fn reached(question: &Question, stack_limit: usize) -> Grid {
+    let mut seen = Grid::from_cells(question.terrain().size(), question.starts().iter().copied());
+    let mut stack = question.starts().to_vec();
+    while let Some(cell) = stack.pop() {
+        for next in question.terrain().neighbours(cell) {
+            if !seen.contains(next) {
+                seen.insert(next);
+                stack.extend((stack.len() < stack_limit).then_some(next));
+            }
+        }
+    }
+    seen
+}
+
+#[test]
+fn right_solvers_pass_in_every_form() {
+    let check = Check::new(Problem::Treasure).size(20).seed(7);
+    let summary = check.answers(|question| question.answer(Solver::Flood)).unwrap();
+    assert!(summary.cases() > 1500 && summary.to_string().contains("word-borders"), "{summary}");
+    check.ask(Ask::Furthest).values(|question| question.distances().last()).unwrap();
+    let count = |text: &str| {
+        Solution::read(Problem::Treasure, text.as_bytes(), Ask::Count, Engine::default())
+            .unwrap()
+            .value
+            .to_string()
+    };
+    check.ask(Ask::Count).text(count).unwrap();
+    for &problem in Problem::ALL {
+        Check::new(problem).size(20).reached(|question| reached(question, usize::MAX)).unwrap();
+    }
+}
+
+#[test]
+fn a_wrong_set_is_shrunk_placed_and_named() {
+    let diagonal = |question: &Question| {
+        question.terrain().clone().with_moves(Moves::Eight).reached(question.starts(), Solver::Auto)
+    };
+    let mismatch = Check::new(Problem::Treasure).reached(diagonal).unwrap_err();
+    let report = format!("{mismatch:?}");
+    assert!(mismatch.input().starts_with("2 2\n") && mismatch.cell().is_some(), "{report}");
+    assert!(
+        report.contains("takes diagonal moves")
+            && report.contains("[.]")
+            && report.lines().count() < 12,
+        "{report}"
+    );
+    assert_eq!(
+        (mismatch.solver(), mismatch.found(), mismatch.expected()),
+        (Some("your solver"), "in", "out")
+    );
+}
+
+#[test]
+fn a_panic_is_a_failure() {
+    let mismatch = check::answers(Problem::Gold, |question| {
+        assert!(question.terrain().size().cols() < 9, "too wide");
+        question.answer(Solver::Auto)
+    })
+    .unwrap_err();
+    assert!(mismatch.found().contains("too wide"), "{mismatch}");
+    assert_eq!(mismatch.input().lines().map(str::len).collect::<Vec<_>>(), [1, 9]);
+}
+
+#[test]
+fn wrong_wording_is_named() {
+    let shout = |text: &str| {
+        if Problem::Gold.read(text.as_bytes()).unwrap().value.answer(Solver::Auto) {
+            "GOLD"
+        } else {
+            "NO GOLD"
+        }
+        .into()
+    };
+    assert!(
+        check::text(Problem::Gold, shout).unwrap_err().to_string().contains("wording is wrong")
+    );
+}
+
+#[test]
+fn a_short_stack_fails_at_full_size() {
+    let request = Request::new(Problem::Rats, "noise".parse().unwrap(), Size::square(350).unwrap());
+    let input = request.answer(Answer::Yes).count(20_000).generate().unwrap();
+    let with_stack = |limit| {
+        move |question: &Question| {
+            question.targets().first_outside(&reached(question, limit)).is_none()
+        }
+    };
+    check::one(&input, with_stack(usize::MAX)).unwrap();
+    let mismatch = check::one(&input, with_stack(4096)).unwrap_err();
+    assert!(
+        mismatch.input().len() > 350 * 350 && mismatch.to_string().lines().count() < 20,
+        "{mismatch}"
+    );
+    assert_eq!(mismatch.cell(), None::<Cell>);
+}

@@ -1,0 +1,155 @@
+//! `stress`, on small shell programs and on gridreach itself.
+
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::cli::run::{Folder, Ran};
+
+/// Stress-tests a shell script, in which `$GRIDREACH` is a right solution.
+fn stress(folder: &Folder, arguments: &str, script: &str) -> Ran {
+    Ran::of(folder.command(&format!("stress {arguments} -- sh -c")).arg(script), "")
+}
+
+fn report(arguments: &str, script: &str) -> Value {
+    let ran = stress(&Folder::with(&[]), &format!("{arguments} --json"), script);
+    assert_eq!(ran.status, i32::from(ran.json()["verdict"] != "AC"));
+    ran.json()
+}
+
+fn causes(report: &Value) -> Vec<&str> {
+    report["causes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|cause| cause["name"].as_str().unwrap())
+        .collect()
+}
+
+/// Whether the process whose id a script wrote to `name` is gone, or is only waiting to be reaped.
+fn has_ended(folder: &Folder, name: &str) -> bool {
+    (0..500).any(|_| {
+        sleep(Duration::from_millis(10));
+        let state = Command::new("sh")
+            .arg("-c")
+            .arg(r#"kill -0 "$0" && ! grep -qs ') Z' "/proc/$0/stat""#)
+            .arg(folder.read(name).trim())
+            .output();
+        !state.unwrap().status.success()
+    })
+}
+
+#[test]
+fn a_right_program_passes_every_kind_of_case() {
+    let report = report("rats --size 20 --budget 500ms --time-limit 1m", "exec $GRIDREACH rats");
+    let cases = report["cases"].as_array().unwrap();
+    assert_eq!((&report["verdict"], cases.len()), (&json!("AC"), 6));
+    assert!(cases.iter().all(|tally| tally["passed"].as_u64() >= Some(4)));
+}
+
+#[test]
+fn a_known_mistake_is_found_shrunk_and_named() {
+    let script =
+        "$GRIDREACH reach --from S --to T --wall P | grep -q ^yes && echo gold || echo no gold";
+    let report = report("gold --budget 10m --time-limit 1m", script);
+    assert_eq!(
+        [&report["verdict"], &report["expected"], &report["output"]],
+        ["WA", "no gold\n", "gold\n"]
+    );
+    assert_eq!(report["input"].as_str().unwrap().matches(['S', 'T', 'P', '.']).count(), 3);
+    assert_eq!(causes(&report), ["warnings-ignored"]);
+}
+
+#[test]
+fn wording_white_space_and_plain_error_are_told_apart() {
+    let through = |filter: &str| {
+        report("treasure --budget 10m --time-limit 1m", &format!("$GRIDREACH treasure | {filter}"))
+    };
+    let shouting = through("tr a-z A-Z");
+    assert_eq!((&shouting["verdict"], causes(&shouting)), (&json!("WA"), vec!["wrong-wording"]));
+    assert_eq!(through("sed 's/$/ /'")["verdict"], "PE");
+    assert!(causes(&through("sed 's/yes/no/'")).is_empty());
+    assert!(causes(&through("sed 's/no/yes/;t;s/yes/no/'")).is_empty());
+}
+
+#[test]
+fn a_program_that_cannot_read_spaced_cells_is_told_so() {
+    let script = r#"input=$(cat); case $input in *[OX]\ [OX]*) echo Yes;; *) echo "$input" | $GRIDREACH rats;; esac"#;
+    assert_eq!(
+        causes(&report("rats --budget 10m --time-limit 1m", script)).last(),
+        Some(&"spaced-cells")
+    );
+}
+
+#[test]
+fn a_crash_on_large_maps_suggests_recursion() {
+    let script = r#"input=$(cat); [ ${#input} -lt 2500 ] || kill -SEGV $$; echo "$input" | $GRIDREACH treasure"#;
+    let report = report("treasure --size 60 --budget 1s --time-limit 1m", script);
+    assert_eq!((&report["verdict"], causes(&report)), (&json!("RE"), vec!["recursion-depth"]));
+    assert!(report["ended"].as_str().unwrap().contains("SIGSEGV"));
+}
+
+#[test]
+fn floods_and_silence_cause_no_deadlock() {
+    assert_eq!(report("gold --time-limit 1m", "yes")["verdict"], "OLE");
+    assert_eq!(report("gold --time-limit 200ms", "yes >&2")["verdict"], "TLE");
+    let crash = report(
+        "gold --time-limit 1m --budget 1s",
+        "head -c 200000 /dev/zero >&2; echo last words >&2; exit 3",
+    );
+    assert_eq!([&crash["verdict"], &crash["ended"]], ["RE", "exit status: 3"]);
+    assert!(crash["stderr"].as_str().unwrap().ends_with("last words\n"));
+}
+
+#[test]
+fn nothing_outlives_a_timeout_or_an_interrupt() {
+    let folder = Folder::with(&[]);
+    assert_eq!(
+        stress(&folder, "gold --time-limit 500ms --json", "sleep 100 & echo $! > late; wait")
+            .json()["verdict"],
+        "TLE"
+    );
+    assert!(has_ended(&folder, "late"));
+
+    let mut command = folder.command("stress gold --threads 1 --time-limit 1m -- sh -c");
+    let mut child =
+        command.arg("sleep 100 & echo $! > draft; mv draft busy; wait").spawn().unwrap();
+    while !folder.path("busy").exists() {
+        assert!(child.try_wait().unwrap().is_none());
+        sleep(Duration::from_millis(10));
+    }
+    Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(has_ended(&folder, "busy"));
+}
+
+#[test]
+fn each_failure_is_saved_anew_and_replays() {
+    let folder = Folder::with(&[("gold-failure-1.in", "mine")]);
+    let ran =
+        stress(&folder, "gold --budget 1s --time-limit 1m", "printf 'it\\033[2J'\\''s wrong'");
+    assert_eq!(
+        [folder.read("gold-failure-1.in"), folder.read("gold-failure-2.in")],
+        ["mine", "1\nS\n"]
+    );
+    assert!(!ran.stdout.contains('\x1b'));
+    let replay = ran.stdout.lines().last().unwrap().strip_prefix("replay: ").unwrap();
+    let output =
+        Command::new("sh").args(["-c", replay]).current_dir(folder.path(".")).output().unwrap();
+    assert_eq!(output.stdout, b"it\x1b[2J's wrong");
+    folder.run("stress gold -- ./nowhere").assert_refused("cannot run ./nowhere");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_memory_limit_is_set_before_the_program_starts() {
+    assert_eq!(
+        report("gold --memory-limit 64M --budget 1s --time-limit 1m", "ulimit -d")["output"],
+        "65536\n"
+    );
+    Folder::with(&[])
+        .run("stress gold --memory-limit 1G -- ./nowhere")
+        .assert_refused("cannot run ./nowhere");
+}

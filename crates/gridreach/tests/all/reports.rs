@@ -1,0 +1,99 @@
+//! Each command's own path through the library, against the reference.
+
+use gridreach::generate::Shape;
+use gridreach::{
+    Cell, Clearance, Closure, Engine, Grid, Map, MapOptions, Moves, Obstacle, Pair, Point,
+    PreparedMap, Problem, Rules, Size, Solver,
+};
+
+/// Noise with walls, hazards and two kinds of mark.
+fn level(seed: u64, rules: Rules) -> PreparedMap {
+    let size = Size::new(7, 9).unwrap();
+    let noise = |shape: &str, seed| shape.parse::<Shape>().unwrap().draw(size, seed);
+    let rare = |seed| noise("noise", seed).union(&noise("noise", seed + 1000)).complement();
+    let (walls, hazards, marks) =
+        (rare(seed).union(&rare(seed + 100)), rare(seed + 200), rare(seed + 300));
+    let symbol = |cell: Cell| match cell {
+        Cell { row: 3, col: 4 } => 'A',
+        _ if walls.contains(cell) => '#',
+        _ if hazards.contains(cell) => '^',
+        _ if marks.contains(cell) => 'A',
+        _ => '.',
+    };
+    let text: String = size
+        .cells()
+        .flat_map(|cell| [Some(symbol(cell)), (cell.col == 8).then_some('\n')])
+        .flatten()
+        .collect();
+    let options = MapOptions::default().with_hazards("^").with_symbols("A");
+    PreparedMap::new(Map::read(text.as_bytes(), &options).unwrap().value, rules).unwrap()
+}
+
+#[test]
+fn reach_pairs_and_route_agree_with_the_reference_among_hazards() {
+    let mut beside_hazards = 0;
+    for seed in 0..24 {
+        let moves = [Moves::Four, Moves::Eight][seed as usize % 2];
+        let map = level(
+            seed,
+            Rules::default().moves(moves).clearance(Clearance::Cells(f64::from(seed % 6 == 5))),
+        );
+        let cells: Vec<Point> = map.terrain().size().cells().map(Point::Cell).collect();
+        for &from in cells.iter().step_by(4).chain([&Point::Symbol('A')]) {
+            let expected = map.reach(&[from], &cells, Engine::Reference).unwrap();
+            let expected: Vec<_> = expected.arrivals().map(|arrival| arrival.outcome).collect();
+            for &solver in Solver::ALL {
+                let report = map.reach(&[from], &cells, solver.into()).unwrap();
+                assert!(
+                    report.arrivals().map(|arrival| arrival.outcome).eq(expected.iter().copied()),
+                    "{solver} {seed} {from}"
+                );
+            }
+            let list: String = cells.iter().map(|to| format!("{from} {to}\n")).collect();
+            let report = map.reach_pairs(&Pair::read_all(list.as_bytes()).unwrap().value).unwrap();
+            for ((arrival, &outcome), &to) in report.arrivals().zip(&expected).zip(&cells) {
+                assert_eq!(arrival.outcome, outcome, "{seed} {from} {to}");
+                assert_eq!(
+                    map.route(from, to).unwrap().route().map(drop),
+                    outcome,
+                    "{seed} {from} {to}"
+                );
+                beside_hazards +=
+                    usize::from(outcome.is_ok() && !map.terrain().safe().contains(arrival.to));
+            }
+        }
+    }
+    assert!(beside_hazards > 100, "only {beside_hazards} walks ended beside a hazard");
+}
+
+#[test]
+fn each_no_has_a_typed_reason() {
+    let options = MapOptions::default().with_hazards("^");
+    let map = Map::read("....^..#...".as_bytes(), &options).unwrap().value;
+    let radius = "0.5m".parse::<Clearance>().unwrap().in_cells(Some(0.5)).unwrap();
+    let (terrain, at) = (map.into_terrain(radius), |col| Cell::new(0, col));
+    let reasons = [Closure::Hazard, Closure::Clearance, Closure::Wall].map(Obstacle::Target);
+    assert_eq!(terrain.try_reach(&[at(0)], &[at(4), at(6), at(7)], Solver::Auto), reasons.map(Err));
+    assert_eq!(
+        terrain.try_reach(&[at(0)], &[at(3), at(9)], Solver::Auto),
+        [Ok(()), Err(Obstacle::CutOffFrom(at(0)))]
+    );
+    assert_eq!(
+        terrain.try_reach(&[at(3)], &[at(0)], Solver::Auto),
+        [Err(Obstacle::Start(at(3), Closure::BesideHazard))]
+    );
+    assert_eq!(terrain.try_reach(&[at(0), at(1)], &[at(9)], Solver::Auto), [Err(Obstacle::CutOff)]);
+}
+
+#[test]
+fn names_and_buffers_are_checked() {
+    assert!(Solver::ALL.iter().all(|solver| solver.to_string().parse() == Ok(*solver)));
+    assert!(Problem::ALL.iter().all(|problem| problem.to_string().parse() == Ok(*problem)));
+    assert!(Engine::all().all(|engine| engine.to_string().parse() == Ok(engine)));
+    assert_eq!(
+        "mice".parse::<Problem>().unwrap_err().to_string(),
+        r#"found "mice", expected one of treasure, rats, gold"#
+    );
+    let error = Grid::try_from_bytes(Size::new(2, 2).unwrap(), &[1]).unwrap_err();
+    assert_eq!(error.to_string(), "wrong number of bytes for 2x2: found 1, expected 4");
+}

@@ -1,0 +1,71 @@
+//! The reference has no oracle, so it is held to answers worked out by hand.
+
+use gridreach_reference::{Ask, GOLD, Map, Moves, Pos, RATS, Statement, TREASURE, Table};
+
+fn line(statement: Statement, text: &str, ask: Ask) -> String {
+    statement.solve(&(statement.read)(text).unwrap(), ask).line
+}
+
+fn map(rows: &str, moves: Moves) -> Map {
+    let are =
+        |wanted| rows.split('/').map(|row| row.chars().map(|c| c == wanted).collect()).collect();
+    Map { wall: are('#'), hazard: are('^'), moves }
+}
+
+fn drawn(table: Table<Option<usize>>) -> String {
+    let symbol = |value: &Option<usize>| value.map_or("-".into(), |value| value.to_string());
+    table.iter().map(|row| row.iter().map(symbol).collect::<String>()).collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn treasure_and_its_sequels() {
+    let asks = [Ask::Any, Ask::Nearest, Ask::Count, Ask::Furthest, Ask::SecondFurthest];
+    assert_eq!(
+        asks.map(|ask| line(TREASURE, "2 5\nt...t\nXXtXX\n1 2\n", ask)),
+        ["yes", "minimum distance: 1", "3", "maximum distance: 3", "second maximum distance: 2"]
+    );
+    let none = "no treasure can be reached";
+    assert_eq!(
+        asks.map(|ask| line(TREASURE, "2 2\n.X\nXt\n1 1\n", ask)),
+        ["no", none, "0", none, "we cannot reach two or more treasures"]
+    );
+}
+
+#[test]
+fn rats_and_gold() {
+    let rats = ["2\nO O\nX O\n2\n1 1\n2 2\n", "2\nOX\nXO\n2\n1 1\n2 2\n", "1\nX\n2\n1 1\n1 1\n"];
+    assert_eq!(rats.map(|text| line(RATS, text, Ask::Any)), ["Yes", "No", "Yes"]);
+    let caves = ["STP", "PST", "2\nS.\nTP\n", "S.."];
+    assert_eq!(
+        caves.map(|text| line(GOLD, text, Ask::Any)),
+        ["gold", "no gold", "gold", "no gold"]
+    );
+}
+
+#[test]
+fn only_clean_inputs_are_read() {
+    let untidy = [
+        (TREASURE, "1 2\n.\n1 1"),
+        (TREASURE, "1 1\nX\n1 1"),
+        (RATS, "1\nO\n0"),
+        (RATS, "1\nO\n1\n1 2"),
+        (GOLD, "SS"),
+        (GOLD, "s."),
+    ];
+    assert!(untidy.iter().all(|(statement, text)| (statement.read)(text).is_none()));
+}
+
+#[test]
+fn distances_and_regions() {
+    let start = [Pos { row: 0, col: 0 }];
+    assert_eq!(drawn(map("..#./.#../..#.", Moves::Four).distances(&start)), "01--/1---/23--");
+    assert_eq!(drawn(map("..#./.#../..#.", Moves::Eight).distances(&start)), "01-3/1-23/22-3");
+    assert_eq!(drawn(map("..#./.#../..#.", Moves::Four).regions()), "00-1/0-11/00-1");
+    assert_eq!(drawn(map("..^../.....", Moves::Four).distances(&start)), "01---/123--");
+}
+
+#[test]
+fn clearance_is_a_disc() {
+    let narrowed = map("#.../..../....", Moves::Four).with_clearance(2.0);
+    assert_eq!(drawn(narrowed.regions()), "---0/--00/-000");
+}

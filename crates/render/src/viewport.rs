@@ -1,0 +1,96 @@
+//! Where things go on an image, in pixels. PNG and SVG share it.
+
+use gridreach_core::Cell;
+
+use crate::Picture;
+use crate::picture::{Key, Layer};
+
+/// A small map is enlarged to about this many pixels, and a huge one reduced to the second.
+const COMFORTABLE_SIDE: usize = 960;
+const LARGEST_SIDE: usize = 4096;
+/// With more marks of a kind than this, enlarged ones would hide the map.
+const FEW_MARKS: u64 = 500;
+
+/// The route lies on a white band this many times as wide, since a fine maze blurs to a grey that
+/// is as bright as the route.
+pub(crate) const ROUTE_CASING: f64 = 1.8;
+
+/// A place on the image.
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub(crate) struct Viewport {
+    /// Pixels to a cell. One, if `shrink` is more.
+    pub zoom: usize,
+    /// Cells to a pixel. One, if `zoom` is more.
+    pub shrink: usize,
+    pub map_width: usize,
+    pub map_height: usize,
+    pub width: usize,
+    pub height: usize,
+    /// The side of a letter of the legend.
+    pub letter: usize,
+    /// Each key, with the centre of its sample.
+    pub legend: Vec<(Key, Position)>,
+}
+
+impl Viewport {
+    pub(crate) fn of(picture: &Picture) -> Self {
+        let (rows, cols) = (picture.size.rows(), picture.size.cols());
+        let (zoom, shrink) = (
+            (COMFORTABLE_SIDE / rows.max(cols)).clamp(1, 48),
+            rows.max(cols).div_ceil(LARGEST_SIDE),
+        );
+        let (map_width, map_height) =
+            ((cols * zoom).div_ceil(shrink), (rows * zoom).div_ceil(shrink));
+        let letter = 8 * map_width.max(map_height).div_ceil(600).max(2);
+        let width = map_width.max(30 * letter);
+
+        let (mut x, mut y) = (0, map_height + letter * 3 / 2);
+        let mut legend = Vec::new();
+        for key in picture.legend() {
+            let length = (key.label.len() + 3) * letter;
+            if x + length > width {
+                (x, y) = (0, y + 2 * letter);
+            }
+            legend.push((key, Position { x: (x + letter) as f64, y: y as f64 }));
+            x += length;
+        }
+        Self {
+            zoom,
+            shrink,
+            map_width,
+            map_height,
+            width,
+            height: y + letter * 3 / 2,
+            letter,
+            legend,
+        }
+    }
+
+    pub(crate) fn centre(&self, cell: Cell) -> Position {
+        let along = |index: usize| (index as f64 + 0.5) * self.cell_side();
+        Position { x: along(cell.col), y: along(cell.row) }
+    }
+
+    /// Half the width of the route: enough to be seen when the whole image is on a screen.
+    pub(crate) fn route_radius(&self) -> f64 {
+        (0.2 * self.cell_side()).max(self.longer_side() / 700.0)
+    }
+
+    pub(crate) fn mark_radius(&self, layer: &Layer) -> f64 {
+        let least = if layer.cells.count() <= FEW_MARKS { self.longer_side() / 110.0 } else { 1.0 };
+        (0.4 * self.cell_side()).max(least)
+    }
+
+    fn cell_side(&self) -> f64 {
+        self.zoom as f64 / self.shrink as f64
+    }
+
+    fn longer_side(&self) -> f64 {
+        self.map_width.max(self.map_height) as f64
+    }
+}

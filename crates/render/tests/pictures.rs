@@ -1,0 +1,62 @@
+//! Each form of a small picture, and each map format.
+
+use gridreach_core::{Cell, Grid, Size, Terrain};
+use gridreach_render::{Ink, MapFormat, Picture};
+
+fn open() -> Grid {
+    Grid::from_bytes(Size::new(2, 3).unwrap(), &[1, 0, 1, 1, 1, 1])
+}
+
+fn picture() -> Picture {
+    let (start, end) = (Cell::new(0, 0), Cell::new(0, 2));
+    let route = Terrain::new(open()).route(start, end).unwrap();
+    Picture::new(&open()).with_route(&route).with_cells(Ink::Start, "<é>", &[start])
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>) -> std::io::Result<()>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write(&mut bytes).unwrap();
+    bytes
+}
+
+fn pixels(png: Vec<u8>) -> (usize, Vec<u8>) {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    (reader.next_frame(&mut pixels).unwrap().line_size, pixels)
+}
+
+#[test]
+fn the_terminal_shows_the_top_layer_and_a_legend() {
+    let text = picture().terminal(80);
+    let plain: String = text
+        .split('\x1b')
+        .map(|part| part.split_once('m').map_or(part, |(_, rest)| rest))
+        .collect();
+    assert_eq!(plain, "S # *\n* * *\nS <?>   * route   # wall\n");
+}
+
+#[test]
+fn a_label_stays_text_in_svg() {
+    let svg = String::from_utf8(written(|out| picture().write_svg(out))).unwrap();
+    assert!(svg.contains(">&lt;?&gt;</text>") && svg.contains(r#"d="M1 0h1v1h-1z""#), "{svg}");
+}
+
+#[test]
+fn png_has_the_wall_the_route_and_the_start_in_their_cells() {
+    let (line, pixels) = pixels(written(|out| picture().write_png(out)));
+    let centre =
+        |row: usize, col: usize| &pixels[(48 * row + 24) * line + (48 * col + 24) * 3..][..3];
+    assert_eq!(
+        [centre(0, 1), centre(1, 1), centre(0, 0)],
+        [[0x3a; 3], [0xd5, 0x5e, 0], [0, 0x72, 0xb2]]
+    );
+}
+
+#[test]
+fn map_files() {
+    let file = |format: MapFormat| written(|out| format.write(&open(), out));
+    assert_eq!(file(MapFormat::Text), b".#.\n...\n");
+    assert_eq!(file(MapFormat::Pbm), b"P4\n3 2\n\x40\0");
+    assert_eq!(file(MapFormat::MovingAi), b"type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
+    assert_eq!(pixels(file(MapFormat::Png)).1, [0xbf, 0xff]);
+}

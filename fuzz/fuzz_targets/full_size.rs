@@ -1,0 +1,15 @@
+//! The same as `solvers`, and every label and distance, on maps up to 350×350.
+
+#![no_main]
+
+use gridreach_fuzz::{settings, with_choices};
+use gridreach_harness::{OrFail, Sizes, arbitrary_scene};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    with_choices(bytes, |bytes| {
+        let setting = settings(bytes)?[bytes.choose_index(2)?];
+        let scene = arbitrary_scene(bytes, Sizes::Full)?;
+        scene.check_solvers(setting).and_then(|()| scene.check_walks(&[setting])).or_fail();
+        Ok(())
+    });
+});
