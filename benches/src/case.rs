@@ -36,6 +36,11 @@ impl Case {
         Self { size: open.size(), bytes, from, to }
     }
 
+    /// The place of `cell` among the bytes.
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.row * self.size.cols() + cell.col
+    }
+
     /// Packs the bytes.
     pub fn grid(&self) -> Grid {
         Grid::from_bytes(self.size, &self.bytes)

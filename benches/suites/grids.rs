@@ -6,9 +6,11 @@ use std::time::Duration;
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, Throughput};
 use gridreach::generate::{Answer, Input, Request, Shape};
-use gridreach::{Problem, Question, RowStyle, Solver};
+use gridreach::{Ask, Problem, Question, RowStyle, Solver};
 use gridreach_benches::{Case, square};
+use gridreach_check::Oracle;
 use gridreach_generate::{BENCHMARKED, Rng, noise};
+use gridreach_parse::PerProblem;
 
 #[path = "../../crates/gridreach/examples/statements/solvers.rs"]
 mod statements;
@@ -36,11 +38,8 @@ fn inputs(problem: Problem, shape: Shape) -> Vec<Input> {
 }
 
 /// The statements' own algorithms.
-const TEXTBOOK: [(Problem, fn(&Question) -> bool); 3] = [
-    (Problem::Treasure, statements::treasure),
-    (Problem::Rats, statements::rats),
-    (Problem::Gold, statements::gold),
-];
+const TEXTBOOK: PerProblem<fn(&Question) -> bool> =
+    PerProblem { treasure: statements::treasure, rats: statements::rats, gold: statements::gold };
 
 fn read(problem: Problem, text: &str) -> Question {
     problem.read(text.as_bytes()).expect("a valid input").value
@@ -60,16 +59,17 @@ fn problems(criterion: &mut Criterion) {
             let texts: Vec<String> =
                 inputs(problem, shape).iter().map(|input| input.text(RowStyle::Spaced)).collect();
             let questions: Vec<Question> = texts.iter().map(|text| read(problem, text)).collect();
-            let naive: Vec<_> = texts.iter().map(|text| reference_input(problem, text)).collect();
+            let naive: Vec<_> = texts
+                .iter()
+                .map(|text| Oracle::read(problem, text.as_bytes()).expect("a clean input"))
+                .collect();
             group.throughput(Throughput::BytesDecimal(texts[0].len() as u64));
             rotate(group, id("parse"), &texts, |text| read(problem, text));
             for &solver in Solver::ALL {
                 solve(group, id(solver.name()), &questions, |question| question.answer(solver));
             }
-            for (_, textbook) in TEXTBOOK.iter().filter(|&&(solved, _)| solved == problem) {
-                solve(group, id("statement"), &questions, textbook);
-            }
-            solve(group, id("reference"), &naive, |input| input.answer());
+            solve(group, id("statement"), &questions, TEXTBOOK.of(problem));
+            solve(group, id("reference"), &naive, |oracle| oracle.solve(Ask::Any).yes);
         }
     }
 }

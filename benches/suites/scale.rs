@@ -133,11 +133,11 @@ fn awkward() {
 }
 
 fn clearance() {
-    table("Clearance on 4096² rooms", &["Radius", "ms", "µs per cell of radius"]);
+    table("Clearance on 4096² rooms", &["Radius", "ms"]);
     let terrain = Case::series(shape("rooms"), 4096, 1)[0].terrain();
-    for radius in [2.0, 8.0, 32.0, 128.0] {
+    for radius in [2.0, 8.0, 32.0, 128.0, 256.0, 1000.0, 4000.0] {
         let micros = best_micros(&[terrain.open()], |&open| open.clone().with_clearance(radius));
-        println!("| {radius} | {:.1} | {:.0} |", micros / 1e3, micros / radius);
+        println!("| {radius} | {:.1} |", micros / 1e3);
     }
 }
 

@@ -1,54 +1,44 @@
-//! A bar chart of speed-ups, on a logarithmic axis.
+//! A bar chart of speed-ups, on a logarithmic axis. A loss is a bar to the left.
 
 use std::fmt::Write;
 
-const COLOURS: [&str; 2] = ["#0072b2", "#e69f00"];
-const LEFT: f64 = 100.0;
-const DECADE: f64 = 145.0;
+use crate::Summary;
 
-/// The speed-up on each shape at one size.
-pub(crate) struct Series {
-    pub side: usize,
-    pub ratios: Vec<f64>,
-}
+const LEVEL: f64 = 270.0;
+const DECADE: f64 = 165.0;
 
-pub(crate) fn svg(shapes: &[&str], all_series: &[Series]) -> String {
-    let x = |ratio: f64| LEFT + DECADE * ratio.max(1.0).log10();
-    let bottom = 50 + 36 * shapes.len();
+pub(crate) fn svg(summaries: &[Summary]) -> String {
+    let x = |ratio: f64| (LEVEL + DECADE * ratio.log10()).round();
+    let bottom = 50 + 36 * summaries.len();
     let mut body = String::new();
     let mut add = |element: String| _ = writeln!(body, "{element}");
-    add(r#"<text x="10" y="22" font-weight="bold">Times faster than the fastest peer</text>"#
+    add(r#"<text x="10" y="22" font-weight="bold">Times faster than the fastest rival</text>"#
         .into());
-    for tick in [1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0] {
-        add(format!(r##"<path d="M{:.0} 42V{bottom}" stroke="#ddd"/>"##, x(tick)));
+    for tick in [0.5, 1.0, 3.0, 10.0, 30.0, 100.0] {
+        add(format!(r##"<path d="M{} 42V{bottom}" stroke="#ddd"/>"##, x(tick)));
         add(format!(
-            r#"<text x="{:.0}" y="{}" text-anchor="middle">{tick}×</text>"#,
+            r#"<text x="{}" y="{}" text-anchor="middle">{tick}×</text>"#,
             x(tick),
             bottom + 16
         ));
     }
-    for (index, shape) in shapes.iter().enumerate() {
-        add(format!(
-            r#"<text x="{}" y="{}" text-anchor="end">{shape}</text>"#,
-            LEFT - 8.0,
-            68 + 36 * index
-        ));
-    }
-    for (place, (series, colour)) in all_series.iter().zip(COLOURS).enumerate() {
-        let key = 400 + 110 * place;
+    let colours = ["#0072b2", "#e69f00"];
+    for (key, (name, colour)) in
+        [380, 520].into_iter().zip(["geometric mean", "worst map"].iter().zip(colours))
+    {
         add(format!(r#"<rect x="{key}" y="11" width="12" height="12" fill="{colour}"/>"#));
-        add(format!(r#"<text x="{}" y="22">{1}×{1}</text>"#, key + 17, series.side));
-        for (index, &ratio) in series.ratios.iter().enumerate() {
-            let y = 50 + 36 * index + 14 * place;
+        add(format!(r#"<text x="{}" y="22">{name}</text>"#, key + 17));
+    }
+    for (top, summary) in (50..).step_by(36).zip(summaries) {
+        add(format!(r#"<text x="10" y="{}">{}</text>"#, top + 18, summary.title));
+        for (y, (ratio, colour)) in
+            [top, top + 14].into_iter().zip([summary.mean, summary.worst].into_iter().zip(colours))
+        {
+            add(format!(r#"<path d="M{LEVEL} {y}H{}v13H{LEVEL}" fill="{colour}"/>"#, x(ratio)));
             add(format!(
-                r#"<rect x="{LEFT}" y="{y}" width="{:.0}" height="13" fill="{colour}"/>"#,
-                x(ratio) - LEFT
-            ));
-            add(format!(
-                r#"<text x="{:.0}" y="{}" font-size="11">{ratio:.2$}</text>"#,
-                x(ratio) + 4.0,
-                y + 11,
-                usize::from(ratio < 100.0)
+                r#"<text x="{}" y="{}" font-size="11">{ratio:.1}</text>"#,
+                x(ratio.max(1.0)) + 4.0,
+                y + 11
             ));
         }
     }

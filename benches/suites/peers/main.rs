@@ -1,118 +1,142 @@
-//! gridreach against its peers, on the same maps in the same run, as Markdown tables.
+//! gridreach against its rivals, job by job, with the same input and the same output.
 
 #![expect(clippy::print_stdout, reason = "the tables are the output")]
 
+mod answer;
 mod chart;
-mod rivals;
+mod flat;
+mod jobs;
+mod python;
+mod race;
 
-use gridreach::Solver;
-use gridreach_benches::{
-    BenchEnv, Case, best_micros, geometric_mean, on_threads, run_quietly, wanted,
-};
-use gridreach_generate::Shape;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use chart::Series;
-use rivals::{Rivals, Timing, pathfinding_steps, time_rust};
+use clap::Parser;
+use gridreach::{Cell, Grid, Map, MapOptions};
+use gridreach_benches::{geometric_mean, on_threads, square};
+use gridreach_generate::{BENCHMARKED, Rng};
 
-/// The size at which the whole process is timed too.
-const LARGE: usize = 4096;
+use jobs::{JOBS, Job};
+use python::Python;
+use race::{Outcome, race};
 
-fn joined(bench_env: &BenchEnv, rivals: &Rivals, side: usize, seeds: u64) -> Series {
-    println!("\n### Are two cells joined? {side}×{side}, µs\n");
-    let (mut ratios, mut process_ratios) = (Vec::new(), Vec::new());
-    for &shape in Shape::BENCHMARKED {
-        let cases = Case::series(shape, side, seeds);
-        let mut timings = rivals.time(&cases);
-        let fastest = timings.iter().map(|timing| timing.micros).fold(f64::INFINITY, f64::min);
-        timings.push(time_rust("flat fill", &cases, Case::flat_fill));
-        timings.push(Timing {
-            name: "one pass".into(),
-            micros: best_micros(&cases, |case| Case::one_pass(&case.bytes)),
-        });
-        timings
-            .push(time_rust("our labelling", &cases, |case, to| case.reaches(to, Solver::Regions)));
-        let ours = time_rust("**gridreach**", &cases, |case, to| case.reaches(to, Solver::Auto));
-        let ratio = fastest / ours.micros;
-        timings.push(ours);
-
-        if ratios.is_empty() {
-            let names: Vec<&str> = timings.iter().map(|timing| timing.name.as_str()).collect();
-            let process = if side == LARGE { " `reach` process | Speed-up |" } else { "" };
-            let columns = names.len() + if side == LARGE { 3 } else { 1 };
-            println!(
-                "| Shape | {} | Speed-up |{process}\n|---|{}",
-                names.join(" | "),
-                "--:|".repeat(columns)
-            );
-        }
-        let figures: Vec<String> = timings
-            .iter()
-            .map(|t| format!("{:.*}", usize::from(t.micros < 100.0), t.micros))
-            .collect();
-        print!("| {shape:?} | {} | **{ratio:.1}×** |", figures.join(" | "));
-        ratios.push(ratio);
-        if side == LARGE {
-            let micros = whole_process(bench_env, shape, &cases);
-            print!(" {micros:.0} | {:.1}× |", fastest / micros);
-            process_ratios.push(fastest / micros);
-        }
-        println!();
-    }
-    println!("\nGeometric mean: **{:.1}×**.", geometric_mean(&ratios));
-    if side == LARGE {
-        println!("As a whole process on a PBM file: {:.1}×.", geometric_mean(&process_ratios));
-    }
-    Series { side, ratios }
+#[derive(Parser)]
+struct Arguments {
+    /// The jobs to run [default: all]
+    #[arg(value_parser = JOBS.iter().map(|job| job.name).collect::<Vec<_>>())]
+    jobs: Vec<String>,
+    /// The side of the generated maps
+    #[arg(long, default_value_t = 350)]
+    side: usize,
+    /// Also run on each Moving AI map in this folder, given by its full path
+    #[arg(long, value_name = "FOLDER")]
+    maps: Option<PathBuf>,
+    /// The threads of each side
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// Cargo passes this.
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
-fn whole_process(bench_env: &BenchEnv, shape: Shape, cases: &[Case]) -> f64 {
-    let file = |seed| {
-        bench_env.generate(
-            &format!("map --shape {shape:?} --size {LARGE} --seed {seed}"),
-            &format!("{seed}.pbm"),
-        )
-    };
-    let runs: Vec<_> = (1..).map(file).zip(cases).take(cases.len()).collect();
-    best_micros(&runs, |(file, Case { from, to, .. })| {
-        let points = format!("--from x={},y={} --to x={},y={}", from.col, from.row, to.col, to.row);
-        run_quietly(
-            bench_env.gridreach(&format!("reach {points} --threads 1 --expect yes")).arg(file),
-        );
+/// Maps of one kind and size. They are timed in turn, so that no branch predictor learns one.
+struct Series {
+    name: String,
+    grids: Vec<Grid>,
+}
+
+/// How many times faster than the fastest rival on each map.
+struct Summary {
+    title: &'static str,
+    mean: f64,
+    worst: f64,
+    worst_map: String,
+    /// Our time over the floor's, as the geometric mean.
+    over_floor: f64,
+}
+
+fn generated(side: usize) -> impl Iterator<Item = Series> {
+    let seeds = if side <= 1024 { 16 } else { 2 };
+    BENCHMARKED.iter().map(move |shape| Series {
+        name: shape.name().into(),
+        grids: (1..=seeds).map(|seed| shape.draw(square(side), seed)).collect(),
     })
 }
 
-fn route() {
-    let cases = Case::series(Shape::named("maze").expect("a known shape"), 2000, 4);
-    let steps =
-        |case: &Case| case.terrain().route(case.from, case.to).map(|route| route.steps().len());
-    assert!(
-        cases.iter().all(|case| steps(case) == pathfinding_steps(case, case.to)),
-        "the routes differ in length"
-    );
-    let (theirs, ours) =
-        (best_micros(&cases, |case| pathfinding_steps(case, case.to)), best_micros(&cases, steps));
-    println!("\n### A shortest route in a 2000×2000 maze, µs\n");
+/// Each map in its four mirror images, four times over.
+fn moving_ai(folder: &Path) -> Vec<Series> {
+    let entries = fs::read_dir(folder).expect("a folder of maps");
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.expect("a file").path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
+    paths.sort();
+    let series = |path: PathBuf| {
+        let map = Map::load(&path, &MapOptions::default());
+        let map =
+            map.inspect_err(|error| println!("Left out {}: {error}", path.display())).ok()?.value;
+        let size = map.size();
+        let mirror = |image: usize| {
+            Grid::from_fn(size, |cell| {
+                let row = if image & 1 == 0 { cell.row } else { size.rows() - 1 - cell.row };
+                let col = if image & 2 == 0 { cell.col } else { size.cols() - 1 - cell.col };
+                map.open().contains(Cell::new(row, col))
+            })
+        };
+        Some(Series {
+            name: path.file_stem()?.display().to_string(),
+            grids: (0..16).map(mirror).collect(),
+        })
+    };
+    paths.into_iter().filter_map(series).collect()
+}
+
+fn run(job: &Job, all_series: &[Series], python: &mut Python) -> Summary {
     println!(
-        "| pathfinding | gridreach | Speed-up |\n|--:|--:|--:|\n| {theirs:.0} | {ours:.0} | {:.1}× |",
-        theirs / ours
+        "\n### {}, µs\n\n| Map | Fastest rival | Rival | gridreach | Floor | Speed-up |\n|---|---|--:|--:|--:|--:|",
+        job.title
     );
+    let (mut speed_ups, mut over_floor) = (Vec::new(), Vec::new());
+    for Series { name, grids } in all_series {
+        let rng = &mut Rng::new(1);
+        let cases: Vec<_> = grids.iter().map(|grid| (job.prepare)(grid, rng)).collect();
+        let Outcome { ours, floor, fastest } = race(job, &cases, python);
+        let speed_up = fastest.micros / ours;
+        println!(
+            "| {name} | {} | {:.1} | {ours:.1} | {floor:.1} | {speed_up:.2} |",
+            fastest.name, fastest.micros
+        );
+        speed_ups.push(speed_up);
+        over_floor.push(ours / floor);
+    }
+    let (&worst, series) =
+        speed_ups.iter().zip(all_series).min_by(|a, b| a.0.total_cmp(b.0)).expect("a map");
+    Summary {
+        title: job.title,
+        mean: geometric_mean(&speed_ups),
+        worst,
+        worst_map: series.name.clone(),
+        over_floor: geometric_mean(&over_floor),
+    }
 }
 
 fn main() {
-    on_threads(1, || {
-        if wanted("joined") {
-            let bench_env = BenchEnv::open(env!("CARGO_TARGET_TMPDIR"));
-            let rivals = Rivals::install(&bench_env);
-            print!("Python peers: {}", rivals.versions());
-            let series =
-                [joined(&bench_env, &rivals, 350, 16), joined(&bench_env, &rivals, LARGE, 4)];
-            let shapes: Vec<&str> = Shape::BENCHMARKED.iter().map(|shape| shape.name()).collect();
-            let path = bench_env.path("speed-up.svg");
-            std::fs::write(&path, chart::svg(&shapes, &series)).expect("the chart can be written");
-            println!("\nThe chart is in {}", path.display());
-        }
-        if wanted("route") {
-            route();
-        }
-    });
+    let Arguments { jobs, side, maps, threads, .. } = Arguments::parse();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let python = &mut Python::start(folder, threads);
+    let series: Vec<Series> =
+        generated(side).chain(maps.iter().flat_map(|maps| moving_ai(maps))).collect();
+    let wanted =
+        JOBS.iter().filter(|job| jobs.is_empty() || jobs.iter().any(|name| name == job.name));
+    let summaries: Vec<Summary> =
+        on_threads(threads, || wanted.map(|job| run(job, &series, python)).collect());
+
+    println!(
+        "\n### Times faster than the fastest rival\n\n| Job | Geometric mean | Worst | Worst map | Time over the floor |\n|---|--:|--:|---|--:|"
+    );
+    for Summary { title, mean, worst, worst_map, over_floor } in &summaries {
+        println!("| {title} | {mean:.2} | {worst:.2} | {worst_map} | {over_floor:.2} |");
+    }
+    let chart = folder.join("speed-up.svg");
+    fs::write(&chart, chart::svg(&summaries)).expect("the chart can be written");
+    println!("\nThe chart is in {}", chart.display());
 }

@@ -9,6 +9,7 @@ mod difference;
 mod inputs;
 mod mismatch;
 mod oracle;
+mod route;
 mod setting;
 mod walks;
 mod window;
@@ -17,6 +18,7 @@ pub use difference::{Checked, Difference, expect, expect_each, expect_grid, requ
 pub use inputs::compare_input;
 pub use mismatch::{Mismatch, piped};
 pub use oracle::{Oracle, position, reference_map, reference_reached, table};
+pub use route::expect_route;
 pub use setting::{Setting, level_names, rotation, settings};
 pub use walks::compare_walks;
 pub use window::Markers;

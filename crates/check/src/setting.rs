@@ -31,16 +31,20 @@ impl fmt::Display for Setting {
     }
 }
 
-/// Every instruction set that this machine has, and then the best with tiny labelling strips.
+/// Every instruction set that this machine has, and then the best with the code for large maps:
+/// tiny labelling strips, and a distance transform for any clearance.
 pub fn settings() -> &'static [Setting] {
     static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         let levels = tuning::levels();
-        let setting = |NamedLevel { name, level }, strip_bands| Setting {
+        let whole = levels.iter().map(|&NamedLevel { name, level }| Setting {
             level: name,
-            tuning: Tuning { level, strip_bands },
-        };
-        let whole = levels.iter().map(|&level| setting(level, None));
-        whole.chain([1, 3].map(|bands| setting(levels[0], Some(bands)))).collect()
+            tuning: Tuning { level, ..Tuning::current() },
+        });
+        let in_strips = [1, 3].map(|bands| Setting {
+            level: levels[0].name,
+            tuning: Tuning { level: levels[0].level, strip_bands: Some(bands), widest_overlay: 0 },
+        });
+        whole.chain(in_strips).collect()
     });
     &ALL
 }

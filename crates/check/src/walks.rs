@@ -1,9 +1,11 @@
 //! Whole reached sets, whole partitions and all distances, against the reference's.
 
-use gridreach_core::{ByteGrid, Cell, Grid, Label, Question, Region, Size, Solver, Terrain};
+use gridreach_core::{
+    ByteGrid, Cell, Centroid, Grid, Label, Question, Region, Size, Solver, Terrain,
+};
 use gridreach_reference::Map;
 
-use crate::{Checked, Markers, Setting, expect, expect_each, expect_grid, position};
+use crate::{Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, position};
 
 /// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
 /// Linear time in the area and the number of starts.
@@ -19,6 +21,11 @@ pub fn compare_walks(
     let walks = Walks::new(terrain, map, starts);
     let in_setting = || {
         walks.compare_regions()?;
+        if terrain.clearance() > 0.0 {
+            let narrowed = terrain.clone().with_clearance(terrain.clearance());
+            expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
+        }
+        walks.compare_distance_field()?;
         Solver::ALL.iter().try_for_each(|&solver| {
             walks.compare_solver(solver).map_err(|difference| difference.by(solver))
         })
@@ -26,6 +33,7 @@ pub fn compare_walks(
     walks
         .compare_cells(map)
         .and_then(|()| walks.compare_distances())
+        .and_then(|()| walks.compare_routes(map))
         .and_then(|()| settings.iter().try_for_each(|setting| setting.run(in_setting)))
         .map_err(|difference| difference.on(Markers { terrain, starts, targets: None }))
 }
@@ -97,6 +105,31 @@ impl<'a> Walks<'a> {
         expect_each("the rings of distance", self.size, &found, &self.distances)
     }
 
+    fn compare_distance_field(&self) -> Checked {
+        let mut steps = vec![7; self.distances.len()];
+        self.terrain.write_distances(self.starts, &mut steps);
+        let found: Vec<_> =
+            steps.iter().map(|&steps| (steps != u32::MAX).then_some(steps as usize)).collect();
+        expect_each("the distance field", self.size, &found, &self.distances)?;
+        let mut bytes = vec![7; self.distances.len()];
+        self.reached.write_bytes(&mut bytes);
+        let expected: Vec<u8> =
+            self.distances.iter().map(|steps| u8::from(steps.is_some())).collect();
+        expect_each("the reached set as bytes", self.size, &bytes, &expected)
+    }
+
+    fn compare_routes(&self, map: &Map) -> Checked {
+        let starts: Vec<_> = self.starts.iter().copied().map(position).collect();
+        let middle = self.reached.cells().nth(self.reached.count() as usize / 2);
+        self.probes.iter().copied().chain(middle).try_for_each(|probe| {
+            let route =
+                self.terrain.route_to_any(self.starts, &Grid::from_cells(self.size, [probe]));
+            let steps = self.distances[probe.row * self.size.cols() + probe.col];
+            expect_route(route.as_ref(), map, &starts, &[position(probe)], steps)
+                .map_err(|difference| difference.at(probe))
+        })
+    }
+
     fn compare_solver(&self, solver: Solver) -> Checked {
         let Self { terrain, starts, .. } = *self;
         expect_grid("the reached set", &terrain.reached(starts, solver), &self.reached)?;
@@ -133,9 +166,15 @@ impl<'a> Walks<'a> {
         let regions = self.terrain.regions();
         let labels: Vec<_> = regions.labels().map(|label| label.map(Label::index)).collect();
         expect_each("the labels", self.size, &labels, &self.labels)?;
-        expect("the number of regions", regions.list().len(), self.outlines.len())?;
-        for (region, outline) in regions.list().iter().zip(&self.outlines) {
-            expect("a region", &Outline::of(region), outline)
+        let mut image = vec![u32::MAX; labels.len()];
+        let count = regions.write_labels(&mut image);
+        let painted: Vec<_> = image.iter().map(|&label| (label as usize).checked_sub(1)).collect();
+        expect_each("the label image", self.size, &painted, &self.labels)?;
+        expect("the number of regions", [count, regions.list().len()], [self.outlines.len(); 2])?;
+        for ((region, centroid), outline) in
+            regions.list().iter().zip(regions.centroids()).zip(&self.outlines)
+        {
+            expect("a region", &Outline::of(region, centroid), outline)
                 .map_err(|difference| difference.at(outline.first))?;
         }
         let mut outcomes =
@@ -151,12 +190,13 @@ struct Outline {
     first: Cell,
     top_left: Cell,
     bottom_right: Cell,
+    centroid: Centroid,
 }
 
 impl Outline {
-    fn of(region: &Region) -> Self {
+    fn of(region: &Region, centroid: Centroid) -> Self {
         let (top_left, bottom_right) = (region.top_left(), region.bottom_right());
-        Self { area: region.area(), first: region.first(), top_left, bottom_right }
+        Self { area: region.area(), first: region.first(), top_left, bottom_right, centroid }
     }
 }
 
@@ -166,12 +206,23 @@ fn outlines(size: Size, labels: &[Option<usize>]) -> Vec<Outline> {
         size.cells().zip(labels).filter_map(|(cell, label)| Some((cell, (*label)?)))
     {
         if label == outlines.len() {
-            outlines.push(Outline { area: 0, first: cell, top_left: cell, bottom_right: cell });
+            outlines.push(Outline {
+                area: 0,
+                first: cell,
+                top_left: cell,
+                bottom_right: cell,
+                centroid: Centroid { row: 0.0, col: 0.0 },
+            });
         }
         let outline = &mut outlines[label];
         outline.area += 1;
+        outline.centroid.row += cell.row as f64;
+        outline.centroid.col += cell.col as f64;
         outline.top_left.col = outline.top_left.col.min(cell.col);
         outline.bottom_right = Cell::new(cell.row, outline.bottom_right.col.max(cell.col));
+    }
+    for Outline { area, centroid, .. } in &mut outlines {
+        *centroid = Centroid { row: centroid.row / *area as f64, col: centroid.col / *area as f64 };
     }
     outlines
 }

@@ -1,129 +1,169 @@
-//! Breadth-first search, one frontier of equal distance at a time.
+//! Breadth-first search.
 //!
-//! It works on copies of the grids with a blank border, where a cell is one number and a step is
-//! one addition. Each neighbour is written to the next frontier whether or not it is new, and the
-//! frontier's length grows only if it is: in a maze a branch there could not be predicted.
+//! It works on a byte for each cell, with a blank border, so that a step is one addition. Where
+//! the map is irregular, each neighbour is written to the queue whether or not it is new, and the
+//! queue grows only if it is: a branch there could not be predicted.
 
-use crate::{Cell, Direction, Grid, Moves, Size, Terrain};
+use fearless_simd::dispatch;
 
-/// How cells are numbered in a [`Padded`] grid.
-#[derive(Clone, Copy)]
-pub(crate) struct Padding {
-    /// Words in a row, with at least one spare bit at its end.
-    stride: usize,
-    rows: usize,
-}
+use crate::memory::{prepare_output, zeroed};
+use crate::pack::unpack;
+use crate::sample::Sample;
+use crate::search::Open;
+use crate::tuning::Tuning;
+use crate::{Cell, Direction, Grid, Moves, Terrain};
 
-impl Padding {
-    fn around(size: Size) -> Self {
-        Self { stride: size.cols() / 64 + 1, rows: size.rows() }
+/// The flags in a cell's byte. The bits above them are the caller's.
+const UNVISITED: u8 = 1;
+pub(crate) const DEAD_END: u8 = 2;
+pub(crate) const TARGET: u8 = 4;
+
+/// A cell in the queue. From the top: the parity of its distance, its row, and its byte's index.
+/// One addition steps all three.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Node(u64);
+
+impl Node {
+    const ROW_SHIFT: u32 = 35;
+
+    pub(crate) const fn index(self) -> usize {
+        (self.0 % (1 << Self::ROW_SHIFT)) as usize
     }
 
-    /// How many numbers there are: the rows, with a blank row and a word before and after.
-    pub(crate) fn indexes(self) -> usize {
-        ((self.rows + 2) * self.stride + 2) * 64
-    }
-
-    pub(crate) fn cell(self, index: usize) -> Cell {
-        let width = self.stride * 64;
-        Cell::new((index - 64) / width - 1, (index - 64) % width)
-    }
-
-    #[inline(always)]
-    pub(crate) fn offset(self, direction: Direction) -> isize {
-        direction.down() * (self.stride * 64) as isize + direction.right()
-    }
-
-    pub(crate) fn copy(self, grid: &Grid) -> Padded {
-        let mut words = vec![0; self.indexes() / 64];
-        for row in 0..self.rows {
-            let source = grid.row(row);
-            words[self.index(Cell::new(row, 0)) / 64..][..source.len()].copy_from_slice(source);
-        }
-        Padded(words)
-    }
-
-    fn index(self, cell: Cell) -> usize {
-        ((cell.row + 1) * self.stride + 1) * 64 + cell.col
-    }
-}
-
-pub(crate) struct Padded(Vec<u64>);
-
-impl Padded {
-    #[inline(always)]
-    pub(crate) fn contains(&self, index: usize) -> bool {
-        self.0[index / 64] >> (index % 64) & 1 == 1
-    }
-
-    /// Takes `index` out, and says whether it was in.
-    #[inline(always)]
-    fn take(&mut self, index: usize) -> bool {
-        let was_in = self.contains(index);
-        self.0[index / 64] &= !(1 << (index % 64));
-        was_in
+    const fn row(self) -> usize {
+        (self.0 << 1 >> (Self::ROW_SHIFT + 1)) as usize
     }
 }
 
 pub(crate) struct Bfs {
-    pub padding: Padding,
+    /// Each row is followed by one blank, and there is a blank row above and below.
+    pub states: Vec<u8>,
+    width: usize,
     moves: Moves,
-    unvisited: Padded,
-    /// Where there are hazards, the cells that can be walked on from.
-    safe: Option<Padded>,
-    frontier: Vec<usize>,
-    frontier_len: usize,
-    next: Vec<usize>,
+    is_regular: bool,
+    queue: Vec<Node>,
+    head: usize,
+    tail: usize,
+    distance: u64,
 }
 
 impl Bfs {
     pub(crate) fn new(terrain: &Terrain, starts: &[Cell]) -> Self {
-        let padding = Padding::around(terrain.size());
-        let mut unvisited = padding.copy(terrain.open());
-        let indexes = terrain.open_among(starts).map(|start| padding.index(start));
-        let frontier: Vec<usize> = indexes.filter(|&index| unvisited.take(index)).collect();
-        let safe = terrain.hazards().map(|_| padding.copy(terrain.safe()));
-        let (moves, frontier_len) = (terrain.moves(), frontier.len());
-        Self { padding, moves, unvisited, safe, frontier, frontier_len, next: Vec::new() }
-    }
-
-    /// The cells at the current distance. Empty once the search is over.
-    #[inline(always)]
-    pub(crate) fn frontier(&self) -> &[usize] {
-        &self.frontier[..self.frontier_len]
-    }
-
-    #[inline(always)]
-    pub(crate) fn can_leave(&self, index: usize) -> bool {
-        self.safe.as_ref().is_none_or(|safe| safe.contains(index))
-    }
-
-    pub(crate) fn advance(&mut self) {
-        match self.moves {
-            Moves::Four => self.advance_with(Moves::Four),
-            Moves::Eight => self.advance_with(Moves::Eight),
-        }
-    }
-
-    #[inline(always)]
-    fn advance_with(&mut self, moves: Moves) {
-        let room = self.frontier_len * moves.directions().len();
-        if self.next.len() < room {
-            self.next.resize(room, 0);
-        }
-        let mut len = 0;
-        for &index in &self.frontier[..self.frontier_len] {
-            if !self.can_leave(index) {
-                continue;
+        let (size, open) = (terrain.size(), terrain.open());
+        let width = size.cols() + 1;
+        let mut states = zeroed((size.rows() + 2) * width + 1);
+        dispatch!(Tuning::current().level, simd => {
+            for (row, states) in states[width + 1..].chunks_exact_mut(width).take(size.rows()).enumerate() {
+                unpack(simd, open.row(row), UNVISITED, &mut states[..size.cols()]);
             }
-            for &direction in moves.directions() {
-                let neighbour = index.wrapping_add_signed(self.padding.offset(direction));
-                self.next[len] = neighbour;
-                len += usize::from(self.unvisited.take(neighbour));
+        });
+        let is_regular = Sample::of(Open::Bits(open)).is_regular();
+        let mut bfs = Self {
+            states,
+            width,
+            moves: terrain.moves(),
+            is_regular,
+            queue: Vec::new(),
+            head: 0,
+            tail: 0,
+            distance: 0,
+        };
+        for start in terrain.open_among(starts) {
+            let index = bfs.index(start);
+            if std::mem::take(&mut bfs.states[index]) == UNVISITED {
+                bfs.queue.push(Node((start.row as u64) << Node::ROW_SHIFT | index as u64));
             }
         }
-        std::mem::swap(&mut self.frontier, &mut self.next);
-        self.frontier_len = len;
+        bfs.tail = bfs.queue.len();
+        if terrain.hazards().is_some() {
+            bfs.flag(&open.clone().difference(terrain.safe()), DEAD_END);
+        }
+        bfs
+    }
+
+    /// Sets `flag` on each of `cells`.
+    pub(crate) fn flag(&mut self, cells: &Grid, flag: u8) {
+        cells.cells().for_each(|cell| {
+            let index = self.index(cell);
+            self.states[index] |= flag;
+        });
+    }
+
+    pub(crate) const fn index(&self, cell: Cell) -> usize {
+        (cell.row + 1) * self.width + cell.col + 1
+    }
+
+    pub(crate) const fn cell(&self, node: Node) -> Cell {
+        Cell::new(node.row(), node.index() - self.index(Cell::new(node.row(), 0)))
+    }
+
+    pub(crate) const fn offset(&self, direction: Direction) -> isize {
+        direction.down() * self.width as isize + direction.right()
+    }
+
+    /// The distance of the cell that was visited last.
+    pub(crate) const fn distance(&self) -> u64 {
+        self.distance
+    }
+
+    /// Visits cells, nearest first, up to one for which `stop` is true. `stop` gets the cell, its
+    /// distance and its byte. The next call goes on from there.
+    pub(crate) fn find(&mut self, stop: impl FnMut(Node, u64, &mut u8) -> bool) -> Option<Node> {
+        match (self.moves, self.is_regular) {
+            (Moves::Four, true) => self.run::<4, true>(stop),
+            (Moves::Four, false) => self.run::<4, false>(stop),
+            (Moves::Eight, true) => self.run::<8, true>(stop),
+            (Moves::Eight, false) => self.run::<8, false>(stop),
+        }
+    }
+
+    fn run<const MOVES: usize, const BRANCH: bool>(
+        &mut self,
+        mut stop: impl FnMut(Node, u64, &mut u8) -> bool,
+    ) -> Option<Node> {
+        let steps: [u64; MOVES] = std::array::from_fn(|index| {
+            let direction = Moves::Eight.directions()[index];
+            (((direction.down() as i64) << Node::ROW_SHIFT) + self.offset(direction) as i64) as u64
+                ^ 1 << 63
+        });
+        while self.head < self.tail {
+            if self.tail + MOVES > self.queue.len() {
+                self.queue.copy_within(self.head..self.tail, 0);
+                (self.head, self.tail) = (0, self.tail - self.head);
+                self.queue.resize(self.queue.len().max(3 * self.tail + 2048), Node::default());
+            }
+            let Self { mut head, mut tail, mut distance, .. } = *self;
+            let (queue, states) = (&mut self.queue[..], &mut self.states[..]);
+            let mut found = None;
+            while head < tail && tail + MOVES <= queue.len() {
+                let node = queue[head];
+                head += 1;
+                distance += (node.0 >> 63 ^ distance) & 1;
+                let state = &mut states[node.index()];
+                let stops = stop(node, distance, state);
+                if *state & DEAD_END == 0 {
+                    for step in steps {
+                        let next = Node(node.0.wrapping_add(step));
+                        let state = &mut states[next.index()];
+                        let is_new = *state & UNVISITED;
+                        if !BRANCH || is_new != 0 {
+                            *state ^= is_new;
+                            queue[tail] = next;
+                            tail += usize::from(is_new);
+                        }
+                    }
+                }
+                if stops {
+                    found = Some(node);
+                    break;
+                }
+            }
+            (self.head, self.tail, self.distance) = (head, tail, distance);
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
     }
 }
 
@@ -132,11 +172,43 @@ impl Terrain {
     /// `starts`, in no promised order. Linear time in all.
     pub fn rings(&self, starts: &[Cell]) -> impl Iterator<Item = Vec<Cell>> + use<> {
         let mut bfs = Bfs::new(self, starts);
+        let mut first = bfs.find(|_, _, _| true);
+        let mut nodes = Vec::new();
         std::iter::from_fn(move || {
-            let ring: Vec<Cell> =
-                bfs.frontier().iter().map(|&index| bfs.padding.cell(index)).collect();
-            bfs.advance();
-            (!ring.is_empty()).then_some(ring)
+            let ring = bfs.distance();
+            nodes.push(first?);
+            first = bfs.find(|node, distance, _| {
+                if distance == ring {
+                    nodes.push(node);
+                }
+                distance > ring
+            });
+            Some(nodes.drain(..).map(|node| bfs.cell(node)).collect())
         })
+    }
+
+    /// Writes the steps from the nearest of `starts` to each cell in reading order, and
+    /// `u32::MAX` where no walk leads. Linear time, and a byte a cell beside `out`.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let terrain = Terrain::new(Grid::from_bytes(Size::new(2, 2)?, &[1, 0, 1, 1]));
+    /// let mut steps = [0; 4];
+    /// terrain.write_distances(&[Cell::new(0, 0)], &mut steps);
+    /// assert_eq!(steps, [0, u32::MAX, 1, 2]);
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `out` has not exactly one item for each cell.
+    pub fn write_distances(&self, starts: &[Cell], out: &mut [u32]) {
+        prepare_output(self.size(), out);
+        out.fill(u32::MAX);
+        let mut bfs = Bfs::new(self, starts);
+        let first = bfs.index(Cell::default());
+        bfs.find(|node, distance, _| {
+            out[node.index() - node.row() - first] = distance as u32;
+            false
+        });
     }
 }

@@ -10,24 +10,34 @@
 //!               . # # # .
 //!               . . # . .
 //! ```
+//!
+//! That takes time in proportion to the radius, so a wide disc comes from a distance transform.
 
+use fearless_simd::dispatch;
+
+use crate::distance_transform::beyond_walls;
+use crate::tuning::Tuning;
 use crate::{Grid, Moves};
 
 impl Grid {
     /// These open cells, less each whose centre is within `radius` cells of a wall's centre.
     /// The edge of the map is no wall, and a radius under 1 (or NaN) closes nothing.
     ///
-    /// Takes a few passes over the words for each cell of the radius.
+    /// Linear time, whatever the radius.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
         // A radius worked out from metres may fall a rounding error short of a whole number.
         let squared = (radius.max(0.0).powi(2) * (1.0 + 1e-12)) as u64;
-        self.complement().grown_by_disc(squared).complement()
+        if squared.isqrt() > Tuning::current().widest_overlay {
+            beyond_walls(&self, squared)
+        } else {
+            self.complement().grown_by_disc(squared).complement()
+        }
     }
 
     /// These cells, and those one step from them.
-    pub(crate) fn with_neighbours(&self, moves: Moves) -> Self {
-        self.clone().grown_by_disc(match moves {
+    pub(crate) fn with_neighbours(self, moves: Moves) -> Self {
+        self.grown_by_disc(match moves {
             Moves::Four => 1,
             Moves::Eight => 2,
         })
@@ -35,41 +45,54 @@ impl Grid {
 
     fn grown_by_disc(mut self, radius_squared: u64) -> Self {
         let size = self.size();
-        let mut grown = Self::empty(size);
+        let (mut grown, mut spare) = (Self::empty(size), Self::empty(size));
         let mut widened = 0;
-        for height in (0..=radius_squared.isqrt().min(size.rows() as u64 - 1)).rev() {
-            let half_width = (radius_squared - height * height).isqrt().min(size.cols() as u64);
-            while widened < half_width {
-                // A longer shift would leave gaps where the edge of the map has cut a stretch.
-                let shift = (half_width - widened).min(widened + 1);
-                self.widen(shift as usize);
-                widened += shift;
+        dispatch!(Tuning::current().level, _ => {
+            for height in (0..=radius_squared.isqrt().min(size.rows() as u64 - 1)).rev() {
+                let half_width = (radius_squared - height * height).isqrt();
+                while widened < half_width {
+                    // A longer shift would leave gaps where the edge of the map has cut a stretch.
+                    let shift = (half_width - widened).min(widened + 1).min(63);
+                    self.widen_into(&mut spare, shift);
+                    std::mem::swap(&mut self, &mut spare);
+                    widened += shift;
+                }
+                let offset = height as usize * size.stride();
+                overlay(&mut grown.words_mut()[offset..], self.words());
+                overlay(grown.words_mut(), &self.words()[offset..]);
             }
-            let offset = height as usize * size.stride();
-            overlay(&mut grown.words_mut()[offset..], self.words());
-            overlay(grown.words_mut(), &self.words()[offset..]);
-        }
+        });
+        grown.clear_margin();
         grown
     }
 
-    /// Adds a copy of the set `shift` columns to the left, and one to the right.
-    fn widen(&mut self, shift: usize) {
+    /// Writes the set with a copy `shift` columns to the left, and one to the right. The margin
+    /// of `wider` is not cleared.
+    #[inline(always)]
+    fn widen_into(&self, wider: &mut Self, shift: u64) {
+        let widen = |left: u64, word: u64, right: u64| {
+            word | word << shift | word >> shift | left >> (64 - shift) | right << (64 - shift)
+        };
+        // All rows go as one, and then the ends of each are put right.
+        for (wider, &[left, word, right]) in
+            wider.words_mut()[1..].iter_mut().zip(self.words().array_windows())
+        {
+            *wider = widen(left, word, right);
+        }
         let stride = self.size().stride();
-        let (whole, part) = (shift / 64, shift % 64);
-        let margin = whole + 1;
-        let mut padded = vec![0; stride + 2 * margin];
-        let join = |pair: &[u64]| u128::from(pair[1]) << 64 | u128::from(pair[0]);
-        for row in self.words_mut().chunks_exact_mut(stride) {
-            padded[margin..][..stride].copy_from_slice(row);
-            let sides = padded.windows(2).zip(padded[margin + whole..].windows(2));
-            for (word, (left, right)) in row.iter_mut().zip(sides) {
-                *word |= (join(left) << part >> 64) as u64 | (join(right) >> part) as u64;
+        for (wider, row) in
+            wider.words_mut().chunks_exact_mut(stride).zip(self.words().chunks_exact(stride))
+        {
+            if let [.., left, last] = *row {
+                (wider[0], wider[stride - 1]) = (widen(0, row[0], row[1]), widen(left, last, 0));
+            } else {
+                wider[0] = widen(0, row[0], 0);
             }
         }
-        self.clear_margin();
     }
 }
 
+#[inline(always)]
 fn overlay(target: &mut [u64], source: &[u64]) {
     target.iter_mut().zip(source).for_each(|(word, more)| *word |= more);
 }

@@ -7,11 +7,22 @@
 
 use std::collections::TryReserveError;
 
+use crate::Size;
+
 /// `length` zeros.
 pub(crate) fn zeroed<T: Clone + Default>(length: usize) -> Vec<T> {
     let buffer = vec![T::default(); length];
     advise(&buffer, Advice::HugePages);
     buffer
+}
+
+/// Readies a caller's buffer, which is about to be written in full.
+///
+/// # Panics
+/// If it has not exactly one item for each cell of `size`.
+pub(crate) fn prepare_output<T>(size: Size, out: &[T]) {
+    assert_eq!(out.len() as u64, size.area(), "the buffer needs one item for each cell of {size}");
+    advise(out, Advice::HugePages);
 }
 
 /// Makes room for at least `more` words, most of which are about to be written.

@@ -1,8 +1,8 @@
-//! From one byte a cell to one bit a cell, 64 cells in a vector compare.
+//! Between one byte a cell and one bit a cell, 64 cells to a vector.
 
-use fearless_simd::{dispatch, prelude::*, u8x64};
+use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
-use crate::memory::zeroed;
+use crate::memory::{prepare_output, zeroed};
 use crate::tuning::Tuning;
 use crate::{ByteGrid, Grid, LengthError, Size, grid_from_words};
 
@@ -24,6 +24,19 @@ impl Grid {
         let words = dispatch!(Tuning::current().level, simd => pack(simd, size, bytes));
         Ok(grid_from_words(size, words))
     }
+
+    /// Writes 1 for each cell in the set and 0 for each other, in reading order. Linear time.
+    ///
+    /// # Panics
+    /// If `out` has not exactly one byte for each cell.
+    pub fn write_bytes(&self, out: &mut [u8]) {
+        prepare_output(self.size(), out);
+        dispatch!(Tuning::current().level, simd => {
+            for (row, out) in out.chunks_exact_mut(self.size().cols()).enumerate() {
+                unpack(simd, self.row(row), 1, out);
+            }
+        });
+    }
 }
 
 /// A row's last word is loaded whole, so it takes in cells of the next row; the caller drops them.
@@ -40,4 +53,19 @@ fn pack<S: Simd>(simd: S, size: Size, bytes: &[u8]) -> Vec<u64> {
         }
     }
     words
+}
+
+/// Writes `if_in` or else zero for each bit of `words`, as far as `out` goes.
+#[inline(always)]
+pub(crate) fn unpack<S: Simd>(simd: S, words: &[u64], if_in: u8, out: &mut [u8]) {
+    let bytes = |word| {
+        mask8x64::from_bitmask(simd, word).select(u8x64::splat(simd, if_in), u8x64::splat(simd, 0))
+    };
+    let (chunks, tail) = out.as_chunks_mut::<64>();
+    for (chunk, &word) in chunks.iter_mut().zip(words) {
+        bytes(word).store_slice(chunk);
+    }
+    if let Some(&word) = words.get(chunks.len()) {
+        tail.copy_from_slice(&bytes(word).as_slice()[..tail.len()]);
+    }
 }

@@ -1,6 +1,6 @@
 //! A yes-or-no question about a map. The three problems and the map commands all come down to one.
 
-use crate::bfs::Bfs;
+use crate::bfs::{Bfs, TARGET};
 use crate::{Cell, Grid, Solver, Terrain};
 
 /// What makes the answer yes.
@@ -86,15 +86,8 @@ impl Question {
     /// far as the items taken, and is linear in all.
     pub fn distances(&self) -> impl Iterator<Item = u64> + use<> {
         let mut bfs = Bfs::new(&self.terrain, &self.starts);
-        let targets = bfs.padding.copy(&self.targets);
-        let mut unfound = self.targets.count();
-        let rings = (0..).map_while(move |distance| {
-            bfs.frontier().first().filter(|_| unfound > 0)?;
-            let found = bfs.frontier().iter().filter(|&&index| targets.contains(index)).count();
-            unfound -= found as u64;
-            bfs.advance();
-            Some(std::iter::repeat_n(distance, found))
-        });
-        rings.flatten()
+        bfs.flag(&self.targets, TARGET);
+        let next = move || bfs.find(|_, _, state| *state & TARGET != 0).map(|_| bfs.distance());
+        std::iter::from_fn(next).take(self.targets.count() as usize)
     }
 }

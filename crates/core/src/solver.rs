@@ -1,7 +1,7 @@
 //! The list of solvers, and the choice between them.
 
 use crate::Grid;
-use crate::flood::{self, Flooding};
+use crate::flood::{Flood, Flooding};
 use crate::regions::Labelling;
 use crate::sample::Sample;
 use crate::search::{Backend, Goal, Search};
@@ -43,28 +43,43 @@ impl Solver {
     }
 }
 
-/// Floods first, since that may end early, but wanders for no longer than labelling would take.
-///
-/// In one-cell corridors a flood has to follow every bend, so there it goes on only while it
-/// heads straight for its target.
+/// Floods first, since that may end early, but wanders for only a share of the time that labelling
+/// would take. A slower flood comes from the target, in case that is shut in a pocket.
 struct Auto;
 
-const CORRIDOR_BUDGET: u64 = 6;
+/// The wandering visits of each flood before the map is even sampled.
+const FIRST_BUDGET: u64 = 12;
 
 impl Backend for Auto {
     fn meets(&self, search: Search, goal: Goal) -> bool {
         if matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some()) {
             return Labelling.meets(search, goal);
         }
-        let wandering = std::iter::once_with(|| {
-            let sample = Sample::of(search.open);
-            if sample.is_corridors() { 0 } else { sample.labelling_nanos() / flood::VISIT_NANOS }
-        });
-        let budget = &mut std::iter::once(CORRIDOR_BUDGET).chain(wandering);
-        flood::meets_within(search, goal, budget).unwrap_or_else(|| Labelling.meets(search, goal))
+        flood_briefly(search, goal).unwrap_or_else(|| Labelling.meets(search, goal))
     }
 
     fn reached(&self, search: Search) -> Grid {
         Labelling.reached(search)
     }
+}
+
+fn flood_briefly(search: Search, goal: Goal) -> Option<bool> {
+    let mut forward = Flood::new(search, goal);
+    forward.run(FIRST_BUDGET).or_else(|| {
+        let mut backward = match (&goal, search.starts) {
+            (Goal::One(target), &[start]) => Some(Flood::new(
+                Search { starts: std::slice::from_ref(target), ..search },
+                Goal::One(start),
+            )),
+            _ => None,
+        };
+        let mut run_backward = |budget| backward.as_mut()?.run(budget);
+        run_backward(FIRST_BUDGET).or_else(|| {
+            let budget = Sample::of(search.open).flood_budget();
+            forward
+                .run(budget / 4)
+                .or_else(|| run_backward(budget / 8))
+                .or_else(|| forward.run(budget - budget / 4))
+        })
+    })
 }

@@ -4,13 +4,15 @@ use std::cell::Cell;
 
 use fearless_simd::Level;
 
-/// The instruction set and the strip height in use on this thread.
+/// The settings in use on this thread.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
     /// The instruction set that kernels dispatch to.
     pub level: Level,
     /// Pairs of rows in a labelling strip, where not chosen from the size of the map.
     pub strip_bands: Option<usize>,
+    /// The widest clearance that is made by overlays, and not by a distance transform.
+    pub widest_overlay: u64,
 }
 
 thread_local! {
@@ -20,7 +22,11 @@ thread_local! {
 impl Tuning {
     /// What [`Self::force`] set, or else the best for this CPU.
     pub fn current() -> Self {
-        FORCED.get().unwrap_or_else(|| Self { level: Level::new(), strip_bands: None })
+        FORCED.get().unwrap_or_else(|| Self {
+            level: Level::new(),
+            strip_bands: None,
+            widest_overlay: 200,
+        })
     }
 
     /// Runs `work` with these settings.
@@ -70,7 +76,8 @@ mod tests {
     fn every_level_can_be_forced_and_is_then_undone() {
         assert!(!levels().is_empty());
         for NamedLevel { level, .. } in levels() {
-            let inside = Tuning { level, strip_bands: Some(3) }.force(Tuning::current);
+            let inside =
+                Tuning { level, strip_bands: Some(3), ..Tuning::current() }.force(Tuning::current);
             assert_eq!(format!("{:?}", inside.level), format!("{level:?}"));
             assert_eq!(inside.strip_bands, Some(3));
             assert_eq!(Tuning::current().strip_bands, None);

@@ -149,9 +149,9 @@ pub use engine::Engine;
 pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
-    Ask, ByteGrid, Cell, CellKind, Closure, Direction, Evidence, Grid, Label, LengthError, Moves,
-    Need, Obstacle, Question, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver,
-    Terrain, UnknownName,
+    Ask, ByteGrid, Cell, CellKind, Centroid, Closure, Direction, Evidence, Grid, Label,
+    LengthError, Moves, Need, Obstacle, Question, Region, Regions, Repair, Reply, Route, Size,
+    SizeError, Solver, Terrain, UnknownName,
 };
 #[doc(inline)]
 pub use gridreach_parse::{

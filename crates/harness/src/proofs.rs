@@ -1,8 +1,8 @@
 //! Checks of routes and repairs that use the reference's map, and none of the code that found them.
 
-use gridreach_check::{Checked, expect, expect_grid, position, require};
+use gridreach_check::{Checked, expect, expect_grid, expect_route, position, require};
 use gridreach_core::{Cell, Grid, Need, Question, Repair, Route};
-use gridreach_reference::{Map, Moves, Pos};
+use gridreach_reference::{Map, Pos};
 
 /// Up to this many walls on a map, a repair that claims to be exact is checked by brute force.
 const BRUTE_FORCE_WALLS: usize = 11;
@@ -64,24 +64,7 @@ pub(crate) fn verify_route(
 ) -> Checked {
     let distances = map.distances(starts);
     let shortest = targets.iter().filter_map(|at| distances[at.row][at.col]).min();
-    expect("the route's length", &route.map(|route| route.steps().len()), &shortest)?;
-    let Some(route) = route else { return Ok(()) };
-    let cells: Vec<Pos> = route.cells().map(position).collect();
-    let legal_step = |step: &[Pos]| {
-        let apart = [step[0].row.abs_diff(step[1].row), step[0].col.abs_diff(step[1].col)];
-        let adjacent =
-            matches!(apart, [0, 1] | [1, 0]) || map.moves == Moves::Eight && apart == [1, 1];
-        adjacent && map.can_leave(step[0]) && map.can_enter(step[1])
-    };
-    let ends = [cells[0], cells[cells.len() - 1]];
-    let legal =
-        cells.windows(2).all(legal_step) && starts.contains(&ends[0]) && targets.contains(&ends[1]);
-    require(
-        legal && ends == [route.start(), route.end()].map(position),
-        "the route",
-        route,
-        "a legal walk",
-    )
+    expect_route(route, map, starts, targets, shortest)
 }
 
 /// Checks that opening the walls makes `holds` true, and on a small map that no fewer would.

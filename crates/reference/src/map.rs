@@ -51,6 +51,14 @@ impl Map {
         self.can_enter(at) && !self.around(at, Moves::Four).any(|p| self.hazard[p.row][p.col])
     }
 
+    /// Whether a walker can go through `cells` in turn.
+    pub fn is_walk(&self, cells: &[Pos]) -> bool {
+        let is_step = |&[from, to]: &[Pos; 2]| {
+            self.can_leave(from) && self.around(from, self.moves).any(|p| p == to)
+        };
+        cells.array_windows().all(is_step) && cells.iter().all(|&at| self.can_enter(at))
+    }
+
     /// The steps from the nearest of `starts` to each cell, where it can be reached.
     pub fn distances(&self, starts: &[Pos]) -> Table<Option<usize>> {
         let mut distance = self.blank();

@@ -119,6 +119,18 @@ fn real_strips_on_any_number_of_threads() {
     }
 }
 
+/// Wider than a batch of blocks, with runs that are shared from band to band.
+#[test]
+fn wide_maps_of_every_shape() {
+    for (case, &shape) in Shape::ALL.iter().enumerate() {
+        for moves in [Moves::Four, Moves::Eight] {
+            let maze = shape.draw(sized(21, 1100 + case), 1);
+            let start = maze.cells().last().unwrap();
+            Scene { moves, ..Scene::plain(maze, start) }.check_walks(&rotation(case)).or_fail();
+        }
+    }
+}
+
 #[test]
 fn one_long_row_and_one_long_column() {
     for (rows, cols) in [(1, 100_000), (100_000, 1)] {

@@ -3,7 +3,7 @@
 use std::cell::Cell as Counter;
 
 use arbitrary::Unstructured;
-use gridreach_check::{require, settings};
+use gridreach_check::{require, rotation, settings};
 use gridreach_core::{Cell, CellKind, Grid};
 use gridreach_generate::{Rng, choose, noise};
 use gridreach_harness::strategies::{noisy, scene, shaped, size};
@@ -90,13 +90,14 @@ fn the_fuzzers_inputs() {
 fn wide_clearance() {
     property(
         60,
-        (1..90_usize, 60..260_usize, 1..6_usize, 1.0..200.0, any::<u64>()),
+        (1..90_usize, 60..260_usize, 1..6_usize, 1.0..260.0, any::<u64>()),
         |(rows, cols, walls, clearance, seed)| {
             let mut maze = Grid::full(sized(rows, cols));
             choose(&maze, walls, &mut Rng::new(seed))
                 .into_iter()
                 .for_each(|cell| maze.remove(cell));
-            Scene { clearance, ..Scene::plain(maze, Cell::default()) }.check_walks(&[])
+            Scene { clearance, ..Scene::plain(maze, Cell::default()) }
+                .check_walks(&rotation(seed as usize))
         },
     );
 }

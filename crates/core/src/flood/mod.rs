@@ -10,85 +10,98 @@
 //! Only a visit that reaches a new cell leads to more visits, so the time is linear in the area.
 
 mod queue;
-mod visited;
 
 use fearless_simd::{Simd, dispatch};
 
 use crate::search::{Backend, Goal, Search};
-use crate::tile::{self, Tile};
+use crate::tile::{self, Tile, TileMap, Visit};
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves};
-use queue::{BucketQueue, Visit};
-use visited::VisitedTiles;
-
-/// Roughly what one visit to a tile takes.
-pub(crate) const VISIT_NANOS: u64 = 40;
-
-/// Allowances of visits that get no nearer to the target than any before. When one is used up the
-/// next is asked for, and when there is none the flood gives up.
-pub(crate) type Budget<'a> = &'a mut dyn Iterator<Item = u64>;
+use queue::BucketQueue;
 
 pub(crate) struct Flooding;
 
 impl Backend for Flooding {
     fn meets(&self, search: Search, goal: Goal) -> bool {
-        meets_within(search, goal, &mut std::iter::repeat(u64::MAX)) == Some(true)
+        Flood::new(search, goal).run(u64::MAX) == Some(true)
     }
 
     fn reached(&self, search: Search) -> Grid {
-        let mut flood = Flood::new(search, Cell::default());
-        flood.run(&mut std::iter::repeat(u64::MAX), |_, _| false);
+        let mut flood = Flood::aimed(search, Cell::default(), Wanted::Nothing);
+        flood.run(u64::MAX);
         flood.into_grid()
     }
 }
 
-/// Whether the goal is met, unless `budget` runs out first.
-pub(crate) fn meets_within(search: Search, goal: Goal, budget: Budget) -> Option<bool> {
-    match goal {
-        Goal::One(target) => {
-            let (home, bit) = (Tile::of(target), tile::bit(target));
-            Flood::new(search, target)
-                .run(budget, |tile, reached| tile == home && reached & bit != 0)
-        }
-        Goal::AnyOf(targets) => {
-            let Some(aim) = targets.cells().next() else { return Some(false) };
-            Flood::new(search, aim)
-                .run(budget, |tile, reached| tile.cells_of(targets) & reached != 0)
-        }
-        Goal::AllOf(targets) => {
-            let aim = targets.cells().find(|target| Some(target) != search.starts.first());
-            let mut missing = targets.count();
-            if missing == 0 {
-                return Some(true);
-            }
-            Flood::new(search, aim.unwrap_or_default()).run(budget, |tile, reached| {
-                missing -= u64::from((tile.cells_of(targets) & reached).count_ones());
-                missing == 0
-            })
-        }
-    }
+#[derive(Clone, Copy)]
+enum Wanted<'a> {
+    Nothing,
+    One(Visit),
+    Some { targets: &'a Grid, missing: u64 },
 }
 
-struct Flood<'a> {
+/// A flood that can be broken off and taken up again.
+pub(crate) struct Flood<'a> {
     search: Search<'a>,
+    wanted: Wanted<'a>,
     /// For each tile, the cells that are reached or known to be walls.
-    visited: VisitedTiles,
+    visited: TileMap<u64>,
     queue: BucketQueue,
+    /// The least distance from the target so far.
+    record: usize,
 }
 
 impl<'a> Flood<'a> {
-    fn new(search: Search<'a>, aim: Cell) -> Self {
-        let size = search.open.size();
-        let last = Tile::of(Cell::new(size.rows() + 7, size.cols() + 7));
-        let mut queue = BucketQueue::new(Tile::of(aim), last);
-        for &start in search.starts {
-            queue.push(Visit { tile: Tile::of(start), seeds: tile::bit(start) });
+    pub(crate) fn new(search: Search<'a>, goal: Goal<'a>) -> Self {
+        match goal {
+            Goal::One(target) => Self::aimed(search, target, Wanted::One(Visit::of(target))),
+            Goal::AnyOf(targets) => match targets.cells().next() {
+                Some(aim) => Self::aimed(search, aim, Wanted::Some { targets, missing: 1 }),
+                None => {
+                    Self::aimed(Search { starts: &[], ..search }, Cell::default(), Wanted::Nothing)
+                }
+            },
+            Goal::AllOf(targets) => {
+                let aim = targets.cells().find(|target| Some(target) != search.starts.first());
+                Self::aimed(
+                    search,
+                    aim.unwrap_or_default(),
+                    Wanted::Some { targets, missing: targets.count() },
+                )
+            }
         }
-        Self { search, visited: VisitedTiles::new(last), queue }
+    }
+
+    fn aimed(search: Search<'a>, aim: Cell, wanted: Wanted<'a>) -> Self {
+        let size = search.open.size();
+        let mut queue = BucketQueue::new(Tile::of(aim), Tile::last(size));
+        search.starts.iter().for_each(|&start| queue.push(Visit::of(start)));
+        Self { search, wanted, visited: TileMap::new(size), queue, record: usize::MAX }
+    }
+
+    /// Whether the goal is met, unless that takes more than `budget` visits that get no nearer to
+    /// the target than any before.
+    pub(crate) fn run(&mut self, budget: u64) -> Option<bool> {
+        match self.wanted {
+            Wanted::Nothing => self.run_until(budget, |_, _| false),
+            Wanted::One(target) => self.run_until(budget, |tile, reached| {
+                tile == target.tile && reached & target.seeds != 0
+            }),
+            Wanted::Some { missing: 0, .. } => Some(true),
+            Wanted::Some { targets, mut missing } => {
+                let outcome = self.run_until(budget, |tile, reached| {
+                    missing = missing
+                        .saturating_sub((tile.cells_of(targets) & reached).count_ones().into());
+                    missing == 0
+                });
+                self.wanted = Wanted::Some { targets, missing };
+                outcome
+            }
+        }
     }
 
     /// Floods until `arrived` is true of some newly reached cells, or there is nowhere left to go.
-    fn run(&mut self, budget: Budget, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
+    fn run_until(&mut self, budget: u64, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
         dispatch!(Tuning::current().level, simd => match self.search.moves {
             Moves::Four => self.run_with(simd, Moves::Four, budget, arrived),
             Moves::Eight => self.run_with(simd, Moves::Eight, budget, arrived),
@@ -100,16 +113,13 @@ impl<'a> Flood<'a> {
         &mut self,
         simd: impl Simd,
         moves: Moves,
-        budget: Budget,
+        mut budget: u64,
         mut arrived: impl FnMut(Tile, u64) -> bool,
     ) -> Option<bool> {
-        let (mut allowance, mut record) = (0, usize::MAX);
-        while let Some(Visit { tile, seeds }) = self.queue.pop() {
-            while allowance == 0 {
-                allowance = budget.next()?;
-            }
-            allowance -= u64::from(self.queue.nearest() >= record);
-            record = record.min(self.queue.nearest());
+        while budget > 0 {
+            let Some(Visit { tile, seeds }) = self.queue.pop() else { return Some(false) };
+            budget -= u64::from(self.queue.nearest() >= self.record);
+            self.record = self.record.min(self.queue.nearest());
 
             let visited = self.visited.entry(tile);
             if *visited == 0 {
@@ -132,7 +142,7 @@ impl<'a> Flood<'a> {
                 }
             }
         }
-        Some(false)
+        None
     }
 
     fn into_grid(self) -> Grid {

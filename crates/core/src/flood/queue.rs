@@ -3,16 +3,9 @@
 //! There is a stack for each distance, all threaded through one vector. A tile's neighbours are
 //! at nearly its own distance, so the search for the nearest stack is constant time on average.
 
-use crate::tile::Tile;
+use crate::tile::{Tile, Visit};
 
 const NONE: u32 = u32::MAX;
-
-/// A tile to fill, with the cells at which the flood enters it.
-#[derive(Clone, Copy)]
-pub(super) struct Visit {
-    pub tile: Tile,
-    pub seeds: u64,
-}
 
 struct Entry {
     visit: Visit,

@@ -51,6 +51,12 @@ impl Block {
         self.occupied() & !self.linked(moves)
     }
 
+    /// The last column of each run.
+    #[inline(always)]
+    pub(super) fn ends(self, moves: Moves) -> u64 {
+        self.occupied() & !(self.linked(moves) >> 1)
+    }
+
     /// All columns of the runs that begin at `starts`: a carry ripples along each.
     #[inline(always)]
     pub(super) fn columns_from(self, starts: u64, moves: Moves) -> u64 {

@@ -1,6 +1,8 @@
 //! Labelling: union-find over runs of open cells. It shares no code with the flood.
 
 mod block;
+mod numbering;
+mod paint;
 mod partition;
 mod stats;
 mod strip;
@@ -10,11 +12,13 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::OnceLock;
 
+use crate::memory::prepare_output;
 use crate::search::{Backend, Goal, Search};
 use crate::{Cell, Grid, Obstacle, Terrain, outcomes};
+pub use numbering::Label;
+use numbering::Numbering;
 use partition::{Partition, Root};
-use stats::RegionStats;
-pub use stats::{Label, Region};
+pub use stats::{Centroid, Region};
 
 /// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
 ///
@@ -24,7 +28,8 @@ pub use stats::{Label, Region};
 pub struct Regions {
     terrain: Terrain,
     partition: Partition,
-    stats: OnceLock<RegionStats>,
+    numbering: OnceLock<Numbering>,
+    list: OnceLock<Vec<Region>>,
 }
 
 impl Terrain {
@@ -32,7 +37,12 @@ impl Terrain {
     /// the current rayon pool.
     pub fn regions(&self) -> Regions {
         let partition = Partition::of(self.safe(), self.moves());
-        Regions { terrain: self.clone(), partition, stats: OnceLock::new() }
+        Regions {
+            terrain: self.clone(),
+            partition,
+            numbering: OnceLock::new(),
+            list: OnceLock::new(),
+        }
     }
 }
 
@@ -66,7 +76,7 @@ impl Regions {
 
     /// The label of the region that holds `cell`, if one does. Constant time after the first call.
     pub fn label(&self, cell: Cell) -> Option<Label> {
-        self.root_of(cell).map(|root| self.stats().label(root))
+        self.root_of(cell).map(|root| self.numbering().label(root))
     }
 
     /// The label of every cell, in reading order. Linear time.
@@ -74,9 +84,35 @@ impl Regions {
         self.terrain.size().cells().map(|cell| self.label(cell))
     }
 
+    /// Writes a label image in reading order: 0 outside any region, and else the label's index
+    /// plus one. Returns the number of regions. Linear time, shared among threads on a large map.
+    ///
+    /// ```
+    /// # use gridreach_core::{Grid, Size, Terrain};
+    /// let terrain = Terrain::new(Grid::from_bytes(Size::new(2, 3)?, &[1, 0, 1, 1, 0, 0]));
+    /// let mut image = [0; 6];
+    /// assert_eq!(terrain.regions().write_labels(&mut image), 2);
+    /// assert_eq!(image, [1, 0, 2, 1, 0, 0]);
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `out` has not exactly one item for each cell.
+    pub fn write_labels(&self, out: &mut [u32]) -> usize {
+        prepare_output(self.terrain.size(), out);
+        paint::paint(self.terrain.safe(), &self.partition, &self.piece_labels(), out);
+        self.partition.count
+    }
+
     /// Every region, in order of label. Constant time after the first call.
     pub fn list(&self) -> &[Region] {
-        &self.stats().regions
+        self.list
+            .get_or_init(|| stats::list(self.terrain.safe(), &self.partition, &self.piece_labels()))
+    }
+
+    /// The centroid of every region, in order of label. Linear time.
+    pub fn centroids(&self) -> Vec<Centroid> {
+        stats::centroids(self.terrain.safe(), &self.partition, &self.piece_labels(), self.list())
     }
 
     /// The cells of the region that holds `cell`; none, if no region does. Linear time.
@@ -89,8 +125,12 @@ impl Regions {
         self.partition.root_of(self.terrain.safe(), cell)
     }
 
-    fn stats(&self) -> &RegionStats {
-        self.stats.get_or_init(|| RegionStats::take(self.terrain.safe(), &self.partition))
+    fn numbering(&self) -> &Numbering {
+        self.numbering.get_or_init(|| Numbering::of(self.terrain.safe(), &self.partition))
+    }
+
+    fn piece_labels(&self) -> Vec<u32> {
+        self.numbering().of_pieces(&self.partition)
     }
 }
 
@@ -132,9 +172,9 @@ fn holds_a_start(
     open: &Grid,
     starts: &[Cell],
 ) -> impl Fn(Root) -> bool + use<> {
-    let mut roots: Vec<Root> =
-        starts.iter().filter_map(|&start| partition.root_of(open, start)).collect();
-    roots.sort_unstable();
-    roots.dedup();
-    move |root| roots.binary_search(&root).is_ok()
+    let mut holds = vec![false; partition.count];
+    for root in starts.iter().filter_map(|&start| partition.root_of(open, start)) {
+        holds[root.0 as usize] = true;
+    }
+    move |root| holds[root.0 as usize]
 }

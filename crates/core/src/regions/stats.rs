@@ -1,22 +1,11 @@
-//! Numbers, sizes and bounding boxes of regions. Worked out only when someone asks for them.
+//! Sizes, bounding boxes and centroids of regions. Worked out only when someone asks for them.
 
 use fearless_simd::dispatch;
 
-use super::block::each_lowest;
-use super::partition::{Partition, Root};
+use super::block::{Block, each_lowest};
+use super::partition::Partition;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid};
-
-/// The number of a region. Regions are numbered from zero, in reading order of their first cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Label(u32);
-
-impl Label {
-    /// The region's place in [`Regions::list`](crate::Regions::list).
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 /// The size and the whereabouts of a region.
 // A noisy map has millions, so the fields are narrow.
@@ -52,95 +41,115 @@ impl Region {
     }
 }
 
-#[derive(Clone)]
-pub(super) struct RegionStats {
-    ranks: Ranks,
-    /// The label of each root, by rank.
-    labels: Vec<Label>,
-    pub regions: Vec<Region>,
+/// The mean position of a region's cells, counted from zero. It need not lie in the region.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Centroid {
+    /// The mean row.
+    pub row: f64,
+    /// The mean column.
+    pub col: f64,
 }
 
-impl RegionStats {
-    pub(super) fn take(open: &Grid, partition: &Partition) -> Self {
-        dispatch!(Tuning::current().level, _ => {
-            let ranks = Ranks::of(&partition.parents);
-            let labels = vec![Label(u32::MAX); ranks.count];
-            let mut stats = Self { regions: Vec::with_capacity(ranks.count), ranks, labels };
-            for row in 0..open.size().rows() {
-                for (word, &cells) in open.row(row).iter().enumerate() {
-                    let runs = partition.runs(open, row / 2, word);
-                    for at in each_lowest(cells & !(cells << 1)) {
-                        let bit = at.trailing_zeros();
-                        let left = word as u32 * 64 + bit;
-                        let right = left + (cells >> bit).trailing_ones() - 1;
-                        stats.add(partition.root(runs.id_at_lowest(at)), row as u32, left, right);
-                    }
+/// Each region, given the label of each piece.
+pub(super) fn list(open: &Grid, partition: &Partition, labels: &[u32]) -> Vec<Region> {
+    const NONE: u32 = u32::MAX;
+    let unseen = Region {
+        top: NONE,
+        bottom: 0,
+        left: NONE,
+        right: 0,
+        first_col: NONE,
+        cells_after_first: NONE,
+    };
+    let mut regions = vec![unseen; partition.count];
+    dispatch!(Tuning::current().level, _ => each_part(open, partition, labels, #[inline(always)] |label, corner, part| {
+        let region = &mut regions[label];
+        let (row, col) = (corner.row as u32, corner.col as u32);
+        let top = row + u32::from(part.top == 0);
+        let first_col = col + if part.top == 0 { part.bottom } else { part.top }.trailing_zeros();
+        // Parts come from left to right, so the first in the highest row has the first cell.
+        region.first_col = std::hint::select_unpredictable(top < region.top, first_col, region.first_col);
+        region.top = region.top.min(top);
+        region.bottom = region.bottom.max(row + u32::from(part.bottom != 0));
+        region.left = region.left.min(col + part.occupied().trailing_zeros());
+        region.right = region.right.max(col + 63 - part.occupied().leading_zeros());
+        let area = part.top.count_ones() + part.bottom.count_ones();
+        region.cells_after_first = region.cells_after_first.wrapping_add(area);
+    }));
+    regions
+}
+
+/// The centroid of each of `regions`.
+pub(super) fn centroids(
+    open: &Grid,
+    partition: &Partition,
+    labels: &[u32],
+    regions: &[Region],
+) -> Vec<Centroid> {
+    #[derive(Clone, Default)]
+    struct Sums {
+        rows: u64,
+        cols: u64,
+    }
+    let mut sums = vec![Sums::default(); regions.len()];
+    dispatch!(Tuning::current().level, _ => each_part(open, partition, labels, #[inline(always)] |label, corner, part| {
+        let (in_top, in_bottom) = (u64::from(part.top.count_ones()), u64::from(part.bottom.count_ones()));
+        sums[label].rows += corner.row as u64 * (in_top + in_bottom) + in_bottom;
+        sums[label].cols += corner.col as u64 * (in_top + in_bottom) + position_sum(part.top) + position_sum(part.bottom);
+    }));
+    let centroid = |(sums, region): (Sums, &Region)| {
+        let area = region.area() as f64;
+        Centroid { row: sums.rows as f64 / area, col: sums.cols as f64 / area }
+    };
+    sums.into_iter().zip(regions).map(centroid).collect()
+}
+
+/// The sum of the positions of the set bits: one count for each binary digit of a position.
+#[inline(always)]
+fn position_sum(word: u64) -> u64 {
+    let with_digit = |digit: u32| !(u64::MAX / ((1 << (1 << digit)) + 1));
+    (0..6).map(|digit| u64::from((word & with_digit(digit)).count_ones()) << digit).sum()
+}
+
+/// Calls `add` with a region's index, a block's top left cell, and some of the region's cells in
+/// that block, until all cells have been given.
+///
+/// Most of a block is usually one region. Its runs are gathered without a branch and given at once.
+#[inline(always)]
+fn each_part(
+    open: &Grid,
+    partition: &Partition,
+    labels: &[u32],
+    mut add: impl FnMut(usize, Cell, Block),
+) {
+    let moves = partition.moves;
+    for strip in partition.strips() {
+        for band in strip.bands.clone() {
+            for word in 0..open.size().stride() {
+                let (block, runs) =
+                    (Block::at(open, band, word), partition.runs(&strip, open, band, word));
+                if runs.starts == 0 {
+                    continue;
+                }
+                let label = |at| labels[strip.piece(runs.id_at_lowest(at))];
+                let mut give = |label: u32, starts| {
+                    let columns = block.columns_from(starts, moves);
+                    let part = Block { top: block.top & columns, bottom: block.bottom & columns };
+                    add(label as usize - 1, Cell::new(2 * band, 64 * word), part);
+                };
+                // Pairs of open cells one above the other are likely in the block's largest region.
+                let main =
+                    label(block.top & block.bottom | 1 << 63 >> block.occupied().leading_zeros());
+                let others = if partition.count == 1 {
+                    0
+                } else {
+                    strip.starts_where(runs, |piece| labels[piece] != main)
+                };
+                give(main, runs.starts ^ others);
+                for at in each_lowest(others) {
+                    give(label(at), at & at.wrapping_neg());
                 }
             }
-            stats
-        })
-    }
-
-    pub(super) fn label(&self, root: Root) -> Label {
-        self.labels[self.ranks.rank(root)]
-    }
-
-    /// Counts a stretch of open cells in one row. Stretches come in reading order.
-    #[inline(always)]
-    fn add(&mut self, root: Root, row: u32, left: u32, right: u32) {
-        let label = &mut self.labels[self.ranks.rank(root)];
-        if let Some(region) = self.regions.get_mut(label.index()) {
-            region.bottom = row;
-            region.left = region.left.min(left);
-            region.right = region.right.max(right);
-            region.cells_after_first += right - left + 1;
-        } else {
-            *label = Label(self.regions.len() as u32);
-            let (first_col, cells_after_first) = (left, right - left);
-            self.regions.push(Region {
-                top: row,
-                bottom: row,
-                left,
-                right,
-                first_col,
-                cells_after_first,
-            });
         }
-    }
-}
-
-/// Numbers the roots without gaps, at two bits a run where a table would take 32.
-#[derive(Clone)]
-struct Ranks {
-    groups: Vec<RankGroup>,
-    count: usize,
-}
-
-/// 32 runs.
-#[derive(Clone)]
-struct RankGroup {
-    roots_before: u32,
-    roots: u32,
-}
-
-impl Ranks {
-    #[inline(always)]
-    fn of(parents: &[u32]) -> Self {
-        let mut groups = Vec::with_capacity(parents.len().div_ceil(32));
-        let mut count = 0;
-        for (group, parents) in parents.chunks(32).enumerate() {
-            let roots = parents.iter().enumerate().fold(0, |roots, (bit, &parent)| {
-                roots | u32::from(parent as usize == group * 32 + bit) << bit
-            });
-            groups.push(RankGroup { roots_before: count, roots });
-            count += roots.count_ones();
-        }
-        Self { groups, count: count as usize }
-    }
-
-    #[inline(always)]
-    fn rank(&self, Root(id): Root) -> usize {
-        let group = &self.groups[id as usize / 32];
-        (group.roots_before + (group.roots & !(!0 << (id % 32))).count_ones()) as usize
     }
 }

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 use super::block::{Block, Runs, each_lowest, first_after};
 use super::union_find::UnionFind;
-use crate::grid::ones;
+
 use crate::{Grid, Moves};
 
 pub(super) struct Strip<'a> {
@@ -49,18 +49,12 @@ impl Strip<'_> {
         count
     }
 
-    /// Writes each block's first id and each run's root, with ids counted from `offset`.
+    /// Writes each block's first id and each run's piece, and returns the number of pieces.
     #[inline(always)]
-    pub(super) fn label(
-        &self,
-        moves: Moves,
-        offset: u32,
-        first_ids: &mut [u32],
-        roots: &mut [u32],
-    ) {
+    pub(super) fn label(&self, moves: Moves, first_ids: &mut [u32], pieces: &mut [u32]) -> u32 {
         let stride = self.open.size().stride();
         let blank = vec![0; stride];
-        let mut sets = UnionFind::new(roots);
+        let mut sets = UnionFind::new(pieces);
         let mut next_id = 0;
         let mut rows_above = [&blank[..]; 2];
         // Holds the ids of the band above, until each is overwritten with this band's.
@@ -77,7 +71,7 @@ impl Strip<'_> {
                     .then(|| left_id + left.starts(moves).count_ones() - 1);
                 if !repeats {
                     let below = numbered(block, next_id, moves);
-                    link_block(&mut sets, below, numbered(above, *id, moves), left_run);
+                    link_block(&mut sets, below, numbered(above, *id, moves), left_run, moves);
                     *id = next_id;
                     next_id += below.runs.count();
                 } else if !left_repeats && let Some(left_run) = left_run {
@@ -89,12 +83,13 @@ impl Strip<'_> {
             first_ids[index * stride..][..stride].copy_from_slice(&ids);
             if moves == Moves::Eight && index > 0 {
                 let ids = &first_ids[(index - 1) * stride..];
-                diagonal_contacts(self.open, band, ids, |a, b| _ = sets.union(a, b));
+                diagonal_contacts(self.open, band, &ids[..stride], &ids[stride..], |a, b| {
+                    sets.union(a, b)
+                });
             }
             rows_above = rows;
         }
-        sets.flatten(offset);
-        first_ids.iter_mut().for_each(|id| *id += offset);
+        sets.flatten()
     }
 
     #[inline(always)]
@@ -110,20 +105,34 @@ fn blocks([top, bottom]: [&[u64]; 2]) -> impl Iterator<Item = Block> {
 }
 
 /// One column for each pair of runs that touch.
+///
+/// With eight moves, each cell also stands in the next column, which is then in its own run or in
+/// the gap after it. So cells that touch at a corner share a column.
 #[inline(always)]
-fn contacts(below: Numbered, above: Numbered) -> u64 {
-    first_after(below.runs.starts | above.runs.starts, below.block.top & above.block.bottom)
+fn contacts(below: Numbered, above: Numbered, moves: Moves) -> u64 {
+    let (lower, upper) = (below.block.top, above.block.bottom);
+    let touching = match moves {
+        Moves::Four => lower & upper,
+        Moves::Eight => (lower | lower << 1) & (upper | upper << 1),
+    };
+    first_after(below.runs.starts | above.runs.starts, touching)
 }
 
 /// Joins a block's new runs to the runs above, and its first to `left_run` if it goes on from one.
 #[inline(always)]
-fn link_block(sets: &mut UnionFind, below: Numbered, above: Numbered, left_run: Option<u32>) {
+fn link_block(
+    sets: &mut UnionFind,
+    below: Numbered,
+    above: Numbered,
+    left_run: Option<u32>,
+    moves: Moves,
+) {
     let mut alone = below.runs.starts;
     if let Some(left_run) = left_run {
         sets.attach(below.runs.first_id, left_run);
         alone &= !1;
     }
-    let contacts = contacts(below, above);
+    let contacts = contacts(below, above, moves);
     let firsts = first_after(alone, contacts);
     for at in each_lowest(firsts) {
         sets.attach(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
@@ -133,50 +142,52 @@ fn link_block(sets: &mut UnionFind, below: Numbered, above: Numbered, left_run: 
     }
 }
 
-/// Calls `union` for the runs of `band` that touch runs of the band above.
-/// `ids` starts with the first ids of the band above.
+/// Calls `union` with each run of `band` and each run of the band above that it touches.
 #[inline(always)]
 pub(super) fn seam_contacts(
     open: &Grid,
     moves: Moves,
     band: usize,
-    ids: &[u32],
+    ids_above: &[u32],
+    ids_below: &[u32],
     mut union: impl FnMut(u32, u32),
 ) {
     let stride = open.size().stride();
     for word in 0..stride {
-        let above = numbered(Block::at(open, band - 1, word), ids[word], moves);
-        let below = numbered(Block::at(open, band, word), ids[stride + word], moves);
-        for at in each_lowest(contacts(below, above)) {
+        let above = numbered(Block::at(open, band - 1, word), ids_above[word], moves);
+        let below = numbered(Block::at(open, band, word), ids_below[word], moves);
+        for at in each_lowest(contacts(below, above, moves)) {
             union(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
         }
     }
     if moves == Moves::Eight {
-        diagonal_contacts(open, band, ids, union);
+        diagonal_contacts(open, band, ids_above, ids_below, union);
     }
 }
 
-/// Like [`seam_contacts`], for the cells that touch only at a corner.
+/// Like [`seam_contacts`], for the cells that touch only at a corner, from one block to the next.
 #[inline(always)]
-fn diagonal_contacts(open: &Grid, band: usize, ids: &[u32], mut union: impl FnMut(u32, u32)) {
+fn diagonal_contacts(
+    open: &Grid,
+    band: usize,
+    ids_above: &[u32],
+    ids_below: &[u32],
+    mut union: impl FnMut(u32, u32),
+) {
     let (upper, lower) = (open.row(2 * band - 1), open.row(2 * band));
-    let (ids_above, ids_below) = ids.split_at(upper.len());
+
     let id = |band, ids: &[u32], col: usize| {
         let block = numbered(Block::at(open, band, col / 64), ids[col / 64], Moves::Eight);
         block.runs.id_at_lowest(1 << (col % 64))
     };
-    let (mut only_upper_before, mut only_lower_before) = (0, 0);
-    for (word, (&upper, &lower)) in upper.iter().zip(lower).enumerate() {
-        let (only_upper, only_lower) = (upper & !lower, lower & !upper);
-        for col in ones(only_lower & (only_upper << 1 | only_upper_before >> 63)) {
-            let col = word * 64 + col;
+    for (word, (upper, lower)) in (1..).zip(upper.windows(2).zip(lower.windows(2))) {
+        let col = word * 64;
+        if (upper[0] & !lower[0]) >> 63 & lower[1] & !upper[1] != 0 {
             union(id(band, ids_below, col), id(band - 1, ids_above, col - 1));
         }
-        for col in ones(only_upper & (only_lower << 1 | only_lower_before >> 63)) {
-            let col = word * 64 + col;
+        if (lower[0] & !upper[0]) >> 63 & upper[1] & !lower[1] != 0 {
             union(id(band, ids_below, col - 1), id(band - 1, ids_above, col));
         }
-        (only_upper_before, only_lower_before) = (only_upper, only_lower);
     }
 }
 

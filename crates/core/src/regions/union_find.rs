@@ -1,4 +1,4 @@
-//! Union-find over run ids. A parent is never greater than its child, so that one pass in
+//! Union-find. A parent is never greater than its child, so that one pass in
 //! order of id flattens every tree.
 
 pub(super) struct UnionFind<'a> {
@@ -13,36 +13,31 @@ impl<'a> UnionFind<'a> {
         Self { parents }
     }
 
-    pub(super) fn from_parents(parents: &'a mut [u32]) -> Self {
-        Self { parents }
-    }
-
     /// Joins `fresh`, which is still alone, to an earlier id. That takes no search and no branch.
     #[inline(always)]
     pub(super) fn attach(&mut self, fresh: u32, earlier: u32) {
         self.parents[fresh as usize] = self.parent(earlier);
     }
 
-    /// Joins two trees, and returns the id that was the greater root.
+    /// Joins two trees.
     #[inline(always)]
-    pub(super) fn union(&mut self, a: u32, b: u32) -> u32 {
+    pub(super) fn union(&mut self, a: u32, b: u32) {
         let (a, b) = (self.root(a), self.root(b));
         self.parents[a.max(b) as usize] = a.min(b);
-        a.max(b)
     }
 
-    /// Points `id` straight at its root.
-    pub(super) fn compress(&mut self, id: u32) {
-        self.parents[id as usize] = self.root(id);
-    }
-
-    /// Points every id straight at its root, and renumbers the roots by adding `offset`.
+    /// Numbers the trees from zero in order of root, writes each id's number in place of its parent,
+    /// and returns the count.
     #[inline(always)]
-    pub(super) fn flatten(self, offset: u32) {
+    pub(super) fn flatten(self) -> u32 {
+        let mut count = 0;
         for id in 0..self.parents.len() {
-            let parent = std::mem::replace(&mut self.parents[id], id as u32 + offset);
+            // A root reads back the new number, and any other id its parent's.
+            let parent = std::mem::replace(&mut self.parents[id], count);
             self.parents[id] = self.parent(parent);
+            count += u32::from(parent as usize == id);
         }
+        count
     }
 
     /// Climbs two levels before the first test, since nearly every root is that near.

@@ -72,6 +72,6 @@ impl Terrain {
     }
 
     fn barred(&self) -> Option<Grid> {
-        self.hazards().map(|hazards| hazards.with_neighbours(Moves::Four))
+        self.hazards().map(|hazards| hazards.clone().with_neighbours(Moves::Four))
     }
 }

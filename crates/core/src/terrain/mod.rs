@@ -71,7 +71,7 @@ impl Terrain {
             None => hazards,
         };
         let open = Arc::unwrap_or_clone(self.open).difference(&cells);
-        let safe = cells.with_neighbours(Moves::Four).complement().intersection(&open);
+        let safe = cells.clone().with_neighbours(Moves::Four).complement().intersection(&open);
         Self { open: Arc::new(open), hazards: Some(Arc::new(Hazards { cells, safe })), ..self }
     }
 

@@ -10,7 +10,9 @@ use crate::{Cell, Point, PointError, PreparedMap, Repair};
 /// The fewest walls to open so that some points are joined.
 #[derive(Clone, Debug)]
 pub struct ConnectReport<'a> {
+    #[cfg_attr(not(any(feature = "render", feature = "serde")), expect(dead_code))]
     pub(super) map: &'a PreparedMap,
+    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub(super) points: Vec<Cell>,
     repair: Option<Repair>,
 }

@@ -8,7 +8,11 @@
 //!  . . # .      . o # .      o o # .     a mask stops a row's end from wrapping
 //! ```
 
+mod map;
+
 use fearless_simd::Simd;
+
+pub(crate) use map::TileMap;
 
 use crate::search::Open;
 use crate::{Cell, Direction, Grid, Moves, Size};
@@ -23,7 +27,25 @@ pub(crate) struct Tile {
     pub col: u32,
 }
 
+/// A tile to fill, with the cells at which a search enters it.
+#[derive(Clone, Copy)]
+pub(crate) struct Visit {
+    pub tile: Tile,
+    pub seeds: u64,
+}
+
+impl Visit {
+    pub(crate) fn of(cell: Cell) -> Self {
+        Self { tile: Tile::of(cell), seeds: bit(cell) }
+    }
+}
+
 impl Tile {
+    /// The bottom right tile of the ring of walls.
+    pub(crate) fn last(size: Size) -> Self {
+        Self::of(Cell::new(size.rows() + 7, size.cols() + 7))
+    }
+
     pub(crate) fn of(cell: Cell) -> Self {
         Self { row: (cell.row / 8 + 1) as u32, col: (cell.col / 8 + 1) as u32 }
     }
@@ -79,8 +101,12 @@ pub(crate) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
     if open == !0 {
         return open;
     }
-    let step = |reached: u64| open & spread(reached, moves);
-    let mut reached = seeds;
+    fixed_point(seeds, |reached| open & spread(reached, moves))
+}
+
+/// Takes `step` until it adds nothing.
+#[inline(always)]
+pub(crate) fn fixed_point(mut reached: u64, step: impl Fn(u64) -> u64) -> u64 {
     loop {
         // Several steps to a test: a wrongly predicted branch costs more than a wasted step.
         let nearly = step(step(step(reached)));
@@ -91,8 +117,9 @@ pub(crate) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
     }
 }
 
+/// `cells`, and those one step from them within the tile.
 #[inline(always)]
-fn spread(cells: u64, moves: Moves) -> u64 {
+pub(crate) fn spread(cells: u64, moves: Moves) -> u64 {
     let wide = sideways(cells);
     match moves {
         Moves::Four => wide | upright(cells),

@@ -1,37 +1,39 @@
-//! What a flood knows of each tile. Pages of 8×8 tiles are made as the flood comes to them, so a
-//! short flood on a huge map has little to clear.
+//! What a search knows of each tile. Pages of 8×8 tiles are made as the search comes to them, so a
+//! short search on a huge map has little to clear.
 
-use crate::tile::Tile;
+use super::Tile;
+use crate::Size;
 
 const PAGE_TILES: usize = 64;
 
-pub(super) struct VisitedTiles {
+pub(crate) struct TileMap<T> {
     /// Where each page starts in `tiles`. One that is not made yet shares the blank first page.
     pages: Vec<u32>,
     pages_across: usize,
-    tiles: Vec<u64>,
+    tiles: Vec<T>,
 }
 
-impl VisitedTiles {
-    /// Nothing visited, among the tiles up to `last`.
-    pub(super) fn new(last: Tile) -> Self {
+impl<T: Copy + Default> TileMap<T> {
+    /// The default for each tile of a map, and of the ring round it.
+    pub(crate) fn new(size: Size) -> Self {
+        let last = Tile::last(size);
         let pages_across = last.col as usize / 8 + 1;
         let mut tiles = Vec::with_capacity(40 * PAGE_TILES);
-        tiles.resize(PAGE_TILES, 0);
+        tiles.resize(PAGE_TILES, T::default());
         Self { pages: vec![0; (last.row as usize / 8 + 1) * pages_across], pages_across, tiles }
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, tile: Tile) -> u64 {
+    pub(crate) fn get(&self, tile: Tile) -> T {
         self.tiles[self.pages[self.page_of(tile)] as usize + within_page(tile)]
     }
 
     #[inline(always)]
-    pub(super) fn entry(&mut self, tile: Tile) -> &mut u64 {
+    pub(crate) fn entry(&mut self, tile: Tile) -> &mut T {
         let page = self.page_of(tile);
         if self.pages[page] == 0 {
             self.pages[page] = self.tiles.len() as u32;
-            self.tiles.resize(self.tiles.len() + PAGE_TILES, 0);
+            self.tiles.resize(self.tiles.len() + PAGE_TILES, T::default());
         }
         &mut self.tiles[self.pages[page] as usize + within_page(tile)]
     }
