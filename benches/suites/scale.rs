@@ -141,6 +141,60 @@ fn clearance() {
     }
 }
 
+/// Each command on maps of 1, 10 and 100 million cells, with a list that grows alike.
+fn commands(bench_env: &BenchEnv) {
+    table(
+        "Commands on a cave: ns and bytes a cell at 10^6, 10^7 and 10^8 cells",
+        &["Command", "ns", "Bytes"],
+    );
+    let commands = [
+        "regions",
+        "reach --from S --to G",
+        "reach --pairs PAIRS",
+        "reach --from S --to G --key k:D",
+        "path --from S --to G",
+        "distances --from S",
+        "chokepoints",
+        "widest --from S --to G",
+        "clean --min-wall 4 --largest --force -o CLEAN",
+        "regions --clearance 300",
+    ];
+    let files = [1000, 3162, 10_000].map(|side| {
+        let case = Case::across(&shape("cave").draw(square(side), 1));
+        let mut text = case.grid().to_string().into_bytes();
+        let at = |cell: Cell| cell.row * (side + 1) + cell.col;
+        (text[at(case.from)], text[at(case.to)]) = (b'S', b'G');
+        for (mark, cell) in
+            [b'k', b'D'].into_iter().cycle().zip(case.grid().cells().skip(500).step_by(997))
+        {
+            text[at(cell)] = mark;
+        }
+        let [map, pairs] =
+            ["txt", "pairs"].map(|ending| bench_env.path(&format!("{side}.{ending}")));
+        std::fs::write(&map, text)
+            .and_then(|()| std::fs::write(&pairs, "S G\n".repeat(side * side / 1000)))
+            .expect("the files can be written");
+        (map, pairs, (side * side) as f64)
+    });
+    for command in commands {
+        let figures = files.each_ref().map(|(map, pairs, cells)| {
+            let arguments = command
+                .replace("PAIRS", &pairs.to_string_lossy())
+                .replace("CLEAN", &bench_env.path("clean.pbm").to_string_lossy());
+            let start = Instant::now();
+            let peak = peak_bytes(
+                bench_env,
+                &format!("{arguments} --threads 1"),
+                std::fs::File::open(map).expect("the map"),
+            );
+            [start.elapsed().as_secs_f64() * 1e9, peak].map(|total| format!("{:.1}", total / cells))
+        });
+        let [nanos, bytes] =
+            [0, 1].map(|which| figures.each_ref().map(|figure| figure[which].as_str()).join(", "));
+        println!("| `{command}` | {nanos} | {bytes} |");
+    }
+}
+
 fn process(bench_env: &BenchEnv) {
     table(
         "Whole process on a spaced 350×350 rats file, µs",
@@ -222,6 +276,7 @@ fn main() {
     run("growth", growth);
     run("awkward", awkward);
     run("clearance", clearance);
+    run("commands", || commands(&bench_env()));
     run("process", || process(&bench_env()));
     run("memory", || memory(&bench_env()));
     run("limit", || limit(&bench_env()));

@@ -5,7 +5,7 @@
 use gridreach::MapOptions;
 use gridreach::render::MapFormat;
 use gridreach_fuzz::with_choices;
-use gridreach_harness::{Sizes, arbitrary_scene, check_map, written_forms};
+use gridreach_harness::{Sizes, Written, arbitrary_scene, check_map, written_form};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
@@ -13,8 +13,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let maze = arbitrary_scene(bytes, Sizes::Lean)?.maze;
         let mut file = Vec::new();
         format.write(&maze, &mut file).expect("a vector takes any write");
-        for file in [file, written_forms(&maze, form.into())] {
-            let map = check_map(&file, &MapOptions::default());
+        for Written { bytes: file, options } in [
+            Written { bytes: file, options: MapOptions::default() },
+            written_form(&maze, form.into()),
+        ] {
+            let map = check_map(&file, &options);
             assert_eq!(map.as_ref().map(|map| map.open()), Some(&maze), "{}", file.escape_ascii());
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Text and CSV maps.
+//! Text maps, tables and nested lists, and writing them back.
 
 #![no_main]
 

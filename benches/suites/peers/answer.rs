@@ -10,6 +10,9 @@ pub(crate) enum Answer {
     Regions(Vec<Region>),
     Joined(bool),
     Route(Vec<Cell>),
+    Cells(Vec<Cell>),
+    /// The square of the widest radius, or zero.
+    Radius(u64),
 }
 
 impl Answer {
@@ -26,6 +29,8 @@ impl Answer {
                     weighted_sum(fields.into_iter().map(|field| field as u64)).wrapping_pow(2)
                 })
                 .fold(0, u64::wrapping_add),
+            Self::Cells(cells) => weighted_sum(cells.iter().map(|&cell| case.index(cell) as u64)),
+            Self::Radius(squared) => *squared,
             Self::Joined(joined) => u64::from(*joined),
             Self::Route(cells) => {
                 let is_step =

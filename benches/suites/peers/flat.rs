@@ -114,3 +114,39 @@ pub(crate) fn joined(case: &Case) -> Answer {
     let map = fill(case, Some(case.to));
     Answer::Joined(map.cells[map.index(case.to)] == FILLED)
 }
+
+/// Tarjan's search, with an explicit stack.
+pub(crate) fn chokepoints(case: &Case) -> Answer {
+    let mut map = Bordered::new(case, WALL, UNVISITED);
+    let (mut low, mut is_cut) = (vec![0; map.cells.len()], vec![false; map.cells.len()]);
+    let (mut stack, mut count) = (Vec::new(), 0);
+    for root in 0..map.cells.len() {
+        if map.cells[root] != UNVISITED {
+            continue;
+        }
+        let mut children = 0;
+        (map.cells[root], low[root], count) = (count, count, count + 1);
+        stack.push((root as u32, 0_u8));
+        while let Some((here, way)) = stack.last_mut() {
+            let here = *here as usize;
+            if let Some(&next) = map.around(here).get(usize::from(*way)) {
+                *way += 1;
+                if map.cells[next] == UNVISITED {
+                    (map.cells[next], low[next], count) = (count, count, count + 1);
+                    stack.push((next as u32, 0));
+                } else {
+                    low[here] = low[here].min(map.cells[next]);
+                }
+            } else if let Some(&(parent, _)) = stack.pop().and(stack.last()) {
+                let parent = parent as usize;
+                low[parent] = low[parent].min(low[here]);
+                is_cut[parent] |= low[here] >= map.cells[parent];
+                children += usize::from(parent == root);
+            }
+        }
+        is_cut[root] = children > 1;
+    }
+    Answer::Cells(
+        (0..is_cut.len()).filter(|&index| is_cut[index]).map(|index| map.cell(index)).collect(),
+    )
+}

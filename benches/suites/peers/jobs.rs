@@ -79,6 +79,30 @@ pub(crate) const JOBS: &[Job] = &[
         output_bytes: 1,
         ..LABELS
     },
+    Job {
+        name: "specks",
+        title: "Remove regions under 20 cells",
+        ours: |case| mask(&case.grid().without_small_regions(20, Moves::Four)),
+        output_bytes: 1,
+        ..LABELS
+    },
+    Job {
+        name: "holes",
+        title: "Fill holes",
+        ours: |case| mask(&case.grid().with_holes_filled()),
+        output_bytes: 1,
+        ..LABELS
+    },
+    Job { name: "widest", title: "Widest walker", ours: widest, flat: None, ..JOINED },
+    Job {
+        name: "chokepoints",
+        title: "Chokepoints",
+        ours: |case| {
+            Answer::Cells(case.terrain().chokepoints().iter().map(|point| point.cell).collect())
+        },
+        flat: Some(flat::chokepoints),
+        ..JOINED
+    },
 ];
 
 fn labels(case: &Case, moves: Moves) -> Answer {
@@ -101,6 +125,11 @@ fn distances(case: &Case) -> Answer {
 
 fn route(case: &Case) -> Answer {
     Answer::Route(case.terrain().route(case.from, case.to).expect("a route").cells().collect())
+}
+
+fn widest(case: &Case) -> Answer {
+    let widest = case.terrain().widest(&[case.from], &[case.to]).expect("a route");
+    Answer::Radius(widest.bottleneck.map_or(0, |place| place.radius.powi(2).round() as u64))
 }
 
 fn any_of(cells: &Grid, rng: &mut Rng) -> Cell {

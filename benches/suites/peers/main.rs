@@ -18,7 +18,7 @@ use gridreach_benches::{geometric_mean, on_threads, square};
 use gridreach_generate::{BENCHMARKED, Rng};
 
 use jobs::{JOBS, Job};
-use python::Python;
+use python::{Caller, Python};
 use race::{Outcome, race};
 
 #[derive(Parser)]
@@ -35,6 +35,12 @@ struct Arguments {
     /// The threads of each side
     #[arg(long, default_value_t = 1)]
     threads: usize,
+    /// The language from which gridreach is called
+    #[arg(long, value_enum, default_value = "rust")]
+    from: Caller,
+    /// Time only this rival, as in SciPy
+    #[arg(long, value_name = "NAME")]
+    rival: Option<String>,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -90,7 +96,7 @@ fn moving_ai(folder: &Path) -> Vec<Series> {
     paths.into_iter().filter_map(series).collect()
 }
 
-fn run(job: &Job, all_series: &[Series], python: &mut Python) -> Summary {
+fn run(job: &Job, all_series: &[Series], python: &mut Python, rival: Option<&str>) -> Summary {
     println!(
         "\n### {}, µs\n\n| Map | Fastest rival | Rival | gridreach | Floor | Speed-up |\n|---|---|--:|--:|--:|--:|",
         job.title
@@ -99,7 +105,7 @@ fn run(job: &Job, all_series: &[Series], python: &mut Python) -> Summary {
     for Series { name, grids } in all_series {
         let rng = &mut Rng::new(1);
         let cases: Vec<_> = grids.iter().map(|grid| (job.prepare)(grid, rng)).collect();
-        let Outcome { ours, floor, fastest } = race(job, &cases, python);
+        let Outcome { ours, floor, fastest } = race(job, &cases, python, rival);
         let speed_up = fastest.micros / ours;
         println!(
             "| {name} | {} | {:.1} | {ours:.1} | {floor:.1} | {speed_up:.2} |",
@@ -120,15 +126,16 @@ fn run(job: &Job, all_series: &[Series], python: &mut Python) -> Summary {
 }
 
 fn main() {
-    let Arguments { jobs, side, maps, threads, .. } = Arguments::parse();
+    let Arguments { jobs, side, maps, threads, from, rival, .. } = Arguments::parse();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    let python = &mut Python::start(folder, threads);
+    let python = &mut Python::start(folder, threads, from);
     let series: Vec<Series> =
         generated(side).chain(maps.iter().flat_map(|maps| moving_ai(maps))).collect();
     let wanted =
         JOBS.iter().filter(|job| jobs.is_empty() || jobs.iter().any(|name| name == job.name));
-    let summaries: Vec<Summary> =
-        on_threads(threads, || wanted.map(|job| run(job, &series, python)).collect());
+    let summaries: Vec<Summary> = on_threads(threads, || {
+        wanted.map(|job| run(job, &series, python, rival.as_deref())).collect()
+    });
 
     println!(
         "\n### Times faster than the fastest rival\n\n| Job | Geometric mean | Worst | Worst map | Time over the floor |\n|---|--:|--:|---|--:|"

@@ -1,4 +1,4 @@
-"""Runs the Python rivals for python.rs. Usage: peers.py MAPS THREADS
+"""Runs the Python rivals for python.rs. Usage: peers.py MAPS THREADS [--ours]
 
 Each line of input gets one line of output:
 
@@ -13,6 +13,7 @@ import time
 
 import cv2
 import numpy as np
+
 from rivals import JOBS, Case, Cell, Rival
 
 
@@ -32,7 +33,12 @@ def best_pass(rival: Rival, cases: list[Case], seconds: float) -> float:
 
 
 def main() -> None:
-    maps, threads = sys.argv[1:]
+    maps, threads, *with_ours = sys.argv[1:]
+    if with_ours:
+        import ours
+
+        for name, rival in ours.JOBS.items():
+            JOBS[name] = {**JOBS[name], "gridreach": rival}
     cv2.setNumThreads(int(threads))
     for line in sys.stdin:
         request, argument = line.strip().split(" ", 1)

@@ -11,6 +11,13 @@ use gridreach_benches::{Case, run_quietly};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/suites/peers");
 
+/// The language from which gridreach is called.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Caller {
+    Rust,
+    Python,
+}
+
 pub(crate) struct Python {
     process: Child,
     replies: Lines<BufReader<ChildStdout>>,
@@ -25,7 +32,7 @@ pub(crate) struct Entry {
 
 impl Python {
     /// Installs the rivals in a virtual environment in `folder`, and starts `peers.py`.
-    pub(crate) fn start(folder: &Path, threads: usize) -> Self {
+    pub(crate) fn start(folder: &Path, threads: usize, caller: Caller) -> Self {
         let environment = folder.join("peers-venv");
         let python = environment.join("bin/python");
         if !python.exists() {
@@ -36,11 +43,20 @@ impl Python {
                 .args(["-m", "pip", "install", "-r", "requirements.txt"])
                 .current_dir(FOLDER),
         );
+        if caller == Caller::Python {
+            run_quietly(
+                Command::new(&python)
+                    .args(["-m", "pip", "install", "../../../crates/python"])
+                    .current_dir(FOLDER),
+            );
+        }
         let maps = folder.join("maps");
         let mut process = Command::new(python)
             .arg(format!("{FOLDER}/peers.py"))
             .arg(&maps)
             .arg(threads.to_string())
+            .args((caller == Caller::Python).then_some("--ours"))
+            .env("RAYON_NUM_THREADS", threads.to_string())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -64,7 +80,7 @@ impl Python {
             let digests = digests.split(' ').map(|digest| digest.parse().expect("a digest"));
             Entry { name: name.into(), digests: digests.collect() }
         };
-        reply.split(';').map(entry).collect()
+        reply.split_terminator(';').map(entry).collect()
     }
 
     /// Microseconds for one of the loaded cases, in the best pass of a turn.

@@ -29,7 +29,8 @@ pub(crate) struct Rival {
     work: Option<Work>,
 }
 
-pub(crate) fn race(job: &Job, cases: &[Case], python: &mut Python) -> Outcome {
+/// Against all rivals, or `only` the one of that name.
+pub(crate) fn race(job: &Job, cases: &[Case], python: &mut Python, only: Option<&str>) -> Outcome {
     let digests = |work: Work| cases.iter().map(|case| work(case).digest(case)).collect::<Vec<_>>();
     let expected = digests(job.ours);
     let enter = |Entry { name, digests }, work| {
@@ -44,6 +45,10 @@ pub(crate) fn race(job: &Job, cases: &[Case], python: &mut Python) -> Outcome {
         }),
     );
 
+    let from_python = rivals.extract_if(.., |rival| rival.name == "gridreach").next();
+    rivals.retain(|rival| only.is_none_or(|name| rival.name == name));
+    assert!(!rivals.is_empty(), "{} has no such rival", job.name);
+
     let (mut ours, mut floor) = (f64::INFINITY, f64::INFINITY);
     let (began, mut rounds) = (Instant::now(), 0);
     while rounds < MIN_ROUNDS || began.elapsed() < MIN_TIME {
@@ -54,7 +59,11 @@ pub(crate) fn race(job: &Job, cases: &[Case], python: &mut Python) -> Outcome {
             };
             rival.micros = rival.micros.min(micros);
         }
-        ours = ours.min(time(cases, job.ours));
+        ours = ours.min(
+            from_python
+                .as_ref()
+                .map_or_else(|| time(cases, job.ours), |ours| python.time(&ours.name, TURN)),
+        );
         floor = floor.min(time(cases, |case| {
             vec![Case::one_pass(&case.bytes) | 1; case.bytes.len() * job.output_bytes]
         }));

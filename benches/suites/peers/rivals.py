@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import cc3d
 import cv2
+import fill_voids
 import numpy as np
 import pyastar2d
 import tcod.path
@@ -123,6 +124,42 @@ def astar(case: Case) -> Any:
     return pyastar2d.astar_path(np.where(case.image, np.float32(1), np.float32("inf")), case.start, case.end)
 
 
+MIN_AREA = 20
+
+
+def opencv_specks(algorithm: int, case: Case) -> Any:
+    _, labels, stats, _ = opencv_regions(algorithm, case)
+    kept = stats[:, cv2.CC_STAT_AREA] >= MIN_AREA
+    kept[0] = False
+    return kept.take(labels)
+
+
+def counted_specks(labeller: Callable[[Case], Any], case: Case) -> Any:
+    labels = labeller(case)
+    kept = np.bincount(labels.ravel()) >= MIN_AREA
+    kept[0] = False
+    return kept.take(labels)
+
+
+def opencv_holes(case: Case) -> Any:
+    framed = cv2.copyMakeBorder(case.image, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=(0,))
+    cv2.floodFill(framed, None, (0, 0), (2,), flags=4)
+    return framed[1:-1, 1:-1] != 2
+
+
+def opencv_widest(case: Case) -> int:
+    """Bisects on the squared radius, below that of the ends."""
+    if case.image.all():
+        return 0
+    from_walls = cv2.distanceTransform(case.image, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    low, high = 1, round(min(from_walls.item(case.start), from_walls.item(case.end)) ** 2)
+    while low < high:
+        middle = (low + high + 1) // 2
+        labels = cv2.connectedComponents((from_walls > (middle - 0.5) ** 0.5).view(np.uint8), connectivity=4)[1]
+        low, high = (middle, high) if labels[case.start] == labels[case.end] else (low, middle - 1)
+    return low
+
+
 DISC = (np.hypot(*np.ogrid[-6:7, -6:7]) <= 6).astype(np.uint8)
 
 JOINED = {
@@ -147,4 +184,21 @@ JOBS: dict[str, dict[str, Rival]] = {
     "distances": {"tcod": Rival(tcod_distances, distances_digest)},
     "route": {"pyastar2d": Rival(astar, len)},
     "clearance": {"OpenCV erode": Rival(lambda case: cv2.erode(case.image, DISC), weighted_sum)},
+    "specks": {
+        **{
+            f"OpenCV {name}, stats": Rival(partial(opencv_specks, algorithm), weighted_sum)
+            for name, algorithm in ALGORITHMS.items()
+        },
+        **{name: Rival(partial(counted_specks, labeller), weighted_sum) for name, labeller in labellers(4).items()},
+        "cc3d dust": Rival(
+            lambda case: cc3d.dust(case.image, MIN_AREA, connectivity=4, binary_image=True), weighted_sum
+        ),
+    },
+    "holes": {
+        "OpenCV floodFill": Rival(opencv_holes, weighted_sum),
+        "fill-voids": Rival(lambda case: fill_voids.fill(case.image), weighted_sum),
+        "SciPy": Rival(lambda case: ndimage.binary_fill_holes(case.image), weighted_sum),
+    },
+    "widest": {"OpenCV bisection": Rival(opencv_widest, int)},
+    "chokepoints": {},
 }

@@ -1,6 +1,6 @@
 //! The way to the reference solver. It gets text or raw walls, never what a solver worked out.
 
-use gridreach_core::{Ask, Cell, Grid, Moves, Question, Reply, Size, Terrain};
+use gridreach_core::{Ask, Cell, Edge, Grid, Moves, Question, Reply, Size, Terrain};
 use gridreach_parse::{PerProblem, Problem};
 use gridreach_reference::{self as reference, Input, Map, Pos, Statement, Table};
 
@@ -80,7 +80,13 @@ pub fn reference_map(terrain: &Terrain) -> Map {
             reference::Moves::Eight
         },
     };
-    if terrain.clearance() > 0.0 { map.with_clearance(terrain.clearance()) } else { map }
+    narrowed(map, terrain.clearance(), terrain.edge())
+}
+
+/// `map` for a walker who keeps `radius` from its walls and its `edge`.
+pub fn narrowed(map: Map, radius: f64, edge: Edge) -> Map {
+    let map = if radius > 0.0 { map.with_clearance(radius) } else { map };
+    if edge == Edge::Wall { map.with_edge_clearance(radius) } else { map }
 }
 
 /// The cells that the reference reaches from `starts`.

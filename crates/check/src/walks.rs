@@ -1,5 +1,7 @@
 //! Whole reached sets, whole partitions and all distances, against the reference's.
 
+use std::cmp::Reverse;
+
 use gridreach_core::{
     ByteGrid, Cell, Centroid, Grid, Label, Question, Region, Size, Solver, Terrain,
 };
@@ -119,13 +121,27 @@ impl<'a> Walks<'a> {
     }
 
     fn compare_routes(&self, map: &Map) -> Checked {
+        let field = self.terrain.distances(self.starts);
+        let furthest = self
+            .reached
+            .cells()
+            .min_by_key(|cell| Reverse(self.distances[cell.row * self.size.cols() + cell.col]));
+        expect(
+            "the reached cells and the furthest",
+            (field.reached(), field.furthest()),
+            (self.reached.count(), furthest),
+        )?;
         let starts: Vec<_> = self.starts.iter().copied().map(position).collect();
         let middle = self.reached.cells().nth(self.reached.count() as usize / 2);
         self.probes.iter().copied().chain(middle).try_for_each(|probe| {
             let route =
                 self.terrain.route_to_any(self.starts, &Grid::from_cells(self.size, [probe]));
             let steps = self.distances[probe.row * self.size.cols() + probe.col];
-            expect_route(route.as_ref(), map, &starts, &[position(probe)], steps)
+            [route, field.route_to(probe)]
+                .iter()
+                .try_for_each(|route| {
+                    expect_route(route.as_ref(), map, &starts, &[position(probe)], steps)
+                })
                 .map_err(|difference| difference.at(probe))
         })
     }

@@ -68,17 +68,29 @@ impl Bfs {
             tail: 0,
             distance: 0,
         };
-        for start in terrain.open_among(starts) {
-            let index = bfs.index(start);
-            if std::mem::take(&mut bfs.states[index]) == UNVISITED {
-                bfs.queue.push(Node((start.row as u64) << Node::ROW_SHIFT | index as u64));
-            }
-        }
-        bfs.tail = bfs.queue.len();
+        terrain.open_among(starts).for_each(|start| bfs.enqueue(start));
         if terrain.hazards().is_some() {
             bfs.flag(&open.clone().difference(terrain.safe()), DEAD_END);
         }
         bfs
+    }
+
+    /// Opens `cell`, which was a wall.
+    pub(crate) fn open(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        self.states[index] |= UNVISITED;
+    }
+
+    /// Puts the open `cell` in the queue, unless it has been there. Once the search has begun,
+    /// that spoils the distances.
+    pub(crate) fn enqueue(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        if self.states[index] & UNVISITED != 0 {
+            self.states[index] ^= UNVISITED;
+            self.queue.resize(self.queue.len().max(self.tail + 1), Node::default());
+            self.queue[self.tail] = Node((cell.row as u64) << Node::ROW_SHIFT | index as u64);
+            self.tail += 1;
+        }
     }
 
     /// Sets `flag` on each of `cells`.

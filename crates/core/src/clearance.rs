@@ -15,9 +15,14 @@
 
 use fearless_simd::dispatch;
 
-use crate::distance_transform::beyond_walls;
 use crate::tuning::Tuning;
-use crate::{Grid, Moves};
+use crate::{Grid, Moves, Size, distance_transform};
+
+/// The greatest squared distance between two cells that is within `radius`.
+pub(crate) fn squared(radius: f64) -> u64 {
+    // A radius worked out from metres may fall a rounding error short of a whole number.
+    (radius.max(0.0).powi(2) * (1.0 + 1e-12)) as u64
+}
 
 impl Grid {
     /// These open cells, less each whose centre is within `radius` cells of a wall's centre.
@@ -26,13 +31,34 @@ impl Grid {
     /// Linear time, whatever the radius.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
-        // A radius worked out from metres may fall a rounding error short of a whole number.
-        let squared = (radius.max(0.0).powi(2) * (1.0 + 1e-12)) as u64;
+        self.beyond_walls(squared(radius))
+    }
+
+    /// The cells whose squared distance from every wall is over `squared`.
+    pub(crate) fn beyond_walls(self, squared: u64) -> Self {
         if squared.isqrt() > Tuning::current().widest_overlay {
-            beyond_walls(&self, squared)
+            distance_transform::beyond_walls(&self, squared)
         } else {
             self.complement().grown_by_disc(squared).complement()
         }
+    }
+
+    /// These cells, less the outermost `depth` rows and columns.
+    pub(crate) fn without_border(mut self, depth: usize) -> Self {
+        let size = self.size();
+        let inner = |length: usize| depth..length.saturating_sub(depth);
+        let columns =
+            Self::from_fn(Size::new(1, size.cols()).expect("one row of a grid"), |cell| {
+                inner(size.cols()).contains(&cell.col)
+            });
+        for (row, words) in self.words_mut().chunks_exact_mut(size.stride()).enumerate() {
+            let kept = if inner(size.rows()).contains(&row) { !0 } else { 0 };
+            words
+                .iter_mut()
+                .zip(columns.words())
+                .for_each(|(word, columns)| *word &= columns & kept);
+        }
+        self
     }
 
     /// These cells, and those one step from them.

@@ -6,7 +6,7 @@
 
 use fearless_simd::dispatch;
 
-use crate::memory::zeroed;
+use crate::memory::{with_room, zeroed};
 use crate::tuning::Tuning;
 use crate::{Cell, Size};
 
@@ -15,10 +15,18 @@ use crate::{Cell, Size};
 ///
 /// `Display` draws it, with `.` for the cells in the set and `#` for the others. `Debug` draws no
 /// more than its top left corner.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     words: Vec<u64>,
+}
+
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        let mut words = with_room(self.words.len());
+        words.extend_from_slice(&self.words);
+        Self { size: self.size, words }
+    }
 }
 
 /// A grid from words in its own layout. Bits past the last column are dropped.
@@ -50,7 +58,7 @@ impl Grid {
 
     /// The cells for which `includes` is true. It is called once a cell, in reading order.
     pub fn from_fn(size: Size, mut includes: impl FnMut(Cell) -> bool) -> Self {
-        let mut words = Vec::with_capacity(size.rows() * size.stride());
+        let mut words = with_room(size.rows() * size.stride());
         for row in 0..size.rows() {
             words.extend((0..size.cols()).step_by(64).map(|first| {
                 (first..size.cols().min(first + 64)).fold(0, |word, col| {
@@ -210,7 +218,7 @@ impl Grid {
 
 /// The positions of the set bits, lowest first.
 #[inline(always)]
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
         word &= word.wrapping_sub(1);

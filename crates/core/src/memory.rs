@@ -6,13 +6,44 @@
 //! takes up to three times as long to label as one of a 4096² map.
 
 use std::collections::TryReserveError;
+use std::panic::panic_any;
+
+use bytemuck::{Zeroable, try_zeroed_vec};
 
 use crate::Size;
 
+/// What a panic carries when a large buffer cannot be had. Unlike an abort, a front end can catch it.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("there is not enough memory for this map")]
+#[non_exhaustive]
+pub struct OutOfMemory;
+
 /// `length` zeros.
-pub(crate) fn zeroed<T: Clone + Default>(length: usize) -> Vec<T> {
-    let buffer = vec![T::default(); length];
+pub fn zeroed<T: Zeroable>(length: usize) -> Vec<T> {
+    let buffer = try_zeroed_vec(length).unwrap_or_else(|()| panic_any(OutOfMemory));
     advise(&buffer, Advice::HugePages);
+    buffer
+}
+
+/// An empty vector with room for `length` items.
+pub(crate) fn with_room<T>(length: usize) -> Vec<T> {
+    let mut buffer = Vec::new();
+    make_room(&mut buffer, length);
+    buffer
+}
+
+/// Makes sure that `more` items can be pushed.
+#[inline(always)]
+pub(crate) fn make_room<T>(buffer: &mut Vec<T>, more: usize) {
+    if buffer.try_reserve(more).is_err() {
+        panic_any(OutOfMemory);
+    }
+}
+
+/// `length` copies of `value`.
+pub fn filled<T: Clone>(value: T, length: usize) -> Vec<T> {
+    let mut buffer = with_room(length);
+    buffer.resize(length, value);
     buffer
 }
 

@@ -7,15 +7,14 @@
 use std::error::Error;
 use std::process::ExitCode;
 
-use gridreach::{Engine, Map, MapOptions, Point, PreparedMap, Rules};
+use gridreach::{Engine, Map, MapOptions, PreparedMap, Rules};
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let path = std::env::args_os().nth(1).ok_or("name a level")?;
     let map = Map::load(path, &MapOptions::default().with_symbols("SKG"))?.value;
     let level = PreparedMap::new(map, Rules::default())?;
 
-    let report =
-        level.reach(&[Point::Symbol('S')], &['K', 'G'].map(Point::Symbol), Engine::default())?;
+    let report = level.reach(&["S".parse()?], &["K".parse()?, "G".parse()?], Engine::default())?;
     print!("{}", report.clone().explained());
     Ok(if report.all_reached() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

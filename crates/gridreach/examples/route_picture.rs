@@ -7,17 +7,18 @@
 use std::error::Error;
 
 use gridreach::report::Draw;
-use gridreach::{Map, MapOptions, PreparedMap, Rules};
+use gridreach::{Map, MapOptions, PreparedMap, Rules, Waypoint};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, path, from, to, clearance] = &std::env::args().collect::<Vec<_>>()[..] else {
         return Err("give a map, two points and a clearance".into());
     };
-    let (from, to) = (from.parse()?, to.parse()?);
-    let map = Map::load(path, &MapOptions::default().with_points([from, to]))?.value;
+    let [from, to]: [Waypoint; 2] = [from.parse()?, to.parse()?];
+    let map =
+        Map::load(path, &MapOptions::default().with_points([from.clone(), to.clone()]))?.value;
     let map = PreparedMap::new(map, Rules::default().clearance(clearance.parse()?))?;
 
-    let report = map.route(from, to)?;
+    let report = map.route(&from, &to)?;
     eprint!("{report}");
     Ok(report.picture().write_svg(&mut std::io::stdout().lock())?)
 }

@@ -2,7 +2,9 @@
 
 use std::io::Read;
 
-use crate::{Ask, Cell, Error, Obstacle, Parsed, Problem, Question, Reply, Solver, Terrain};
+use crate::{
+    Ask, Cell, Error, Key, Obstacle, Parsed, Problem, Question, Reply, Solver, Terrain, Unlocked,
+};
 
 /// Who works out an answer. `Display` and `FromStr` use a solver's name, `reference` and `all`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,6 +76,22 @@ impl Engine {
                 crate::check::engines::try_reach(self, terrain, starts, targets)
             }
         }
+    }
+
+    /// Keys have one algorithm, so the engines that use the reference both check it.
+    pub(crate) fn unlock(
+        self,
+        terrain: &Terrain,
+        starts: &[Cell],
+        keys: &[Key],
+    ) -> Result<Unlocked, Error> {
+        #[cfg(feature = "check")]
+        if !matches!(self, Self::Fast(_)) {
+            let map = gridreach_check::reference_map(terrain);
+            gridreach_check::compare_keys(terrain, &map, starts, keys)
+                .map_err(|difference| Error::Mismatch(difference.into()))?;
+        }
+        Ok(terrain.unlock(starts, keys))
     }
 }
 

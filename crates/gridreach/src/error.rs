@@ -4,7 +4,7 @@ use std::fmt;
 
 #[cfg(feature = "check")]
 use crate::check::Mismatch;
-use crate::{PointError, ReadError, Size};
+use crate::{PointError, ReadError, Size, Waypoint};
 
 /// Why a request has no [report](crate::report).
 #[derive(Debug)]
@@ -32,6 +32,22 @@ pub enum Error {
         /// The size of the map.
         found: Size,
     },
+    /// A point names several cells, where one is needed.
+    #[non_exhaustive]
+    SeveralCells {
+        /// The point.
+        point: Waypoint,
+        /// How many it names.
+        count: usize,
+    },
+    /// A question has no clear rule for this map.
+    #[non_exhaustive]
+    Unclear {
+        /// The question, in words.
+        question: &'static str,
+        /// What makes it unclear.
+        with: &'static str,
+    },
     /// Under [`Engine::CrossCheck`](crate::Engine::CrossCheck), a solver differs from the reference.
     #[cfg(feature = "check")]
     Mismatch(Mismatch),
@@ -54,6 +70,12 @@ impl fmt::Display for Error {
             Self::Point(error) | Self::Listed { error, .. } => error.fmt(f),
             Self::OtherMap { expected, found, .. } => {
                 write!(f, "the scenario is for a map of {expected} cells, but this one has {found}")
+            }
+            Self::SeveralCells { point, count } => {
+                write!(f, "{point} names {count} cells, but one is needed")
+            }
+            Self::Unclear { question, with } => {
+                write!(f, "there is no clear rule for {question} with {with}")
             }
             #[cfg(feature = "check")]
             Self::Mismatch(mismatch) => mismatch.fmt(f),

@@ -96,7 +96,9 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `png` | PNG maps |
+//! | `bmp-jpeg` | BMP and JPEG maps |
 //! | `ros` | ROS map YAML |
+//! | `tiled` | Tiled maps |
 //! | `generate` | Seeded mazes and judge inputs, in `generate` |
 //! | `render` | Pictures and map files, in `render` |
 //! | `serde` | `Serialize` for every report |
@@ -114,6 +116,7 @@
 pub mod check;
 mod engine;
 mod error;
+mod key_rule;
 mod prepared;
 pub mod report;
 #[cfg(feature = "stress")]
@@ -149,13 +152,16 @@ pub use engine::Engine;
 pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
-    Ask, ByteGrid, Cell, CellKind, Centroid, Closure, Direction, Evidence, Grid, Label,
-    LengthError, Moves, Need, Obstacle, Question, Region, Regions, Repair, Reply, Route, Size,
-    SizeError, Solver, Terrain, UnknownName,
+    Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
+    Edge, Evidence, FoundKey, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
+    OutOfMemory, Question, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver, Terrain,
+    UnknownName, Unlocked, Widest,
 };
 #[doc(inline)]
 pub use gridreach_parse::{
-    Clearance, ClearanceError, ErrorKind, Excerpt, Hint, Legend, Map, MapOptions, Notice, Pair,
-    Parsed, Place, Point, PointError, Problem, ReadError, RowStyle, Severity, Tone, UnknownCells,
+    Clearance, ClearanceError, ErrorKind, Excerpt, Hint, Layout, Legend, Map, MapOptions,
+    MaskError, Notice, Pair, Parsed, Place, Point, PointError, Problem, ReadError, RowStyle,
+    Severity, Tone, UnknownCells, Waypoint,
 };
+pub use key_rule::KeyRule;
 pub use prepared::{PreparedMap, Rules};

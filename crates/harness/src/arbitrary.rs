@@ -2,7 +2,7 @@
 //! changes one cell, so that coverage can guide the search.
 
 use arbitrary::{Result, Unstructured};
-use gridreach_core::{Cell, Grid, Moves, Size};
+use gridreach_core::{Cell, Edge, Grid, Moves, Size};
 use gridreach_generate::{Input, Shape};
 use gridreach_parse::{Problem, statement};
 
@@ -83,6 +83,7 @@ pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> 
         hazards: hazards?,
         moves,
         clearance,
+        edge: *bytes.choose(&[Edge::Open, Edge::Wall])?,
         maze: maze(bytes, size)?,
     })
 }

@@ -6,6 +6,8 @@
 
 mod arbitrary;
 mod chunked;
+#[cfg(feature = "forms")]
+mod forms;
 mod inputs;
 mod maps;
 mod proofs;
@@ -17,8 +19,10 @@ pub mod strategies;
 use gridreach_core::Size;
 
 pub use crate::arbitrary::{Sizes, arbitrary_input, arbitrary_input_in, arbitrary_scene};
+#[cfg(feature = "forms")]
+pub use forms::{Written, tiled_data, written_form};
 pub use inputs::{answer, check_bytes, check_input};
-pub use maps::{check_map, check_pairs, written_forms};
+pub use maps::{check_map, check_pairs};
 pub use reformat::{damaged, reformatted};
 pub use runner::{OrFail, announce, property};
 pub use scene::Scene;

@@ -1,10 +1,11 @@
 //! Any map with any rules, given to both the library and the reference.
 
 use gridreach_check::{
-    Checked, Difference, Markers, Setting, compare_walks, expect, expect_grid, position,
-    reference_reached, table,
+    Checked, Difference, Markers, Setting, compare_chokepoints, compare_cleaning, compare_keys,
+    compare_walks, compare_widest, expect, expect_grid, narrowed, position, reference_reached,
+    table,
 };
-use gridreach_core::{Cell, CellKind, Grid, Moves, OneBased, Question, Solver, Terrain};
+use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, OneBased, Question, Solver, Terrain};
 use gridreach_reference::{self as reference, Map, Pos};
 
 use crate::proofs::{verify_evidence, verify_repair, verify_route, with_opened};
@@ -21,6 +22,8 @@ pub struct Scene {
     pub moves: Moves,
     /// The radius kept clear of walls.
     pub clearance: f64,
+    /// What lies just outside the map.
+    pub edge: Edge,
     /// At least one cell to start from.
     pub starts: Vec<Cell>,
     /// The cells to look for.
@@ -35,6 +38,7 @@ impl Scene {
             hazards: Vec::new(),
             moves: Moves::Four,
             clearance: 0.0,
+            edge: Edge::Open,
             starts: vec![start],
             targets: Vec::new(),
         }
@@ -97,6 +101,40 @@ impl Scene {
             .map_err(|difference| self.with_replay(difference.on(markers)))
     }
 
+    /// Checks chokepoints, the widest walker, cleaning and keys by brute force. For small maps.
+    ///
+    /// The targets serve as keys and doors in turn.
+    ///
+    /// # Errors
+    /// At the first difference.
+    pub fn check_further_questions(&self) -> Checked {
+        let (terrain, from) = (self.terrain(), self.starts[0]);
+        let bare = Self { hazards: Vec::new(), clearance: 0.0, ..self.clone() };
+        let mut keys = vec![Key::new(Vec::new(), Vec::new()); 3];
+        for (index, &cell) in self.targets.iter().enumerate() {
+            let key = &mut keys[index / 2 % 3];
+            if index % 2 == 0 { key.cells.push(cell) } else { key.doors.push(cell) }
+        }
+        compare_chokepoints(&terrain, &self.map(), from, *self.targets.first().unwrap_or(&from))
+            .and_then(|()| {
+                compare_widest(
+                    &bare.terrain().with_clearance(self.clearance),
+                    &bare.map(),
+                    &self.starts,
+                    &self.targets[..self.targets.len().min(self.starts.len())],
+                )
+            })
+            .and_then(|()| compare_cleaning(&bare.terrain(), &bare.map(), self.targets.len()))
+            .and_then(|()| compare_keys(&bare.terrain(), &bare.map(), &self.starts, &keys))
+            .map_err(|difference| {
+                self.with_replay(difference.on(Markers {
+                    terrain: &terrain,
+                    starts: &self.starts,
+                    targets: None,
+                }))
+            })
+    }
+
     /// Checks that setting cells one by one gives the terrain that would be built from scratch.
     ///
     /// # Errors
@@ -132,6 +170,7 @@ impl Scene {
             size.cells().map(|cell| u8::from(self.maze.contains(cell)) << (cell.col % 8)).collect();
         let terrain = Terrain::new(Grid::from_bytes(size, &bytes))
             .with_clearance(self.clearance)
+            .with_edge(self.edge)
             .with_moves(self.moves);
         // In batches, since hazards add up.
         let batches = self.hazards.chunks(self.hazards.len() / 2 + 1);
@@ -151,7 +190,7 @@ impl Scene {
             reference::Moves::Eight
         };
         let map = Map { wall: table(size, |cell| !self.maze.contains(cell)), hazard, moves };
-        if self.clearance > 0.0 { map.with_clearance(self.clearance) } else { map }
+        narrowed(map, self.clearance, self.edge)
     }
 
     fn compare_questions(
@@ -221,8 +260,9 @@ impl Scene {
     fn with_replay(&self, difference: Box<Difference>) -> Box<Difference> {
         let moves = if self.moves == Moves::Four { 4 } else { 8 };
         let mut arguments = format!(
-            "reach - --solver all --explain --wall '#%' --hazard '^%' --moves {moves} --clearance {}",
-            self.clearance
+            "reach - --solver all --explain --wall '#%' --hazard '^%' --moves {moves} --clearance {} --edge {}",
+            self.clearance,
+            if self.edge == Edge::Wall { "wall" } else { "open" }
         );
         let targets = if self.targets.is_empty() { &self.starts } else { &self.targets };
         for (flag, cells) in [("from", &self.starts), ("to", targets)] {

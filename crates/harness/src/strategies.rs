@@ -1,6 +1,6 @@
 //! Random inputs that have both answers, touch word borders, and shrink to small valid maps.
 
-use gridreach_core::{Cell, CellKind, Moves, Size};
+use gridreach_core::{Cell, CellKind, Edge, Moves, Size};
 use gridreach_generate::{Answer, Input, Request, Rng, Shape, noise};
 use gridreach_parse::{Problem, statement};
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop, prop_oneof};
@@ -92,14 +92,22 @@ pub fn scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Scene>
             _ => noise(size, density, &mut Rng::new(seed)),
         },
     );
-    (maze, select(vec![Moves::Four, Moves::Eight]), clearance, hazards, cells(1..3), cells(0..11))
-        .prop_map(|(maze, moves, clearance, hazards, starts, targets)| {
+    (
+        maze,
+        select(vec![Moves::Four, Moves::Eight]),
+        clearance,
+        hazards,
+        cells(1..3),
+        cells(0..11),
+        select(vec![Edge::Open, Edge::Wall]),
+    )
+        .prop_map(|(maze, moves, clearance, hazards, starts, targets, edge)| {
             let size = maze.size();
             let place =
                 |[row, col]: &[Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
             let [hazards, starts, targets] =
                 [hazards, starts, targets].map(|cells| cells.iter().map(place).collect());
 
-            Scene { maze, hazards, moves, clearance, starts, targets }
+            Scene { maze, hazards, moves, clearance, edge, starts, targets }
         })
 }

@@ -53,10 +53,19 @@ pub fn printable(text: &str) -> String {
     for character in text.chars() {
         match character {
             '\'' | '"' | '\\' => shown.push(character),
+            // Joiners and variation selectors are part of an emoji.
+            '\u{200d}' | '\u{fe0f}' if shown.ends_with(|c: char| !c.is_ascii()) => {
+                shown.push(character)
+            }
             _ => shown.extend(character.escape_debug()),
         }
     }
     shown
+}
+
+/// The start of `text` in backticks, safe to show.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", printable(&text.trim().chars().take(60).collect::<String>()))
 }
 
 #[cfg(test)]

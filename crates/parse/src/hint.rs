@@ -24,6 +24,16 @@ pub enum Hint {
     LeaveOutLegend,
     /// The map has no use for a threshold or an open tone.
     LeaveOutTones,
+    /// The rows differ in length, and could be padded.
+    Pad,
+    /// The map needs one of its layers named.
+    NameTheLayer,
+    /// The image may be a mask of zeros and ones, which needs a low threshold.
+    LowerTheThreshold,
+    /// Grey 205 can be kept unknown.
+    KeepGreyUnknown,
+    /// The rows seem to be packed, where spaced ones are expected.
+    PackedRows,
 }
 
 impl fmt::Display for Hint {
@@ -38,6 +48,14 @@ impl fmt::Display for Hint {
             Self::NameTheWalls => f.write_str("say which cells are walls, in a legend"),
             Self::LeaveOutLegend => f.write_str("leave out the legend and the hazards"),
             Self::LeaveOutTones => f.write_str("leave out the threshold and the open tone"),
+            Self::Pad => f.write_str("padding fills short rows with walls"),
+            Self::NameTheLayer => f.write_str("say which layers hold the walls"),
+            Self::LowerTheThreshold => {
+                f.write_str("a mask of zeros and ones needs a threshold such as 0.00001")
+            }
+            Self::KeepGreyUnknown => f.write_str("an option keeps them unknown"),
+            Self::PackedRows => f.write_str("the rows seem to be packed"),
+
             Self::Binary => {
                 f.write_str("this looks like binary data, or UTF-16 with no byte-order mark")
             }

@@ -11,6 +11,7 @@ mod maps;
 mod notice;
 mod plane;
 mod problems;
+mod recorder;
 mod source;
 mod text;
 
@@ -18,8 +19,10 @@ pub use error::{ErrorKind, Place, ReadError, counted};
 pub use excerpt::{Excerpt, printable};
 pub use hint::Hint;
 pub use maps::{
-    Clearance, ClearanceError, Legend, Locator, Map, MapOptions, Pair, Point, PointError, Tone,
-    UnknownCells, prepare,
+    Clearance, ClearanceError, Layout, Legend, Locator, Map, MapOptions, MapParts, MaskError, Pair,
+    Point, PointError, Tone, UnknownCells, Waypoint, WorldFrame, WorldPoint, into_parts,
+    rewrite_text,
 };
-pub use notice::{Notice, Parsed, Severity, note};
+pub use notice::{Notice, Parsed, Severity, note, warning};
 pub use problems::{PerProblem, Problem, RowStyle, Statement, statement};
+pub use recorder::Recorder;

@@ -26,6 +26,11 @@ pub fn note(message: impl Into<String>) -> Notice {
     Notice::note(message)
 }
 
+/// A remark on something that is probably not what was meant.
+pub fn warning(message: impl Into<String>) -> Notice {
+    Notice::warning(message)
+}
+
 /// How much a [`Notice`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

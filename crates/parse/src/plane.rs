@@ -51,6 +51,26 @@ impl Plane {
         self.filled = 0;
     }
 
+    /// The grid of rows that have `lengths`, each filled out with `fill`.
+    pub(crate) fn into_filled_grid(
+        self,
+        size: Size,
+        lengths: impl Iterator<Item = usize>,
+        fill: bool,
+    ) -> Result<Grid> {
+        let (mut filled, mut words) = (Self::default(), self.words.into_iter());
+        for length in lengths {
+            for (first, word) in (0..length).step_by(64).zip(&mut words) {
+                filled.push(word, (length - first).min(64) as u32)?;
+            }
+            for first in (length..size.cols()).step_by(64) {
+                filled.push(if fill { !0 } else { 0 }, (size.cols() - first).min(64) as u32)?;
+            }
+            filled.end_row();
+        }
+        Ok(filled.into_grid(size))
+    }
+
     pub(crate) fn into_grid(mut self, size: Size) -> Grid {
         self.words.shrink_to_fit();
         grid_from_words(size, self.words)

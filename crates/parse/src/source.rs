@@ -5,10 +5,13 @@
 
 use std::fmt;
 use std::io::{self, Read};
+use std::ops::Range;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::{ErrorKind, Place, ReadError, Result};
 use crate::excerpt::{Excerpt, REACH_BYTES, printable};
-use crate::text::Utf16;
+
 use crate::{Hint, Notice, Parsed};
 
 /// Small enough to stay in the cache and to cost few page faults.
@@ -90,23 +93,9 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Drops a byte-order mark at the very start, and decodes UTF-16 if it says so.
-    pub(crate) fn decode_text(&mut self) {
-        let unit: fn([u8; 2]) -> u16 = match self.ahead(3) {
-            [0xFF, 0xFE, ..] => u16::from_le_bytes,
-            [0xFE, 0xFF, ..] => u16::from_be_bytes,
-            [0xEF, 0xBB, 0xBF] => {
-                self.buffer.copy_within(3.., 0);
-                self.end -= 3;
-                return;
-            }
-            _ => return,
-        };
-        let unread = io::Cursor::new(self.buffer[2..self.end].to_vec());
-        let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
-        let rest = rest.take(if self.ended { 0 } else { u64::MAX });
-        self.input = Box::new(Utf16::new(unread.chain(rest), unit));
-        (self.end, self.ended) = (0, false);
+    /// Like [`Self::new`], but a byte-order mark is dropped, and UTF-16 is decoded if it says so.
+    pub(crate) fn decoding(input: impl Read + 'a) -> Self {
+        Self::new(decoded(input))
     }
 
     /// The reader's result, unless a read failed.
@@ -129,12 +118,29 @@ impl<'a> Source<'a> {
     /// The rest of the line, or its first `limit` bytes. Does not wait for input past its end.
     pub(crate) fn line_ahead(&mut self, limit: usize) -> &[u8] {
         let mut length = 0;
-        while length < limit
-            && !matches!(self.ahead(length + 1).get(length), None | Some(b'\n' | b'\r'))
-        {
-            length += 1;
+        while length < limit {
+            let unseen = &self.buffered(length + 1)[length..];
+            let unseen = &unseen[..unseen.len().min(limit - length)];
+            match memchr::memchr2(b'\n', b'\r', unseen) {
+                Some(more) => return self.ahead(length + more),
+                None if unseen.is_empty() => break,
+                None => length += unseen.len(),
+            }
         }
         self.ahead(length)
+    }
+
+    /// The rest of the input, which `format` has to hold in memory.
+    #[cfg(any(feature = "bmp-jpeg", feature = "ros", feature = "tiled"))]
+    pub(crate) fn rest(&mut self, format: &str, limit: usize) -> Result<&[u8]> {
+        let bytes = self.ahead(limit + 1);
+        if bytes.len() > limit {
+            return Err(ReadError::new(
+                ErrorKind::TooLarge,
+                format!("the {format} is past the limit of {limit} bytes"),
+            ));
+        }
+        Ok(bytes)
     }
 
     /// The bytes read so far from the cursor on: at least `count`, unless the input ends.
@@ -217,6 +223,21 @@ impl<'a> Source<'a> {
         error.at(mark.place, excerpt)
     }
 
+    /// Places `error` at the bytes `span` from the cursor.
+    #[cold]
+    pub(crate) fn locate_ahead(&mut self, span: Range<usize>, error: ReadError) -> ReadError {
+        let base = self.offset();
+        let mut go_to = |bytes: usize| {
+            while self.offset() < base + bytes as u64 && self.peek() != Next::End {
+                self.take();
+            }
+            self.mark()
+        };
+        let mark = go_to(span.start);
+        go_to(span.end);
+        self.locate(mark, error)
+    }
+
     /// An error at the cursor, about what stands there.
     #[cold]
     pub(crate) fn refuse(
@@ -232,7 +253,8 @@ impl<'a> Source<'a> {
         self.locate(self.mark(), error.with_hint(binary.then_some(Hint::Binary)))
     }
 
-    fn offset(&self) -> u64 {
+    /// The bytes before the cursor.
+    pub(crate) fn offset(&self) -> u64 {
         self.base + self.cursor as u64
     }
 
@@ -250,7 +272,12 @@ impl<'a> Source<'a> {
             self.base += dropped as u64;
             self.cursor -= dropped;
             self.end -= dropped;
-            self.buffer.resize(self.buffer.len().max(2 * self.end + SLACK), 0);
+            let length = self.buffer.len().max(2 * self.end + SLACK);
+            if let Err(error) = self.buffer.try_reserve_exact(length - self.buffer.len()) {
+                (self.failure, self.ended) = (Some(error.into()), true);
+                return self.buffer[self.end..][..SLACK].fill(0);
+            }
+            self.buffer.resize(length, 0);
         }
         let room = self.end..self.buffer.len() - SLACK;
         match self.input.read(&mut self.buffer[room]) {
@@ -261,4 +288,9 @@ impl<'a> Source<'a> {
         }
         self.buffer[self.end..][..SLACK].fill(0);
     }
+}
+
+/// `input` without a byte-order mark, and in UTF-8 if that mark was UTF-16's.
+pub(crate) fn decoded(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }

@@ -6,9 +6,11 @@
 
 mod map;
 mod problems;
+mod questions;
 mod read;
 mod statement;
 
 pub use map::{Map, Moves, Pos, Table};
 pub use problems::{GOLD, RATS, TREASURE};
+pub use questions::Key;
 pub use statement::{Ask, Input, Reply, Statement};

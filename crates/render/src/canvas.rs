@@ -15,7 +15,7 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(width: usize, height: usize) -> Self {
-        Self { width, height, pixels: vec![WHITE; width * height] }
+        Self { width, height, pixels: gridreach_core::filled(WHITE, width * height) }
     }
 
     pub(crate) fn set(&mut self, x: usize, y: usize, colour: Rgb) {

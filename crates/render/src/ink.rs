@@ -13,12 +13,16 @@ pub enum Ink {
     Floor,
     /// Closed.
     Wall,
+    /// Unexplored.
+    Unknown,
     /// Closed only because a wall is near.
     Margin,
     /// Part of the region that the picture is about.
     Reached,
     /// Part of some other region.
     Island,
+    /// At a distance in this band, from 0 for the nearest to 7.
+    Distance(u8),
     /// Beside a hazard, where a walk stops.
     Warning,
     /// Never entered.
@@ -27,6 +31,10 @@ pub enum Ink {
     Route,
     /// A wall to open.
     Opening,
+    /// A place that all must pass: a chokepoint, a bottleneck or a door.
+    Chokepoint,
+    /// A key.
+    Key,
     /// A target.
     Target,
     /// A target that is not reached.
@@ -60,13 +68,39 @@ pub(crate) struct Look {
     pub outline: Option<&'static [Corner]>,
 }
 
+/// From pale to strong, so that the order shows without colour too.
+const HEAT: [Rgb; Ink::BANDS as usize] = [
+    [0xff, 0xf7, 0xbc],
+    [0xfe, 0xe3, 0x91],
+    [0xfe, 0xc4, 0x4f],
+    [0xfe, 0x99, 0x29],
+    [0xf0, 0x70, 0x30],
+    [0xdb, 0x48, 0x40],
+    [0xb8, 0x2a, 0x55],
+    [0x8a, 0x1a, 0x6a],
+];
+
 impl Ink {
+    /// The bands of a heat map.
+    pub(crate) const BANDS: u8 = 8;
+
     pub(crate) const fn look(self) -> Look {
         use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
         let (symbol, style, colour, outline) = match self {
             Self::Floor => ('.', Style::new().dimmed(), [0xf2, 0xf2, 0xf2], None),
             Self::Wall => ('#', Style::new(), [0x3a, 0x3a, 0x3a], None),
-            Self::Margin => ('%', Style::new().dimmed(), [0x9a, 0x9a, 0x9a], None),
+            Self::Unknown => ('?', Style::new().dimmed(), [0xb4, 0xbc, 0xb0], None),
+            Self::Distance(band) => {
+                let band = if band < Self::BANDS { band } else { Self::BANDS - 1 };
+                ((b'0' + band) as char, Cyan.on_default(), HEAT[band as usize], None)
+            }
+            Self::Chokepoint => {
+                ('X', Magenta.on_default().bold().invert(), [0xb0, 0x2a, 0x8f], Some(SQUARE))
+            }
+            Self::Key => {
+                ('K', Yellow.on_default().bold().invert(), [0xe6, 0x9f, 0x00], Some(DIAMOND))
+            }
+            Self::Margin => ('%', Style::new().dimmed(), [0x80, 0x80, 0x80], None),
             Self::Reached => ('~', Cyan.on_default(), [0x9a, 0xd2, 0xf2], None),
             Self::Island => ('o', Red.on_default(), [0xe6, 0x9f, 0x00], None),
             Self::Warning => ('w', Yellow.on_default(), [0xf0, 0xe4, 0x42], None),

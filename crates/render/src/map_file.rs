@@ -18,20 +18,22 @@ pub enum MapFormat {
     Png,
     /// A Moving AI map.
     MovingAi,
+    /// `.` and `#` between commas.
+    Csv,
 }
 
 gridreach_core::known_by_name!(MapFormat);
 
 impl MapFormat {
     /// Every format.
-    pub const ALL: &[Self] = &[Self::Text, Self::Pbm, Self::Png, Self::MovingAi];
+    pub const ALL: &[Self] = &[Self::Text, Self::Pbm, Self::Png, Self::MovingAi, Self::Csv];
 
     /// Its name, which `Display` and `FromStr` use too.
     pub const fn name(self) -> &'static str {
         match self {
             Self::MovingAi => "movingai",
             Self::Text => "text",
-            _ => self.extension(),
+            Self::Pbm | Self::Png | Self::Csv => self.extension(),
         }
     }
 
@@ -42,20 +44,22 @@ impl MapFormat {
             Self::Pbm => "pbm",
             Self::Png => "png",
             Self::MovingAi => "map",
+            Self::Csv => "csv",
         }
     }
 
     /// Writes `open`, a row at a time.
     ///
     /// # Errors
-    /// If `out` fails.
+    /// If `out` fails, or the map is too wide for a PNG that gridreach reads.
     pub fn write(self, open: &Grid, out: &mut dyn Write) -> io::Result<()> {
         let (rows, cols) = (open.size().rows(), open.size().cols());
         match self {
-            Self::Text => write_characters(open, b'#', out),
+            Self::Text => write_characters(open, b'#', 1, out),
+            Self::Csv => write_characters(open, b'#', 2, out),
             Self::MovingAi => {
                 writeln!(out, "type octile\nheight {rows}\nwidth {cols}\nmap")?;
-                write_characters(open, b'@', out)
+                write_characters(open, b'@', 1, out)
             }
             Self::Pbm => {
                 writeln!(out, "P4\n{cols} {rows}")?;
@@ -66,11 +70,13 @@ impl MapFormat {
     }
 }
 
-fn write_characters(open: &Grid, wall: u8, out: &mut dyn Write) -> io::Result<()> {
+/// A cell is in every `pitch`th column, with commas between.
+fn write_characters(open: &Grid, wall: u8, pitch: usize, out: &mut dyn Write) -> io::Result<()> {
     let cols = open.size().cols();
-    let mut line = vec![b'\n'; cols + 1];
+    let mut line = vec![b','; (cols - 1) * pitch + 1];
+    line.push(b'\n');
     for row in 0..open.size().rows() {
-        for (col, symbol) in line[..cols].iter_mut().enumerate() {
+        for (col, symbol) in line.iter_mut().step_by(pitch).take(cols).enumerate() {
             *symbol = [wall, b'.'][usize::from(open.contains(Cell::new(row, col)))];
         }
         out.write_all(&line)?;
@@ -79,7 +85,15 @@ fn write_characters(open: &Grid, wall: u8, out: &mut dyn Write) -> io::Result<()
 }
 
 fn write_png(open: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    /// The reader's limit.
+    const MAX_WIDTH: usize = 1 << 20;
     let size = open.size();
+    if size.cols() > MAX_WIDTH {
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            format!("a PNG map is at most {MAX_WIDTH} wide; PBM has no such limit"),
+        ));
+    }
     let mut encoder = Encoder::new(out, size.cols() as u32, size.rows() as u32);
     encoder.set_depth(BitDepth::One);
     let mut writer = encoder.write_header()?;

@@ -1,6 +1,8 @@
 //! What to draw, apart from how.
 
-use gridreach_core::{Cell, Grid, Route, Size};
+use std::borrow::Cow;
+
+use gridreach_core::{Cell, Distances, Grid, Route, Size};
 
 use crate::Ink;
 
@@ -11,6 +13,10 @@ pub struct Picture {
     /// In order of ink, and none of them empty.
     pub(crate) layers: Vec<Layer>,
     pub(crate) route: Vec<Cell>,
+    /// The side of a cell in metres.
+    pub(crate) resolution: Option<f64>,
+    /// The part of the map that is shown, if not all.
+    pub(crate) caption: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,7 +36,13 @@ pub(crate) struct Key {
 impl Picture {
     /// The walls and the floor of a map.
     pub fn new(open: &Grid) -> Self {
-        let blank = Self { size: open.size(), layers: Vec::new(), route: Vec::new() };
+        let blank = Self {
+            size: open.size(),
+            layers: Vec::new(),
+            route: Vec::new(),
+            resolution: None,
+            caption: None,
+        };
         blank.with(Ink::Floor, "floor", open.clone()).with(
             Ink::Wall,
             "wall",
@@ -70,6 +82,85 @@ impl Picture {
         Self { route, ..picture }
     }
 
+    /// The same with a heat map of `distances`.
+    #[must_use]
+    pub fn with_distances(self, distances: &Distances) -> Self {
+        let Some(most) = distances.furthest().and_then(|cell| distances.to(cell)) else {
+            return self;
+        };
+        let span = most / u32::from(Ink::BANDS) + 1;
+        let mut bands = vec![Grid::empty(self.size); Ink::BANDS.into()];
+        for cell in self.size.cells() {
+            distances
+                .to(cell)
+                .into_iter()
+                .for_each(|steps| bands[(steps / span) as usize].insert(cell));
+        }
+        (0..).zip(bands).fold(self, |picture, (band, cells)| {
+            let (first, last) =
+                (u32::from(band) * span, most.min(u32::from(band) * span + span - 1));
+            let label = if first < last {
+                format!("{first}-{last} steps")
+            } else {
+                format!("{first} steps")
+            };
+            picture.with(Ink::Distance(band), &label, cells)
+        })
+    }
+
+    /// The same with a scale bar, given the side of a cell in metres.
+    #[must_use]
+    pub fn with_resolution(self, metres: f64) -> Self {
+        Self { resolution: Some(metres), ..self }
+    }
+
+    /// The same without the unknown cells round the rest, if those are most of the picture.
+    pub(crate) fn cropped(&self) -> Cow<'_, Self> {
+        let Some(unknown) = self.layers.iter().find(|layer| layer.ink == Ink::Unknown) else {
+            return Cow::Borrowed(self);
+        };
+        let on_top = self.layers.iter().filter(|layer| layer.ink > Ink::Unknown);
+        let known = on_top
+            .fold(unknown.cells.clone().complement(), |known, layer| known.union(&layer.cells));
+        let extent = |along: fn(Cell) -> usize, length: usize| {
+            let (first, last) = (known.cells().map(along).min()?, known.cells().map(along).max()?);
+            let margin = (last - first) / 20 + 2;
+            Some(first.saturating_sub(margin)..length.min(last + margin + 1))
+        };
+        let window = extent(|cell| cell.row, self.size.rows())
+            .zip(extent(|cell| cell.col, self.size.cols()));
+        let Some((rows, cols)) = window
+            .filter(|(rows, cols)| 3 * (rows.len() * cols.len()) as u64 <= 2 * self.size.area())
+        else {
+            return Cow::Borrowed(self);
+        };
+        let size = Size::new(rows.len(), cols.len()).expect("it holds a known cell");
+        let crop = |layer: &Layer| Layer {
+            cells: Grid::from_fn(size, |cell| {
+                layer.cells.contains(Cell::new(rows.start + cell.row, cols.start + cell.col))
+            }),
+            ink: layer.ink,
+            label: layer.label.clone(),
+        };
+        Cow::Owned(Self {
+            size,
+            layers: self.layers.iter().map(crop).collect(),
+            route: self
+                .route
+                .iter()
+                .map(|cell| Cell::new(cell.row - rows.start, cell.col - cols.start))
+                .collect(),
+            resolution: self.resolution,
+            caption: Some(format!(
+                "rows {}-{}, cols {}-{}",
+                rows.start + 1,
+                rows.end,
+                cols.start + 1,
+                cols.end
+            )),
+        })
+    }
+
     /// The ink that fills `cell`, under any route or mark.
     pub(crate) fn area_at(&self, cell: Cell) -> Ink {
         let top =
@@ -99,6 +190,10 @@ impl Picture {
                 painted = painted.union(cells);
             }
         }
+        // A heat map reads from near to far.
+        let bands = keys
+            .chunk_by_mut(|a, b| matches!((a.ink, b.ink), (Ink::Distance(_), Ink::Distance(_))));
+        bands.for_each(<[Key]>::reverse);
         keys
     }
 }

@@ -6,7 +6,7 @@ use gridreach_core::Cell;
 
 use crate::canvas::{Canvas, inside};
 use crate::ink::{BLACK, Rgb, WHITE};
-use crate::viewport::{Position, ROUTE_CASING, Viewport};
+use crate::viewport::{Note, Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 impl Picture {
@@ -15,17 +15,25 @@ impl Picture {
     /// # Errors
     /// If `out` fails.
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.cropped().encode_png(out)
+    }
+
+    fn encode_png(&self, out: &mut dyn Write) -> io::Result<()> {
         let viewport = Viewport::of(self);
         let mut canvas = Canvas::new(viewport.width, viewport.height);
         self.paint_areas(&viewport, &mut canvas);
 
         self.paint_route(&viewport, &mut canvas, ROUTE_CASING * viewport.route_radius(), WHITE);
         self.paint_route(&viewport, &mut canvas, viewport.route_radius(), Ink::Route.look().colour);
-        for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
-            let radius = viewport.mark_radius(layer);
-            layer.cells.cells().for_each(|cell| {
-                paint_sample(&mut canvas, layer.ink, viewport.centre(cell), radius)
-            });
+        // All rims go first, so that none covers a mark beside it.
+        for paint in [paint_rim, paint_sample] {
+            for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
+                let radius = viewport.mark_radius(layer);
+                layer
+                    .cells
+                    .cells()
+                    .for_each(|cell| paint(&mut canvas, layer.ink, viewport.centre(cell), radius));
+            }
         }
         let letter = viewport.letter as f64;
         for &(ref key, position) in &viewport.legend {
@@ -34,6 +42,25 @@ impl Picture {
                 Position { x: position.x + 1.5 * letter, ..position },
                 viewport.letter,
                 &key.label,
+            );
+        }
+        for Note { position, bar, text } in &viewport.notes {
+            for along in 0..*bar as usize {
+                (0..viewport.letter / 3).for_each(|down| {
+                    canvas.set(
+                        position.x as usize + along,
+                        position.y as usize - viewport.letter / 6 + down,
+                        BLACK,
+                    )
+                });
+            }
+            canvas.write(
+                Position {
+                    x: position.x + bar + letter * if *bar > 0.0 { 1.0 } else { 0.5 },
+                    ..*position
+                },
+                viewport.letter,
+                text,
             );
         }
         canvas.write_png(out)
@@ -64,14 +91,18 @@ impl Picture {
     }
 }
 
-/// A mark with a white rim, or a framed square of an area's colour.
+fn paint_rim(canvas: &mut Canvas, ink: Ink, centre: Position, radius: f64) {
+    if let Some(outline) = ink.look().outline.filter(|_| radius >= 4.0) {
+        canvas.stamp(centre, radius * 1.25, WHITE, |corner| inside(outline, corner));
+    }
+}
+
+/// A mark, or a framed square of an area's colour.
 fn paint_sample(canvas: &mut Canvas, ink: Ink, centre: Position, radius: f64) {
     let look = ink.look();
     let covers = |corner| look.outline.is_none_or(|outline| inside(outline, corner));
-    match look.outline {
-        Some(_) if radius >= 4.0 => canvas.stamp(centre, radius * 1.25, WHITE, covers),
-        Some(_) => {}
-        None => canvas.stamp(centre, radius + 1.0, BLACK, covers),
+    if look.outline.is_none() {
+        canvas.stamp(centre, radius + 1.0, BLACK, covers);
     }
     canvas.stamp(centre, radius, look.colour, |corner| radius < 2.0 || covers(corner));
 }

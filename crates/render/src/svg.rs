@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gridreach_core::{Cell, Grid};
 
 use crate::canvas::Canvas;
-use crate::viewport::{Position, ROUTE_CASING, Viewport};
+use crate::viewport::{Note, Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 /// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.
@@ -18,6 +18,10 @@ impl Picture {
     /// # Errors
     /// If `out` fails.
     pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.cropped().encode_svg(out)
+    }
+
+    fn encode_svg(&self, out: &mut dyn Write) -> io::Result<()> {
         let viewport = Viewport::of(self);
         let Viewport { width, height, .. } = viewport;
         writeln!(
@@ -40,22 +44,28 @@ impl Picture {
                 .try_for_each(|Position { x, y }| write!(out, "{x:.1},{y:.1} "))?;
             writeln!(out, r#""/>"#)?;
         }
-        for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
-            let radius = viewport.mark_radius(layer);
-            layer
-                .cells
-                .cells()
-                .try_for_each(|cell| write_sample(out, layer.ink, viewport.centre(cell), radius))?;
+        // All rims go first, so that none covers a mark beside it.
+        for rim in [Some("white"), None] {
+            for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
+                let radius = viewport.mark_radius(layer) * if rim.is_some() { 1.25 } else { 1.0 };
+                let fill = rim.map_or_else(|| hex(layer.ink), String::from);
+                layer.cells.cells().try_for_each(|cell| {
+                    write_sample(out, layer.ink, &fill, viewport.centre(cell), radius)
+                })?;
+            }
         }
         let letter = viewport.letter as f64;
         for &(ref key, position) in &viewport.legend {
-            write_sample(out, key.ink, position, letter / 2.0)?;
-            let (x, y, size) = (position.x + letter, position.y + 0.4 * letter, 1.25 * letter);
+            write_sample(out, key.ink, &hex(key.ink), position, letter / 2.0)?;
+            write_text(out, Position { x: position.x + letter, ..position }, letter, &key.label)?;
+        }
+        for &Note { position: Position { x, y }, bar, ref text } in &viewport.notes {
             writeln!(
                 out,
-                r#"<text x="{x}" y="{y:.1}" font-family="sans-serif" font-size="{size}">{}</text>"#,
-                key.label.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+                r#"<path d="M{x} {y}h{bar:.1}" stroke="black" stroke-width="{:.1}"/>"#,
+                letter / 3.0
             )?;
+            write_text(out, Position { x: x + bar + letter / 2.0, y }, letter, text)?;
         }
         writeln!(out, "</svg>")
     }
@@ -97,9 +107,27 @@ fn write_stretches(out: &mut dyn Write, cells: &Grid) -> io::Result<()> {
     Ok(())
 }
 
+fn write_text(
+    out: &mut dyn Write,
+    Position { x, y }: Position,
+    letter: f64,
+    text: &str,
+) -> io::Result<()> {
+    let (y, size, text) = (
+        y + 0.4 * letter,
+        1.25 * letter,
+        text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
+    );
+    writeln!(
+        out,
+        r#"<text x="{x:.1}" y="{y:.1}" font-family="sans-serif" font-size="{size}">{text}</text>"#
+    )
+}
+
 fn write_sample(
     out: &mut dyn Write,
     ink: Ink,
+    fill: &str,
     Position { x, y }: Position,
     radius: f64,
 ) -> io::Result<()> {
@@ -107,16 +135,10 @@ fn write_sample(
         let (left, top, side) = (x - radius, y - radius, 2.0 * radius);
         return writeln!(
             out,
-            r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" fill="{}" stroke="black"/>"#,
-            hex(ink)
+            r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" fill="{fill}" stroke="black"/>"#
         );
     };
-    write!(
-        out,
-        r#"<polygon fill="{}" stroke="white" stroke-width="{:.1}" points=""#,
-        hex(ink),
-        radius / 6.0
-    )?;
+    write!(out, r#"<polygon fill="{fill}" points=""#)?;
     outline
         .iter()
         .try_for_each(|[dx, dy]| write!(out, "{:.1},{:.1} ", x + dx * radius, y + dy * radius))?;

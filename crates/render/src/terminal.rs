@@ -1,5 +1,6 @@
 //! The picture as lines of characters.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use gridreach_core::Cell;
@@ -32,6 +33,10 @@ impl Glyph {
 impl Picture {
     /// The picture and its legend, with ANSI colours, in lines of at most `width` characters.
     pub fn terminal(&self, width: usize) -> String {
+        self.cropped().lines(width)
+    }
+
+    fn lines(&self, width: usize) -> String {
         let (rows, cols, width) = (self.size.rows(), self.size.cols(), width.max(20));
         // A character is about twice as tall as it is wide.
         let wide = cols.div_ceil(width);
@@ -76,18 +81,22 @@ impl Picture {
         if wide * tall > 1 {
             _ = write!(text, "\nscale: {tall}x{wide} cells");
         }
+        if let Some(side) = self.resolution {
+            _ = write!(text, "\na cell is {side} m");
+        }
+        text.extend(self.caption.iter().flat_map(|caption| ["\n", caption]));
         text + "\n"
     }
 
     /// One glyph for a block: wall if it is nearly all wall, or else the commonest other ink.
     fn summary(&self, first: Cell, rows: usize, cols: usize) -> Glyph {
-        let mut counts = [0_usize; Ink::Route as usize];
-        self.block(first, rows, cols).for_each(|cell| counts[self.area_at(cell) as usize] += 1);
-        let (walls, all) = (counts[Ink::Wall as usize], counts.iter().sum::<usize>());
-        let others =
-            [Ink::Floor, Ink::Margin, Ink::Reached, Ink::Island, Ink::Warning, Ink::Hazard];
-        match others.into_iter().max_by_key(|&ink| counts[ink as usize]) {
-            Some(ink) if 4 * walls < 3 * all => {
+        let mut counts = BTreeMap::new();
+        self.block(first, rows, cols)
+            .for_each(|cell| *counts.entry(self.area_at(cell)).or_insert(0_usize) += 1);
+        let all: usize = counts.values().sum();
+        let walls = counts.remove(&Ink::Wall).unwrap_or(0);
+        match counts.into_iter().max_by_key(|&(_, count)| count) {
+            Some((ink, _)) if 4 * walls < 3 * all => {
                 Glyph { ink, walled: 12 * walls >= all && matches!(ink, Ink::Floor | Ink::Reached) }
             }
             _ => Glyph { ink: Ink::Wall, walled: false },

@@ -35,6 +35,27 @@ pub(crate) struct Viewport {
     pub letter: usize,
     /// Each key, with the centre of its sample.
     pub legend: Vec<(Key, Position)>,
+    /// The scale bar, and the part of the map that is shown.
+    pub notes: Vec<Note>,
+}
+
+/// A line below the legend.
+pub(crate) struct Note {
+    /// Where it starts.
+    pub position: Position,
+    /// The length of a bar before the text.
+    pub bar: f64,
+    pub text: String,
+}
+
+/// The greatest of 1, 2, 5, 10, 20 and so on that is at most `limit`.
+fn round_length(limit: f64) -> f64 {
+    let decade = 10_f64.powf(limit.log10().floor());
+    [5.0, 2.0]
+        .map(|digit| digit * decade)
+        .into_iter()
+        .find(|&length| length <= limit)
+        .unwrap_or(decade)
 }
 
 impl Viewport {
@@ -59,7 +80,23 @@ impl Viewport {
             legend.push((key, Position { x: (x + letter) as f64, y: y as f64 }));
             x += length;
         }
+        // Where cells can be counted by eye, only metres need a bar.
+        let scale =
+            picture.resolution.map(|side| (side, "m")).or((zoom < 8).then_some((1.0, "cells")));
+        let bar = scale.map(|(side, unit)| {
+            let pixels_a_unit = zoom as f64 / shrink as f64 / side;
+            let length = round_length(width as f64 / 4.0 / pixels_a_unit);
+            (length * pixels_a_unit, format!("{} {unit}", length as f32))
+        });
+        let lines = bar.into_iter().chain(picture.caption.clone().map(|caption| (0.0, caption)));
+        let notes = lines
+            .map(|(bar, text)| {
+                y += 2 * letter;
+                Note { position: Position { x: letter as f64 / 2.0, y: y as f64 }, bar, text }
+            })
+            .collect();
         Self {
+            notes,
             zoom,
             shrink,
             map_width,

@@ -60,3 +60,47 @@ fn map_files() {
     assert_eq!(file(MapFormat::MovingAi), b"type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
     assert_eq!(pixels(file(MapFormat::Png)).1, [0xbf, 0xff]);
 }
+
+#[test]
+fn no_rim_covers_a_mark() {
+    let size = Size::square(300).unwrap();
+    let cells: Vec<Cell> = (100..120).map(|col| Cell::new(150, col)).collect();
+    let mut bytes = Vec::new();
+    Picture::new(&Grid::empty(size))
+        .with_cells(Ink::Opening, "wall to open", &cells)
+        .write_png(&mut bytes)
+        .unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+    (0..451).for_each(|_| _ = reader.next_row());
+    let row = reader.next_row().unwrap().unwrap();
+    assert!(
+        row.data().as_chunks().0[300..360]
+            .iter()
+            .all(|&pixel: &[u8; 3]| pixel == [0xe6, 0x9f, 0x00])
+    );
+}
+
+#[test]
+fn unknown_margins_are_cropped_and_a_scale_is_shown() {
+    let known = Grid::from_fn(Size::square(100).unwrap(), |cell| {
+        (40..50).contains(&cell.row) && (10..30).contains(&cell.col)
+    });
+    let picture = Picture::new(&known)
+        .with(Ink::Unknown, "unknown", known.complement())
+        .with_resolution(0.05);
+    let text = picture.terminal(200);
+    assert!(
+        text.ends_with("a cell is 0.05 m\nrows 39-52, cols 9-32\n")
+            && text.lines().count() == 14 + 3,
+        "{text}"
+    );
+    let mut svg = Vec::new();
+    picture.write_svg(&mut svg).unwrap();
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(
+        svg.contains(r#"h160.0" stroke="black""#)
+            && svg.contains(">0.2 m<")
+            && svg.contains(">rows 39-52"),
+        "{svg}"
+    );
+}

@@ -1,12 +1,14 @@
 //! The inputs that a program is tried on, in the order in which they are most telling.
 
+use std::fmt;
+
 use gridreach_core::{Cell, CellKind, Grid, Size};
 use gridreach_generate::{
     Answer, Input, Request, Rng, Shape, choose, every_input, noise, sizes_of_area,
 };
 
-use crate::Task;
-use crate::task::{furthest, is_yes};
+use crate::task::is_yes;
+use crate::{Task, full_size};
 
 const TINY_AREA: usize = 4;
 const RANDOM_CASES: usize = 900;
@@ -41,6 +43,40 @@ pub struct Case {
     pub input: Input,
 }
 
+/// A case that is yet to be made.
+pub struct Planned {
+    /// A few words joined by hyphens.
+    pub name: String,
+    /// The size of its map.
+    pub size: Size,
+    make: Box<dyn Fn() -> Option<Input> + Send + Sync>,
+}
+
+impl Planned {
+    pub(crate) fn later(
+        name: String,
+        size: Size,
+        make: impl Fn() -> Option<Input> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, size, make: Box::new(make) }
+    }
+
+    fn ready(kind: Kind, input: Input) -> Self {
+        Self::later(kind.name().into(), input.size(), move || Some(input.clone()))
+    }
+
+    /// The case, unless its size allows none.
+    pub fn make(&self) -> Option<Case> {
+        Some(Case { name: self.name.clone(), input: (self.make)()? })
+    }
+}
+
+impl fmt::Debug for Planned {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} of {}", self.name, self.size)
+    }
+}
+
 impl Kind {
     /// Every kind, in the order tried.
     pub const ALL: [Self; 6] = [
@@ -66,8 +102,13 @@ impl Kind {
 
     /// The cases of this kind. The same seed gives the same ones.
     pub fn cases(self, task: &Task, seed: u64) -> Vec<Case> {
+        self.plan(task, seed).iter().filter_map(Planned::make).collect()
+    }
+
+    /// [`Self::cases`], with the large ones not yet made.
+    pub fn plan(self, task: &Task, seed: u64) -> Vec<Planned> {
         let rng = &mut Rng::new(seed ^ (self as u64) << 56);
-        let inputs = match self {
+        let inputs: Vec<Input> = match self {
             Self::Tiny => tiny(task).collect(),
             Self::Random => (0..RANDOM_CASES).map(|index| random(task, index, rng)).collect(),
             Self::NearMiss => (0..NEAR_MISS_PAIRS)
@@ -75,10 +116,10 @@ impl Kind {
                 .flatten()
                 .collect(),
             Self::WordBorders => word_borders(task, rng),
-            Self::FullSize => return full_size(task, rng),
-            Self::SharedCells => shared_cells(task, rng),
+            Self::FullSize => return full_size::plan(task, rng),
+            Self::SharedCells => return shared_cells(task, rng),
         };
-        inputs.into_iter().map(|input: Input| Case { name: self.name().into(), input }).collect()
+        inputs.into_iter().map(|input| Planned::ready(self, input)).collect()
     }
 }
 
@@ -150,99 +191,34 @@ fn row_ends(task: &Task, size: Size) -> [Input; 2] {
     ]
 }
 
-fn size(rows: usize, cols: usize) -> Size {
+pub(crate) fn size(rows: usize, cols: usize) -> Size {
     Size::new(rows, cols).expect("a task's sides are within the limits")
 }
 
-fn full_size(task: &Task, rng: &mut Rng) -> Vec<Case> {
-    let (problem, side) = (task.problem, task.max_side);
-    let mut cases = Vec::new();
-    let mut add = |name: String, input: Option<Input>| {
-        cases.extend(input.filter(Input::is_valid).map(|input| Case { name, input }))
-    };
-    let mut make = |name: &str, size, answer| {
-        let shape = name.parse().expect("a known shape");
-        Request::new(problem, shape, size).seed(rng.seed()).answer(answer).generate().ok()
-    };
-    let square = size(side, side);
-
-    // From the first corner, a search runs longest and deepest when it finds nothing, or finds it last.
-    for name in ["open", "snake", "comb", "spiral", "snake-down", "maze"] {
-        let cornered = make(name, square, Answer::Yes)
-            .map(|input| Input::new(problem, input.maze, Cell::new(0, 0), Vec::new()));
-        let Some(cornered) = cornered else { continue };
-        let end = furthest(&cornered);
-        if task.all_must_meet() {
-            add(format!("{name}-rats-everywhere"), Some(crowded(&cornered)));
-        } else {
-            add(format!("{name}-without-target"), Some(cornered.clone()));
-        }
-        add(
-            format!("{name}-far-end"),
-            Some(Input::new(problem, cornered.maze, cornered.start, vec![end]))
-                .filter(|input| input.start != end),
-        );
-    }
-    if task.all_must_meet() {
-        add(
-            "open-rats-everywhere-one-sealed".into(),
-            make("open", square, Answer::No).as_ref().map(crowded),
-        );
-    } else {
-        let short = side.div_ceil(5);
-        for (name, rows, cols) in [
-            ("wide", short, side),
-            ("tall", side, short),
-            ("one-row", 1, side),
-            ("one-column", side, 1),
-        ] {
-            for answer in [Answer::Yes, Answer::No] {
-                add(
-                    name.into(),
-                    make(
-                        if rows.min(cols) > 1 { "noise" } else { "open" },
-                        size(rows, cols),
-                        answer,
-                    ),
-                );
-            }
-        }
-    }
-    for shape in Shape::ALL {
-        for answer in [Answer::No, Answer::Yes] {
-            add(shape.name().into(), make(shape.name(), square, answer));
-        }
-    }
-    cases
-}
-
-/// `input` with a rat on every open cell.
-fn crowded(input: &Input) -> Input {
-    let others =
-        input.size().cells().filter(|&cell| input.maze.contains(cell) && cell != input.start);
-    Input::new(input.problem, input.maze.clone(), input.start, others.collect())
-}
-
-fn shared_cells(task: &Task, rng: &mut Rng) -> Vec<Input> {
+fn shared_cells(task: &Task, rng: &mut Rng) -> Vec<Planned> {
     if !task.all_must_meet() {
         return Vec::new();
     }
     let small: Vec<Input> =
         tiny(task).step_by(3).chain((0..40).map(|index| random(task, index, rng))).collect();
-    let mut inputs: Vec<Input> = small
+    let mut inputs: Vec<Planned> = small
         .into_iter()
         .map(|mut input| {
             input.targets.push(rng.pick(&input.points().collect::<Vec<_>>()));
             input
         })
         .filter(Input::is_valid)
+        .map(|input| Planned::ready(Kind::SharedCells, input))
         .collect();
     let side = task.max_side;
     let crowd =
         Request::new(task.problem, "comb".parse().expect("a known shape"), size(side, side))
             .count(side * side);
     for answer in [Answer::Yes, Answer::No] {
-        inputs.extend(crowd.seed(rng.seed()).answer(answer).generate());
+        let request = crowd.seed(rng.seed()).answer(answer);
+        inputs.push(Planned::later(Kind::SharedCells.name().into(), size(side, side), move || {
+            request.generate().ok()
+        }));
     }
     inputs
 }

@@ -26,6 +26,8 @@ pub enum Diagnosis {
     SharedCells,
     /// It gets the failing maze right once the spaces between its cells are gone.
     SpacedCells,
+    /// It runs out of time on a small open map.
+    LateMarking,
 }
 
 impl Diagnosis {
@@ -37,6 +39,7 @@ impl Diagnosis {
             Self::RecursionDepth => "recursion-depth",
             Self::SharedCells => "shared-cells",
             Self::SpacedCells => "spaced-cells",
+            Self::LateMarking => "late-marking",
         }
     }
 
@@ -51,6 +54,7 @@ impl Diagnosis {
             .then_some(Self::Wording),
         );
         found.extend(overflowed_the_stack(failure, trials).then_some(Self::RecursionDepth));
+        found.extend(drowns_in_the_open(failure, trials).then_some(Self::LateMarking));
         found.extend((kind == Kind::SharedCells).then_some(Self::SharedCells));
         found
     }
@@ -63,8 +67,9 @@ impl fmt::Display for Diagnosis {
             Self::Wording => f.write_str("on every case tried, its answer is right but its wording is wrong; letter case matters"),
             Self::SpacedCells => f.write_str("it gets this maze right with rows as OOX, so it cannot read the examples' O O X"),
             Self::RecursionDepth => f.write_str(
-                "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small",
-            ),
+                "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small; judges such as Kattis lift the stack limit, as `ulimit -s unlimited` does in your shell",
+),
+Self::LateMarking => f.write_str("it runs away on a small open map, which suggests marking cells too late: mark each as it joins the queue, and never unmark it"),
             Self::SharedCells => {
                 f.write_str("it fails only once rats share a cell, which the statement allows without showing an example")
             }
@@ -135,4 +140,14 @@ fn overflowed_the_stack(failure: &Trial, trials: &[Trial]) -> bool {
         && (says(&["recursion", "stack"])
             || repeated_frames
             || killed && !says(&["alloc", "memory"]))
+}
+
+/// A search that queues a cell once for each way to it takes exponential time where ways are many.
+fn drowns_in_the_open(failure: &Trial, trials: &[Trial]) -> bool {
+    const SMALL_AREA: std::ops::RangeInclusive<u64> = 16..=2500;
+    let (area, open) = (failure.input.size().area(), failure.input.maze.count());
+    matches!(failure.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
+        && SMALL_AREA.contains(&area)
+        && 3 * open >= 2 * area
+        && trials.iter().any(|trial| trial.verdict == Verdict::Accepted)
 }

@@ -7,20 +7,23 @@
 mod cases;
 mod closure;
 mod diagnosis;
+mod full_size;
 mod judge;
 mod mistakes;
 #[cfg(feature = "process")]
 mod program;
 mod search;
+#[cfg(all(feature = "process", target_os = "linux"))]
+mod session;
 mod shrink;
 mod subject;
 mod suite;
 mod task;
 
-pub use cases::{Case, Kind};
+pub use cases::{Case, Kind, Planned};
 pub use closure::Closure;
 pub use diagnosis::Diagnosis;
-pub use judge::{Trial, Verdict};
+pub use judge::{Comparison, Trial, Verdict};
 pub use mistakes::Mistake;
 #[cfg(feature = "process")]
 pub use program::Program;

@@ -1,7 +1,7 @@
 //! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
 //!
 //! Each of the three pipes has its own thread, so a program that never reads, or that floods
-//! either stream, cannot block the others. The program leads a process group, which is killed
+//! either stream, cannot block the others. The program leads a session, which is killed
 //! whole however the run ends.
 
 use std::ffi::OsString;
@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 use gridreach_generate::Input;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+#[cfg(target_os = "linux")]
+use crate::session::Session;
 use crate::{Ending, Run, RunError, Subject, Task};
 
 /// More output than this is a verdict of its own.
@@ -24,6 +26,8 @@ const OUTPUT_LIMIT: usize = 1 << 20;
 const STDERR_KEPT: usize = 4096;
 /// The longest wait between looks at the program, the clock and the interrupt flag.
 const TICK: Duration = Duration::from_millis(5);
+/// The same, under a memory limit. What a program takes after the last look is not seen.
+const MEMORY_TICK: Duration = Duration::from_millis(1);
 /// How long to wait for a pipe that a process outside the group still holds.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
 
@@ -36,6 +40,8 @@ pub struct Program {
     pub arguments: Vec<OsString>,
     /// The wall-clock time that one run may take.
     pub time_limit: Duration,
+    /// The resident bytes that one run may take. Only Linux measures them.
+    pub memory_limit: Option<u64>,
     /// Once this is set, runs are killed and fail with [`RunError::Interrupted`].
     pub interrupted: Arc<AtomicBool>,
 }
@@ -47,7 +53,21 @@ impl Drop for Group {
     fn drop(&mut self) {
         // Both fail only if there is nothing left to end.
         _ = self.0.start_kill();
+        #[cfg(target_os = "linux")]
+        Session(self.0.id()).kill();
         _ = self.0.wait();
+    }
+}
+
+impl Program {
+    #[cfg(target_os = "linux")]
+    fn takes_too_much(&self, group: &Group) -> bool {
+        self.memory_limit.is_some_and(|limit| Session(group.0.id()).resident_bytes() > limit)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn takes_too_much(&self, _: &Group) -> bool {
+        false
     }
 }
 
@@ -62,9 +82,12 @@ impl Subject for Program {
                 .stderr(Stdio::piped());
         });
         #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
+        command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        if self.interrupted.load(Ordering::Relaxed) {
+            return Err(RunError::Interrupted);
+        }
         let mut group = Group(command.spawn()?);
         let began = Instant::now();
 
@@ -78,6 +101,7 @@ impl Subject for Program {
         )?;
         let stderr = drain(group.0.stderr().take().expect(piped), STDERR_KEPT)?;
 
+        let tick = if self.memory_limit.is_some() { MEMORY_TICK } else { TICK };
         let mut output: Option<Vec<u8>> = None;
         let mut pause = Duration::from_micros(20);
         let floods = |output: &Option<Vec<u8>>| {
@@ -85,14 +109,16 @@ impl Subject for Program {
         };
         let ending = loop {
             if output.is_none() {
-                output = stdout.recv_timeout(TICK).ok();
+                output = stdout.recv_timeout(tick).ok();
             } else {
                 // A program that has closed its output is nearly always about to exit.
                 thread::sleep(pause);
-                pause = TICK.min(pause * 2);
+                pause = tick.min(pause * 2);
             }
             if self.interrupted.load(Ordering::Relaxed) {
                 return Err(RunError::Interrupted);
+            } else if self.takes_too_much(&group) {
+                break Ending::OutOfMemory;
             } else if floods(&output) {
                 break Ending::Flooded;
             } else if let Some(status) = group.0.inner_mut().try_wait()? {

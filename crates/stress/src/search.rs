@@ -9,10 +9,12 @@ use rayon::prelude::*;
 
 use crate::diagnosis::probes;
 use crate::shrink::{Outcome, shrink};
-use crate::{Diagnosis, Kind, RunError, Subject, Task, Trial, Verdict};
+use crate::{Case, Diagnosis, Kind, Planned, RunError, Subject, Task, Trial, Verdict};
 
-/// This many cases of each kind run whatever the clock says.
-const ALWAYS_RUN: usize = 4;
+/// Each kind gets one batch of cases whatever its share, if that ends by this long past the budget.
+const GRACE: Duration = Duration::from_millis(500);
+/// Roughly what it takes to make a case and to have the reference solve it, for each cell.
+const TIME_PER_CELL: Duration = Duration::from_nanos(150);
 
 /// A stress test to run.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +63,15 @@ pub struct Report {
     pub failure: Option<Counterexample>,
 }
 
+impl Report {
+    /// The kinds of which the budget left cases out.
+    pub fn cut_short(&self) -> impl Iterator<Item = &Tally> {
+        // The last kind of a failure ended with that.
+        let finished = self.tallies.len() - usize::from(self.failure.is_some());
+        self.tallies[..finished].iter().filter(|tally| tally.passed < tally.planned)
+    }
+}
+
 /// A failing case.
 #[derive(Clone, Debug)]
 pub struct Counterexample {
@@ -72,6 +83,8 @@ pub struct Counterexample {
     pub found_size: Size,
     /// Whether shrinking came to its end in time.
     pub fully_shrunk: bool,
+    /// Whether it failed again in the same way when it was replayed.
+    pub repeats: bool,
     /// The likely causes.
     pub diagnoses: Vec<Diagnosis>,
 }
@@ -105,25 +118,33 @@ impl Session<'_> {
         let Stress { task, seed, budget, .. } = self.stress;
         let began = Instant::now();
         for kind in Kind::ALL {
-            let cases = kind.cases(task, *seed);
+            let cases = kind.plan(task, *seed);
             let mut tally = Tally { kind, passed: 0, planned: cases.len() };
             for batch in cases.chunks(rayon::current_num_threads()) {
-                if tally.passed >= ALWAYS_RUN
-                    && began.elapsed() > budget.mul_f64(share_of_budget(kind))
+                let largest = batch.iter().map(|case| case.size.area()).max().unwrap_or(0);
+                let end = began.elapsed() + TIME_PER_CELL * largest as u32;
+                if end
+                    > if tally.passed == 0 {
+                        *budget + GRACE
+                    } else {
+                        budget.mul_f64(share_of_budget(kind))
+                    }
                 {
                     break;
                 }
                 (self.progress)(Progress::Searching(tally));
-                let inputs: Vec<Input> = batch.iter().map(|case| case.input.clone()).collect();
-                for (case, mut trial) in batch.iter().zip(self.run_all(inputs)?) {
+                let made: Vec<Case> = batch.par_iter().filter_map(Planned::make).collect();
+                tally.planned -= batch.len() - made.len();
+                let (names, inputs): (Vec<_>, _) =
+                    made.into_iter().map(|case| (case.name, case.input)).unzip();
+                for (name, mut trial) in names.into_iter().zip(self.run_all(inputs)?) {
                     // The other runs may have slowed it down.
                     if trial.verdict == Verdict::TimeLimitExceeded {
                         trial = self.run_alone(trial.input)?;
                     }
                     if trial.verdict != Verdict::Accepted {
                         self.report.tallies.push(tally);
-                        self.report.failure =
-                            Some(self.investigate(kind, case.name.clone(), trial)?);
+                        self.report.failure = Some(self.investigate(kind, name, trial)?);
                         return Ok(self.report);
                     }
                     tally.passed += 1;
@@ -142,6 +163,18 @@ impl Session<'_> {
     ) -> Result<Counterexample, RunError> {
         let Stress { task, seed, shrink_budget, .. } = self.stress;
         let found_size = smallest.input.size();
+        // A timeout has been run twice already.
+        if smallest.verdict != Verdict::TimeLimitExceeded && !self.repeats(&smallest)? {
+            return Ok(Counterexample {
+                trial: smallest,
+                found_on,
+                found_size,
+                fully_shrunk: true,
+                repeats: false,
+                diagnoses: Vec::new(),
+            });
+        }
+        let first = smallest.clone();
         let began = Instant::now();
         let fully_shrunk = shrink(smallest.input.clone(), |candidate| {
             if began.elapsed() > *shrink_budget {
@@ -155,6 +188,11 @@ impl Session<'_> {
             smallest = trial;
             Ok(Outcome::StillFails)
         })?;
+
+        // Shrinking ends at the edge of failing, where a run may go either way. The first failure stands.
+        if smallest.input != first.input && !self.repeats(&smallest)? {
+            smallest = first;
+        }
 
         if matches!(smallest.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             (self.progress)(Progress::Diagnosing);
@@ -174,7 +212,18 @@ impl Session<'_> {
             diagnoses
                 .extend((packed.verdict == Verdict::Accepted).then_some(Diagnosis::SpacedCells));
         }
-        Ok(Counterexample { trial: smallest, found_on, found_size, fully_shrunk, diagnoses })
+        Ok(Counterexample {
+            trial: smallest,
+            found_on,
+            found_size,
+            fully_shrunk,
+            repeats: true,
+            diagnoses,
+        })
+    }
+
+    fn repeats(&mut self, trial: &Trial) -> Result<bool, RunError> {
+        Ok(self.run_alone(trial.input.clone())?.verdict == trial.verdict)
     }
 
     fn run_all(&mut self, inputs: Vec<Input>) -> Result<Vec<Trial>, RunError> {
@@ -185,7 +234,12 @@ impl Session<'_> {
             .map(|input| Trial::run(task, subject, input))
             .collect::<Result<_, _>>()?;
         let ended = |trial: &&Trial| {
-            !matches!(trial.verdict, Verdict::TimeLimitExceeded | Verdict::OutputLimitExceeded)
+            !matches!(
+                trial.verdict,
+                Verdict::TimeLimitExceeded
+                    | Verdict::OutputLimitExceeded
+                    | Verdict::MemoryLimitExceeded
+            )
         };
         self.trials.extend(trials.iter().filter(ended).cloned());
         Ok(trials)

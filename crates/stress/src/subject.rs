@@ -25,6 +25,8 @@ pub enum Ending {
     TimedOut,
     /// It wrote more than the limit.
     Flooded,
+    /// It was killed at the memory limit.
+    OutOfMemory,
     /// A closure returned.
     Returned,
     /// A closure panicked, with the message in place of stderr.

@@ -5,6 +5,8 @@ use gridreach_core::{Ask, Cell, Grid, Need, Reply};
 use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle, Statement, statement};
 
+use crate::Comparison;
+
 /// A problem with its options.
 #[derive(Clone, Copy, Debug)]
 pub struct Task {
@@ -16,6 +18,8 @@ pub struct Task {
     pub style: RowStyle,
     /// The longest side of any input.
     pub max_side: usize,
+    /// How outputs are compared.
+    pub comparison: Comparison,
 }
 
 /// What a solver prints.
@@ -34,7 +38,13 @@ impl Task {
     /// The problem as its statement has it.
     pub fn new(problem: Problem) -> Self {
         let max_side = statement(problem).max_side.unwrap_or(Self::DEFAULT_SIDE);
-        Self { problem, output: Output::Line(Ask::Any), style: RowStyle::Spaced, max_side }
+        Self {
+            problem,
+            output: Output::Line(Ask::Any),
+            style: RowStyle::Spaced,
+            max_side,
+            comparison: Comparison::Exact,
+        }
     }
 
     /// The right output, from the reference, with its line break.

@@ -1,8 +1,8 @@
 //! Every small case, and small awkward ones at every offset.
 
 use gridreach_check::{level_names, rotation};
-use gridreach_core::{Cell, Grid, Moves, Size};
-use gridreach_generate::{Input, every_input, sizes_of_area};
+use gridreach_core::{Cell, Edge, Grid, Moves, Size};
+use gridreach_generate::{Input, Rng, every_input, sizes_of_area};
 use gridreach_harness::{OrFail, Scene, announce, check_input, sized};
 use gridreach_parse::{Problem, RowStyle};
 use rayon::prelude::*;
@@ -16,7 +16,9 @@ fn check_every_pattern(size: Size) -> usize {
         [Moves::Four, Moves::Eight].into_iter().try_for_each(|moves| {
             scene.moves = moves;
             // The second setting has strips of two rows, so that even these maps have seams.
-            scene.check_walks(&[rotation(pattern)[0], rotation(0)[1]])
+            scene.check_walks(
+                &[rotation(pattern)[0], rotation(0)[1]][..if size.rows() > 2 { 2 } else { 1 }],
+            )
         })
     };
     let patterns = 0..1_usize << size.area();
@@ -29,6 +31,28 @@ fn every_wall_pattern_of_up_to_16_cells() {
     let count = (1..=16).flat_map(sizes_of_area).map(check_every_pattern).sum();
     assert_eq!(count, 576_650);
     announce(count, format_args!("wall patterns, with {}", level_names()));
+}
+
+#[test]
+fn further_questions_on_every_wall_pattern_of_up_to_12_cells() {
+    let sizes = (1..=12).flat_map(sizes_of_area);
+    let cases: Vec<_> = sizes
+        .flat_map(|size| (0..1_usize << size.area()).map(move |pattern| (size, pattern)))
+        .collect();
+    let check = |&(size, pattern): &(Size, usize)| {
+        let maze =
+            Grid::from_fn(size, |cell| pattern >> (cell.row * size.cols() + cell.col) & 1 == 1);
+        let rng = &mut Rng::new(pattern as u64);
+        let cells: Vec<Cell> = size.cells().collect();
+        let (start, edge) = (rng.pick(&cells), rng.pick(&[Edge::Open, Edge::Wall]));
+        let targets = (0..=rng.below(6)).map(|_| rng.pick(&cells)).collect();
+        let scene = Scene { targets, edge, ..Scene::plain(maze, start) };
+        [Moves::Four, Moves::Eight]
+            .into_iter()
+            .try_for_each(|moves| Scene { moves, ..scene.clone() }.check_further_questions())
+    };
+    cases.par_iter().try_for_each(check).or_fail();
+    announce(cases.len(), "wall patterns, for chokepoints, widths, cleaning and keys");
 }
 
 #[test]

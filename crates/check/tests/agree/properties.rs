@@ -3,8 +3,8 @@
 use std::cell::Cell as Counter;
 
 use arbitrary::Unstructured;
-use gridreach_check::{require, rotation, settings};
-use gridreach_core::{Cell, CellKind, Grid};
+use gridreach_check::{compare_widest, require, rotation, settings};
+use gridreach_core::{Cell, CellKind, Edge, Grid, Moves};
 use gridreach_generate::{Rng, choose, noise};
 use gridreach_harness::strategies::{noisy, scene, shaped, size};
 use gridreach_harness::{
@@ -12,7 +12,7 @@ use gridreach_harness::{
     input_strategy, property, sized,
 };
 use gridreach_parse::{Problem, RowStyle};
-use proptest::prelude::{Strategy, any, prop};
+use proptest::prelude::{Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
 #[test]
@@ -55,6 +55,35 @@ fn any_map_with_any_rules() {
 fn repairs_match_brute_force() {
     let sizes = (1..5_usize, 1..6_usize).prop_map(|(rows, cols)| sized(rows, cols));
     property(300, scene(sizes), |scene| scene.check(settings()));
+}
+
+#[test]
+fn further_questions_match_brute_force() {
+    let sizes = prop_oneof![4 => (1..15_usize, 1..15_usize), 1 => (1..4_usize, 60..70_usize)];
+    let scenes = scene(sizes.prop_map(|(rows, cols)| sized(rows, cols)));
+    announce(
+        property(250, scenes, |scene| scene.check_further_questions()),
+        "maps, for chokepoints, widths, cleaning and keys",
+    );
+}
+
+#[test]
+fn wide_walkers_between_sparse_walls() {
+    property(
+        150,
+        (8..22_usize, 8..22_usize, 1..14_usize, any::<u64>()),
+        |(rows, cols, walls, seed)| {
+            let (rng, mut maze) = (&mut Rng::new(seed), Grid::full(sized(rows, cols)));
+            choose(&maze, walls, rng).into_iter().for_each(|cell| maze.remove(cell));
+            let ends = choose(&maze, 2, rng);
+            let scene = Scene {
+                edge: rng.pick(&[Edge::Open, Edge::Wall]),
+                moves: rng.pick(&[Moves::Four, Moves::Eight]),
+                ..Scene::plain(maze, ends[0])
+            };
+            compare_widest(&scene.terrain(), &scene.map(), &ends[..1], &ends[1..])
+        },
+    );
 }
 
 #[test]

@@ -104,6 +104,11 @@ impl Regions {
         self.partition.count
     }
 
+    /// How many there are. Constant time.
+    pub const fn count(&self) -> usize {
+        self.partition.count
+    }
+
     /// Every region, in order of label. Constant time after the first call.
     pub fn list(&self) -> &[Region] {
         self.list
@@ -119,6 +124,13 @@ impl Regions {
     pub fn cells_joined_to(&self, cell: Cell) -> Grid {
         let wanted = self.root_of(cell);
         self.partition.cells_where(self.terrain.safe(), |root| Some(root) == wanted)
+    }
+
+    /// The cells of the regions for which `keep` is true. Linear time.
+    pub fn cells_where(&self, keep: impl Fn(&Region) -> bool) -> Grid {
+        let (list, numbering) = (self.list(), self.numbering());
+        self.partition
+            .cells_where(self.terrain.safe(), |root| keep(&list[numbering.label(root).index()]))
     }
 
     pub(crate) fn root_of(&self, cell: Cell) -> Option<Root> {

@@ -14,7 +14,7 @@ use fearless_simd::dispatch;
 use super::block::{Block, each_lowest, first_after};
 use super::partition::{Partition, Root};
 use crate::Grid;
-use crate::memory::zeroed;
+use crate::memory::{with_room, zeroed};
 use crate::tuning::Tuning;
 
 /// The number of a region. Regions are numbered from zero, in reading order of their first cells.
@@ -90,6 +90,8 @@ impl Numbering {
 
     /// For each piece, its label's index plus one.
     pub(super) fn of_pieces(&self, partition: &Partition) -> Vec<u32> {
-        partition.roots.iter().map(|&root| self.0[root as usize]).collect()
+        let mut labels = with_room(partition.roots.len());
+        labels.extend(partition.roots.iter().map(|&root| self.0[root as usize]));
+        labels
     }
 }

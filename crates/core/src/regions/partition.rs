@@ -13,12 +13,12 @@
 use std::ops::Range;
 
 use fearless_simd::dispatch;
-use rayon::prelude::*;
 
 use super::block::{Block, Runs, each_lowest, first_after};
 use super::strip::{Strip, seam_contacts};
 use super::union_find::UnionFind;
 use crate::memory::zeroed;
+use crate::threads::map_each;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Size};
 
@@ -288,17 +288,4 @@ impl Partition {
 
 fn bands(size: Size) -> usize {
     size.rows().div_ceil(2)
-}
-
-/// Leaves rayon alone unless `parallel`, so that a small map starts no threads.
-fn map_each<T: Send, U: Send>(
-    parallel: bool,
-    items: Vec<T>,
-    f: impl Fn(T) -> U + Sync + Send,
-) -> Vec<U> {
-    if parallel && rayon::current_num_threads() > 1 {
-        items.into_par_iter().with_max_len(1).map(f).collect()
-    } else {
-        items.into_iter().map(f).collect()
-    }
 }

@@ -4,6 +4,7 @@ use fearless_simd::dispatch;
 
 use super::block::{Block, each_lowest};
 use super::partition::Partition;
+use crate::memory::filled;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid};
 
@@ -61,7 +62,7 @@ pub(super) fn list(open: &Grid, partition: &Partition, labels: &[u32]) -> Vec<Re
         first_col: NONE,
         cells_after_first: NONE,
     };
-    let mut regions = vec![unseen; partition.count];
+    let mut regions = filled(unseen, partition.count);
     dispatch!(Tuning::current().level, _ => each_part(open, partition, labels, #[inline(always)] |label, corner, part| {
         let region = &mut regions[label];
         let (row, col) = (corner.row as u32, corner.col as u32);
@@ -91,7 +92,7 @@ pub(super) fn centroids(
         rows: u64,
         cols: u64,
     }
-    let mut sums = vec![Sums::default(); regions.len()];
+    let mut sums = filled(Sums::default(), regions.len());
     dispatch!(Tuning::current().level, _ => each_part(open, partition, labels, #[inline(always)] |label, corner, part| {
         let (in_top, in_bottom) = (u64::from(part.top.count_ones()), u64::from(part.bottom.count_ones()));
         sums[label].rows += corner.row as u64 * (in_top + in_bottom) + in_bottom;

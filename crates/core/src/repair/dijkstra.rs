@@ -1,5 +1,6 @@
 //! The fewest walls on a way to each cell: Dijkstra's search, with a bucket for each cost.
 
+use crate::memory::filled;
 use crate::{Cell, Direction, Grid, Moves, Size};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
@@ -39,8 +40,8 @@ impl Dijkstra {
         let area = size.area() as usize;
         Self {
             size,
-            costs: vec![UNREACHED; area],
-            steps: vec![None; area],
+            costs: filled(UNREACHED, area),
+            steps: filled(None, area),
             buckets: Vec::new(),
             cheapest: 0,
         }

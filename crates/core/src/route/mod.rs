@@ -17,6 +17,10 @@ pub struct Route {
 }
 
 impl Route {
+    pub(crate) const fn new(start: Cell, end: Cell, steps: Vec<Direction>) -> Self {
+        Self { start, end, steps }
+    }
+
     /// The first cell.
     pub const fn start(&self) -> Cell {
         self.start
@@ -30,6 +34,18 @@ impl Route {
     /// The steps, of which there are none if the walk ends where it starts.
     pub fn steps(&self) -> &[Direction] {
         &self.steps
+    }
+
+    /// Its length in cells, where a diagonal step counts √2.
+    pub fn length(&self) -> f64 {
+        let diagonals = self.steps.iter().filter(|step| step.down() * step.right() != 0).count();
+        (self.steps.len() - diagonals) as f64 + diagonals as f64 * std::f64::consts::SQRT_2
+    }
+
+    /// The cells at which it turns.
+    pub fn corners(&self) -> impl Iterator<Item = Cell> + '_ {
+        let turns = self.steps.array_windows().map(|[before, after]| before != after);
+        self.cells().skip(1).zip(turns).filter_map(|(cell, turns)| turns.then_some(cell))
     }
 
     /// The cells on the way, with both ends.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Hazards;
+use super::{Edge, Hazards};
+use crate::clearance::squared;
 use crate::{Cell, Grid, Moves, Size, Terrain};
 
 /// What a cell holds.
@@ -55,7 +56,13 @@ impl Terrain {
             for near in Window::around(cell, reach, size).cells() {
                 let is_hazard =
                     hazards.as_ref().is_some_and(|hazards| hazards.cells.contains(near));
-                open.set(near, clear.contains(window.inner(near)) && !is_hazard);
+                let to_edge = (near.row + 1)
+                    .min(near.col + 1)
+                    .min(size.rows() - near.row)
+                    .min(size.cols() - near.col) as u64;
+                let is_at_edge =
+                    self.edge == Edge::Wall && to_edge.pow(2) <= squared(clearance.radius);
+                open.set(near, clear.contains(window.inner(near)) && !is_hazard && !is_at_edge);
             }
         } else {
             open.set(cell, kind == CellKind::Floor);

@@ -8,6 +8,7 @@ mod obstacle;
 
 use std::sync::Arc;
 
+use crate::clearance::squared;
 use crate::search::{Goal, Open, Search};
 use crate::{Cell, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
@@ -22,6 +23,28 @@ pub struct Terrain {
     hazards: Option<Arc<Hazards>>,
     clearance: Option<Arc<Clearance>>,
     moves: Moves,
+    edge: Edge,
+}
+
+/// What lies just outside a map, as far as a clearance goes. No walk leaves the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Edge {
+    /// Nothing to keep clear of.
+    #[default]
+    Open,
+    /// A ring of walls.
+    Wall,
+}
+
+impl Edge {
+    /// The cells of `floor` whose squared distance from every wall is over `squared`.
+    pub(crate) fn narrow(self, floor: Grid, squared: u64) -> Grid {
+        match self {
+            Self::Open => floor.beyond_walls(squared),
+            Self::Wall => floor.beyond_walls(squared).without_border(squared.isqrt() as usize),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +73,13 @@ impl Eq for Terrain {}
 impl Terrain {
     /// A map with these open cells, four moves and no hazards.
     pub fn new(open: Grid) -> Self {
-        Self { open: Arc::new(open), hazards: None, clearance: None, moves: Moves::Four }
+        Self {
+            open: Arc::new(open),
+            hazards: None,
+            clearance: None,
+            moves: Moves::Four,
+            edge: Edge::Open,
+        }
     }
 
     /// The same map with other moves.
@@ -81,7 +110,8 @@ impl Terrain {
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
         let floor = self.floor();
-        let mut terrain = Self::new(floor.clone().with_clearance(radius)).with_moves(self.moves);
+        let open = self.edge.narrow(floor.clone(), squared(radius));
+        let mut terrain = Self { edge: self.edge, moves: self.moves, ..Self::new(open) };
         if radius > 0.0 {
             terrain.clearance = Some(Arc::new(Clearance { radius, floor }));
         }
@@ -89,6 +119,18 @@ impl Terrain {
             Some(hazards) => terrain.with_hazards(hazards.clone()),
             None => terrain,
         }
+    }
+
+    /// The same map with another edge, which any clearance then keeps away from.
+    #[must_use]
+    pub fn with_edge(self, edge: Edge) -> Self {
+        let (radius, terrain) = (self.clearance(), Self { edge, ..self });
+        if radius > 0.0 { terrain.with_clearance(radius) } else { terrain }
+    }
+
+    /// What lies just outside the map.
+    pub const fn edge(&self) -> Edge {
+        self.edge
     }
 
     /// The radius that is kept clear of walls, in cells.

@@ -30,6 +30,8 @@ pub enum Obstacle {
     CutOffFrom(Cell),
     /// No walk leads there from any of the starts.
     CutOff,
+    /// The way leads through this door, whose key is not reached.
+    Locked(Cell),
 }
 
 impl Terrain {
@@ -109,6 +111,7 @@ impl fmt::Display for Obstacle {
             Self::Target(closure) => closure.fmt(f),
             Self::Start(start, closure) => write!(f, "the start {} is {closure}", OneBased(start)),
             Self::CutOffFrom(start) => write!(f, "cut off from {}", OneBased(start)),
+            Self::Locked(door) => write!(f, "behind the locked door at {}", OneBased(door)),
             Self::CutOff => f.write_str("cut off from every start"),
         }
     }

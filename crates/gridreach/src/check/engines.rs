@@ -1,13 +1,13 @@
 //! The engines that use the reference.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use gridreach_check::{
     Difference, Markers, Oracle, compare_input, compare_walks, expect, level_names, reference_map,
     reference_reached, settings,
 };
 use gridreach_core::outcomes;
-use gridreach_parse::note;
+use gridreach_parse::{Recorder, note};
 
 use crate::engine::Solved;
 use crate::{Ask, Cell, Engine, Error, Obstacle, Parsed, Problem, Solver, Terrain};
@@ -18,17 +18,16 @@ pub(crate) fn solve(
     input: impl Read,
     ask: Ask,
 ) -> Result<Parsed<Solved>, Error> {
-    let mut recorder = Recorder { input, bytes: Vec::new() };
-    let mut parsed = problem.read(&mut recorder)?;
+    let mut bytes = Vec::new();
+    let mut parsed = problem.read(Recorder { input, bytes: &mut bytes })?;
     let oracle = if engine == Engine::CrossCheck {
-        let oracle =
-            compare_input(problem, &recorder.bytes, &parsed.value, settings()).map_err(mismatch)?;
+        let oracle = compare_input(problem, &bytes, &parsed.value, settings()).map_err(mismatch)?;
         parsed
             .notices
             .push(note(format!("all solvers agree with the reference, on {}", level_names())));
         oracle
     } else {
-        Oracle::new(problem, &recorder.bytes, &parsed.value)
+        Oracle::new(problem, &bytes, &parsed.value)
     };
     if !oracle.read_the_text {
         parsed
@@ -67,19 +66,4 @@ pub(crate) fn try_reach(
 
 pub(super) fn mismatch(difference: Box<Difference>) -> Error {
     Error::Mismatch(difference.into())
-}
-
-/// Keeps a copy of what is read, so that a fault is still found as soon as it is read.
-struct Recorder<R> {
-    input: R,
-    bytes: Vec<u8>,
-}
-
-impl<R: Read> Read for Recorder<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let count = self.input.read(out)?;
-        self.bytes.try_reserve(count)?;
-        self.bytes.extend(&out[..count]);
-        Ok(count)
-    }
 }

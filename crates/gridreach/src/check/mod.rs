@@ -195,7 +195,7 @@ impl Check {
         self.run(|_, input| solver(&input.question()).to_string())
     }
 
-    fn asked(self) -> Ask {
+    pub(crate) fn asked(self) -> Ask {
         match self.task.output {
             Output::Line(ask) => ask,
             Output::ReachedSet => Ask::Any,

@@ -32,6 +32,9 @@ impl Summary {
             passed.seed,
             passed.cases()
         )];
+        notes.extend((!failure.repeats).then(|| {
+            "it did not fail when it was replayed, so the solver is not deterministic".into()
+        }));
         notes
             .extend(failure.diagnoses.iter().map(|diagnosis| format!("likely cause: {diagnosis}")));
         Err(mismatch(&stress.task, &failure.trial, notes))

@@ -2,15 +2,13 @@
 
 use std::fmt;
 
-use gridreach_core::OneBased;
 use gridreach_parse::counted;
 
-use crate::{Cell, Point, PointError, PreparedMap, Repair};
+use crate::{Cell, PointError, PreparedMap, Repair, Waypoint};
 
 /// The fewest walls to open so that some points are joined.
 #[derive(Clone, Debug)]
 pub struct ConnectReport<'a> {
-    #[cfg_attr(not(any(feature = "render", feature = "serde")), expect(dead_code))]
     pub(super) map: &'a PreparedMap,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
     pub(super) points: Vec<Cell>,
@@ -23,7 +21,7 @@ impl PreparedMap {
     ///
     /// # Errors
     /// If a point names no cell.
-    pub fn connect(&self, points: &[Point]) -> Result<ConnectReport<'_>, PointError> {
+    pub fn connect(&self, points: &[Waypoint]) -> Result<ConnectReport<'_>, PointError> {
         let points = self.locate(points)?;
         Ok(ConnectReport { map: self, repair: self.terrain().connect(&points), points })
     }
@@ -45,7 +43,10 @@ impl fmt::Display for ConnectReport<'_> {
             }
             Some(repair) => {
                 writeln!(f, "{}", repair_summary(repair))?;
-                repair.walls.iter().try_for_each(|&wall| writeln!(f, "{}", OneBased(wall)))
+                repair
+                    .walls
+                    .iter()
+                    .try_for_each(|&wall| writeln!(f, "{}", self.map.place(wall, None)))
             }
         }
     }

@@ -3,11 +3,12 @@
 use std::fmt;
 
 use gridreach_core::{OneBased, Wording};
-use gridreach_parse::counted;
+use gridreach_parse::{WorldFrame, counted};
 
 use super::connect::repair_summary;
 use super::route::letters;
-use crate::{Cell, Evidence, Grid, Need, Question, Route};
+use super::widest::describe;
+use crate::{Bottleneck, Cell, Evidence, Grid, Need, PreparedMap, Question, Route, Solver};
 
 /// A sentence lists this many cells, and spells out this many steps. JSON has them all.
 const CELLS_LISTED: usize = 12;
@@ -19,6 +20,15 @@ pub(crate) struct Explanation {
     pub question: Question,
     pub evidence: Evidence,
     pub wording: Wording,
+    pub frame: Option<WorldFrame>,
+    /// Where a clearance is the cause of a no, the place that is too narrow.
+    pub narrows: Option<Narrows>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Narrows {
+    pub bottleneck: Bottleneck,
+    text: String,
 }
 
 /// How many cells a set has, and its bounding box.
@@ -30,7 +40,23 @@ pub(super) struct Extent {
 
 impl Explanation {
     pub(crate) fn new(question: Question, wording: Wording) -> Self {
-        Self { evidence: question.explain(), question, wording }
+        Self { evidence: question.explain(), question, wording, frame: None, narrows: None }
+    }
+
+    /// The same, in the terms of `map`.
+    pub(super) fn on(mut self, map: &PreparedMap) -> Self {
+        let (terrain, starts) = (self.question.terrain(), self.question.starts());
+        if terrain.clearance() > 0.0 && terrain.hazards().is_none() && !self.evidence.answer {
+            let bare = terrain.clone().with_clearance(0.0).reached(starts, Solver::Auto);
+            let is_sole_cause = self.question.need() == Need::Any
+                || self.evidence.cut_off.first_outside(&bare).is_none();
+            let too_far: Vec<Cell> = bare.intersection(&self.evidence.cut_off).cells().collect();
+            let bottleneck = terrain.widest(starts, &too_far).and_then(|widest| widest.bottleneck);
+            self.narrows = bottleneck
+                .map(|bottleneck| Narrows { bottleneck, text: describe(map, bottleneck) });
+            self.evidence.repair.take_if(|_| bottleneck.is_some() && is_sole_cause);
+        }
+        Self { frame: map.frame(), ..self }
     }
 
     fn headline(&self) -> String {
@@ -66,13 +92,25 @@ impl fmt::Display for Explanation {
             writeln!(f, "  there is no {target} on the map")?;
         }
         if !cut_off.is_empty() {
-            writeln!(f, "  {target} cut off: {}", listed(cut_off.cells()))?;
+            writeln!(f, "  {target} cut off: {}", listed(cut_off.cells(), self.frame))?;
         }
         if !warnings.is_empty() {
-            writeln!(f, "  stopped beside a {hazard} at: {}", listed(warnings.cells()))?;
+            writeln!(
+                f,
+                "  stopped beside a {hazard} at: {}",
+                listed(warnings.cells(), self.frame)
+            )?;
+        }
+        if let Some(narrows) = &self.narrows {
+            writeln!(f, "  too narrow: {}", narrows.text)?;
         }
         repair.iter().try_for_each(|repair| {
-            writeln!(f, "  {}: {}", repair_summary(repair), listed(repair.walls.iter().copied()))
+            writeln!(
+                f,
+                "  {}: {}",
+                repair_summary(repair),
+                listed(repair.walls.iter().copied(), self.frame)
+            )
         })
     }
 }
@@ -99,9 +137,12 @@ impl fmt::Display for Extent {
     }
 }
 
-fn listed(mut cells: impl Iterator<Item = Cell>) -> String {
-    let mut names: Vec<String> =
-        cells.by_ref().take(CELLS_LISTED).map(|cell| OneBased(cell).to_string()).collect();
+/// The first few of `cells`, in metres if there is a `frame`.
+pub(super) fn listed(mut cells: impl Iterator<Item = Cell>, frame: Option<WorldFrame>) -> String {
+    let name = |cell| {
+        frame.map_or_else(|| OneBased(cell).to_string(), |frame| frame.centre(cell).to_string())
+    };
+    let mut names: Vec<String> = cells.by_ref().take(CELLS_LISTED).map(name).collect();
     let more = cells.count();
     if more > 0 {
         names.push(format!("and {more} more"));

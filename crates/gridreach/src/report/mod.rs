@@ -4,19 +4,23 @@
 //! `serde` it serializes as the command's JSON, streamed; with `render` it draws its picture.
 //!
 //! ```
-//! use gridreach::{Engine, Map, MapOptions, Point, PreparedMap, Rules};
+//! use gridreach::{Engine, Map, MapOptions, PreparedMap, Rules};
 //!
 //! let map = Map::read("S.#G\n..#.\n".as_bytes(), &MapOptions::default().with_symbols("SG"))?.value;
 //! let map = PreparedMap::new(map, Rules::default())?;
-//! let report = map.reach(&[Point::Symbol('S')], &[Point::Symbol('G')], Engine::default())?;
+//! let report = map.reach(&["S".parse()?], &["G".parse()?], Engine::default())?;
 //! assert_eq!(report.to_string(), "no 1,4 (G): cut off from 1,1\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chokepoints;
+mod clean;
 mod connect;
+mod distances;
 mod explanation;
 #[cfg(feature = "serde")]
 mod json;
+mod keys;
 #[cfg(feature = "render")]
 mod pictures;
 mod reach;
@@ -24,8 +28,12 @@ mod regions;
 mod route;
 mod solution;
 mod validation;
+mod widest;
 
+pub use chokepoints::ChokepointReport;
+pub use clean::{CleanReport, Cleaning};
 pub use connect::ConnectReport;
+pub use distances::DistanceReport;
 pub(crate) use explanation::Explanation;
 #[cfg(feature = "serde")]
 pub use json::InFile;
@@ -36,3 +44,4 @@ pub use regions::RegionReport;
 pub use route::RouteReport;
 pub use solution::Solution;
 pub use validation::Validation;
+pub use widest::WidestReport;

@@ -2,9 +2,12 @@
 
 use gridreach_core::Wording;
 
-use super::{ConnectReport, Explanation, ReachReport, RegionReport, RouteReport, Solution};
+use super::{
+    ChokepointReport, CleanReport, ConnectReport, DistanceReport, Explanation, ReachReport,
+    RegionReport, RouteReport, Solution, WidestReport,
+};
 use crate::render::{Ink, Picture};
-use crate::{Evidence, Need, Repair, Solver, Terrain};
+use crate::{Cell, Evidence, Grid, Need, PreparedMap, Repair, Solver, Terrain};
 
 /// What has a picture.
 pub trait Draw {
@@ -25,6 +28,23 @@ fn base(terrain: &Terrain, wording: Wording) -> Picture {
     match terrain.hazards() {
         Some(hazards) => picture.with(Ink::Hazard, wording.hazard, hazards.clone()),
         None => picture,
+    }
+}
+
+/// `picture` with the unknown cells and the scale of `map`.
+fn on(map: &PreparedMap, picture: Picture) -> Picture {
+    let picture = map
+        .unknown
+        .iter()
+        .fold(picture, |picture, unknown| picture.with(Ink::Unknown, "unknown", unknown.clone()));
+    map.frame()
+        .into_iter()
+        .fold(picture, |picture, frame| picture.with_resolution(frame.resolution))
+}
+
+impl Draw for PreparedMap {
+    fn picture(&self) -> Picture {
+        on(self, self.terrain().picture())
     }
 }
 
@@ -49,6 +69,9 @@ impl Explanation {
         if self.question.need() != Need::Together {
             picture = picture.with_cells(Ink::Start, "start", self.question.starts());
         }
+        if let Some(narrows) = &self.narrows {
+            picture = picture.with_cells(Ink::Chokepoint, "too narrow", &[narrows.bottleneck.cell]);
+        }
         match route {
             Some(route) => picture.with_route(route),
             None => picture.with(Ink::Reached, "reached", reached.clone()),
@@ -64,23 +87,37 @@ impl Draw for Solution {
 
 impl Draw for RouteReport<'_> {
     fn picture(&self) -> Picture {
-        self.explanation.as_ref().map_or_else(|| self.explain().picture(), Explanation::picture)
+        on(
+            self.map,
+            self.explanation
+                .as_ref()
+                .map_or_else(|| self.explain().picture(), Explanation::picture),
+        )
     }
 }
 
 impl Draw for ReachReport<'_> {
     fn picture(&self) -> Picture {
         let known = self.explanation.as_ref().map(Explanation::picture);
-        known
+        let mut picture = known
             .or_else(|| Some(self.explain()?.picture()))
-            .unwrap_or_else(|| self.map.terrain().picture())
+            .unwrap_or_else(|| self.map.terrain().picture());
+        if let Some(keyring) = &self.keyring {
+            let keys: Vec<Cell> = keyring.found().map(|(_, cell)| cell).collect();
+            picture = picture.with_cells(Ink::Key, "key found", &keys).with(
+                Ink::Chokepoint,
+                "locked door",
+                keyring.unlocked.locked.clone(),
+            );
+        }
+        on(self.map, picture)
     }
 }
 
 impl Draw for RegionReport<'_> {
     fn picture(&self) -> Picture {
         let terrain = self.map.terrain();
-        let picture = terrain.picture().with(
+        let picture = self.map.picture().with(
             Ink::Warning,
             "warning",
             terrain.open().clone().difference(terrain.safe()),
@@ -96,8 +133,70 @@ impl Draw for RegionReport<'_> {
 impl Draw for ConnectReport<'_> {
     fn picture(&self) -> Picture {
         let terrain = self.map.terrain();
-        with_repair(terrain.picture(), self.repair())
+        with_repair(self.map.picture(), self.repair())
             .with(Ink::Reached, "joined to a point", terrain.reached(&self.points, Solver::Auto))
             .with_cells(Ink::Target, "point", &self.points)
+    }
+}
+
+impl Draw for DistanceReport<'_> {
+    fn picture(&self) -> Picture {
+        let picture = self.map.picture().with_distances(self.distances());
+        picture
+            .with_cells(Ink::Target, "furthest", self.distances().furthest().as_slice())
+            .with_cells(Ink::Start, "start", &self.starts)
+    }
+}
+
+impl Draw for ChokepointReport<'_> {
+    fn picture(&self) -> Picture {
+        let cells = self.chokepoints().unwrap_or_default().iter().map(|point| point.cell);
+        let picture = self.map.picture().with(
+            Ink::Chokepoint,
+            "chokepoint",
+            Grid::from_cells(self.map.terrain().size(), cells),
+        );
+        self.ends.into_iter().fold(picture, |picture, [from, to]| {
+            picture.with_cells(Ink::Start, "start", &[from]).with_cells(Ink::Target, "end", &[to])
+        })
+    }
+}
+
+impl Draw for WidestReport<'_> {
+    fn picture(&self) -> Picture {
+        let Ok(widest) = self.widest() else {
+            let reached = self.map.terrain().reached(&self.starts, Solver::Auto);
+            return self
+                .map
+                .picture()
+                .with(Ink::Reached, "reached", reached)
+                .with_cells(Ink::Start, "start", &self.starts)
+                .with_cells(Ink::CutOff, "end cut off", &self.ends);
+        };
+        // The margin of the widest walker that passes.
+        let radius =
+            widest.bottleneck.map_or(0.0, |place| (place.radius.powi(2).round() - 1.0).sqrt());
+        on(
+            self.map,
+            self.map.terrains_from(&self.starts)[0].clone().with_clearance(radius).picture(),
+        )
+        .with_route(&widest.route)
+        .with_cells(
+            Ink::Chokepoint,
+            "bottleneck",
+            widest.bottleneck.map(|place| place.cell).as_slice(),
+        )
+        .with_cells(Ink::Start, "start", &[widest.route.start()])
+        .with_cells(Ink::Target, "end", &[widest.route.end()])
+    }
+}
+
+impl Draw for CleanReport<'_> {
+    fn picture(&self) -> Picture {
+        on(self.map, Picture::new(self.open())).with(Ink::Island, "closed", self.closed()).with(
+            Ink::Reached,
+            "opened",
+            self.opened(),
+        )
     }
 }

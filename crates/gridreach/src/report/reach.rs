@@ -5,9 +5,14 @@ use std::fmt;
 use std::sync::Arc;
 
 use gridreach_core::{OneBased, Wording};
+use gridreach_parse::Locator;
 
 use super::Explanation;
-use crate::{Cell, Engine, Error, Grid, Obstacle, Pair, Point, PreparedMap, Question};
+use super::keys::Keyring;
+use crate::{
+    Cell, Engine, Error, Grid, KeyRule, Obstacle, Pair, Point, PreparedMap, Question, Regions,
+    Terrain, Waypoint,
+};
 
 /// For each of some targets, whether it is reached, or else why not.
 #[derive(Clone, Debug)]
@@ -16,30 +21,34 @@ pub struct ReachReport<'a> {
     walks: Vec<Walk>,
     /// Whether each line has to say where it starts.
     of_pairs: bool,
+    pub(super) keyring: Option<Keyring>,
     pub(super) explanation: Option<Explanation>,
 }
+
+type Outcomes = Vec<Result<(), Obstacle>>;
 
 /// Some starts, and the cells of one point to reach from them.
 #[derive(Clone, Debug)]
 struct Walk {
     starts: Arc<[Cell]>,
-    to: Point,
+    to: Waypoint,
     targets: Arc<[Cell]>,
-    outcomes: Vec<Result<(), Obstacle>>,
+    outcomes: Outcomes,
 }
 
 /// One target of a [`ReachReport`]. `Display` names it as the report does.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[non_exhaustive]
-pub struct Arrival {
+pub struct Arrival<'r> {
     /// The start, if there is only one.
     pub from: Option<Cell>,
     /// The target.
     pub to: Cell,
+    /// The point that names it.
+    pub point: &'r Waypoint,
     /// Whether it is reached, or else why not.
     pub outcome: Result<(), Obstacle>,
-    point: Point,
-    of_pair: bool,
+    report: &'r ReachReport<'r>,
 }
 
 impl PreparedMap {
@@ -49,18 +58,51 @@ impl PreparedMap {
     /// If a point names no cell, or a cross-check finds a difference.
     pub fn reach(
         &self,
-        from: &[Point],
-        to: &[Point],
+        from: &[Waypoint],
+        to: &[Waypoint],
         engine: Engine,
     ) -> Result<ReachReport<'_>, Error> {
+        self.reach_by(from, to, |starts, targets| {
+            let each = self
+                .terrains_from(starts)
+                .into_iter()
+                .map(|terrain| engine.try_reach(terrain, starts, targets));
+            Ok(best_of(each.collect::<Result<Vec<_>, _>>()?))
+        })
+    }
+
+    /// [`Self::reach`], for a walker who picks up keys. Linear time.
+    ///
+    /// # Errors
+    /// As for [`Self::reach`]; and if the map has hazards or a clearance.
+    pub fn reach_with_keys(
+        &self,
+        from: &[Waypoint],
+        to: &[Waypoint],
+        keys: &[KeyRule],
+        engine: Engine,
+    ) -> Result<ReachReport<'_>, Error> {
+        if keys.is_empty() {
+            return self.reach(from, to, engine);
+        }
+        let keyring = Keyring::gather(self, &self.locate(from)?, keys, engine)?;
+        let report =
+            self.reach_by(from, to, |_, targets| Ok(keyring.unlocked.try_reach(targets)))?;
+        Ok(ReachReport { keyring: Some(keyring), ..report })
+    }
+
+    fn reach_by(
+        &self,
+        from: &[Waypoint],
+        to: &[Waypoint],
+        solve: impl FnOnce(&[Cell], &[Cell]) -> Result<Outcomes, Error>,
+    ) -> Result<ReachReport<'_>, Error> {
         let starts: Arc<[Cell]> = self.locate(from)?.into();
-        let targets =
-            to.iter().map(|&point| self.locate(&[point])).collect::<Result<Vec<_>, _>>()?;
-        let mut outcomes =
-            engine.try_reach(self.terrain(), &starts, &targets.concat())?.into_iter();
-        let walk = |(&to, targets): (&Point, Vec<Cell>)| Walk {
+        let targets = to.iter().map(|point| self.cells_of(point)).collect::<Result<Vec<_>, _>>()?;
+        let mut outcomes = solve(&starts, &targets.concat())?.into_iter();
+        let walk = |(to, targets): (&Waypoint, Vec<Cell>)| Walk {
             starts: Arc::clone(&starts),
-            to,
+            to: to.clone(),
             outcomes: outcomes.by_ref().take(targets.len()).collect(),
             targets: targets.into(),
         };
@@ -68,6 +110,7 @@ impl PreparedMap {
             map: self,
             walks: to.iter().zip(targets).map(walk).collect(),
             of_pairs: false,
+            keyring: None,
             explanation: None,
         })
     }
@@ -78,49 +121,53 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or a scenario is for another map.
     pub fn reach_pairs(&self, pairs: &[Pair]) -> Result<ReachReport<'_>, Error> {
-        let regions = self.terrain().regions();
-        let mut symbols: HashMap<char, Arc<[Cell]>> = HashMap::new();
+        let mut labelled: HashMap<*const Terrain, Regions> = HashMap::new();
+        let mut searched: HashMap<String, Arc<[Cell]>> = HashMap::new();
         let mut walks = Vec::with_capacity(pairs.len());
-        for &Pair { from, to, line, map_size, .. } in pairs {
+        for pair in pairs {
             let found = self.terrain().size();
-            if let Some(expected) = map_size.filter(|&size| size != found) {
-                return Err(Error::OtherMap { line, expected, found });
+            if let Some(expected) = pair.map_size.filter(|&size| size != found) {
+                return Err(Error::OtherMap { line: pair.line, expected, found });
             }
-            // Finding a character takes a pass over the map, so it is done once for each.
-            let mut locate = |point| -> Result<Arc<[Cell]>, Error> {
-                let symbol = if let Point::Symbol(symbol) = point { Some(symbol) } else { None };
-                if let Some(cells) = symbol.and_then(|symbol| symbols.get(&symbol)) {
-                    return Ok(Arc::clone(cells));
+            // Finding a character or a value takes a pass over the map, so it is done once for each.
+            let mut locate = |point: Point| -> Result<Arc<[Cell]>, Error> {
+                let waypoint = Locator::end_of(pair, point);
+                let Some(label) = waypoint.label() else {
+                    return Ok(self.cells_of(&waypoint)?.into());
+                };
+                if !searched.contains_key(&label) {
+                    searched.insert(label.clone(), self.cells_of(&waypoint)?.into());
                 }
-                let cells: Arc<[Cell]> =
-                    self.locate(&[point]).map_err(|error| Error::Listed { line, error })?.into();
-                symbols.extend(symbol.map(|symbol| (symbol, Arc::clone(&cells))));
-                Ok(cells)
+                Ok(Arc::clone(&searched[&label]))
             };
-            let (starts, targets) = (locate(from)?, locate(to)?);
-            walks.push(Walk {
-                outcomes: regions.try_reach(&starts, &targets),
-                starts,
-                to,
-                targets,
+            let (starts, targets) = (locate(pair.from)?, locate(pair.to)?);
+            let each = self.terrains_from(&starts).into_iter().map(|terrain| {
+                labelled
+                    .entry(terrain)
+                    .or_insert_with(|| terrain.regions())
+                    .try_reach(&starts, &targets)
             });
+            walks.push(Walk { outcomes: best_of(each), starts, to: pair.to.into(), targets });
         }
-        Ok(ReachReport { map: self, walks, of_pairs: true, explanation: None })
+        Ok(ReachReport { map: self, walks, of_pairs: true, keyring: None, explanation: None })
     }
+}
+
+/// For each target, a yes from any terrain, or else the first one's reason.
+fn best_of(each: impl IntoIterator<Item = Outcomes>) -> Outcomes {
+    let merge = |first: Outcomes, second: Outcomes| {
+        first.into_iter().zip(second).map(|(first, second)| second.or(first)).collect()
+    };
+    each.into_iter().reduce(merge).unwrap_or_default()
 }
 
 impl ReachReport<'_> {
     /// Each target, in the order given.
-    pub fn arrivals(&self) -> impl Iterator<Item = Arrival> {
+    pub fn arrivals(&self) -> impl Iterator<Item = Arrival<'_>> {
         self.walks.iter().flat_map(move |walk| {
             let from = if let [start] = *walk.starts { Some(start) } else { None };
-            let arrival = move |(&to, &outcome)| Arrival {
-                from,
-                to,
-                outcome,
-                point: walk.to,
-                of_pair: self.of_pairs,
-            };
+            let arrival =
+                move |(&to, &outcome)| Arrival { from, to, outcome, point: &walk.to, report: self };
             walk.targets.iter().zip(&walk.outcomes).map(arrival)
         })
     }
@@ -138,30 +185,70 @@ impl ReachReport<'_> {
 
     pub(super) fn explain(&self) -> Option<Explanation> {
         let starts = self.walks.first().filter(|_| !self.of_pairs)?.starts.to_vec();
-        let terrain = self.map.terrain();
+        let terrain = self
+            .keyring
+            .as_ref()
+            .map_or(self.map.terrains_from(&starts)[0], |keyring| &keyring.unlocked.terrain);
         let targets = Grid::from_cells(terrain.size(), self.arrivals().map(|arrival| arrival.to));
         // With one target the two are the same question, and `any` has a route to show.
         let ask = if self.arrivals().nth(1).is_none() { Question::any } else { Question::all };
-        Some(Explanation::new(ask(terrain.clone(), starts, targets), Wording::PLAIN))
+        let mut explanation =
+            Explanation::new(ask(terrain.clone(), starts, targets), Wording::PLAIN).on(self.map);
+        if self.keyring.is_some() {
+            // A route would skip the keys, and the wall to open would be the door.
+            let is_locked =
+                self.arrivals().any(|arrival| matches!(arrival.outcome, Err(Obstacle::Locked(_))));
+            explanation.evidence.route = None;
+            explanation.evidence.repair.take_if(|_| is_locked);
+        }
+        Some(explanation)
     }
 }
 
-impl fmt::Display for Arrival {
+impl Arrival<'_> {
+    /// Why it is not reached, in words.
+    pub fn reason(&self) -> Option<String> {
+        let obstacle = self.outcome.err()?;
+        Some(match (obstacle, &self.report.keyring) {
+            (Obstacle::Locked(door), Some(keyring)) => {
+                format!("{obstacle}, for which {}", keyring.missing(door))
+            }
+            _ => obstacle.to_string(),
+        })
+    }
+}
+
+impl fmt::Display for Arrival<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(start) = self.from.filter(|_| self.of_pair) {
+        if let Some(start) = self.from.filter(|_| self.report.of_pairs) {
             write!(f, "{} to ", OneBased(start))?;
         }
-        OneBased(self.to).fmt(f)?;
-        if matches!(self.point, Point::Symbol(_)) { write!(f, " ({})", self.point) } else { Ok(()) }
+        f.write_str(&self.report.map.place(self.to, Some(self.point)))
+    }
+}
+
+impl fmt::Debug for Arrival<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}: {:?}", self.outcome)
     }
 }
 
 impl fmt::Display for ReachReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.arrivals().try_for_each(|arrival| match arrival.outcome {
-            Ok(()) => writeln!(f, "yes {arrival}"),
-            Err(obstacle) => writeln!(f, "no {arrival}: {obstacle}"),
+        self.arrivals().try_for_each(|arrival| match arrival.reason() {
+            None => writeln!(f, "yes {arrival}"),
+            Some(reason) => writeln!(f, "no {arrival}: {reason}"),
         })?;
-        self.explanation.iter().try_for_each(|explanation| explanation.fmt(f))
+        let Some(explanation) = &self.explanation else { return Ok(()) };
+        if let Some(keyring) = &self.keyring {
+            let found: Vec<String> =
+                keyring.found().map(|(rule, cell)| self.map.place(cell, Some(&rule.key))).collect();
+            writeln!(
+                f,
+                "  keys found, in order: {}",
+                if found.is_empty() { "none".into() } else { found.join(", ") }
+            )?;
+        }
+        explanation.fmt(f)
     }
 }

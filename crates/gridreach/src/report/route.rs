@@ -6,12 +6,16 @@ use gridreach_core::{OneBased, Wording, obstacle};
 use gridreach_parse::counted;
 
 use super::Explanation;
-use crate::{Cell, Grid, Obstacle, Point, PointError, PreparedMap, Question, Route};
+use super::explanation::listed;
+use crate::{Cell, Error, Grid, Obstacle, PreparedMap, Question, Route, Terrain, Waypoint};
 
 /// A shortest route, or why there is none.
 #[derive(Clone, Debug)]
 pub struct RouteReport<'a> {
     pub(super) map: &'a PreparedMap,
+    pub(super) from: Waypoint,
+    pub(super) to: Waypoint,
+    terrain: &'a Terrain,
     starts: Vec<Cell>,
     ends: Vec<Cell>,
     route: Result<Route, Obstacle>,
@@ -23,15 +27,27 @@ impl PreparedMap {
     ///
     /// # Errors
     /// If a point names no cell.
-    pub fn route(&self, from: Point, to: Point) -> Result<RouteReport<'_>, PointError> {
-        let (terrain, starts, ends) = (self.terrain(), self.locate(&[from])?, self.locate(&[to])?);
-        let route = match (&starts[..], &ends[..]) {
-            (&[start], &[end]) => terrain.route(start, end),
-            _ => terrain
-                .route_to_any(&starts, &Grid::from_cells(terrain.size(), ends.iter().copied())),
-        };
+    pub fn route(&self, from: &Waypoint, to: &Waypoint) -> Result<RouteReport<'_>, Error> {
+        let (starts, ends) = (self.cells_of(from)?, self.cells_of(to)?);
+        let targets = Grid::from_cells(self.terrain().size(), ends.iter().copied());
+        let routes = self
+            .terrains_from(&starts)
+            .into_iter()
+            .map(|terrain| (terrain, terrain.route_to_any(&starts, &targets)));
+        let (terrain, route) = routes
+            .min_by_key(|(_, route)| route.as_ref().map_or(usize::MAX, |route| route.steps().len()))
+            .expect("there is a terrain");
         let route = route.ok_or_else(|| obstacle(terrain, &starts, ends[0]));
-        Ok(RouteReport { map: self, starts, ends, route, explanation: None })
+        Ok(RouteReport {
+            map: self,
+            from: from.clone(),
+            to: to.clone(),
+            terrain,
+            starts,
+            ends,
+            route,
+            explanation: None,
+        })
     }
 }
 
@@ -51,18 +67,19 @@ impl RouteReport<'_> {
     }
 
     pub(super) fn explain(&self) -> Explanation {
-        let terrain = self.map.terrain();
+        let terrain = self.terrain;
         let targets = Grid::from_cells(terrain.size(), self.ends.iter().copied());
         let mut explanation = Explanation::new(
             Question::any(terrain.clone(), self.starts.clone(), targets),
             Wording::PLAIN,
-        );
+        )
+        .on(self.map);
         explanation.evidence.route = self.route.clone().ok();
         explanation
     }
 
     pub(super) fn reason(&self, obstacle: Obstacle) -> String {
-        format!("{}: {obstacle}", OneBased(self.ends[0]))
+        format!("{}: {obstacle}", self.map.place(self.ends[0], Some(&self.to)))
     }
 }
 
@@ -70,13 +87,26 @@ impl fmt::Display for RouteReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.route() {
             Ok(route) => {
-                let steps = counted(route.steps().len(), "step");
-                writeln!(
+                let (steps, frame) = (counted(route.steps().len(), "step"), self.map.frame());
+                write!(
                     f,
-                    "yes {steps} from {} to {}",
+                    "yes {steps} from {} to {} (",
                     OneBased(route.start()),
                     OneBased(route.end())
                 )?;
+                for (word, cell, point) in
+                    [("from", route.start(), &self.from), ("to", route.end(), &self.to)]
+                {
+                    self.map
+                        .remark(cell, Some(point))
+                        .iter()
+                        .try_for_each(|remark| write!(f, "{word} {remark}; "))?;
+                }
+                write!(f, "length {}", self.map.length(route.length()))?;
+                if route.corners().next().is_some() {
+                    write!(f, "; corners at {}", listed(route.corners(), frame))?;
+                }
+                writeln!(f, ")")?;
                 if route.steps().is_empty() { Ok(()) } else { writeln!(f, "{}", letters(route)) }
             }
             Err(obstacle) => {

@@ -62,6 +62,8 @@ impl Solution {
     pub(super) fn explain(&self) -> Explanation {
         let evidence = self.question.explain_reply(self.reply);
         Explanation {
+            frame: None,
+            narrows: None,
             question: self.question.clone(),
             evidence,
             wording: statement(self.problem).wording,

@@ -19,10 +19,11 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridreach_stress::{Program, Progress, Tally};
 #[doc(inline)]
-pub use gridreach_stress::{RunError, Verdict};
+pub use gridreach_stress::{Comparison, RunError, Verdict};
+use gridreach_stress::{Program, Progress, Tally};
 
+use crate::Ask;
 use crate::check::Check;
 pub use report::StressReport;
 
@@ -42,6 +43,7 @@ impl Stress {
             executable: executable.into(),
             arguments: Vec::new(),
             time_limit: Duration::from_secs(2),
+            memory_limit: None,
             interrupted: Arc::default(),
         };
         Self { check, program, budget: Duration::from_secs(20) }
@@ -56,6 +58,26 @@ impl Stress {
     /// The wall-clock time that one run may take.
     pub const fn time_limit(mut self, limit: Duration) -> Self {
         self.program.time_limit = limit;
+        self
+    }
+
+    /// The resident bytes that one run may take, with its children.
+    #[cfg(target_os = "linux")]
+    pub const fn memory_limit(mut self, bytes: u64) -> Self {
+        self.program.memory_limit = Some(bytes);
+        self
+    }
+
+    /// How an output is compared with the right one.
+    ///
+    /// # Panics
+    /// For [`Comparison::Numbers`], if the answer is yes or no.
+    pub fn compare(mut self, comparison: Comparison) -> Self {
+        assert!(
+            comparison != Comparison::Numbers || self.check.asked() != Ask::Any,
+            "numbers cannot judge a yes or a no"
+        );
+        self.check.task.comparison = comparison;
         self
     }
 

@@ -3,10 +3,11 @@
 use std::fmt::{self, Write};
 use std::path::PathBuf;
 
-use gridreach_parse::{counted, printable, statement};
+use gridreach_parse::{counted, printable, statement, warning};
 use gridreach_stress::{Counterexample, Ending, Report, Tally, Trial};
 
 use super::{Stress, Verdict};
+use crate::Notice;
 use crate::check::SuiteCase;
 use crate::render::Picture;
 use crate::report::Explanation;
@@ -44,6 +45,30 @@ impl StressReport {
     /// The verdict on the failing case, if there is one.
     pub fn verdict(&self) -> Verdict {
         self.trial().map_or(Verdict::Accepted, |trial| trial.verdict)
+    }
+
+    /// Whether every case was run and passed.
+    pub fn is_complete(&self) -> bool {
+        self.report.failure.is_none() && self.report.cut_short().next().is_none()
+    }
+
+    /// Whether the failing case, if there is one, failed again when it was replayed.
+    pub fn repeats(&self) -> Option<bool> {
+        self.report.failure.as_ref().map(|failure| failure.repeats)
+    }
+
+    /// For a pass that the budget cut short, a warning of what did not run.
+    pub fn notices(&self) -> Vec<Notice> {
+        let left_out = self.report.cut_short().map(|Tally { kind, passed, planned }| {
+            format!("{} of {planned} {}", planned - passed, kind.name())
+        });
+        let left_out: Vec<String> = left_out.filter(|_| self.report.failure.is_none()).collect();
+        Vec::from_iter((!left_out.is_empty()).then(|| {
+            warning(format!(
+                "the budget ran out, so a bug may be unseen; these cases did not run: {}",
+                left_out.join(", ")
+            ))
+        }))
     }
 
     /// The smallest failing case that was found.
@@ -95,6 +120,10 @@ impl StressReport {
                 humantime::format_duration(self.stress.program.time_limit)
             ),
             Ending::Flooded => "killed for writing too much".into(),
+            Ending::OutOfMemory => format!(
+                "killed for holding over {} KiB",
+                self.stress.program.memory_limit.unwrap_or(0) >> 10
+            ),
             Ending::Returned | Ending::Panicked => unreachable!("only a closure ends so"),
         }
     }
@@ -105,7 +134,8 @@ impl StressReport {
         failure: &Counterexample,
         width: usize,
     ) -> fmt::Result {
-        let Counterexample { trial, found_on, found_size, fully_shrunk, diagnoses } = failure;
+        let Counterexample { trial, found_on, found_size, fully_shrunk, repeats, diagnoses } =
+            failure;
         let Trial { input, expected, run, verdict } = trial;
         writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), input.size())?;
         let shrunk = if *fully_shrunk { "" } else { "; a larger budget may shrink it further" };
@@ -114,6 +144,12 @@ impl StressReport {
             "first failed on a {found_size} case ({found_on}), after {} had passed{shrunk}",
             self.passed()
         )?;
+        if !repeats {
+            writeln!(
+                out,
+                "it did not fail when it was replayed: look for uninitialised memory, randomness or state kept between runs"
+            )?;
+        }
         diagnoses.iter().try_for_each(|diagnosis| writeln!(out, "likely cause: {diagnosis}"))?;
 
         if let Some(explanation) = &self.explanation {

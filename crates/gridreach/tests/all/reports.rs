@@ -3,7 +3,7 @@
 use gridreach::generate::Shape;
 use gridreach::{
     Cell, Clearance, Closure, Engine, Grid, Map, MapOptions, Moves, Obstacle, Pair, Point,
-    PreparedMap, Problem, Rules, Size, Solver,
+    PreparedMap, Problem, Rules, Size, Solver, Waypoint,
 };
 
 /// Noise with walls, hazards and two kinds of mark.
@@ -38,12 +38,14 @@ fn reach_pairs_and_route_agree_with_the_reference_among_hazards() {
             seed,
             Rules::default().moves(moves).clearance(Clearance::Cells(f64::from(seed % 6 == 5))),
         );
-        let cells: Vec<Point> = map.terrain().size().cells().map(Point::Cell).collect();
-        for &from in cells.iter().step_by(4).chain([&Point::Symbol('A')]) {
-            let expected = map.reach(&[from], &cells, Engine::Reference).unwrap();
+        let cells: Vec<Waypoint> =
+            map.terrain().size().cells().map(|cell| Point::Cell(cell).into()).collect();
+        for from in cells.iter().step_by(4).chain([&Point::Symbol('A').into()]) {
+            let expected =
+                map.reach(std::slice::from_ref(from), &cells, Engine::Reference).unwrap();
             let expected: Vec<_> = expected.arrivals().map(|arrival| arrival.outcome).collect();
             for &solver in Solver::ALL {
-                let report = map.reach(&[from], &cells, solver.into()).unwrap();
+                let report = map.reach(std::slice::from_ref(from), &cells, solver.into()).unwrap();
                 assert!(
                     report.arrivals().map(|arrival| arrival.outcome).eq(expected.iter().copied()),
                     "{solver} {seed} {from}"
@@ -51,7 +53,7 @@ fn reach_pairs_and_route_agree_with_the_reference_among_hazards() {
             }
             let list: String = cells.iter().map(|to| format!("{from} {to}\n")).collect();
             let report = map.reach_pairs(&Pair::read_all(list.as_bytes()).unwrap().value).unwrap();
-            for ((arrival, &outcome), &to) in report.arrivals().zip(&expected).zip(&cells) {
+            for ((arrival, &outcome), to) in report.arrivals().zip(&expected).zip(&cells) {
                 assert_eq!(arrival.outcome, outcome, "{seed} {from} {to}");
                 assert_eq!(
                     map.route(from, to).unwrap().route().map(drop),

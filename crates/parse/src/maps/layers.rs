@@ -1,190 +1,213 @@
-//! The planes of a map of characters: walls, hazards, and each character asked for.
+//! Applies the legend: a plane for the walls, one for the hazards, and one for each token asked for.
+
+use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use gridreach_core::tuning::Tuning;
-use gridreach_core::{Cell, Size};
+use gridreach_core::{Cell, Grid, Size};
 
+use super::legend::{Entries, Reading};
+use super::rewrite::Transcript;
+use super::token::Token;
 use super::{Legend, Map, MapOptions};
-use crate::error::{ErrorKind, ReadError, Result, counted};
+use crate::error::Result;
 use crate::plane::Plane;
-use crate::source::{Next, Source};
-use crate::{Hint, Notice, printable};
 
-/// The cells that hold any of some characters.
+/// The cells that hold any of some tokens.
 struct Layer {
-    symbols: Vec<char>,
+    tokens: Vec<Token>,
     ascii: Vec<u8>,
     plane: Plane,
 }
 
-impl Layer {
-    fn of(symbols: &[char]) -> Self {
-        let ascii = symbols.iter().filter(|c| c.is_ascii()).map(|&c| c as u8).collect();
-        Self { symbols: symbols.to_vec(), ascii, plane: Plane::default() }
-    }
+/// Rows of one length that follow each other.
+struct Rows {
+    length: usize,
+    count: usize,
 }
 
-pub(super) struct Layers {
+/// What stands in for the cells that a short row lacks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fill {
+    Spaces,
+    Walls,
+}
+
+pub(super) struct Layers<'r> {
     legend: Legend,
-    /// The only characters allowed, if not all printable ones.
-    allowed: Option<&'static str>,
-    /// The legend's layer, then the hazards' if there are any, then one for each symbol.
+    options: &'r MapOptions,
+    /// The first cell of several characters turns lists into values, so there is a layer for either.
+    pub reading: Reading,
     layers: Vec<Layer>,
-    has_hazards: bool,
+    rows: Vec<Rows>,
     level: Level,
+    transcript: Option<&'r mut Transcript>,
     /// The next cell to be read.
     pub at: Cell,
 }
 
-impl Layers {
-    pub(super) fn new(legend: Legend, allowed: Option<&'static str>, options: &MapOptions) -> Self {
-        let has_hazards = !options.hazards.is_empty();
-        let mut symbols = options.symbols.clone();
-        symbols.sort_unstable();
-        symbols.dedup();
-        let mut layers = vec![Layer::of(legend.symbols())];
-        layers.extend(has_hazards.then(|| Layer::of(&options.hazards)));
-        layers.extend(symbols.chunks(1).map(Layer::of));
-        Self {
+impl<'r> Layers<'r> {
+    pub(super) fn new(
+        legend: Legend,
+        reading: Reading,
+        options: &'r MapOptions,
+        transcript: Option<&'r mut Transcript>,
+    ) -> Self {
+        let level = Tuning::current().level;
+        let mut layers = Self {
             legend,
-            allowed,
-            layers,
-            has_hazards,
-            level: Tuning::current().level,
+            options,
+            reading,
+            layers: Vec::new(),
+            rows: Vec::new(),
+            level,
+            transcript,
             at: Cell::default(),
-        }
-    }
-
-    /// Reads cells that stand side by side, until the row has `limit` or its line ends.
-    pub(super) fn packed(&mut self, source: &mut Source, limit: usize) -> Result<()> {
-        while self.at.col < limit && !source.peek().ends_line() {
-            let (window, wanted) = (source.window(), limit - self.at.col);
-            match dispatch!(self.level, simd => self.scan_chunk(simd, window, wanted))? {
-                0 => self.cell(source)?,
-                taken => source.skip(taken),
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads the character at the cursor as a cell.
-    pub(super) fn cell(&mut self, source: &mut Source) -> Result<()> {
-        let is_cell = |c: char| match self.allowed {
-            Some(allowed) => allowed.contains(c),
-            None => !c.is_control() && c != char::REPLACEMENT_CHARACTER,
         };
-        match source.peek() {
-            Next::Char(symbol) if is_cell(symbol) => {
-                source.take();
-                self.push(symbol)
+        for entries in [layers.legend.entries(), options.hazard_entries()] {
+            layers.add(entries.tokens(reading));
+            if reading == Reading::Lists {
+                layers.add(entries.tokens(Reading::Values));
             }
-            _ => {
-                let expected = self
-                    .allowed
-                    .map_or("a printable character".into(), |all| format!("one of `{all}`"));
-                Err(source.refuse(
-                    ErrorKind::Unexpected,
-                    format!("unknown character in row {}", self.at.row + 1),
-                    expected,
-                ))
-            }
+        }
+        options.wanted_tokens().into_iter().for_each(|token| layers.add(vec![token]));
+        layers
+    }
+
+    fn add(&mut self, tokens: Vec<Token>) {
+        if !tokens.is_empty() && self.layers.iter().all(|layer| layer.tokens != tokens) {
+            let ascii = tokens.iter().filter_map(|token| token.ascii()).collect();
+            self.layers.push(Layer { tokens, ascii, plane: Plane::default() });
         }
     }
 
-    pub(super) fn push(&mut self, symbol: char) -> Result<()> {
+    /// Adds a cell, whose text has `span` in the input.
+    pub(super) fn push(&mut self, token: Token, span: Range<u64>) -> Result<()> {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.cell(self.at, token, span);
+        }
         self.at.col += 1;
         self.layers
             .iter_mut()
-            .try_for_each(|layer| layer.plane.push_cell(layer.symbols.contains(&symbol)))
+            .try_for_each(|layer| layer.plane.push_cell(layer.tokens.contains(&token)))
     }
 
-    /// Checks that the row has `width` cells and that its line ends, and goes on to the next row.
-    pub(super) fn end_row(&mut self, source: &mut Source, width: usize) -> Result<()> {
-        let length = |how| {
-            ReadError::new(ErrorKind::RowLength, format!("row {} is too {how}", self.at.row + 1))
-        };
-        source.size(source.mark(), self.at.row + 1, width)?;
-        source.skip_while(is_blank)?;
-        if self.at.col < width {
-            let error = length("short")
-                .with_found_expected(counted(self.at.col, "cell"), counted(width, "cell"));
-            return Err(source.locate(source.mark(), error));
-        }
-        if !source.peek().ends_line() {
-            let error = length("long").with_found_expected("more cells", counted(width, "cell"));
-            return Err(source.locate(source.mark(), error));
-        }
-        self.layers.iter_mut().for_each(|layer| layer.plane.end_row());
-        self.at = Cell::new(self.at.row + 1, 0);
-        Ok(())
-    }
-
-    /// The legend in words.
-    pub(super) fn describe(&self) -> String {
-        let symbols = printable(&String::from_iter(self.legend.symbols()));
-        match self.legend {
-            Legend::Walls(_) => format!("walls are `{symbols}`, all else is floor"),
-            Legend::Open(_) => format!("floor is `{symbols}`, all else is wall"),
-        }
-    }
-
-    pub(super) fn finish(self, source: &mut Source, size: Size) -> Map {
-        let mut layers =
-            self.layers.into_iter().map(|layer| (layer.symbols, layer.plane.into_grid(size)));
-        let (_, listed) = layers.next().expect("the legend has a layer");
-        let mut map = Map::plain(if matches!(self.legend, Legend::Walls(_)) {
-            listed.complement()
-        } else {
-            listed
-        });
-        if self.has_hazards {
-            map.hazards = layers.next().map(|(_, hazards)| hazards);
-        }
-        map.locator.marks = Some(layers.map(|(symbols, cells)| (symbols[0], cells)).collect());
-
-        match &map.hazards {
-            Some(hazards) if hazards.is_empty() => {
-                source.notices.push(Notice::warning("no cell is a hazard"))
-            }
-            None if map.open.count() == size.area() => {
-                source.notices.push(
-                    Notice::warning("nothing on this map is a wall").with_hint(Hint::NameTheWalls),
+    /// Adds a cell for each of `bytes`, which start at `offset` in the input, up to the first that
+    /// is not printable ASCII or not `allowed`. Says how many it took.
+    pub(super) fn push_ascii(
+        &mut self,
+        bytes: &[u8],
+        allowed: Option<&str>,
+        offset: u64,
+    ) -> Result<usize> {
+        let taken = dispatch!(self.level, simd => self.scan(simd, bytes, allowed))?;
+        if let Some(transcript) = &mut self.transcript {
+            for ((col, at), &byte) in (self.at.col..).zip(offset..).zip(&bytes[..taken]) {
+                transcript.cell(
+                    Cell::new(self.at.row, col),
+                    Token::of_char(byte.into()),
+                    at..at + 1,
                 );
-            }
-            _ => {}
-        }
-        map
-    }
-
-    /// Takes up to `limit` ASCII cells from `window`, 64 at a time, and says how many.
-    #[inline(always)]
-    fn scan_chunk<S: Simd>(&mut self, simd: S, window: &[u8], limit: usize) -> Result<usize> {
-        let mut taken = 0;
-        for chunk in window.as_chunks().0 {
-            let bytes = u8x64::load_array_ref(simd, chunk);
-            let valid = match self.allowed {
-                Some(allowed) => any_of(bytes, allowed.as_bytes()),
-                None => (bytes - b' ').simd_le(b'~' - b' ').to_bitmask(),
-            };
-            let count = (valid.trailing_ones() as usize).min(limit - taken);
-            if count > 0 {
-                for layer in &mut self.layers {
-                    layer.plane.push(any_of(bytes, &layer.ascii), count as u32)?;
-                }
-            }
-            taken += count;
-            if count < 64 {
-                break;
             }
         }
         self.at.col += taken;
         Ok(taken)
     }
-}
 
-/// Whether it is white space within a line.
-pub(super) fn is_blank(next: Next) -> bool {
-    matches!(next, Next::Char(c) if c.is_whitespace())
+    #[inline(always)]
+    fn scan<S: Simd>(&mut self, simd: S, bytes: &[u8], allowed: Option<&str>) -> Result<usize> {
+        let (chunks, tail) = bytes.as_chunks();
+        let mut last = [0; 64];
+        last[..tail.len()].copy_from_slice(tail);
+        let mut taken = 0;
+        for chunk in chunks.iter().chain([&last]) {
+            let bytes = u8x64::load_array_ref(simd, chunk);
+            let valid = match allowed {
+                Some(allowed) => any_of(bytes, allowed.as_bytes()),
+                None => (bytes - b' ').simd_le(b'~' - b' ').to_bitmask(),
+            };
+            let count = valid.trailing_ones();
+            if count > 0 {
+                for layer in &mut self.layers {
+                    layer.plane.push(any_of(bytes, &layer.ascii), count)?;
+                }
+            }
+            taken += count as usize;
+            if count < 64 {
+                break;
+            }
+        }
+        Ok(taken)
+    }
+
+    /// Goes on to the next row.
+    pub(super) fn end_row(&mut self) {
+        match self.rows.last_mut() {
+            Some(rows) if rows.length == self.at.col => rows.count += 1,
+            _ => self.rows.push(Rows { length: self.at.col, count: 1 }),
+        }
+        self.layers.iter_mut().for_each(|layer| layer.plane.end_row());
+        self.at = Cell::new(self.at.row + 1, 0);
+    }
+
+    /// The transcript, if one is being made.
+    pub(super) fn transcript(&mut self) -> Option<&mut Transcript> {
+        self.transcript.as_deref_mut()
+    }
+
+    /// The legend in words.
+    pub(super) fn describe(&self) -> String {
+        self.legend.describe(self.reading)
+    }
+
+    /// The map, with its short rows filled.
+    pub(super) fn finish(mut self, size: Size, fill: Fill) -> Result<Map> {
+        let lengths =
+            || self.rows.iter().flat_map(|rows| std::iter::repeat_n(rows.length, rows.count));
+        let is_ragged = self.rows.iter().any(|rows| rows.length != size.cols());
+        let mut grids = Vec::new();
+        for Layer { tokens, plane, .. } in self.layers {
+            let fill = fill == Fill::Spaces && tokens.contains(&Token::SPACE);
+            grids.push((
+                tokens,
+                if is_ragged {
+                    plane.into_filled_grid(size, lengths(), fill)?
+                } else {
+                    plane.into_grid(size)
+                },
+            ));
+        }
+        let copy = |tokens: &[Token]| {
+            grids.iter().find(|(known, _)| known == tokens).map(|(_, cells)| cells.clone())
+        };
+        let tokens = |entries: Entries| entries.tokens(self.reading);
+        let hazards = copy(&tokens(self.options.hazard_entries()));
+
+        let (listed, wanted) = (tokens(self.legend.entries()), self.options.wanted_tokens());
+        let mut map = Map::plain(Grid::empty(size));
+        for (tokens, cells) in grids {
+            let mark = tokens.first().filter(|token| tokens.len() == 1 && wanted.contains(token));
+            if tokens == listed {
+                map.locator.marks.extend(mark.map(|&token| (token, cells.clone())));
+                map.open = cells;
+            } else {
+                map.locator.marks.extend(mark.map(|&token| (token, cells)));
+            }
+        }
+        if self.legend.lists_walls() {
+            map.open = map.open.complement();
+        }
+        if is_ragged && fill == Fill::Walls {
+            for (row, length) in lengths().enumerate() {
+                (length..size.cols()).for_each(|col| map.open.remove(Cell::new(row, col)));
+            }
+        }
+        if let Some(transcript) = &mut self.transcript {
+            transcript.use_legend(&self.legend, self.reading);
+        }
+        map.locator.has_tokens = true;
+        Ok(Map { hazards, ..map })
+    }
 }
 
 #[inline(always)]

@@ -1,78 +1,153 @@
-//! From the user's terms to cells: characters, and metres.
+//! From the user's terms to cells: characters, values, objects and metres.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::str::FromStr;
 
 use gridreach_core::{Cell, Grid, Size};
 
-use super::{Point, PointError};
+use super::token::Token;
+use super::waypoint::Spot;
+use super::{Pair, Point, PointError, Waypoint};
 
 /// What a map file says beyond its walls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Locator {
     size: Size,
-    /// Where each character that was asked for stands. Only maps of characters have any.
-    pub(super) marks: Option<BTreeMap<char, Grid>>,
-    pub(super) frame: Option<WorldFrame>,
+    /// Where the tokens that were asked for stand.
+    pub(super) marks: BTreeMap<Token, Grid>,
+    pub(super) asked: BTreeSet<Token>,
+    /// Whether the cells are characters or numbers.
+    pub(super) has_tokens: bool,
+    /// The cell under each Tiled object, by its name and by its class.
+    pub(super) objects: BTreeMap<String, Vec<Cell>>,
+    /// Where a ROS map lies in the world.
+    pub frame: Option<WorldFrame>,
 }
 
 /// Where a ROS map lies in the world.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct WorldFrame {
+pub struct WorldFrame {
+    /// The side of a cell, in metres.
     pub resolution: f64,
-    pub left: f64,
-    pub bottom: f64,
+    /// The bottom left corner.
+    pub origin: WorldPoint,
+    /// The turn that the file gives. It is kept, but not applied.
+    pub yaw: f64,
+    pub(super) size: Size,
+}
+
+/// A place in the world, in metres.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorldPoint {
+    /// To the right.
+    pub x: f64,
+    /// Upward.
+    pub y: f64,
+}
+
+impl From<WorldPoint> for Point {
+    fn from(WorldPoint { x, y }: WorldPoint) -> Self {
+        Self::World { x, y }
+    }
+}
+
+impl fmt::Display for WorldPoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Point::from(*self).fmt(f)
+    }
 }
 
 impl WorldFrame {
-    /// The place so many cells from the origin, to a tenth of a millimetre.
-    fn corner(self, right: usize, up: usize) -> Point {
-        let metres =
-            |origin: f64, cells| ((origin + cells as f64 * self.resolution) * 1e4).round() / 1e4;
-        Point::World { x: metres(self.left, right), y: metres(self.bottom, up) }
+    /// The centre of `cell`.
+    pub fn centre(self, cell: Cell) -> WorldPoint {
+        self.at(cell.col as f64 + 0.5, (self.size.rows() - cell.row) as f64 - 0.5)
     }
 
-    fn cell_at(self, x: f64, y: f64, size: Size) -> Option<Cell> {
+    /// The length of so many cells.
+    pub fn metres(self, cells: f64) -> f64 {
+        rounded(cells * self.resolution)
+    }
+
+    /// The place so many cells from the origin.
+    fn at(self, right: f64, up: f64) -> WorldPoint {
+        WorldPoint {
+            x: rounded(self.origin.x + right * self.resolution),
+            y: rounded(self.origin.y + up * self.resolution),
+        }
+    }
+
+    fn cell_at(self, WorldPoint { x, y }: WorldPoint) -> Option<Cell> {
         // The nudge keeps a point on a cell's border from being rounded into the cell before.
         let cells = |metres: f64| {
             Some(metres / self.resolution + 1e-9).filter(|&n| n >= 0.0).map(|n| n as usize)
         };
-        let row = (size.rows() - 1).checked_sub(cells(y - self.bottom)?)?;
-        Some(Cell::new(row, cells(x - self.left)?)).filter(|&cell| size.contains(cell))
+        let row = (self.size.rows() - 1).checked_sub(cells(y - self.origin.y)?)?;
+        Some(Cell::new(row, cells(x - self.origin.x)?)).filter(|&cell| self.size.contains(cell))
     }
+}
+
+/// To a micrometre, and never minus zero.
+fn rounded(metres: f64) -> f64 {
+    (metres * 1e6).round() / 1e6 + 0.0
 }
 
 impl Locator {
     /// For a map with no characters and no scale.
     pub const fn new(size: Size) -> Self {
-        Self { size, marks: None, frame: None }
+        Self {
+            size,
+            marks: BTreeMap::new(),
+            asked: BTreeSet::new(),
+            has_tokens: false,
+            objects: BTreeMap::new(),
+            frame: None,
+        }
     }
 
     /// As [`Map::locate`](crate::Map::locate).
     ///
     /// # Errors
-    /// If `point` names no cell.
-    pub fn locate(&self, point: Point) -> Result<Vec<Cell>, PointError> {
-        let size = self.size;
-        match point {
-            Point::Cell(cell) if size.contains(cell) => Ok(vec![cell]),
-            Point::Cell(_) => Err(PointError::OffTheMap { point, size }),
-            Point::World { x, y } => {
+    /// If `waypoint` names no cell.
+    pub fn locate(&self, waypoint: &Waypoint) -> Result<Vec<Cell>, PointError> {
+        let (size, token) = (self.size, waypoint.token());
+        if let Some(cells) =
+            token.and_then(|token| self.marks.get(&token)).filter(|cells| !cells.is_empty())
+        {
+            return Ok(cells.cells().collect());
+        }
+        let no_such = || PointError::NoSuch(waypoint.spot.to_string());
+        match waypoint.spot {
+            _ if waypoint.has_bare_axes && self.frame.is_some() => Err(PointError::BareAxes),
+            Spot::Point(Point::Cell(cell)) if size.contains(cell) => Ok(vec![cell]),
+            Spot::Point(point @ Point::Cell(_)) => Err(PointError::OffTheMap { point, size }),
+            Spot::Point(point @ Point::World { x, y }) => {
                 let frame = self.frame.ok_or(PointError::NoScale(point))?;
-                frame.cell_at(x, y, size).map(|cell| vec![cell]).ok_or_else(|| {
+                frame.cell_at(WorldPoint { x, y }).map(|cell| vec![cell]).ok_or_else(|| {
                     PointError::OffTheWorld {
                         point,
-                        bottom_left: frame.corner(0, 0),
-                        top_right: frame.corner(size.cols(), size.rows()),
+                        bottom_left: frame.at(0.0, 0.0).into(),
+                        top_right: frame.at(size.cols() as f64, size.rows() as f64).into(),
                     }
                 })
             }
-            Point::Symbol(symbol) => match self.marks.as_ref().map(|marks| marks.get(&symbol)) {
-                Some(Some(cells)) if !cells.is_empty() => Ok(cells.cells().collect()),
-                Some(None) => Err(PointError::NotAskedFor(point)),
-                _ => Err(PointError::NotFound(point)),
-            },
+            Spot::Point(point) => {
+                let could_be_there = self.has_tokens || !matches!(point, Point::Symbol(_));
+                let was_asked = token.is_some_and(|token| self.asked.contains(&token));
+                Err(if could_be_there && !was_asked {
+                    PointError::NotAskedFor(point)
+                } else {
+                    PointError::NotFound(point)
+                })
+            }
+            Spot::Object(ref name) => self.objects.get(name).cloned().ok_or_else(no_such),
+            Spot::Cluster(_) => Err(no_such()),
         }
+    }
+
+    /// One end of `pair`, with what its list says about it.
+    pub fn end_of(pair: &Pair, end: Point) -> Waypoint {
+        Waypoint { line: Some(pair.line), has_bare_axes: pair.has_bare_axes, ..end.into() }
     }
 }
 

@@ -1,48 +1,82 @@
-//! Any map, with its format told from its content.
+//! Any map: first its format is told, then its text is split into cells, then the legend is applied.
 
-mod doubts;
-mod head;
+mod format;
 mod image;
 mod layers;
-mod layout;
+mod legend;
+mod lists;
 mod locator;
 mod moving_ai;
 mod options;
-mod pairs;
-
 mod point;
+mod rewrite;
 #[cfg(feature = "ros")]
 mod ros;
+mod row;
 mod text;
+#[cfg(feature = "tiled")]
+mod tiled;
+mod token;
+mod waypoint;
 
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use gridreach_core::{Cell, Grid, Size, Terrain};
 
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::source::Source;
-use crate::{Notice, Parsed};
-pub use locator::{Clearance, ClearanceError, Locator};
-pub use options::{Legend, MapOptions, Tone, UnknownCells};
-pub use pairs::Pair;
+use crate::{Hint, Notice, Parsed};
+pub use legend::Legend;
+pub use lists::Pair;
+pub use locator::{Clearance, ClearanceError, Locator, WorldFrame, WorldPoint};
+pub use options::{Layout, MapOptions, Tone, UnknownCells};
 pub use point::{Point, PointError};
-
-/// Bytes that are enough to tell a format.
-const SIGNATURE_BYTES: usize = 4096;
+use rewrite::Transcript;
+pub use rewrite::rewrite_text;
+pub use waypoint::Waypoint;
 
 /// A map as a file gave it: its open cells, and whatever lets a [`Point`] be found on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Map {
     open: Grid,
     hazards: Option<Grid>,
+    water: Option<Grid>,
+    unknown: Option<Grid>,
+    image: Option<PathBuf>,
     locator: Locator,
 }
 
-struct Format {
-    recognises: fn(&[u8]) -> bool,
-    read: fn(&mut Source, &MapOptions) -> Result<Loaded>,
+/// A [`Map`], taken apart.
+#[derive(Debug)]
+pub struct MapParts {
+    /// The cells that are not walls.
+    pub open: Grid,
+    /// The hazards.
+    pub hazards: Option<Grid>,
+    /// The cells that only a walk from water goes over.
+    pub water: Option<Grid>,
+    /// Unexplored and transparent cells, whatever they count as.
+    pub unknown: Option<Grid>,
+    /// What finds points.
+    pub locator: Locator,
+}
+
+/// A mask that differs from its map in size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the mask has {mask} cells, but the map has {map}")]
+#[non_exhaustive]
+pub struct MaskError {
+    /// The size of the map.
+    pub map: Size,
+    /// The size of the mask.
+    pub mask: Size,
+}
+
+struct Request<'r> {
+    options: &'r MapOptions,
+    transcript: Option<&'r mut Transcript>,
 }
 
 /// A map, and what was assumed in reading it.
@@ -52,26 +86,18 @@ struct Loaded {
     assumed: String,
 }
 
-/// The first that recognises an input reads it.
-const FORMATS: &[Format] = &[
-    Format { recognises: image::is_image, read: image::read_picture },
-    Format { recognises: moving_ai::recognises, read: moving_ai::read },
-    Format { recognises: is_ros_yaml, read: read_ros_yaml },
-    Format { recognises: |_| true, read: text::read },
-];
-
 impl Map {
-    /// Reads a text, CSV, Moving AI, PBM, PGM, PPM or PNG map, or a ROS map's YAML. Linear time,
+    /// Reads text, a table, a nested list, an image, or a Moving AI, Tiled or ROS map. Linear time,
     /// and `input` needs no buffering. The first notice says what was assumed.
     ///
     /// # Errors
     /// If `input` fails, is ragged, damaged or too large, or does not go with `options`; and for
-    /// PNG or ROS input without the crate feature of that name.
+    /// a format whose crate feature is off.
     pub fn read(
         input: impl Read,
         options: &MapOptions,
     ) -> std::result::Result<Parsed<Self>, ReadError> {
-        Self::read_from(Source::new(input), options)
+        Self::read_from(Source::decoding(input), Request { options, transcript: None })
     }
 
     /// Like [`Self::read`], from a file. A ROS map's image is looked for beside it.
@@ -83,7 +109,9 @@ impl Map {
         options: &MapOptions,
     ) -> std::result::Result<Parsed<Self>, ReadError> {
         let folder = path.as_ref().parent().map(Path::to_path_buf).unwrap_or_default();
-        Self::read(File::open(path)?, &MapOptions { folder, ..options.clone() })
+        let mut options = options.clone();
+        options.folder = folder;
+        Self::read(File::open(path)?, &options)
     }
 
     /// The size of the map.
@@ -101,77 +129,90 @@ impl Map {
         self.locator.frame.map(|frame| frame.resolution)
     }
 
+    /// The image file that a ROS map names.
+    pub fn image(&self) -> Option<&Path> {
+        self.image.as_deref()
+    }
+
     /// The cells that `point` names, in reading order: at least one. Constant time, or one pass
     /// over the words for a character.
     ///
     /// # Errors
     /// If the point is off the map, in metres on a map with no scale, or a character not found.
     pub fn locate(&self, point: Point) -> std::result::Result<Vec<Cell>, PointError> {
-        self.locator.locate(point)
+        self.locator.locate(&point.into())
     }
 
     /// The map with its hazards, and four moves. Cells within `clearance` cells of a wall are
     /// closed, as by [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {
-        prepare(self, clearance).0
+        let mut terrain = Terrain::new(self.open);
+        if clearance > 0.0 {
+            terrain = terrain.with_clearance(clearance);
+        }
+        self.hazards.into_iter().fold(terrain, Terrain::with_hazards)
+    }
+
+    /// The same map, with a wall wherever `mask` has one. Read it with [`MapOptions::for_mask`].
+    ///
+    /// # Errors
+    /// If the sizes differ.
+    pub fn with_mask(self, mask: &Self) -> std::result::Result<Self, MaskError> {
+        if mask.size() != self.size() {
+            return Err(MaskError { map: self.size(), mask: mask.size() });
+        }
+        let masked = |cells: Grid| cells.intersection(&mask.open);
+        Ok(Self {
+            open: masked(self.open),
+            water: self.water.map(masked),
+            unknown: self.unknown.map(masked),
+            ..self
+        })
     }
 
     fn plain(open: Grid) -> Self {
-        Self { locator: Locator::new(open.size()), open, hazards: None }
+        Self {
+            locator: Locator::new(open.size()),
+            open,
+            hazards: None,
+            water: None,
+            unknown: None,
+            image: None,
+        }
     }
 
-    fn read_from(mut source: Source, options: &MapOptions) -> Result<Parsed<Self>> {
-        source.decode_text();
-        let head = source.ahead(SIGNATURE_BYTES);
-        let format = FORMATS
-            .iter()
-            .find(|format| (format.recognises)(head))
-            .expect("text is the last resort");
-        let result = (format.read)(&mut source, options).map(|Loaded { map, format, assumed }| {
-            let (rows, cols) =
-                (counted(map.size().rows(), "row"), counted(map.size().cols(), "column"));
-            source
-                .notices
-                .insert(0, Notice::note(format!("{format}, {rows} by {cols}; {assumed}")));
-            if map.open.is_empty() {
-                source.notices.push(Notice::warning("nothing on this map is open"));
-            }
-            map
-        });
+    fn read_from(mut source: Source, request: Request) -> Result<Parsed<Self>> {
+        let options = request.options;
+        let result =
+            format::read(&mut source, request).map(|Loaded { mut map, format, assumed }| {
+                let (rows, cols) =
+                    (counted(map.size().rows(), "row"), counted(map.size().cols(), "column"));
+                source
+                    .notices
+                    .insert(0, Notice::note(format!("{format}, {rows} by {cols}; {assumed}")));
+                source.notices.extend(map.surprise());
+                map.locator.asked = options.wanted_tokens();
+                map
+            });
         source.finish(result)
     }
-}
 
-/// [`Map::into_terrain`], with what is needed to find points on it afterwards.
-pub fn prepare(map: Map, clearance: f64) -> (Terrain, Locator) {
-    let mut terrain = Terrain::new(map.open);
-    if clearance > 0.0 {
-        terrain = terrain.with_clearance(clearance);
+    /// What suggests a wrong legend.
+    fn surprise(&self) -> Option<Notice> {
+        match &self.hazards {
+            _ if self.open.is_empty() => Some(Notice::warning("nothing on this map is open")),
+            Some(hazards) if hazards.is_empty() => Some(Notice::warning("no cell is a hazard")),
+            None if self.locator.has_tokens && self.open.count() == self.size().area() => {
+                Some(Notice::warning("nothing on this map is a wall").with_hint(Hint::NameTheWalls))
+            }
+            _ => None,
+        }
     }
-    if let Some(hazards) = map.hazards {
-        terrain = terrain.with_hazards(hazards);
-    }
-    (terrain, map.locator)
 }
 
-fn is_ros_yaml(head: &[u8]) -> bool {
-    let head = String::from_utf8_lossy(head);
-    let has_key = |key: &str| {
-        head.match_indices(key).any(|(at, _)| {
-            head[at + key.len()..].trim_start_matches(['"', '\'', ' ']).starts_with(':')
-        })
-    };
-    ["image", "resolution", "origin", "free_thresh"].into_iter().filter(|&key| has_key(key)).count()
-        >= 2
-        || head.starts_with("image:")
-}
-
-#[cfg(feature = "ros")]
-use ros::read as read_ros_yaml;
-
-#[cfg(not(feature = "ros"))]
-fn read_ros_yaml(_: &mut Source, _: &MapOptions) -> Result<Loaded> {
-    Err(unsupported("this is a ROS map, which needs the `ros` feature"))
+/// Takes `map` apart.
+pub fn into_parts(Map { open, hazards, water, unknown, locator, .. }: Map) -> MapParts {
+    MapParts { open, hazards, water, unknown, locator }
 }
 
 fn unsupported(cause: impl std::fmt::Display) -> ReadError {

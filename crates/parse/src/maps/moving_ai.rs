@@ -1,12 +1,16 @@
 //! The Moving AI benchmark format: `type octile`, `height`, `width`, `map`, and the rows.
 
-use super::layers::Layers;
-use super::{Legend, Loaded, MapOptions, unsupported};
+use super::layers::{Fill, Layers};
+use super::legend::Reading;
+use super::options::Setting;
+use super::row::{read_line, wrong_length};
+use super::token::Token;
+use super::{Legend, Loaded, Request, unsupported};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::printable;
 use crate::source::{Next, Source};
 
-/// Ground, and swamp. Water, `W`, cannot be entered from land.
+/// Ground, and swamp. Water, `W`, is walked on only from a start on water.
 const OPEN: &str = ".GS";
 const SYMBOLS: &str = ".GS@OTW";
 
@@ -15,8 +19,11 @@ pub(super) fn recognises(head: &[u8]) -> bool {
     head.len() > 4 && head[..4].eq_ignore_ascii_case(b"type") && matches!(head[4], b' ' | b'\t')
 }
 
-pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
-    options.expect_no_tones("a Moving AI map")?;
+pub(super) fn read(
+    source: &mut Source,
+    Request { options, transcript }: Request,
+) -> Result<Loaded> {
+    options.expect_only("a Moving AI map", &[Setting::Legend])?;
     keyword(source, "type")?;
     source.skip_separators()?;
     let kind = String::from_utf8_lossy(source.line_ahead(64)).trim().to_owned();
@@ -35,10 +42,12 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     let size = source.size(rows.mark, rows.value, cols.value)?;
     keyword(source, "map")?;
 
-    let mut layers = match &options.legend {
-        Some(legend) => Layers::new(legend.clone(), None, options),
-        None => Layers::new(Legend::Open(OPEN.chars().collect()), Some(SYMBOLS), options),
+    let (legend, allowed) = match &options.legend {
+        Some(legend) => (legend.clone(), None),
+        None => (Legend::Open(OPEN.chars().collect()), Some(SYMBOLS)),
     };
+    let with_water = options.clone().with_symbols("W");
+    let mut layers = Layers::new(legend, Reading::Characters, &with_water, transcript);
     for row in 0..size.rows() {
         if source.skip_blank()? == Next::End {
             let error = ReadError::new(ErrorKind::Missing, "the map ends too soon");
@@ -47,12 +56,25 @@ pub(super) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
                 error.with_found_expected(counted(row, "row"), size.rows()),
             ));
         }
-        layers.packed(source, size.cols())?;
-        layers.end_row(source, size.cols())?;
+        read_line(source, |line| {
+            let row = line.text.trim_end();
+            line.push_characters(&mut layers, row, allowed)?;
+            let place = row.get(size.cols()..).unwrap_or(&row[row.len()..]);
+            wrong_length(&layers, size.cols())
+                .map_or(Ok(()), |error| Err(line.fault(&place[..0], error)))
+        })?;
+        layers.end_row();
     }
     source.expect_end(format_args!("the {} declared", counted(size.rows(), "row")))?;
     let assumed = layers.describe();
-    Ok(Loaded { map: layers.finish(source, size), format: "Moving AI map".into(), assumed })
+    let mut map = layers.finish(size, Fill::Walls)?;
+    let water = map
+        .locator
+        .marks
+        .get(&Token::Symbol('W'))
+        .filter(|water| options.legend.is_none() && !water.is_empty());
+    map.water = water.cloned();
+    Ok(Loaded { map, format: "Moving AI map".into(), assumed })
 }
 
 fn keyword(source: &mut Source, word: &str) -> Result<()> {

@@ -1,10 +1,13 @@
 //! How to read a map.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::unsupported;
+use super::legend::Entries;
+use super::token::Token;
+use super::{Legend, Waypoint, unsupported};
+use crate::Hint;
 use crate::error::Result;
-use crate::{Hint, Point};
 
 /// How to read a map. Start from `MapOptions::default()`, and set fields or chain calls.
 ///
@@ -12,9 +15,9 @@ use crate::{Hint, Point};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct MapOptions {
-    /// Which characters are walls, if not the format's own.
+    /// Which cells are walls, if not the format's own.
     pub legend: Option<Legend>,
-    /// The characters that are hazards.
+    /// The cells that are hazards, written as for a [`Legend`].
     pub hazards: Vec<char>,
     /// The characters to be found later with [`Point::Symbol`](crate::Point::Symbol).
     pub symbols: Vec<char>,
@@ -26,16 +29,24 @@ pub struct MapOptions {
     pub unknown: UnknownCells,
     /// The folder that a ROS map's `image` is relative to. [`Map::load`](crate::Map::load) sets it.
     pub folder: PathBuf,
+    pub(super) layout: Option<Layout>,
+    pub(super) pads: bool,
+    pub(super) layers: Vec<String>,
+    pub(super) grey_is_unknown: bool,
+    wanted: Vec<Token>,
+    is_lenient: bool,
 }
 
-/// Which characters of a text map are walls.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// How the cells of a text map are set apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Legend {
-    /// These are walls, and all others floor.
-    Walls(Vec<char>),
-    /// These are floor, and all others walls.
-    Open(Vec<char>),
+pub enum Layout {
+    /// Each character is a cell.
+    Chars,
+    /// Characters with spaces or bars between them.
+    Spaced,
+    /// Fields between commas, semicolons, tabs or spaces.
+    Table,
 }
 
 /// One side of an image's threshold.
@@ -59,32 +70,20 @@ pub enum UnknownCells {
     Open,
 }
 
-impl Legend {
-    pub(super) fn symbols(&self) -> &[char] {
-        match self {
-            Self::Walls(symbols) | Self::Open(symbols) => symbols,
-        }
-    }
-
-    pub(super) fn is_wall(&self, symbol: char) -> bool {
-        self.symbols().contains(&symbol) == matches!(self, Self::Walls(_))
-    }
-}
-
 impl MapOptions {
-    /// With these characters as walls, and all others as floor.
+    /// With these characters, values or colours as walls, and all others as floor.
     #[must_use]
     pub fn with_walls(self, walls: &str) -> Self {
         Self { legend: Some(Legend::Walls(walls.chars().collect())), ..self }
     }
 
-    /// With these characters as floor, and all others as walls.
+    /// With these characters, values or colours as floor, and all others as walls.
     #[must_use]
     pub fn with_open(self, open: &str) -> Self {
         Self { legend: Some(Legend::Open(open.chars().collect())), ..self }
     }
 
-    /// With these characters as hazards.
+    /// With these characters, values or colours as hazards.
     #[must_use]
     pub fn with_hazards(self, hazards: &str) -> Self {
         Self { hazards: hazards.chars().collect(), ..self }
@@ -99,12 +98,8 @@ impl MapOptions {
 
     /// Ready to find these points too.
     #[must_use]
-    pub fn with_points(mut self, points: impl IntoIterator<Item = Point>) -> Self {
-        for point in points {
-            if let Point::Symbol(symbol) = point {
-                self.symbols.push(symbol);
-            }
-        }
+    pub fn with_points(mut self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
+        self.wanted.extend(points.into_iter().filter_map(|point| point.into().token()));
         self
     }
 
@@ -126,21 +121,95 @@ impl MapOptions {
         Self { unknown, ..self }
     }
 
-    pub(super) fn expect_no_characters(&self, format: &str) -> Result<()> {
-        if self.legend.is_none() && self.hazards.is_empty() {
-            return Ok(());
-        }
-        Err(unsupported(format!("this is {format}, which has no characters for a legend to name"))
-            .with_hint(Some(Hint::LeaveOutLegend)))
+    /// With cells set apart in this way, and not as the first rows suggest.
+    #[must_use]
+    pub fn with_layout(self, layout: Layout) -> Self {
+        Self { layout: Some(layout), ..self }
     }
 
-    pub(super) fn expect_no_tones(&self, format: &str) -> Result<()> {
-        if self.threshold.is_none() && self.open_tone == Tone::Light {
-            return Ok(());
-        }
-        Err(unsupported(format!(
-            "this is {format}, to which a threshold and an open tone do not apply"
-        ))
-        .with_hint(Some(Hint::LeaveOutTones)))
+    /// With indentation taken as cells, and short rows filled with walls.
+    #[must_use]
+    pub fn with_padding(self) -> Self {
+        Self { pads: true, ..self }
     }
+
+    /// With the walls of this tile layer of a Tiled map, beside any named before.
+    #[must_use]
+    pub fn with_layer(mut self, name: &str) -> Self {
+        self.layers.push(name.into());
+        self
+    }
+
+    /// With grey 205 unknown on a ROS map, whatever its `free_thresh` says.
+    #[must_use]
+    pub fn with_unknown_grey(self) -> Self {
+        Self { grey_is_unknown: true, ..self }
+    }
+
+    /// The options for a [mask](crate::Map::with_mask) of a map that is read with these: the same,
+    /// as far as they apply to its format, but only its walls count.
+    #[must_use]
+    pub fn for_mask(&self) -> Self {
+        Self {
+            hazards: Vec::new(),
+            symbols: Vec::new(),
+            wanted: Vec::new(),
+            unknown: UnknownCells::Open,
+            is_lenient: true,
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn legend_or_default(&self) -> Legend {
+        self.legend.clone().unwrap_or_else(|| Legend::Walls(vec!['#', 'X', 'x']))
+    }
+
+    pub(super) fn hazard_entries(&self) -> Entries {
+        Entries(vec![String::from_iter(&self.hazards)])
+    }
+
+    /// Each token that is to be found later, once.
+    pub(super) fn wanted_tokens(&self) -> BTreeSet<Token> {
+        self.symbols
+            .iter()
+            .map(|&symbol| Token::of_char(symbol))
+            .chain(self.wanted.iter().copied())
+            .collect()
+    }
+
+    /// Refuses each setting that is given, but is not among those that `format` takes.
+    pub(super) fn expect_only(&self, format: &str, takes: &[Setting]) -> Result<()> {
+        let settings = [
+            (Setting::Legend, self.legend.is_some() || !self.hazards.is_empty()),
+            (Setting::Tones, self.threshold.is_some() || self.open_tone != Tone::Light),
+            (Setting::Layout, self.layout.is_some() || self.pads),
+            (Setting::Layers, !self.layers.is_empty()),
+            (Setting::Grey, self.grey_is_unknown),
+        ];
+        let unused =
+            settings.into_iter().find(|(setting, given)| *given && !takes.contains(setting));
+        let (what, hint) = match unused.filter(|_| !self.is_lenient) {
+            None => return Ok(()),
+            Some((Setting::Legend, _)) => {
+                ("which has no characters for a legend to name", Some(Hint::LeaveOutLegend))
+            }
+            Some((Setting::Tones, _)) => {
+                ("to which a threshold and an open tone do not apply", Some(Hint::LeaveOutTones))
+            }
+            Some((Setting::Layout, _)) => ("to which a layout and padding do not apply", None),
+            Some((Setting::Layers, _)) => ("which has no layers", None),
+            Some((Setting::Grey, _)) => ("but only a ROS map has a grey for unknown cells", None),
+        };
+        Err(unsupported(format!("this is {format}, {what}")).with_hint(hint))
+    }
+}
+
+/// Options that apply to only some formats.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    Legend,
+    Tones,
+    Layout,
+    Layers,
+    Grey,
 }

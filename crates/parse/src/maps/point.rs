@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use gridreach_core::{Cell, OneBased, Size};
 
+use super::token::{colour, single_char, whole_number};
 use crate::printable;
 
 /// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
@@ -23,6 +24,11 @@ pub enum Point {
     /// `G`: each cell that holds this character, which must be among
     /// [`MapOptions::symbols`](crate::MapOptions::symbols).
     Symbol(char),
+    /// `value=12`: each cell that holds this number, or each pixel of this grey. It must be among
+    /// [`MapOptions::with_points`](crate::MapOptions::with_points).
+    Value(i64),
+    /// `value=#ff8000`: each pixel with this red, green and blue, on the same condition.
+    Colour([u8; 3]),
 }
 
 /// A point that cannot be read, or is not on the map.
@@ -31,7 +37,7 @@ pub enum Point {
 pub enum PointError {
     /// The text is in none of the forms.
     #[error(
-        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, or a single character"
+        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, a single character, value=12, value=#ff0000 or object=NAME"
     )]
     Syntax,
     /// A row or column is zero.
@@ -67,14 +73,28 @@ pub enum PointError {
     /// was read, so nothing is known of it.
     #[error("{0} was not looked for when the map was read; list it among the options' symbols")]
     NotAskedFor(Point),
+    /// Nothing on the map answers to this text: a Tiled object, or a character of several code points.
+    #[error("nothing on the map answers to {}", printable(.0))]
+    NoSuch(String),
+    /// A list's columns are a bare `x` and `y`, which on a map with a scale could be cells or metres.
+    #[error(
+        "on a ROS map, the column names x and y could mean cells or metres; write x_m and y_m, or row and col"
+    )]
+    BareAxes,
 }
 
 impl FromStr for Point {
     type Err = PointError;
 
     fn from_str(text: &str) -> Result<Self, PointError> {
-        if let Ok(symbol) = text.parse() {
+        if let Some(symbol) = text.parse().ok().or_else(|| single_char(text)) {
             return Ok(Self::Symbol(symbol));
+        }
+        if let Some(value) = text.trim().strip_prefix("value=") {
+            return whole_number(value)
+                .map(Self::Value)
+                .or(colour(value).map(Self::Colour))
+                .ok_or(PointError::Syntax);
         }
         let bare: String =
             text.chars().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
@@ -109,6 +129,8 @@ impl fmt::Display for Point {
             Self::Cell(cell) => OneBased(cell).fmt(f),
             Self::World { x, y } => write!(f, "{x}m,{y}m"),
             Self::Symbol(symbol) => f.write_str(&printable(&symbol.to_string())),
+            Self::Value(value) => write!(f, "value={value}"),
+            Self::Colour([red, green, blue]) => write!(f, "value=#{red:02x}{green:02x}{blue:02x}"),
         }
     }
 }

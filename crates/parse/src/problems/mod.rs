@@ -119,7 +119,7 @@ impl Problem {
     /// # Errors
     /// If `input` fails, or is empty, ragged, cut off, too large or in any way in doubt.
     pub fn read(self, input: impl Read) -> std::result::Result<Parsed<Question>, ReadError> {
-        self.read_from(Source::new(input))
+        self.read_from(Source::decoding(input))
     }
 
     /// Checks an input against the statement's exact layout and limits. `style` says how the rows
@@ -139,7 +139,6 @@ impl Problem {
 
     fn read_from(self, mut source: Source) -> Result<Parsed<Question>> {
         let Format { alphabet, read, .. } = self.format();
-        source.decode_text();
         let result =
             skip_titles(&mut source, alphabet).and_then(|title| read(&mut source, alphabet, title));
         source.finish(result.map_err(|error| {

@@ -6,6 +6,7 @@ use gridreach_core::{Cell, Size};
 
 use super::alphabet::one_of;
 use super::positions::Position;
+use crate::Hint;
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::source::{Next, Source};
 use crate::text::Number;
@@ -79,7 +80,10 @@ impl Strict<'_> {
     ) -> Result<()> {
         for col in 0..width {
             if col > 0 && style == RowStyle::Spaced {
-                self.space()?;
+                let is_packed =
+                    col == 1 && matches!(self.source.peek(), Next::Char(c) if symbols.contains(c));
+                self.space()
+                    .map_err(|error| error.with_hint(is_packed.then_some(Hint::PackedRows)))?;
             }
             keep(self.cell(symbols)?)?;
         }

@@ -1,7 +1,7 @@
 //! Lines above the data, such as "Example 1" or "Input:".
 
 use crate::Notice;
-use crate::excerpt::printable;
+use crate::excerpt::quoted;
 use crate::source::{Next, Source};
 use crate::text::is_separator;
 
@@ -15,6 +15,11 @@ impl Title {
     pub(crate) const MAX_LINES: usize = 1000;
     /// The longest title line, in bytes.
     pub(crate) const MAX_LENGTH: usize = 4096;
+
+    /// `line`, which is known to be one.
+    pub(crate) fn new(line: &str) -> Self {
+        Self { text: line.trim().to_owned() }
+    }
 
     /// `line` as a title, unless it could be a damaged header or a row with a label. A title has
     /// a few different letters, not all cells. It starts with no number and holds no row.
@@ -37,14 +42,14 @@ impl Title {
                 .is_some_and(|(_, rest)| all_cells(rest) && !rest.contains('0'))
             || 2 * line.matches('.').count() >= letters.len();
         (wordy && !numeric && !binary && !holds_row && line.len() < Self::MAX_LENGTH)
-            .then(|| Self { text: line.to_owned() })
+            .then(|| Self::new(line))
     }
 
     /// `line` as the rule that underlines a title.
     pub(crate) fn underline(line: &str) -> Option<Self> {
         let line = line.trim();
         let is_rule = line.len() >= 3 && line.chars().all(|c| matches!(c, '-' | '='));
-        (is_rule && line.len() < Self::MAX_LENGTH).then(|| Self { text: line.to_owned() })
+        (is_rule && line.len() < Self::MAX_LENGTH).then(|| Self::new(line))
     }
 
     /// Whether it could as well be a row of `width` cells with some slips in it.
@@ -71,6 +76,6 @@ impl Title {
     }
 
     pub(crate) fn shown(&self) -> String {
-        format!("`{}`", printable(&self.text.chars().take(60).collect::<String>()))
+        quoted(&self.text)
     }
 }

@@ -90,7 +90,7 @@ fn threshold_and_inversion() {
 
 #[test]
 fn damaged_netpbm() {
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 10] = [
         (
             b"P5 60000 60000 255\n\0\xfe",
             "the image is truncated: found 0 whole rows, expected 60000",
@@ -101,9 +101,10 @@ fn damaged_netpbm() {
             "line 1, column 9: the image is truncated: found the end of the input, expected a pixel",
         ),
         (b"P1 2 1 02", "line 1, column 9: this is no pixel: found `2`, expected `0` or `1`"),
-        (b"P1 1 1 0 0", "data is left over after the 1x1 pixels declared"),
-        (b"P5 1 1 255\n\0\0", "data is left over after the 1x1 pixels declared"),
-        (b"P5 2 1 255\r\n\xff\n", "data is left over after the 1x2 pixels declared"),
+        (
+            b"P5 2 1 255\r\n\xff\n",
+            "data is left over after the 1x2 pixels declared; its line ends may have been converted",
+        ),
         (b"P5 1 1 9\n\x0a", "a pixel in row 1 is too bright: found 10, expected at most 9"),
         (
             b"P2 1 1 0 0",
@@ -117,15 +118,11 @@ fn damaged_netpbm() {
             b"P4 99999 99999\n",
             "line 1, column 4: the map is larger than the limit of 4294967296 cells",
         ),
-        (
-            b"\xff\xd8\xff\xe0",
-            "this kind of image is not supported: found JPEG, expected PNG, PBM, PGM or PPM",
-        ),
+        (b"\xff\xd8\xff\xe0", "the JPEG image is truncated"),
     ];
     for (bytes, message) in cases {
         assert_eq!(plain(bytes), message);
     }
-    assert!(plain("GIF89a").contains("found GIF") && plain("BM1234\0\0").contains("found BMP"));
 }
 
 #[test]
@@ -236,14 +233,19 @@ fn ros_occupancy() {
         format!("{:?}", ros(changes, unknown).unwrap().0.open()).replace("Grid 2x3\n", "")
     };
     assert_eq!(cells(&[], UnknownCells::Walls), ".##\n##.");
-    assert_eq!(cells(&["mode: scale"], UnknownCells::Open), "..#\n#..");
+    assert_eq!(cells(&["mode: scale"], UnknownCells::Walls), "..#\n#..");
+    assert_eq!(cells(&["mode: Scale", "occupied_thresh: 0.412"], UnknownCells::Walls), "..#\n##.");
+    assert_eq!(
+        cells(&["resolution: '0.5'", "negate: \"2\"", "origin: [0, 0, -nan]"], UnknownCells::Walls),
+        "##.\n.##"
+    );
     assert_eq!(cells(&["free_thresh: 0.25"], UnknownCells::Walls), "..#\n##.");
     assert_eq!(cells(&["negate: 1"], UnknownCells::Walls), "##.\n.##");
     assert_eq!(cells(&["negate: true"], UnknownCells::Open), "##.\n..#");
     assert_eq!(cells(&["mode: raw"], UnknownCells::Walls), "##.\n.##");
     assert_eq!(
         cells(&["mode: raw", "free_thresh: 0.05", "occupied_thresh: 0.1"], UnknownCells::Open),
-        "...\n#.."
+        "...\n..."
     );
 
     let notices = |changes| ros(changes, UnknownCells::Walls).unwrap().1;
@@ -251,6 +253,35 @@ fn ros_occupancy() {
     assert_eq!(notices(&[]), [summary]);
     assert!(notices(&["free_thresh: 0.25"])[1].contains("makes those cells (1) free"));
     assert!(notices(&["origin: [0, 0, 1.5]"])[1].contains("yaw of 1.5 is ignored"));
+    assert!(notices(&["mode: raw"])[1].starts_with("graded cells (1) are open"));
+}
+
+#[test]
+fn ros_files_as_tools_write_them() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("m.ppm"),
+        "P3 4 1 255  255 255 0  0 255 255  205 205 205  100 100 100",
+    )
+    .unwrap();
+    let keys = "image: m.ppm\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.25\n";
+    let options = options(|options| options.folder = folder.path().into());
+    // Yellow is brighter than cyan.
+    for yaml in
+        [format!("%YAML:1.0\n---\n{keys}"), format!("{}{keys}", "# a comment\n".repeat(9000))]
+    {
+        assert_eq!(sketch(yaml, &options), ".#.#");
+    }
+    assert_eq!(sketch(keys, &options.clone().with_unknown_grey()), ".###");
+    assert_eq!(
+        sketch(format!("{keys}mode: raw"), &options.clone().with_unknown(UnknownCells::Open)),
+        "...#"
+    );
+    let twice = sketch(format!("{keys}resolution: 2"), &options);
+    assert!(
+        twice.starts_with("line 6") && twice.contains("resolution") && !twice.contains("Policy"),
+        "{twice}"
+    );
 }
 
 #[test]
@@ -271,12 +302,12 @@ fn ros_metres_run_up_from_the_bottom_left() {
 
 #[test]
 fn faulty_ros_yaml() {
-    let long = format!("comment: {}", "x".repeat(1 << 16));
+    let long = format!("comment: {}", "x".repeat(1 << 20));
     let cases = [
         ("resolution", "resolution"),
         ("resolution: 0", "`resolution` must be a positive number"),
         ("origin: [0, 0]", "line 6"),
-        ("negate: 2", "`negate` must be"),
+        ("negate: maybe", "`negate` must be"),
         ("free_thresh: 0.9", "in that order"),
         ("mode: fancy", "fancy"),
         ("image: gone.pgm", "its image `gone.pgm`: cannot read it"),

@@ -1,11 +1,14 @@
-//! Text, CSV and Moving AI maps, points and pairs.
+//! Text, CSV and Moving AI maps, and points.
 
 use gridreach_check::expect;
 use gridreach_core::{Cell, Grid};
 use gridreach_generate::{Rng, noise};
 use gridreach_harness::strategies::size;
-use gridreach_harness::{check_map, check_pairs, property, written_forms};
-use gridreach_parse::{ErrorKind, Legend, Map, MapOptions, Pair, Point, PointError, Severity};
+use gridreach_harness::{check_map, property, written_form};
+use gridreach_parse::{
+    Layout, Legend, Map, MapOptions, Point, PointError, Severity, Waypoint, into_parts,
+    rewrite_text,
+};
 use gridreach_render::MapFormat;
 use proptest::prelude::any;
 
@@ -21,13 +24,17 @@ pub(crate) fn sketch_of(maze: &Grid) -> String {
     maze.to_string().trim_end().replace('\n', "/")
 }
 
+pub(crate) fn notices(bytes: impl AsRef<[u8]>, options: &MapOptions) -> Vec<String> {
+    Map::read(bytes.as_ref(), options).unwrap().notices.iter().map(ToString::to_string).collect()
+}
+
 pub(crate) fn options(change: impl FnOnce(&mut MapOptions)) -> MapOptions {
     let mut options = MapOptions::default();
     change(&mut options);
     options
 }
 
-fn walls(symbols: &str) -> MapOptions {
+pub(crate) fn walls(symbols: &str) -> MapOptions {
     MapOptions::default().with_walls(symbols)
 }
 
@@ -104,14 +111,14 @@ fn refusals() {
     let cases = [
         ("\n \n", "line 3, column 1: the input is empty: found the end of the input, expected a map"),
         ("...\n..\n", "line 2, column 3: row 2 is too short: found 2 cells, expected 3 cells"),
-        ("..\n..#\n", "line 2, column 3: row 2 is too long: found more cells, expected 2 cells"),
-        ("abc\n..#.\n", "line 2, column 4: row 2 is too long: found more cells, expected 3 cells"),
+        ("..\n..#\n", "line 2, column 3: row 2 is too long: found 3 cells, expected 2 cells"),
+        ("abc\n..#.\n", "line 2, column 4: row 2 is too long: found 4 cells, expected 3 cells"),
         ("#,.,#\n#,.\n", "line 2, column 4: row 2 is too short: found 2 cells, expected 3 cells"),
-        ("#,.,ab\n.,#,cd\n", "line 1, column 6: a cell is one character, and this map has a separator after each: found `b`, expected `,`"),
+        ("#,.,ab\n.,#,cd\n", "line 1, column 5: this is no cell, in row 1: found `ab`, expected one character or a whole number"),
         ("3 3\n...\n.#.\n", "line 1, column 1: the size on this line does not fit the map: found 2 rows of 3 cells, expected 3 by 3"),
         (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
         ("S01\n010\n", "line 1, column 1: this is a map of digits, which needs a legend"),
-        ("0 100 0\n0 -1 0\n", "line 1, column 1: this table has numbers of several characters, but a cell is one character"),
+        ("0 100 0\n0 -1 0\n", "line 1, column 1: this is a map of digits, which needs a legend"),
         ("type tile\n", "line 1, column 6: Moving AI maps of type `tile` are not supported: found that type, expected `octile`"),
         ("type octile\nwidth 1\n", "line 2, column 1: the Moving AI header is malformed: found `w`, expected `height`"),
         ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 6, column 1: the map ends too soon: found 1 row, expected 2"),
@@ -176,7 +183,6 @@ fn doubtful_layouts_are_never_read_in_silence() {
     };
     let cases = [
         ("\"S..\"\n\"###\"\n", "in quotes or brackets"),
-        ("[\n 'S..',\n '###'\n];\n", "in quotes or brackets"),
         ("Level 1\nS..#..G\n...#...\n", "the first row looks like"),
         ("A,B,C\nS,#,G\n.,#,.\n", "the first row looks like"),
         (",0,1\n0,S,#\n1,.,#\n2,.,G\n", "like row numbers"),
@@ -239,58 +245,158 @@ fn a_point_names_its_own_convention() {
 }
 
 #[test]
-fn pairs() {
-    let read = |text: &str| {
-        check_pairs(text.as_bytes());
-        let pairs = Pair::read_all(text.as_bytes())
-            .map_err(|error| (error.kind(), error.place().unwrap().line))?;
-        Ok(pairs
-            .value
-            .iter()
-            .map(|pair| format!("{}: {} {}", pair.line, pair.from, pair.to))
-            .collect::<Vec<_>>()
-            .join("; "))
-    };
+fn short_rows_are_filled_only_where_that_is_clear() {
+    let (plain, padded) = (MapOptions::default(), MapOptions::default().with_padding());
+    assert_eq!(sketch("  ###\n### ##\n#@ #\n####\n", &plain), "..###./###.##/#..#../####..");
+    assert_eq!(sketch("+-+\n|\n+ +\n", &walls("+-|")), "###/#../#.#");
+    assert_eq!(sketch("+-+\n|\n+ +\n", &MapOptions::default().with_open(" ")), "###/#../#.#");
+    assert_eq!(sketch("# # #\n#\n#   #\n", &plain), "###/#../#.#");
     assert_eq!(
-        read("1,2 3,4\n\n5 6 7 8\nA x=0,y=1\n(1, 1) B\nA B").unwrap(),
-        "1: 1,2 3,4; 3: 5,6 7,8; 4: A 2,1; 5: 1,1 B; 6: A B"
+        Map::read("..#\n..\n".as_bytes(), &plain).unwrap_err().hint(),
+        Some(gridreach_parse::Hint::Pad)
     );
-    assert_eq!(read("version 1\n0\tmy map.map\t9\t8\t0\t1\t2\t3\t2.8\n").unwrap(), "2: 2,1 4,3");
-    let scenario = Pair::read_all("version 1.0\r\n0 m 9 8 0 1 2 3 4\r\n".as_bytes()).unwrap();
-    assert_eq!(scenario.value[0].map_size.unwrap().to_string(), "8x9");
-    assert_eq!(read("# Level 2\nr1,c1,r2,c2\n1,2,3,4\n").unwrap(), "3: 1,2 3,4");
-    for names in ["x1,y1,x2,y2", "startY startX goalY goalX", "col1,row1,col2,row2", "c1 r1 c2 r2"]
-    {
-        assert_eq!(read(&format!("{names}\n1,2,3,4\n")), Err((ErrorKind::Unexpected, 2)));
-        assert_eq!(read(&format!("{names}\nx=1,y=2 G\n")).unwrap(), "2: 3,2 G");
+    assert_eq!(sketch("..\n .#.\n.\n", &padded), "..##/..#./.###");
+    assert_eq!(sketch(".,#\n.,.,.\n", &padded), ".##/...");
+    assert_eq!(sketch(" x.\n.\n", &padded.with_open(".")), "##./.##");
+    let long = format!("{}\n# #\n{}\n", "#".repeat(70), "#".repeat(130));
+    assert_eq!(
+        sketch(long, &plain),
+        format!("{}{}/#.#{}/{}", "#".repeat(70), ".".repeat(60), ".".repeat(127), "#".repeat(130))
+    );
+    assert!(notices("###\n# \n# #\n", &plain)[0].contains("short rows are filled with spaces"));
+    assert!(!notices("### \n# #\n", &plain)[0].contains("filled"));
+}
+
+#[test]
+fn captions_are_no_cells() {
+    let forms = [
+        "```\n#.#\n# #\n```\n",
+        "Here is the level:\n\n```text\n#.#\n# #\n```\n\nThanks for looking\n",
+        "#.#\n# #\n```\n",
+        "; 12\n\n#.#\n# #\n",
+        "; 12\r\n#.#\r\n# #\r\nTitle: First steps\r\nAuthor: unknown\r\n",
+        "#.#\n# #\n10 2\n",
+    ];
+    for form in forms {
+        assert_eq!(sketch(form, &MapOptions::default()), "#.#/#.#", "{form:?}");
     }
-    assert_eq!(read("row,col,row,col\n1,2,3,4\n").unwrap(), "2: 1,2 3,4");
-    for slip in ["S to G", "from 3,7 to 5,9", "x=1,y=2 x=3", "start G"] {
-        assert_eq!(read(&format!("{slip}\nA B\n")), Err((ErrorKind::Unexpected, 1)), "{slip}");
-    }
-    assert_eq!(read(""), Err((ErrorKind::Empty, 1)));
-    assert_eq!(read("version 2\n"), Err((ErrorKind::Unsupported, 1)));
-    for faulty in [
-        "A B\n1,2\n",
-        "A B\n1,2 3\n",
-        "A B\n0,0 1,1\n",
-        "A B\nversion 1\n",
-        "version 1\n0 m 9 8 0 1 2 3\n",
+    assert_eq!(sketch("~~~\n#..#\n~~~\n", &MapOptions::default()), "#..#");
+    assert_eq!(sketch("~~~\n#.#\n~~~\n", &MapOptions::default()), ".../#.#/...");
+    assert_eq!(sketch("```\n`.`\n", &walls("`")), "###/#.#");
+    assert_eq!(
+        sketch("xxxxx\nx  abc  x\nxxx\n", &MapOptions::default()),
+        "#####..../#.......#/###......"
+    );
+    assert!(
+        sketch("; 1\n###\n# #\n\n; 2\n###\n", &MapOptions::default())
+            .contains("line 6, column 1: the map ends above line 5, but more follows")
+    );
+    assert!(
+        notices("#.#\n# #\nTitle: First steps\n", &MapOptions::default())[1]
+            .contains("above line 3: `Title: First steps`")
+    );
+}
+
+#[test]
+fn a_cell_is_what_a_person_sees_as_one_character() {
+    let farmer = "🧑\u{200d}🌾";
+    let point: Waypoint = farmer.parse().unwrap();
+    let options = walls("⬛\u{fe0f}🇳🇴").with_points([point.clone(), "⬜\u{fe0f}".parse().unwrap()]);
+    let map = check_map(
+        format!("⬛{farmer}e\u{301}\n⬜\u{fe0f}⬛\u{fe0f}🇳🇴\n🇳🇱🧑⬜\n").as_bytes(),
+        &options,
+    )
+    .unwrap();
+    assert_eq!(sketch_of(map.open()), "#../.##/...");
+    assert_eq!(map.locate(Point::Symbol('⬜')), Ok(vec![Cell::new(1, 0), Cell::new(2, 2)]));
+    assert_eq!(into_parts(map).locator.locate(&point), Ok(vec![Cell::new(0, 1)]));
+    assert!(
+        sketch("#\u{200b}.\n", &MapOptions::default())
+            .contains("column 2: unknown character in row 1")
+    );
+    assert!(
+        sketch(b"#.\n#\xe9\n", &MapOptions::default())
+            .contains("line 2, column 2: unknown character: found the byte 0xE9")
+    );
+}
+
+#[test]
+fn a_stated_layout_is_obeyed() {
+    let as_ = |layout, text| sketch(text, &walls("#1").with_layout(layout));
+    assert_eq!(as_(Layout::Chars, "S # G\n#   #\n"), "..#../#...#");
+    assert_eq!(as_(Layout::Chars, "#,#\n.,#\n"), "#.#/..#");
+    assert_eq!(as_(Layout::Spaced, "S  #  G\n#  .  #\n"), ".#./#.#");
+    assert_eq!(as_(Layout::Spaced, "S # G\n#   #\n"), ".#./#.#");
+    assert_eq!(as_(Layout::Table, "10\n1\n-1\n"), "./#/.");
+    assert_eq!(as_(Layout::Table, "#;.\n.;1\n"), "#./.#");
+    assert!(
+        sketch("P1 1 1 0", &MapOptions::default().with_padding())
+            .contains("a layout and padding do not apply")
+    );
+    assert!(sketch(".#", &MapOptions::default().with_layer("a")).contains("has no layers"));
+    assert!(sketch(".#", &MapOptions::default().with_unknown_grey()).contains("only a ROS map"));
+}
+
+#[test]
+fn waypoints_have_names() {
+    for (text, shown, label) in [
+        ("dock:1.5m,2m", "dock:1.5m,2m", Some("dock")),
+        ("3,7", "3,7", None),
+        (":", ":", Some(":")),
+        ("a::", "a::", Some("a")),
+        ("value=-1", "value=-1", Some("value=-1")),
+        ("red:value=#FF0000", "red:value=#ff0000", Some("red")),
+        ("object=a:b", "object=a:b", Some("object=a:b")),
+        ("\x1b:G", "\\u{1b}:G", Some("\\u{1b}")),
     ] {
-        assert_eq!(read(faulty), Err((ErrorKind::Unexpected, 2)), "{faulty}");
+        let waypoint: Waypoint = text.parse().unwrap();
+        assert_eq!((waypoint.to_string().as_str(), waypoint.label().as_deref()), (shown, label));
+    }
+    for text in [":3,7", "dock:", "dock", "value=0.5", "value=#12345", "value=#+12345"] {
+        assert_eq!(text.parse::<Waypoint>(), Err(PointError::Syntax), "{text}");
     }
 }
 
 #[test]
+fn a_rewritten_map_keeps_what_did_not_change() {
+    let rewrite = |text: &str, options: &MapOptions, wanted: &str| {
+        let open =
+            Map::read(wanted.replace('/', "\n").as_bytes(), &MapOptions::default()).unwrap().value;
+        let written = rewrite_text(text.as_bytes(), options, open.open())
+            .map_err(|error| error.to_string())?;
+        Ok::<_, String>(written.map(|bytes| String::from_utf8(bytes).unwrap()))
+    };
+    let (plain, ids) = (MapOptions::default(), walls("12"));
+    let cases = [
+        ("Level one\r\nS.X.\r\n..XX\r\n", &plain, "..##/...#", "Level one\r\nS.XX\r\n...X\r\n"),
+        ("S#G\n", &plain, "...", "S.G\n"),
+        ("S..\n", &plain, "..#", "S.#\n"),
+        ("12, -1, 3\n-1, 12, -1\n", &ids, "#.#/...", "12, -1, 12\n-1, -1, -1\n"),
+        ("m = [[12,5],[12,12]]", &ids, "#./.#", "m = [[12,5],[0,12]]"),
+        ("#####\n# #\n#  \n#\n", &plain, "#####/#.#.#/#.#../#....", "#####\n# # #\n# #  \n#\n"),
+        ("# # #\n#\n#   #\n", &plain, "###/#.#/#.#", "# # #\n#   #\n#   #\n"),
+        (
+            "type octile\nheight 1\nwidth 3\nmap\nTG.\n",
+            &plain,
+            "#.#",
+            "type octile\nheight 1\nwidth 3\nmap\nTGT\n",
+        ),
+        ("..\n", &MapOptions::default().with_open("."), ".#", ".#\n"),
+    ];
+    for (text, options, wanted, expected) in cases {
+        assert_eq!(rewrite(text, options, wanted), Ok(Some(expected.into())), "{text:?}");
+    }
+    assert_eq!(rewrite("P1 2 1 0 0", &plain, ".#"), Ok(None));
+    assert!(rewrite("#  \n# #\n", &plain, "#.#/#.#").unwrap_err().contains("state its layout"));
+}
+
+#[test]
 fn written_maps_are_read_back() {
-    property(150, (size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
+    property(400, (size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
-        expect(
-            format_args!("form {form}"),
-            &sketch(written_forms(&maze, form), &options),
-            &expected,
-        )?;
+        let written = written_form(&maze, form);
+        expect(format_args!("form {form}"), &sketch(written.bytes, &written.options), &expected)?;
         MapFormat::ALL
             .iter()
             .filter(|&&format| cfg!(feature = "png") || format != MapFormat::Png)

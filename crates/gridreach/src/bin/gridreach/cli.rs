@@ -5,8 +5,12 @@ use std::ffi::OsString;
 use clap::{Parser, Subcommand};
 use gridreach::Point;
 
-use crate::commands::{connect, generate, manual, path, reach, regions, solve, stress, validate};
-use crate::error::{CliError, Outcome};
+use crate::commands::{
+    chokepoints, clean, connect, distances, generate, manual, path, reach, regions, solve, stress,
+    validate, widest,
+};
+use crate::error::Outcome;
+use crate::threads;
 
 /// Who can reach what on this grid?
 #[derive(Parser)]
@@ -81,6 +85,29 @@ Examples:
   gridreach connect level.txt --at S G
   gridreach connect cave.pbm --at 1,1 40,60 --explain")]
     Connect(connect::Args),
+    /// Find how far each cell of any map is, and the furthest
+    #[command(after_help = "\
+Examples:
+  gridreach distances level.txt --from S --picture heat.png
+  gridreach distances level.txt --from S -o steps.csv")]
+    Distances(distances::Args),
+    /// Find the cells whose closing would cut something off
+    #[command(after_help = "\
+Examples:
+  gridreach chokepoints level.txt --explain
+  gridreach chokepoints level.txt --from S --to G --json")]
+    Chokepoints(chokepoints::Args),
+    /// Find the largest walker that gets from one point to another
+    #[command(after_help = "\
+Examples:
+  gridreach widest warehouse.yaml --from 1m,2m --to dock:9m,4m --picture gap.png")]
+    Widest(widest::Args),
+    /// Remove small regions and specks of wall, and write the map back
+    #[command(after_help = "\
+Examples:
+  gridreach clean level.txt --keep S
+  gridreach clean warehouse.yaml --min-wall 4 --largest -o clean.yaml")]
+    Clean(clean::Args),
     /// Write a shell's completion script
     #[command(after_help = "\
 Examples:
@@ -92,9 +119,6 @@ Examples:
   gridreach man | man -l -
   gridreach man stress > gridreach-stress.1")]
     Man(manual::ManArgs),
-    #[cfg(target_os = "linux")]
-    #[command(name = crate::limited::NAME, hide = true)]
-    Limited(crate::limited::Args),
 }
 
 impl Cli {
@@ -117,15 +141,24 @@ impl Cli {
     }
 
     pub(crate) fn run(self) -> Outcome {
-        if let Some(threads) = self.threads {
-            // Left alone, rayon starts its pool only when there is work for it. One thread needs none started.
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-            let pool = if threads == 1 { pool.use_current_thread() } else { pool };
-            pool.build_global().map_err(|error| {
-                CliError::new(format!("cannot start {threads} threads: {error}"))
-            })?;
+        // Left alone, the library starts threads only when a map is large enough for them.
+        let is_parallel = match &self.command {
+            Command::Solve(args) => args.has_several_files(),
+            Command::Generate(args) => args.is_suite(),
+            Command::Stress(_) => true,
+            _ => false,
+        };
+        if self.threads.is_some() || is_parallel {
+            threads::install(self.threads, || self.command.run())
+        } else {
+            self.command.run()
         }
-        match self.command {
+    }
+}
+
+impl Command {
+    fn run(self) -> Outcome {
+        match self {
             Command::Solve(args) => args.run(),
             Command::Validate(args) => args.run(),
             Command::Generate(args) => args.run(),
@@ -134,10 +167,12 @@ impl Cli {
             Command::Reach(args) => args.run(),
             Command::Path(args) => args.run(),
             Command::Connect(args) => args.run(),
+            Command::Distances(args) => args.run(),
+            Command::Chokepoints(args) => args.run(),
+            Command::Widest(args) => args.run(),
+            Command::Clean(args) => args.run(),
             Command::Completions(args) => args.run(),
             Command::Man(args) => args.run(),
-            #[cfg(target_os = "linux")]
-            Command::Limited(args) => args.run(),
         }
     }
 }
@@ -151,7 +186,7 @@ mod tests {
     #[test]
     fn every_command_has_examples_that_parse() {
         Cli::command().debug_assert();
-        for command in Cli::command().get_subcommands().filter(|command| !command.is_hide_set()) {
+        for command in Cli::command().get_subcommands() {
             let help = command.get_after_help().unwrap().to_string();
             let examples: Vec<&str> =
                 help.lines().filter(|line| line.starts_with("  gridreach")).collect();

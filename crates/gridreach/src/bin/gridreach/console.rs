@@ -1,7 +1,7 @@
 //! Stdout and stderr. Colour goes only to a terminal, and not under `NO_COLOR`.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use clap::builder::styling::AnsiColor;
@@ -9,12 +9,19 @@ use gridreach::{Hint, Notice, Severity};
 pub(crate) use gridreach_parse::counted;
 use gridreach_parse::printable;
 
+use crate::progress;
+
 /// A hint in the command line's terms.
 pub(crate) fn advice(hint: Hint) -> String {
     match hint {
         Hint::NameTheWalls => "say which are walls, as in --wall 1 or --open 0".into(),
         Hint::LeaveOutLegend => "leave out --wall, --open and --hazard".into(),
         Hint::LeaveOutTones => "leave out --threshold and --invert".into(),
+        Hint::Pad => "--pad fills short rows with walls".into(),
+        Hint::NameTheLayer => "say which hold the walls, with --layer NAME".into(),
+        Hint::LowerTheThreshold => "for a mask of zeros and ones, use --threshold 0.00001".into(),
+        Hint::KeepGreyUnknown => "--unknown-grey keeps them unknown".into(),
+        Hint::PackedRows => "for rows without spaces, use --packed".into(),
         _ => hint.to_string(),
     }
 }
@@ -36,14 +43,7 @@ pub(crate) fn width() -> usize {
 
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
 fn write_stderr(text: impl Display) {
-    _ = anstream::stderr().write_all(format!("{text}\n").as_bytes());
-}
-
-/// Shows what is going on in one line, which the next call replaces. Only on a terminal.
-pub(crate) fn progress(text: &str) {
-    if io::stderr().is_terminal() {
-        _ = io::stderr().write_all(format!("\r{text:<44}\r").as_bytes());
-    }
+    progress::pause(|| _ = anstream::stderr().write_all(format!("{text}\n").as_bytes()));
 }
 
 pub(crate) fn error(message: impl Display) {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use gridreach::{Error, ReadError};
 
-use crate::console;
 use crate::error::{CliError, Outcome};
+use crate::{console, progress, save};
 
 /// A file, or stdin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,19 +55,19 @@ impl Input {
         what: &str,
         read: impl FnOnce(&mut dyn Read) -> Result<T, E>,
     ) -> Outcome<T> {
+        save::protect(self.path());
         let result = match self {
             Self::File(path) => {
                 read(&mut File::open(path).map_err(|error| self.error(ReadError::from(error)))?)
             }
-            Self::Stdin => {
-                if io::stdin().is_terminal() {
-                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    console::note(format_args!(
-                        "waiting for {what} on standard input; end it with {end}, or name a file"
-                    ));
-                }
-                read(&mut io::stdin().lock())
+            Self::Stdin if io::stdin().is_terminal() => {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                console::note(format_args!(
+                    "waiting for {what} on standard input; end it with {end}, or name a file"
+                ));
+                progress::pause(|| read(&mut io::stdin().lock()))
             }
+            Self::Stdin => read(&mut io::stdin().lock()),
         };
         result.map_err(|error| self.error(error))
     }

@@ -9,13 +9,14 @@ mod diagnostic;
 mod error;
 mod expect;
 mod input;
-#[cfg(target_os = "linux")]
-mod limited;
+mod interrupt;
 mod map;
 mod output;
+mod progress;
 mod save;
 mod shell;
 mod status;
+mod threads;
 mod values;
 
 use std::process::ExitCode;
@@ -24,6 +25,9 @@ use cli::Cli;
 
 fn main() -> ExitCode {
     status::exit_when_out_of_memory();
-    let status = Cli::from_env().run().unwrap_or_else(|error| error.report());
+    let cli = Cli::from_env();
+    progress::start();
+    let status = cli.run().unwrap_or_else(|error| error.report());
+    progress::end();
     ExitCode::from(status.code())
 }

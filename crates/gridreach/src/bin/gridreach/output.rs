@@ -5,12 +5,15 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use gridreach::render::Picture;
-use gridreach::report::Draw;
+use gridreach::report::{Draw, InFile};
 use serde::Serialize;
 
 use crate::console;
 use crate::error::{CliError, Outcome};
+use crate::input::Input;
+use crate::progress::{self, Progress};
 use crate::save::Overwrite;
+use crate::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -59,6 +62,53 @@ impl Output {
         self.emit_as(report, report, report)
     }
 
+    /// [`Self::emit`], for the `text` and the `report` on one of `inputs`. Each line of several
+    /// inputs starts with its name.
+    pub(crate) fn emit_for(
+        &self,
+        input: &Input,
+        inputs: &[Input],
+        text: impl Display,
+        report: &(impl Serialize + Draw),
+    ) -> Outcome<()> {
+        let prefix = input.prefix(inputs);
+        if prefix.is_empty() {
+            return self.emit_as(text, report, report);
+        }
+        let lines = std::fmt::from_fn(|f| {
+            text.to_string().lines().try_for_each(|line| writeln!(f, "{prefix}{line}"))
+        });
+        self.emit_as(lines, InFile::new(input.path(), report), report)
+    }
+
+    /// Runs `work` on each of `inputs`. One that is refused does not stop the others.
+    pub(crate) fn for_each(
+        &self,
+        inputs: &[Input],
+        mut work: impl FnMut(&Input) -> Outcome,
+    ) -> Outcome {
+        self.expect_one_picture(inputs)?;
+        let progress = Progress::of(inputs.len(), "maps");
+        let statuses = inputs.iter().map(|input| {
+            progress.advance();
+            work(input).unwrap_or_else(|error| error.report())
+        });
+        Ok(statuses.max().unwrap_or(Status::Done))
+    }
+
+    /// Refuses a picture that could not be saved, before anything else is.
+    pub(crate) fn check_picture(&self) -> Outcome<()> {
+        self.picture.iter().try_for_each(|file| file.check(self.overwrite))
+    }
+
+    pub(crate) fn expect_one_picture(&self, inputs: &[Input]) -> Outcome<()> {
+        if self.picture.is_some() && inputs.len() > 1 {
+            Err(CliError::new("--picture takes a single input"))
+        } else {
+            Ok(())
+        }
+    }
+
     /// [`Self::emit`], with a command's own additions to the text or the JSON.
     pub(crate) fn emit_as(
         &self,
@@ -97,8 +147,7 @@ impl Output {
 /// Writes the result of a command.
 pub(crate) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out)
-        .and_then(|()| out.flush())
+    progress::pause(|| write(&mut out).and_then(|()| out.flush()))
         .map_err(|error| CliError::writing("the output", &error))
 }
 

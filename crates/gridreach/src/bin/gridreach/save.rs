@@ -2,16 +2,70 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use same_file::Handle;
 
 use crate::console::shown;
 use crate::error::{CliError, Outcome};
+use crate::interrupt;
+use crate::output::write_stdout;
+
+/// How the name of an unfinished file or folder starts.
+pub(crate) const DRAFT_PREFIX: &str = ".gridreach";
+
+/// The files that have been read; none stands for stdin.
+static INPUTS: Mutex<Vec<Option<PathBuf>>> = Mutex::new(Vec::new());
+
+/// Makes sure that the file at `input`, or stdin, is never taken as an output.
+pub(crate) fn protect(input: Option<&Path>) {
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).push(input.map(Path::to_owned));
+}
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Overwrite {
-    /// Replace files that are already there
+    /// Replace files that are already there, but never an input
     #[arg(long, display_order = 800)]
     force: bool,
+}
+
+/// Where a path leads.
+enum Destination {
+    Stdout,
+    /// A device, a pipe or an open descriptor, which is written through.
+    Stream,
+    /// A plain file or a free name, at the end of any links.
+    File(PathBuf),
+}
+
+impl Destination {
+    fn of(path: &Path) -> Self {
+        const MAX_LINKS: usize = 40;
+        let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+        let hops: Vec<PathBuf> =
+            std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS).collect();
+        let is_descriptor = hops.iter().any(|hop| {
+            ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"]
+                .iter()
+                .any(|root| hop.starts_with(root))
+        });
+        if path == "-" || is_descriptor && is_the_file(path, Handle::stdout()) {
+            Self::Stdout
+        } else if is_descriptor
+            || hops.len() == MAX_LINKS
+            || fs::metadata(path).is_ok_and(|found| !found.is_file())
+        {
+            Self::Stream
+        } else {
+            Self::File(hops[hops.len() - 1].clone())
+        }
+    }
+}
+
+/// Whether `path` is the plain file `other`. Opening anything else could wait for ever.
+fn is_the_file(path: &Path, other: io::Result<Handle>) -> bool {
+    path.is_file() && other.is_ok_and(|other| Handle::from_path(path).is_ok_and(|own| own == other))
 }
 
 impl Overwrite {
@@ -21,8 +75,20 @@ impl Overwrite {
 
     /// Refuses a path that holds something, before any work is done for it.
     pub(crate) fn check(self, path: &Path) -> Outcome<()> {
-        match fs::metadata(path) {
-            Ok(found) if found.is_file() && found.len() > 0 && !self.force => {
+        let is_read = |input: &Option<PathBuf>| match input {
+            Some(input) => input.is_file() && is_the_file(path, Handle::from_path(input)),
+            None => is_the_file(path, Handle::stdin()),
+        };
+        if INPUTS.lock().unwrap_or_else(PoisonError::into_inner).iter().any(is_read) {
+            return Err(CliError::new(format!(
+                "{} is an input of this command; write to another file",
+                shown(path)
+            )));
+        }
+        match Destination::of(path) {
+            Destination::File(file)
+                if !self.force && fs::metadata(&file).is_ok_and(|found| found.len() > 0) =>
+            {
                 Err(CliError::new(format!("{} already exists; --force replaces it", shown(path))))
             }
             _ => Ok(()),
@@ -36,26 +102,36 @@ impl Overwrite {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Outcome<()> {
         self.check(path)?;
-        let fill = |file: &File| {
-            let mut out = BufWriter::new(file);
-            write(&mut out).and_then(|()| out.flush())
-        };
-        let result = if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            // A device or a pipe is written to, not replaced.
-            File::create(path).and_then(|file| fill(&file))
-        } else {
-            let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            let draft = tempfile::Builder::new()
-                .prefix(".gridreach")
-                .make_in(folder_of(&target), |at| File::create_new(at));
-            draft.and_then(|draft| {
-                fill(draft.as_file())?;
-                draft.persist(target)?;
-                Ok(())
-            })
+        let result = match Destination::of(path) {
+            Destination::Stdout => return write_stdout(write),
+            Destination::Stream => {
+                File::options().append(true).open(path).and_then(|file| fill(&file, write))
+            }
+            Destination::File(target) => replace(&target, write),
         };
         result.map_err(|error| CliError::writing(shown(path), &error))
     }
+}
+
+fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    write(&mut out).and_then(|()| out.flush())
+}
+
+fn replace(target: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut drafts = interrupt::drafts();
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(target), |at| File::create_new(at))?;
+    drafts.push(draft.path().to_owned());
+    drop(drafts);
+    if let Ok(old) = fs::metadata(target) {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    fill(draft.as_file(), write)?;
+    let _uninterrupted = interrupt::drafts();
+    draft.persist(target)?;
+    Ok(())
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {

@@ -83,17 +83,10 @@ fn a_closed_pipe_ends_quietly() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_disk_and_too_little_memory_are_errors() {
+fn a_full_disk_is_an_error() {
     let folder = Folder::with(&[]);
     let full = std::fs::File::create("/dev/full").unwrap();
     crate::cli::run::Ran::of(folder.command("gold").stdout(full), "ST\n")
         .assert_refused("cannot write the output: No space left");
     folder.run("generate gold -o /dev/full").assert_refused("cannot write /dev/full");
-    let limited = |arguments| {
-        folder.run(&format!(
-            "run-with-memory-limit 50000000 -- {} {arguments}",
-            crate::cli::run::BINARY
-        ))
-    };
-    limited("generate map --size 60000").assert_refused("memory allocation");
 }

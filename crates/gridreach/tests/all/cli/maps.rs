@@ -84,7 +84,7 @@ fn pairs_come_from_a_file() {
 fn paths_and_repairs() {
     assert_eq!(
         run("path --from S --to G --moves 8", LEVEL).answer(),
-        "yes 2 steps from 1,1 to 3,3\n33\n"
+        "yes 2 steps from 1,1 to 3,3 (from S; to G; length 2.8284 cells)\n33\n"
     );
     let none = run("path --from S --to 3,5 --json", LEVEL).json();
     assert_eq!(
@@ -108,7 +108,10 @@ fn points_and_clearance_in_metres() {
             "reach room.yaml --from -0.15m,-0.05m --to -0.05m,-0.05m 0.05m,-0.05m --clearance 0.3m",
         )
         .answer();
-    assert_eq!(lines, "yes 1,2\nno 1,3: too near a wall for the clearance\n");
+    assert_eq!(
+        lines,
+        "yes 1,2 (-0.05m,-0.05m)\nno 1,3 (0.05m,-0.05m): too near a wall for the clearance\n"
+    );
 }
 
 #[test]

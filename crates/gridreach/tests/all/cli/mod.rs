@@ -2,10 +2,14 @@
 
 mod files;
 mod maps;
+#[cfg(target_os = "linux")]
+mod mishaps;
 mod problems;
+mod questions;
 pub(crate) mod run;
 #[cfg(unix)]
 mod stress;
+mod terms;
 
 /// Every `console` block in the manual is run from the repository's root, and must print what it shows.
 #[test]

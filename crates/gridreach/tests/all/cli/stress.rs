@@ -43,10 +43,75 @@ fn has_ended(folder: &Folder, name: &str) -> bool {
 
 #[test]
 fn a_right_program_passes_every_kind_of_case() {
-    let report = report("rats --size 20 --budget 500ms --time-limit 1m", "exec $GRIDREACH rats");
+    let report = report("rats --size 20 --budget 10m --time-limit 1m", "exec $GRIDREACH rats");
     let cases = report["cases"].as_array().unwrap();
     assert_eq!((&report["verdict"], cases.len()), (&json!("AC"), 6));
-    assert!(cases.iter().all(|tally| tally["passed"].as_u64() >= Some(4)));
+    assert!(cases.iter().all(|tally| tally["passed"] == tally["planned"]));
+    assert_eq!([&report["complete"], &report["repeats"]], [&json!(true), &json!(null)]);
+}
+
+#[test]
+fn a_run_that_the_budget_cuts_short_says_so() {
+    let ran = stress(
+        &Folder::with(&[]),
+        "treasure --size 4096 --budget 10ms --time-limit 1m --json",
+        "exec $GRIDREACH treasure",
+    );
+    assert_eq!((ran.status, &ran.json()["complete"]), (0, &json!(false)));
+    assert!(
+        ran.stderr.contains("warning: sh: the budget ran out")
+            && ran.stderr.contains("42 of 42 full-size"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn outputs_are_compared_as_asked() {
+    let verdict = |options: &str, ask: &str, filter: &str| {
+        report(
+            &format!("treasure --size 9 --budget 1s --time-limit 1m {options} {ask}"),
+            &format!("$GRIDREACH treasure {ask} | {filter}"),
+        )["verdict"]
+            .clone()
+    };
+    assert_eq!(verdict("--compare tokens", "", "tr 'a-z\\n' 'A-Z '"), "AC");
+    assert_eq!(verdict("--compare tokens", "", "sed 's/o/ o/'"), "WA");
+    assert_eq!(verdict("--compare numbers", "--ask nearest", "tr a-y b-z"), "AC");
+    assert_eq!(verdict("--compare numbers", "--ask nearest", "sed 's/: /: -/'"), "WA");
+    assert_eq!(verdict("--compare numbers", "--ask nearest", "sed /no/d"), "WA");
+    Folder::with(&[])
+        .run("stress treasure --compare numbers -- true")
+        .assert_refused("yes from no");
+}
+
+#[test]
+fn a_failure_is_replayed_before_it_is_reported() {
+    let once = report(
+        "gold --threads 1 --time-limit 1m",
+        "[ -e seen ] || { touch seen; exit 1; }; exec $GRIDREACH gold",
+    );
+    assert_eq!((&once["verdict"], &once["repeats"]), (&json!("RE"), &json!(false)));
+    assert_eq!(report("gold --time-limit 1m", "exit 1")["repeats"], true);
+}
+
+#[test]
+fn a_timeout_in_the_open_suggests_late_marking() {
+    let script = r#"input=$(cat); [ "$(printf %s "$input" | tr -cd . | wc -c)" -lt 18 ] || exec sleep 100; echo "$input" | $GRIDREACH treasure"#;
+    let report = report("treasure --budget 6s --time-limit 1s --threads 2", script);
+    assert_eq!((&report["verdict"], causes(&report)), (&json!("TLE"), vec!["late-marking"]));
+}
+
+#[test]
+fn a_glob_of_programs_draws_a_warning() {
+    let folder = Folder::with(&[("a", "#!/bin/sh\n"), ("b", "#!/bin/sh\n"), ("data", "")]);
+    Command::new("chmod").args(["+x", "a", "b"]).current_dir(folder.path(".")).status().unwrap();
+    assert!(
+        folder
+            .run("stress gold --time-limit 1m -- ./a ./b ./data")
+            .stderr
+            .contains("only ./a is tested; the 1 executable after")
+    );
+    assert!(!folder.run("stress gold --time-limit 1m -- ./a ./data").stderr.contains("only"));
 }
 
 #[test]
@@ -128,8 +193,11 @@ fn nothing_outlives_a_timeout_or_an_interrupt() {
 #[test]
 fn each_failure_is_saved_anew_and_replays() {
     let folder = Folder::with(&[("gold-failure-1.in", "mine")]);
-    let ran =
-        stress(&folder, "gold --budget 1s --time-limit 1m", "printf 'it\\033[2J'\\''s wrong'");
+    let ran = stress(
+        &folder,
+        "gold --budget 1s --time-limit 1m",
+        "[ -p /dev/stdin ] &&\nprintf 'it\\033[2J'\\''s wrong'",
+    );
     assert_eq!(
         [folder.read("gold-failure-1.in"), folder.read("gold-failure-2.in")],
         ["mine", "1\nS\n"]
@@ -144,11 +212,25 @@ fn each_failure_is_saved_anew_and_replays() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn the_memory_limit_is_set_before_the_program_starts() {
-    assert_eq!(
-        report("gold --memory-limit 64M --budget 1s --time-limit 1m", "ulimit -d")["output"],
-        "65536\n"
+fn a_child_in_a_group_of_its_own_is_ended_too() {
+    let folder = Folder::with(&[]);
+    stress(
+        &folder,
+        "gold --threads 1 --budget 1s --time-limit 1m",
+        "timeout 100 sleep 100 >/dev/null 2>&1 & echo $! > late; sleep 0.1; exit 1",
     );
+    assert!(has_ended(&folder, "late"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn only_resident_memory_counts() {
+    let verdict = |script| {
+        report("gold --memory-limit 64M --budget 300ms --time-limit 1m", script)["verdict"].clone()
+    };
+    assert_eq!(verdict("tail /dev/zero"), "MLE");
+    // A thread's stack is reserved, and barely touched.
+    assert_eq!(verdict("RUST_MIN_STACK=1000000000 exec $GRIDREACH gold --threads 2"), "AC");
     Folder::with(&[])
         .run("stress gold --memory-limit 1G -- ./nowhere")
         .assert_refused("cannot run ./nowhere");

@@ -7,7 +7,7 @@ use png::{BitDepth, Decoder, DecodingError, Transformations};
 
 use super::pixels::{Classifier, Image, Rule, Samples};
 use crate::error::{ErrorKind, ReadError, Result};
-use crate::plane::Plane;
+
 use crate::source::Source;
 
 /// The decoder allocates a few rows before it has seen any pixel, so their length is bounded.
@@ -57,31 +57,34 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         return Err(ReadError::new(ErrorKind::Damaged, cause));
     }
     let (colour_type, depth) = reader.output_color_type();
-    let (bytes, max) = if depth == BitDepth::Sixteen { (2, 65535) } else { (1, 255) };
-    let channels = colour_type.samples();
-    let samples = Samples { bytes, colours: if channels < 3 { 1 } else { 3 }, channels };
-    let mut classifier = Classifier::new(rule, max * samples.colours as u32);
+    let samples = Samples {
+        max: if depth == BitDepth::Sixteen { 65535 } else { 255 },
+        channels: colour_type.samples(),
+    };
+    let mut classifier = Classifier::new(rule, samples);
 
-    let mut read_pass = |size: Size| -> Result<Grid> {
-        let mut plane = Plane::default();
+    let mut read_pass = |size: Size| -> Result<Vec<Grid>> {
         for _ in 0..size.rows() {
             let row = reader.next_row().map_err(damaged)?;
             let row = row.filter(|row| row.data().len() == size.cols() * samples.pixel_bytes());
             let row = row.ok_or_else(|| {
                 ReadError::new(ErrorKind::Damaged, "the PNG image's rows do not fit its size")
             })?;
-            classifier.push(&mut plane, samples, row.data())?;
-            plane.end_row();
+            classifier.push(row.data())?;
+            classifier.end_row();
         }
-        Ok(plane.into_grid(size))
+        Ok(classifier.take(size))
     };
-    let open = if interlaced { interleave(size, read_pass)? } else { read_pass(size)? };
+    let planes = if interlaced { interleave(size, read_pass)? } else { read_pass(size)? };
     reader.finish().map_err(damaged)?;
-    Ok(Image { open, format: "PNG", tally: classifier.tally })
+    Ok(classifier.finish("PNG", planes))
 }
 
 /// Reads all passes before making the whole grid, so that a cut-off image allocates little.
-fn interleave(size: Size, mut read_pass: impl FnMut(Size) -> Result<Grid>) -> Result<Grid> {
+fn interleave(
+    size: Size,
+    mut read_pass: impl FnMut(Size) -> Result<Vec<Grid>>,
+) -> Result<Vec<Grid>> {
     let mut parts = Vec::new();
     for pass in ADAM7 {
         let rows = size.rows().saturating_sub(pass.first.row).div_ceil(pass.row_step);
@@ -90,12 +93,15 @@ fn interleave(size: Size, mut read_pass: impl FnMut(Size) -> Result<Grid>) -> Re
             parts.push((pass, read_pass(size)?));
         }
     }
-    let cells = parts.iter().flat_map(|(Pass { first, row_step, col_step }, part)| {
-        part.cells().map(move |cell| {
-            Cell::new(first.row + cell.row * row_step, first.col + cell.col * col_step)
-        })
-    });
-    Ok(Grid::from_cells(size, cells))
+    let plane = |index: usize| {
+        let cells = parts.iter().flat_map(|(Pass { first, row_step, col_step }, planes)| {
+            planes[index].cells().map(move |cell| {
+                Cell::new(first.row + cell.row * row_step, first.col + cell.col * col_step)
+            })
+        });
+        Grid::from_cells(size, cells)
+    };
+    Ok((0..parts[0].1.len()).map(plane).collect())
 }
 
 fn damaged(error: DecodingError) -> ReadError {

@@ -5,13 +5,13 @@ use gridreach_core::Size;
 use gridreach_core::tuning::Tuning;
 
 use super::pixels::{Classifier, Image, Rule, Samples};
+use crate::Notice;
 use crate::error::{ErrorKind, ReadError, Result, counted};
-use crate::plane::Plane;
 use crate::source::{Next, Source};
 use crate::text::Number;
 
 pub(super) fn recognises(head: &[u8]) -> bool {
-    matches!(head, [b'P', b'1'..=b'6', b' ' | b'\t' | b'\n' | b'\r' | b'#', ..])
+    matches!(head, [b'P', b'1'..=b'6', b' ' | b'\t'..=b'\r' | b'#', ..])
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         if source.take_if('#') {
             source.skip_while(|next| next != Next::LineBreak)?;
         }
-        if !source.ahead(1).iter().all(u8::is_ascii_whitespace) {
+        if !source.ahead(1).iter().all(|&byte| is_white_space(byte)) {
             return Err(source.refuse(
                 ErrorKind::Damaged,
                 "the image's header runs on",
@@ -50,55 +50,61 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         source.skip(length);
     }
 
-    let colours = if kind == Kind::Colour { 3 } else { 1 };
-    let samples = Samples { bytes: if max > 255 { 2 } else { 1 }, colours, channels: colours };
-    let mut raster = Raster {
-        source,
-        size,
-        max,
-        samples,
-        classifier: Classifier::new(rule, max * colours as u32),
-        plane: Plane::default(),
-    };
+    let samples = Samples { max, channels: if kind == Kind::Colour { 3 } else { 1 } };
+    let mut raster = Raster { source, size, samples, classifier: Classifier::new(rule, samples) };
     for row in 0..size.rows() {
         match (binary, kind) {
             (true, Kind::Bitmap) => raster.packed_bits(row)?,
             (true, _) => raster.binary_samples(row)?,
             (false, _) => raster.plain_row(kind)?,
         }
-        raster.plane.end_row();
+        raster.classifier.end_row();
     }
-    // Left-over bytes mean a wrong size, or line endings converted on the way: a shifted picture.
-    let Raster { classifier, plane, .. } = raster;
-    let left_over = if binary {
-        let rest = source.ahead(3);
-        !rest.is_empty() && (ended_by_cr || !matches!(rest, b"\n" | b"\r\n"))
+    let Raster { source, mut classifier, .. } = raster;
+    check_the_rest(source, size, ended_by_cr)?;
+    let planes = classifier.take(size);
+    Ok(classifier.finish(format, planes))
+}
+
+/// Other images and white space may follow. Anything else could mean a wrong size, which shifts the picture.
+fn check_the_rest(source: &mut Source, size: Size, ended_by_cr: bool) -> Result<()> {
+    if ended_by_cr && !source.ahead(1).is_empty() {
+        let cause = format!(
+            "data is left over after the {size} pixels declared; its line ends may have been converted"
+        );
+        return Err(ReadError::new(ErrorKind::LeftOver, cause));
+    }
+    if skip_comments(source)? == Next::End {
+        return Ok(());
+    }
+    let notice = if recognises(source.ahead(3)) {
+        Notice::note("only the first image of the file was read")
     } else {
-        skip_comments(source)? != Next::End
+        Notice::warning(format!(
+            "data is left over after the {size} pixels declared, and was ignored"
+        ))
     };
-    if left_over {
-        return Err(ReadError::new(
-            ErrorKind::LeftOver,
-            format!("data is left over after the {size} pixels declared"),
-        ));
-    }
-    Ok(Image::new(plane, size, format, &classifier))
+    source.notices.push(notice);
+    Ok(())
+}
+
+fn is_white_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 struct Raster<'r, 'a> {
     source: &'r mut Source<'a>,
     size: Size,
-    max: u32,
     samples: Samples,
-    classifier: Classifier,
-    plane: Plane,
+    classifier: Classifier<'r>,
 }
 
 impl Raster<'_, '_> {
     /// Eight cells a byte, the first in the highest bit, where one is black.
     fn packed_bits(&mut self, row: usize) -> Result<()> {
-        let [black, white] =
-            [0, 1].map(|value| if self.classifier.is_open(Some(value)) { !0 } else { 0 });
+        let simple = self.classifier.is_simply_free(0).zip(self.classifier.is_simply_free(1));
+        let [black, white] = <[bool; 2]>::from(simple.unwrap_or_default())
+            .map(|is_free| if is_free { !0 } else { 0 });
         let cells = |bytes: [u8; 8]| {
             let ink = u64::from_be_bytes(bytes).reverse_bits();
             ink & black | !ink & white
@@ -110,12 +116,19 @@ impl Raster<'_, '_> {
             if bytes.len() < wanted {
                 return Err(truncated(row, self.size));
             }
-            let (words, tail) = bytes.as_chunks();
-            dispatch!(Tuning::current().level, _ => self.plane.extend(words.iter().copied().map(cells)))?;
-            if !tail.is_empty() {
-                // The grid drops whatever this puts past the last column.
-                self.plane
-                    .push(cells(std::array::from_fn(|at| *tail.get(at).unwrap_or(&0))), 64)?;
+            if simple.is_some() {
+                let (plane, (words, tail)) = (&mut self.classifier.planes[0], bytes.as_chunks());
+                dispatch!(Tuning::current().level, _ => plane.extend(words.iter().copied().map(cells)))?;
+                if !tail.is_empty() {
+                    // The grid drops whatever this puts past the last column.
+                    plane.push(cells(std::array::from_fn(|at| *tail.get(at).unwrap_or(&0))), 64)?;
+                }
+            } else {
+                let greys: Vec<u8> = bytes
+                    .iter()
+                    .flat_map(|byte| (0..8).rev().map(move |bit| !byte >> bit & 1))
+                    .collect();
+                self.classifier.push(&greys)?;
             }
             left -= wanted;
             self.source.skip(wanted);
@@ -132,16 +145,19 @@ impl Raster<'_, '_> {
             if bytes.is_empty() {
                 return Err(truncated(row, self.size));
             }
-            if !matches!(self.max, 255 | 65535)
-                && let Some(value) = self.samples.values(bytes).find(|&value| value > self.max)
+            if !matches!(self.samples.max, 255 | 65535)
+                && let Some(value) =
+                    self.samples.values(bytes).find(|&value| value > self.samples.max)
             {
                 let error = ReadError::new(
                     ErrorKind::Damaged,
                     format!("a pixel in row {} is too bright", row + 1),
                 );
-                return Err(error.with_found_expected(value, format!("at most {}", self.max)));
+                return Err(
+                    error.with_found_expected(value, format!("at most {}", self.samples.max))
+                );
             }
-            self.classifier.push(&mut self.plane, self.samples, bytes)?;
+            self.classifier.push(bytes)?;
             let taken = bytes.len();
             self.source.skip(taken);
             left -= taken;
@@ -150,8 +166,9 @@ impl Raster<'_, '_> {
     }
 
     fn plain_row(&mut self, kind: Kind) -> Result<()> {
-        for _ in 0..self.size.cols() {
-            let pixel = match (kind, skip_comments(self.source)?) {
+        let mut pixels = Vec::new();
+        for _ in 0..self.size.cols() * self.samples.channels {
+            let value = match (kind, skip_comments(self.source)?) {
                 (Kind::Bitmap, Next::Char(bit @ ('0' | '1'))) => {
                     self.source.skip(1);
                     u32::from(bit == '0')
@@ -170,13 +187,11 @@ impl Raster<'_, '_> {
                         "`0` or `1`",
                     ));
                 }
-                _ => (0..self.samples.colours)
-                    .map(|_| sample(self.source, "a pixel's value", 0, self.max))
-                    .sum::<Result<_>>()?,
+                _ => sample(self.source, "a pixel's value", 0, self.samples.max)?,
             };
-            self.plane.push_cell(self.classifier.is_open(Some(pixel)))?;
+            pixels.extend(&value.to_be_bytes()[if self.samples.max > 255 { 2 } else { 3 }..]);
         }
-        Ok(())
+        self.classifier.push(&pixels)
     }
 }
 

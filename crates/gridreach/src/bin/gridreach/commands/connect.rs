@@ -1,26 +1,26 @@
 //! `connect`.
 
-use gridreach::Point;
+use gridreach::Waypoint;
 
 use crate::console;
 use crate::error::Outcome;
-use crate::map::{MapArgs, POINT_HELP, listed_point};
+use crate::map::{OneMap, POINT_HELP, listed_point};
 use crate::output::Output;
 use crate::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true, help = format!("The points to join: {POINT_HELP}"))]
-    at: Vec<Point>,
+    at: Vec<Waypoint>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    map: MapArgs,
+    map: OneMap,
 }
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load(self.at.iter().copied())?;
+        let map = self.map.load(&self.at)?;
         let report = map.connect(&self.at).map_err(|error| self.map.input().error(error))?;
         if map.terrain().clearance() > 0.0
             && report.repair().is_some_and(|repair| !repair.walls.is_empty())

@@ -66,6 +66,10 @@ pub(crate) struct Args {
 }
 
 impl Args {
+    pub(crate) const fn is_suite(&self) -> bool {
+        self.suite.is_some()
+    }
+
     pub(crate) fn run(&self) -> Outcome {
         if let Some(path) = &self.output {
             self.overwrite.check(path)?;
@@ -127,7 +131,7 @@ impl Args {
     }
 
     fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
-        match self.output.as_ref().filter(|&path| path != "-") {
+        match &self.output {
             Some(path) => self.overwrite.save(path, write)?,
             None => write_stdout(write)?,
         }

@@ -1,26 +1,34 @@
 //! `reach`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridreach::report::ReachReport;
-use gridreach::{Engine, Pair, Point};
+use gridreach::{Engine, Error, KeyRule, Pair, Parsed, ReadError, Waypoint};
 
 use crate::error::{CliError, Outcome};
 use crate::expect::Expect;
 use crate::input::Input;
-use crate::map::{MapArgs, POINT_HELP, listed_point};
+use crate::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
 use crate::output::Output;
 use crate::{console, values};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    #[arg(value_name = "MAP", help = MAP_HELP)]
+    maps: Vec<PathBuf>,
     #[arg(long, value_name = "POINT", required_unless_present = "pairs", help = format!("Where walks start: {POINT_HELP}"))]
-    from: Vec<Point>,
+    from: Vec<Waypoint>,
     /// The points to reach
-    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required_unless_present = "pairs")]
-    to: Vec<Point>,
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required_unless_present_any = ["pairs", "targets"])]
+    to: Vec<Waypoint>,
+    /// A CSV file of more points to reach, with columns such as name,x_m,y_m
+    #[arg(long, value_name = "FILE")]
+    targets: Option<PathBuf>,
+    /// Each D is a wall until some k is reached
+    #[arg(long, value_name = "k:D", allow_hyphen_values = true, conflicts_with_all = ["hazard", "clearance"], value_parser = key_rule)]
+    key: Vec<KeyRule>,
     /// A Moving AI scenario, or a file with two points a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "solver", "explain", "picture"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "targets", "key", "solver", "explain", "picture"])]
     pairs: Option<PathBuf>,
     /// The solver; `all` compares every one with the reference, and exits with 1 if they differ
     #[arg(long, default_value = "auto", value_parser = values::engine())]
@@ -33,36 +41,68 @@ pub(crate) struct Args {
     map: MapArgs,
 }
 
+fn key_rule(text: &str) -> Result<KeyRule, &'static str> {
+    text.parse().map_err(|_| "write a key, a colon and its door, as in k:D")
+}
+
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        if let Some(pairs) = &self.pairs {
-            return self.run_pairs(pairs);
-        }
-        let map = self.map.load(self.from.iter().chain(&self.to).copied())?;
-        let report = map
-            .reach(&self.from, &self.to, self.solver)
-            .map_err(|error| self.map.input().error(error))?;
-        if self.solver == Engine::CrossCheck {
-            console::note("all solvers agree with the reference");
-        }
-        self.finish(&if self.output.explain { report.explained() } else { report })
-    }
-
-    fn run_pairs(&self, path: &Path) -> Outcome {
-        let input = Input::named(Some(path));
-        if input == Input::Stdin && self.map.input() == Input::Stdin {
+        let inputs = Input::all(&self.maps)?;
+        let list =
+            self.pairs.as_ref().or(self.targets.as_ref()).map(|path| Input::named(Some(path)));
+        if list == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
             return Err(CliError::new(
-                "the map and the pairs cannot both come from standard input",
+                "the map and the points cannot both come from standard input",
             ));
         }
-        let pairs = input.read("pairs of points", |input| Pair::read_all(input))?;
-        console::notices(&input.name(), &pairs.notices);
-        let map = self.map.load(pairs.value.iter().flat_map(|pair| [pair.from, pair.to]))?;
-        self.finish(&map.reach_pairs(&pairs.value).map_err(|error| input.error(error))?)
+        let pairs = read_list(list.as_ref().filter(|_| self.pairs.is_some()), |input| {
+            Pair::read_all(input)
+        })?;
+        let listed = read_list(list.as_ref().filter(|_| self.targets.is_some()), |input| {
+            Waypoint::read_all(input)
+        })?;
+        let to = [&self.to[..], &listed].concat();
+
+        self.output.for_each(&inputs, |input| {
+            let ends = pairs.iter().flat_map(|pair| [pair.from, pair.to]).map(Waypoint::from);
+            let keys = self.key.iter().flat_map(|rule| [&rule.key, &rule.door]);
+            let map = self
+                .map
+                .load(input, self.from.iter().chain(&to).chain(keys).cloned().chain(ends))?;
+            let report = if pairs.is_empty() {
+                map.reach_with_keys(&self.from, &to, &self.key, self.solver)
+            } else {
+                map.reach_pairs(&pairs)
+            };
+            let report = report.map_err(|error: Error| {
+                list.as_ref().filter(|_| error.line().is_some()).unwrap_or(input).error(error)
+            })?;
+            if self.solver == Engine::CrossCheck {
+                console::note("all solvers agree with the reference");
+            }
+            self.finish(
+                input,
+                &inputs,
+                &if self.output.explain { report.explained() } else { report },
+            )
+        })
     }
 
-    fn finish(&self, report: &ReachReport) -> Outcome {
-        let answers = report.arrivals().map(|arrival| (arrival, arrival.outcome.is_ok()));
-        self.expect.judge(self.output.emit(report), answers)
+    fn finish(&self, input: &Input, inputs: &[Input], report: &ReachReport) -> Outcome {
+        let prefix = &input.prefix(inputs);
+        let answers = report.arrivals().map(|arrival| {
+            (std::fmt::from_fn(move |f| write!(f, "{prefix}{arrival}")), arrival.outcome.is_ok())
+        });
+        self.expect.judge(self.output.emit_for(input, inputs, report, report), answers)
     }
+}
+
+fn read_list<T>(
+    list: Option<&Input>,
+    read: fn(&mut dyn std::io::Read) -> Result<Parsed<Vec<T>>, ReadError>,
+) -> Outcome<Vec<T>> {
+    let Some(list) = list else { return Ok(Vec::new()) };
+    let parsed = list.read("a list of points", read)?;
+    console::notices(&list.name(), &parsed.notices);
+    Ok(parsed.value)
 }

@@ -1,7 +1,10 @@
 //! `regions`.
 
+use std::path::PathBuf;
+
 use crate::error::Outcome;
-use crate::map::MapArgs;
+use crate::input::Input;
+use crate::map::{MAP_HELP, MapArgs};
 use crate::output::Output;
 use crate::status::Status;
 
@@ -9,6 +12,8 @@ const LISTED_IN_TEXT: usize = 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    #[arg(value_name = "MAP", help = MAP_HELP)]
+    maps: Vec<PathBuf>,
     /// List only this many of the largest regions [default: 20; all, in JSON]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
@@ -21,14 +26,17 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let top = self.top.unwrap_or(if self.output.json { usize::MAX } else { LISTED_IN_TEXT });
-        let map = self.map.load([])?;
-        let report = map.regions(top);
-        let count = report.regions().list().len();
-        let rest = match count.saturating_sub(top) {
-            0 => String::new(),
-            more => format!("and {more} more; --top {count} lists them all\n"),
-        };
-        self.output.emit_as(format_args!("{report}{rest}"), &report, &report)?;
-        Ok(Status::Done)
+        let inputs = Input::all(&self.maps)?;
+        self.output.for_each(&inputs, |input| {
+            let map = self.map.load(input, [])?;
+            let report = map.regions(top);
+            let count = report.regions().count();
+            let rest = match count.saturating_sub(top) {
+                0 => String::new(),
+                more => format!("and {more} more; --top {count} lists them all\n"),
+            };
+            self.output.emit_for(input, &inputs, format_args!("{report}{rest}"), &report)?;
+            Ok(Status::Done)
+        })
     }
 }

@@ -7,10 +7,11 @@ use gridreach::report::{Draw, InFile, Solution};
 use gridreach::{Ask, Engine, Notice, Parsed, Problem};
 use rayon::prelude::*;
 
-use crate::error::{CliError, Outcome};
+use crate::error::Outcome;
 use crate::expect::Expect;
 use crate::input::Input;
 use crate::output::{Output, write_stdout};
+use crate::progress::Progress;
 use crate::status::Status;
 use crate::{console, values};
 
@@ -45,6 +46,10 @@ struct Printed {
 }
 
 impl Solve {
+    pub(crate) fn has_several_files(&self) -> bool {
+        self.args.files.len() > 1
+    }
+
     pub(crate) fn run(&self) -> Outcome {
         let Args { files, output, expect, .. } = &self.args;
         let inputs = Input::all(files)?;
@@ -55,13 +60,15 @@ impl Solve {
                 output.emit_as(&solution, InFile::new(input.path(), &solution), &solution);
             return expect.judge(emitted, [(input.name(), solution.reply().reachable)].into_iter());
         }
-        if output.picture.is_some() {
-            return Err(CliError::new("--picture takes a single input"));
-        }
+        output.expect_one_picture(&inputs)?;
+        let progress = Progress::of(inputs.len(), "files");
         let mut status = Status::Done;
         for batch in inputs.chunks(BATCH_PER_THREAD * rayon::current_num_threads()) {
-            let results: Vec<_> =
-                batch.par_iter().map(|input| self.print(input, &inputs)).collect();
+            let results: Vec<_> = batch
+                .par_iter()
+                .map(|input| self.print(input, &inputs))
+                .inspect(|_| progress.advance())
+                .collect();
             for (input, result) in batch.iter().zip(results) {
                 let judge = |Printed { notices, stdout, yes }| {
                     console::notices(&input.name(), &notices);

@@ -4,22 +4,21 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+
 use std::time::Duration;
 
 use gridreach::check::SuiteCase;
-use gridreach::stress::{RunError, Stress, StressReport, Verdict};
-use gridreach::{Problem, Size};
-use signal_hook::consts::TERM_SIGNALS;
+use gridreach::stress::{Comparison, RunError, Stress, StressReport, Verdict};
+use gridreach::{Ask, Problem, Size};
 
 use crate::console::{self, shown};
 use crate::error::{CliError, Outcome};
 use crate::output::{PictureFile, write_json, write_stdout};
-use crate::save::Overwrite;
+use crate::save::{Overwrite, folder_of};
 use crate::shell::shell_words;
 use crate::status::Status;
 use crate::values::{self, Variant};
+use crate::{interrupt, progress};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,7 +34,11 @@ pub(crate) struct Args {
     /// The time for the search; shrinking a failure may take half as long again
     #[arg(long, default_value = "20s", value_parser = duration, value_name = "TIME")]
     budget: Duration,
-    /// The memory that one run may take, as in 256M or 1G (Linux only)
+    /// How outputs are compared: byte by byte, as words in any case, or only their numbers
+    #[arg(long, default_value = "exact")]
+    #[arg(value_parser = values::one_of([("exact", Comparison::Exact), ("tokens", Comparison::Tokens), ("numbers", Comparison::Numbers)]))]
+    compare: Comparison,
+    /// The resident memory that one run may take, as in 256M or 1G (Linux only)
     #[arg(long, value_parser = bytes, value_name = "SIZE")]
     memory_limit: Option<u64>,
     /// The longest side of a map [default: the statement's limit, or 350]
@@ -61,15 +64,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let check = self.variant.check(self.problem, self.size)?.seed(self.seed);
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
-        let command = self.limited_command()?;
-        let stress = Stress::new(check, &command[0])
-            .arguments(&command[1..])
-            .time_limit(self.time_limit)
-            .budget(self.budget);
-        let result = stress.interrupted_by(interrupt_flag()?).run(console::progress);
-        console::progress("");
+        let stress = self.stress()?;
+        self.warn_of_other_programs();
+        let result = stress.interrupted_by(interrupt::flag()).run(|step| progress::set(step));
         let report = match result {
             Ok(report) => self.save(report),
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),
@@ -83,6 +81,7 @@ impl Args {
                 write!(out, "{}", console::for_stdout(report.terminal(console::width())))
             }
         });
+        console::notices(&shown(&self.command[0]), &report.notices());
         if report.causes().any(|cause| cause == "spaced-cells") {
             console::note("--packed tests it without the spaces");
         }
@@ -96,13 +95,47 @@ impl Args {
         Ok(written.err().map_or(status, |error| status.max(error.report())))
     }
 
-    fn limited_command(&self) -> Outcome<Vec<OsString>> {
+    fn stress(&self) -> Outcome<Stress> {
+        let check = self.variant.check(self.problem, self.size)?.seed(self.seed);
+        if self.compare == Comparison::Numbers && self.variant.ask.unwrap_or_default() == Ask::Any {
+            return Err(CliError::new(
+                "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
+            ));
+        }
+        let stress = Stress::new(check, &self.command[0])
+            .arguments(&self.command[1..])
+            .compare(self.compare)
+            .time_limit(self.time_limit)
+            .budget(self.budget);
         match self.memory_limit {
-            None => Ok(self.command.clone()),
+            None => Ok(stress),
             #[cfg(target_os = "linux")]
-            Some(bytes) => crate::limited::wrap(&self.command, bytes),
+            Some(bytes) => Ok(stress.memory_limit(bytes)),
             #[cfg(not(target_os = "linux"))]
             Some(_) => Err(CliError::new("--memory-limit works only on Linux")),
+        }
+    }
+
+    /// As after `-- students/*`, which tests only the first.
+    fn warn_of_other_programs(&self) {
+        let program = Path::new(&self.command[0]);
+        let outer = |path: &Path| folder_of(folder_of(path)).to_owned();
+        let is_sibling = |path: &&Path| {
+            folder_of(path) == folder_of(program)
+                || outer(path) == outer(program) && path.file_name() == program.file_name()
+        };
+        let others = self.command[1..]
+            .iter()
+            .map(Path::new)
+            .filter(is_sibling)
+            .filter(|path| is_executable(path))
+            .count();
+        if others > 0 && program.is_file() {
+            console::warning(format_args!(
+                "only {} is tested; the {} after it are just its arguments",
+                shown(program),
+                console::counted(others, "executable")
+            ));
         }
     }
 
@@ -110,7 +143,20 @@ impl Args {
         let Some(case) = report.failing_case() else { return report };
         match save_case(&self.save, self.problem, &case) {
             Ok(path) => {
-                let replay = format!("{} < {}", shell_words(&self.command), shell_words([&path]));
+                // Through a pipe, as it was judged: some programs read a file differently.
+                let limit = format!("timeout {} ", self.time_limit.as_secs_f64());
+                let limit = if report.verdict() == Verdict::TimeLimitExceeded
+                    && cfg!(target_os = "linux")
+                {
+                    &limit
+                } else {
+                    ""
+                };
+                let replay = format!(
+                    "cat < {} | {limit}{}",
+                    shell_words([&path]),
+                    shell_words(&self.command)
+                );
                 report.saved_as(path, replay)
             }
             Err(error) => {
@@ -124,17 +170,16 @@ impl Args {
     }
 }
 
-/// The program has its own process group, so these signals reach it only through us.
-fn interrupt_flag() -> Outcome<Arc<AtomicBool>> {
-    let interrupted = Arc::new(AtomicBool::new(false));
-    let mut signals = TERM_SIGNALS.to_vec();
-    #[cfg(unix)]
-    signals.push(signal_hook::consts::SIGHUP);
-    for signal in signals.drain(..) {
-        signal_hook::flag::register(signal, Arc::clone(&interrupted))
-            .map_err(|error| CliError::new(format!("cannot watch for Ctrl-C: {error}")))?;
-    }
-    Ok(interrupted)
+#[cfg(unix)]
+fn is_executable(path: &Path) -> bool {
+    use std::os::unix::fs::PermissionsExt;
+    path.metadata().is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
+}
+
+#[cfg(not(unix))]
+fn is_executable(path: &Path) -> bool {
+    path.is_file()
+        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 /// Saves the input and its answer under the first free number, and returns the input's path.

@@ -8,8 +8,10 @@ use gridreach::check::{Check, Suite};
 
 use crate::console::{counted, shown};
 use crate::error::{CliError, Outcome};
+use crate::interrupt;
 use crate::output::write_stdout;
-use crate::save::{Overwrite, folder_of};
+use crate::progress::{self, Progress};
+use crate::save::{DRAFT_PREFIX, Overwrite};
 use crate::status::Status;
 
 /// A judge's endings for file names.
@@ -34,7 +36,9 @@ pub(super) fn export(
     names: FileNames,
     overwrite: Overwrite,
 ) -> Outcome {
-    if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some())
+    let is_draft =
+        |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
+    if fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(|entry| !is_draft(&entry)))
         && !overwrite.allowed()
     {
         return Err(CliError::new(format!(
@@ -42,6 +46,7 @@ pub(super) fn export(
             shown(folder)
         )));
     }
+    progress::set("making and cross-checking the cases");
     let suite = check.suite().map_err(|error| CliError::about(shown(folder), error))?;
     write(&suite, folder, names).map_err(|error| CliError::writing(shown(folder), &error))?;
 
@@ -55,14 +60,21 @@ pub(super) fn export(
 
 /// Writes all files to a draft folder first, so that a full disk leaves no part of a set.
 fn write(suite: &Suite, folder: &Path, names: FileNames) -> io::Result<()> {
-    let beside = if folder.is_dir() { folder } else { folder_of(folder) };
-    fs::create_dir_all(beside)?;
-    let draft = tempfile::Builder::new().prefix(".gridreach").tempdir_in(beside)?;
+    // The folder is made last, so that an interrupt leaves none.
+    let beside = folder.ancestors().find(|ancestor| ancestor.is_dir()).unwrap_or(Path::new("."));
+    let mut drafts = interrupt::drafts();
+    let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(beside)?;
+    drafts.push(draft.path().to_owned());
+    drop(drafts);
+    let progress = Progress::of(suite.cases().len(), "cases written");
     for case in suite.cases() {
+        progress.advance();
+        let _uninterrupted = interrupt::drafts();
         let path = draft.path().join(case.name);
         fs::write(path.with_extension(names.input), case.input)?;
         fs::write(path.with_extension(names.answer), case.output)?;
     }
+    let _uninterrupted = interrupt::drafts();
     fs::create_dir_all(folder)?;
     let files = fs::read_dir(&draft)?.collect::<io::Result<Vec<_>>>()?;
     files.iter().try_for_each(|file| fs::rename(file.path(), folder.join(file.file_name())))

@@ -9,6 +9,7 @@ use crate::diagnostic::diagnostic;
 use crate::error::{CliError, Outcome};
 use crate::input::Input;
 use crate::output::{write_json, write_stdout};
+use crate::progress::Progress;
 use crate::status::Status;
 use crate::{console, values};
 
@@ -40,7 +41,9 @@ impl Args {
         };
         let (inputs, style) = (Input::all(&self.files)?, values::row_style(self.packed));
         let mut status = valid;
+        let progress = Progress::of(inputs.len(), "files");
         for input in &inputs {
+            progress.advance();
             let report = match input
                 .read("an input", |input| Validation::read(self.problem, input, style))
             {

@@ -1,0 +1,128 @@
+//! The widest walker between two places.
+//!
+//! A wider clearance only ever closes more cells, so the least that separates two places is found
+//! by doubling and then bisecting. Squared distances between cells are whole numbers, which makes
+//! it exact.
+
+use crate::{Cell, Edge, Grid, Route, Solver, Terrain};
+
+/// The route that keeps furthest from the walls.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Widest {
+    /// A shortest of the routes that keep so far away.
+    pub route: Route,
+    /// Where it comes nearest to a wall; none, if there are no walls.
+    pub bottleneck: Option<Bottleneck>,
+}
+
+/// What limits the size of a walker.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bottleneck {
+    /// A cell of the route.
+    pub cell: Cell,
+    /// Its distance from the nearest wall: the least clearance that leaves no way.
+    pub radius: f64,
+    /// What kind of place it is.
+    pub limit: Limit,
+    /// For a gap with a wall on either side, the free space between those two, in cells.
+    pub width: Option<f64>,
+}
+
+/// The kind of a [`Bottleneck`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The start's own distance from a wall.
+    Start,
+    /// A gap on the way.
+    Gap,
+    /// The end's own distance from a wall.
+    End,
+}
+
+impl Terrain {
+    /// The route from any of `starts` to any of `ends` that keeps furthest from the walls, if there
+    /// is a route. It goes by the bare walls and the edge, and not by hazards or a clearance.
+    /// Linear time, times the logarithm of the radius.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let gap = Grid::from_fn(Size::new(5, 9)?, |cell| cell.col != 4 || cell.row % 4 != 0);
+    /// let widest = Terrain::new(gap).widest(&[Cell::new(2, 0)], &[Cell::new(2, 8)]).unwrap();
+    /// assert_eq!(widest.bottleneck.map(|at| (at.cell, at.radius)), Some((Cell::new(2, 4), 2.0)));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn widest(&self, starts: &[Cell], ends: &[Cell]) -> Option<Widest> {
+        let floor = self.floor();
+        let targets =
+            Grid::from_cells(self.size(), ends.iter().copied().filter(|&end| floor.contains(end)));
+        let narrowed = |squared| {
+            Self::new(self.edge().narrow(floor.clone(), squared)).with_moves(self.moves())
+        };
+        let passes = |terrain: &Self| match (starts, ends) {
+            (&[from], &[to]) => terrain.reaches(from, to, Solver::Auto),
+            _ => terrain.reaches_any(starts, &targets, Solver::Auto),
+        };
+        let mut wide = Some(narrowed(0)).filter(passes)?;
+        if self.edge() == Edge::Open && floor.count() == self.size().area() {
+            return Some(Widest { route: wide.route_to_any(starts, &targets)?, bottleneck: None });
+        }
+
+        // A walker passes at `low`, and not at `high`.
+        let (mut low, mut high) = (0_u64, None);
+        let (squared, blocked) = loop {
+            let trial = match high {
+                None => (4 * low).max(1),
+                Some((high, blocked)) if high == low + 1 => break (high, blocked),
+                Some((high, _)) => low.midpoint(high),
+            };
+            let terrain = narrowed(trial);
+            if passes(&terrain) {
+                (low, wide) = (trial, terrain)
+            } else {
+                high = Some((trial, terrain))
+            }
+        };
+        let route = wide.route_to_any(starts, &targets)?;
+        let (cell, limit) = if !blocked.open().contains(route.start()) {
+            (route.start(), Limit::Start)
+        } else if !blocked.open().contains(route.end()) {
+            (route.end(), Limit::End)
+        } else {
+            // The route may graze other walls, but it leaves the start's side for good only here.
+            let near_side = blocked.reached(starts, Solver::Auto);
+            let steps = route.cells().zip(route.cells().skip(1));
+            (steps.filter(|&(before, _)| near_side.contains(before)).last()?.1, Limit::Gap)
+        };
+        let width = if limit == Limit::Gap { self.gap_width(&floor, cell, squared) } else { None };
+        Some(Widest {
+            route,
+            bottleneck: Some(Bottleneck { cell, radius: (squared as f64).sqrt(), limit, width }),
+        })
+    }
+
+    /// From the wall nearest to `cell`, at `squared`, across to the nearest on the other side.
+    fn gap_width(&self, floor: &Grid, cell: Cell, squared: u64) -> Option<f64> {
+        let (size, reach) = (self.size(), squared.isqrt() as isize + 3);
+        let ring = isize::from(self.edge() == Edge::Wall);
+        let span = |at: usize, length: usize| {
+            (-reach).max(-ring - at as isize)..=reach.min((length - 1 - at) as isize + ring)
+        };
+        let walls = span(cell.row, size.rows())
+            .flat_map(|down| span(cell.col, size.cols()).map(move |right| [down, right]));
+        let walls = walls.filter(|&[down, right]| {
+            !floor.contains(Cell::new(
+                cell.row.wrapping_add_signed(down),
+                cell.col.wrapping_add_signed(right),
+            ))
+        });
+        let dot = |a: [isize; 2], b: [isize; 2]| a[0] * b[0] + a[1] * b[1];
+        let near = walls.clone().min_by_key(|&wall| dot(wall, wall))?;
+        let across = walls
+            .filter(|&wall| dot(wall, near) < 0)
+            .map(|wall| [wall[0] - near[0], wall[1] - near[1]]);
+        Some((across.map(|span| dot(span, span)).min()? as f64).sqrt() - 1.0)
+    }
+}

@@ -1,0 +1,33 @@
+//! `chokepoints`.
+
+use gridreach::Waypoint;
+
+use crate::error::Outcome;
+use crate::map::{OneMap, POINT_HELP};
+use crate::output::Output;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(long, value_name = "POINT", requires = "to", help = format!("List only the cells that every route from here passes: {POINT_HELP}"))]
+    from: Option<Waypoint>,
+    /// Where those routes end
+    #[arg(long, value_name = "POINT", requires = "from")]
+    to: Option<Waypoint>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    map: OneMap,
+}
+
+impl Args {
+    pub(crate) fn run(&self) -> Outcome {
+        let map = self.map.load(self.from.iter().chain(&self.to))?;
+        let report = match (&self.from, &self.to) {
+            (Some(from), Some(to)) => map.chokepoints_between(from, to),
+            _ => map.chokepoints(),
+        };
+        self.output.emit(&report.map_err(|error| self.map.input().error(error))?)?;
+        Ok(Status::Done)
+    }
+}

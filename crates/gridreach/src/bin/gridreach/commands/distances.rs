@@ -1,0 +1,36 @@
+//! `distances`.
+
+use std::path::PathBuf;
+
+use gridreach::Waypoint;
+
+use crate::error::Outcome;
+use crate::map::{OneMap, POINT_HELP, listed_point};
+use crate::output::Output;
+use crate::status::Status;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true, help = format!("Where walks start: {POINT_HELP}"))]
+    from: Vec<Waypoint>,
+    /// Write each cell's distance as CSV, with -1 where it is not reached
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    map: OneMap,
+}
+
+impl Args {
+    pub(crate) fn run(&self) -> Outcome {
+        let map = self.map.load(&self.from)?;
+        let report = map.distances(&self.from).map_err(|error| self.map.input().error(error))?;
+        if let Some(path) = &self.file {
+            self.output.check_picture()?;
+            self.output.overwrite.save(path, |out| report.write_csv(out))?;
+        }
+        self.output.emit(&report)?;
+        Ok(Status::Done)
+    }
+}

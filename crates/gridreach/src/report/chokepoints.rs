@@ -1,0 +1,75 @@
+//! The cells whose closing would cut something off.
+
+use std::fmt;
+
+use gridreach_core::obstacle;
+use gridreach_parse::counted;
+
+use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
+
+/// The chokepoints of a map, or those between two points.
+#[derive(Clone, Debug)]
+pub struct ChokepointReport<'a> {
+    pub(super) map: &'a PreparedMap,
+    pub(super) ends: Option<[Cell; 2]>,
+    chokepoints: Result<Vec<Chokepoint>, Obstacle>,
+}
+
+impl PreparedMap {
+    /// Each cell whose closing splits its region. Linear time.
+    ///
+    /// # Errors
+    /// If the map has hazards.
+    pub fn chokepoints(&self) -> Result<ChokepointReport<'_>, Error> {
+        Ok(ChokepointReport {
+            map: self,
+            ends: None,
+            chokepoints: Ok(self.plain_terrain(&[], "chokepoints")?.chokepoints()),
+        })
+    }
+
+    /// Each cell between `from` and `to` that every route passes. Linear time.
+    ///
+    /// # Errors
+    /// If a point names no cell or several, or the map has hazards.
+    pub fn chokepoints_between(
+        &self,
+        from: &Waypoint,
+        to: &Waypoint,
+    ) -> Result<ChokepointReport<'_>, Error> {
+        let (from, to) = (self.cell_of(from)?, self.cell_of(to)?);
+        let terrain = self.plain_terrain(&[from], "chokepoints")?;
+        let chokepoints =
+            terrain.chokepoints_between(from, to).ok_or_else(|| obstacle(terrain, &[from], to));
+        Ok(ChokepointReport { map: self, ends: Some([from, to]), chokepoints })
+    }
+}
+
+impl ChokepointReport<'_> {
+    /// The chokepoints, in reading order.
+    ///
+    /// # Errors
+    /// If the two points are apart already.
+    pub fn chokepoints(&self) -> Result<&[Chokepoint], Obstacle> {
+        self.chokepoints.as_deref().map_err(|&obstacle| obstacle)
+    }
+}
+
+impl fmt::Display for ChokepointReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let place = |cell| self.map.place(cell, None);
+        let between = self
+            .ends
+            .map(|[from, to]| format!(" between {} and {}", place(from), place(to)))
+            .unwrap_or_default();
+        match self.chokepoints() {
+            Err(obstacle) => writeln!(f, "no route{between}: {obstacle}"),
+            Ok(chokepoints) => {
+                writeln!(f, "{}{between}", counted(chokepoints.len(), "chokepoint"))?;
+                chokepoints.iter().try_for_each(|point| {
+                    writeln!(f, "{} cuts off {}", place(point.cell), counted(point.cut_off, "cell"))
+                })
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Keys and doors in the map's own terms.
+
+use std::collections::HashMap;
+
+use crate::{Cell, Engine, Error, Key, KeyRule, PreparedMap, Unlocked};
+
+/// The keys of a walk.
+#[derive(Clone, Debug)]
+pub(super) struct Keyring {
+    rules: Vec<KeyRule>,
+    /// For each locked door, a rule that would open it.
+    locks: HashMap<Cell, usize>,
+    pub unlocked: Unlocked,
+}
+
+impl Keyring {
+    pub(super) fn gather(
+        map: &PreparedMap,
+        starts: &[Cell],
+        rules: &[KeyRule],
+        engine: Engine,
+    ) -> Result<Self, Error> {
+        let terrain = map.plain_terrain(starts, "keys")?;
+        if terrain.clearance() > 0.0 {
+            return Err(Error::Unclear { question: "keys", with: "a clearance" });
+        }
+        // One set of rules checks many levels, and not each has every key and door.
+        let cells = |point| match map.cells_of(point) {
+            Err(Error::Point(crate::PointError::NotFound(_))) => Ok(Vec::new()),
+            cells => cells,
+        };
+        let keys = rules
+            .iter()
+            .map(|rule| Ok(Key::new(cells(&rule.key)?, cells(&rule.door)?)))
+            .collect::<Result<Vec<_>, Error>>()?;
+        let unlocked = engine.unlock(terrain, starts, &keys)?;
+        let doors = keys
+            .iter()
+            .enumerate()
+            .rev()
+            .flat_map(|(index, key)| key.doors.iter().map(move |&door| (door, index)));
+        let locks = doors.filter(|&(door, _)| unlocked.locked.contains(door)).collect();
+        Ok(Self { rules: rules.to_vec(), locks, unlocked })
+    }
+
+    /// Each key that is found, in order, with its cell.
+    pub(super) fn found(&self) -> impl Iterator<Item = (&KeyRule, Cell)> {
+        self.unlocked.found.iter().map(|found| (&self.rules[found.index], found.cell))
+    }
+
+    /// What is missing for the locked `door`, in words.
+    pub(super) fn missing(&self, door: Cell) -> String {
+        format!("the key {} is not reached", self.rules[self.locks[&door]].key)
+    }
+}

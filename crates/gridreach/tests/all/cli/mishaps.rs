@@ -1,0 +1,124 @@
+//! Interrupts, links, devices and limits: nothing is lost, and nothing is left behind.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::cli::run::{BINARY, Folder, Ran};
+
+/// Runs `script`, in which `$0` is the binary.
+fn shell(folder: &Folder, script: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", script, BINARY]).current_dir(folder.path("."));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn signal_once(child: &mut Child, name: &str, is_ready: impl Fn() -> bool) {
+    while !is_ready() {
+        assert!(child.try_wait().unwrap().is_none(), "it ended too soon");
+        sleep(Duration::from_millis(2));
+    }
+    Command::new("sh").arg("-c").arg(format!("kill -{name} {}", child.id())).status().unwrap();
+}
+
+#[test]
+fn an_interrupt_leaves_no_draft() {
+    for arguments in [
+        "generate map --shape open --size 30000 -o big.txt",
+        "generate treasure --size 200 --suite tests/all",
+    ] {
+        let folder = Folder::with(&[]);
+        let mut child = folder.command(arguments).spawn().unwrap();
+        signal_once(&mut child, "TERM", || !folder.names(".").is_empty());
+        assert_eq!(
+            (child.wait().unwrap().code(), folder.names(".")),
+            (Some(130), Vec::new()),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn a_hangup_stays_ignored_under_nohup() {
+    let folder = Folder::with(&[]);
+    let program = "touch busy; until [ -e go ]; do sleep 0.01; done; sleep 0.4";
+    let mut child = shell(
+        &folder,
+        &format!("exec nohup \"$0\" stress gold --budget 1s --time-limit 1m -- sh -c '{program}'"),
+    )
+    .spawn()
+    .unwrap();
+    signal_once(&mut child, "HUP", || folder.path("busy").exists());
+    fs::write(folder.path("go"), "").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn what_is_no_plain_file_is_written_through() {
+    let folder = Folder::with(&[("log", "kept\n"), ("other", "kept\n")]);
+    let generate = "\"$0\" generate map --shape open --size 1x2 --force";
+    Ran::of(
+        &mut shell(
+            &folder,
+            &format!("{generate} -o /dev/stdout >> log && {generate} -o /dev/fd/3 3>> other"),
+        ),
+        "",
+    )
+    .answer();
+    assert_eq!([folder.read("log"), folder.read("other")], ["kept\n..\n"; 2]);
+}
+
+#[test]
+fn a_file_keeps_its_permissions_and_its_links() {
+    let folder = Folder::with(&[("private", "old")]);
+    fs::set_permissions(folder.path("private"), Permissions::from_mode(0o600)).unwrap();
+    symlink("nowhere", folder.path("link")).unwrap();
+    for name in ["private", "link"] {
+        folder.run(&format!("generate map --shape open --size 1x2 --force -o {name}")).answer();
+    }
+    assert_eq!(fs::metadata(folder.path("private")).unwrap().permissions().mode() & 0o777, 0o600);
+    assert!(folder.path("link").is_symlink() && folder.read("nowhere") == "..\n");
+}
+
+#[test]
+fn no_input_is_an_output_and_no_output_is_unreadable() {
+    let folder = Folder::with(&[]);
+    folder.run("generate map --size 5 -o m.png").answer();
+    folder.run("regions m.png --picture m.png --force").assert_refused("is an input");
+    Ran::of(&mut shell(&folder, "\"$0\" regions --picture m.png --force < m.png"), "")
+        .assert_refused("is an input");
+    folder
+        .run("generate map --shape open --size 1x1048577 -o wide.png")
+        .assert_refused("at most 1048576 wide");
+    assert_eq!(folder.names("."), ["m.png"]);
+}
+
+#[test]
+fn too_little_memory_is_one_line_and_no_threads_is_no_error() {
+    let folder = Folder::with(&[("a", "1\nS\n")]);
+    let ran = Ran::of(
+        &mut shell(&folder, "ulimit -v 300000; \"$0\" generate map --shape open --size 65536"),
+        "",
+    );
+    assert_eq!(
+        (ran.status, ran.stderr.as_str()),
+        (2, "error: there is not enough memory for this map\n")
+    );
+
+    folder.run("generate map --shape open --size 20000x64 -o tall.pbm").answer();
+    // No thread can have a stack of a terabyte.
+    let without_threads = |arguments: &str| {
+        Ran::of(
+            shell(&folder, &format!("ulimit -v 2000000; \"$0\" {arguments}"))
+                .env("RUST_MIN_STACK", (1_u64 << 40).to_string()),
+            "",
+        )
+        .answer()
+    };
+    assert!(without_threads("regions tall.pbm").starts_with("1 region"));
+    assert!(without_threads("regions tall.pbm --threads 2").starts_with("1 region"));
+    assert_eq!(without_threads("gold a a"), "a: no gold\n".repeat(2));
+}

@@ -1,0 +1,177 @@
+//! `distances`, `chokepoints`, `widest`, `clean`, and keys.
+
+use serde_json::json;
+
+use crate::cli::run::{Folder, run};
+use crate::cli::terms::ros_room;
+
+const ROOMS: &str = "#########\n#S..#...#\n#.......#\n#...#..G#\n#########\n";
+
+#[test]
+fn distances() {
+    assert_eq!(
+        run("distances --from S --json", ROOMS).json(),
+        json!({"reached": 19, "steps": 8, "furthest": {"row": 2, "col": 8}})
+    );
+    assert_eq!(
+        run("distances --from 1,1 --json", ROOMS).json(),
+        json!({"reached": 0, "steps": null, "furthest": null})
+    );
+    let folder = Folder::with(&[("m", "S.#.\n#.#.\n")]);
+    assert_eq!(
+        folder.run("distances m --from S -o d.csv").answer(),
+        "3 cells reached; the furthest is 2,2, at 2 steps\n"
+    );
+    assert_eq!(folder.read("d.csv"), "0,1,-1,-1\n-1,2,-1,-1\n");
+    let picture = run("distances --from S --explain", "S..........\n###########\n").answer();
+    assert!(
+        picture.contains("S 0 1 1 2 2 3 3 4 4 T") && picture.contains("0 0-1 steps   1 2-3 steps"),
+        "{picture}"
+    );
+}
+
+#[test]
+fn chokepoints() {
+    assert_eq!(
+        run("chokepoints", ROOMS).answer(),
+        "3 chokepoints\n3,4 cuts off 8 cells\n3,5 cuts off 9 cells\n3,6 cuts off 8 cells\n"
+    );
+    assert_eq!(
+        run("chokepoints --from S --to G --moves 8 --json", ROOMS).json(),
+        json!({"reachable": true, "cells": [{"row": 3, "col": 5, "cut_off": 9}]})
+    );
+    assert_eq!(
+        run("chokepoints --from S --to G --json", "S#G").json(),
+        json!({"reachable": false, "cells": []})
+    );
+    assert!(
+        run("chokepoints --from S --to G --explain", ROOMS).answer().contains("# . . X X X . . #")
+    );
+    run("chokepoints --from . --to G", ROOMS).assert_refused("names 17 cells");
+    run("chokepoints --hazard G", ROOMS)
+        .assert_refused("no clear rule for chokepoints with hazards");
+}
+
+#[test]
+fn widest() {
+    let folder = ros_room();
+    let gap = folder.run("widest m.yaml --from 3,1 --to 3,7 --unknown open --json").json();
+    assert_eq!(
+        [&gap["radius"], &gap["metres"], &gap["width"], &gap["width_metres"]],
+        [2.0, 0.2, 3.0, 0.3]
+    );
+    assert_eq!(
+        (&gap["limit"], &gap["bottleneck"]["col"], &gap["route"]["steps"]),
+        (&json!("gap"), &json!(5), &json!(6))
+    );
+    assert!(
+        folder
+            .run("widest m.yaml --from 3,1 --to 3,8")
+            .answer()
+            .contains("the end 3,8 (0.55m,1.25m) is itself only 1 cell (0.1 m) from a wall")
+    );
+    assert_eq!(
+        folder.run("widest m.yaml --from 3,1 --to 3,7 --edge wall --json").json()["limit"],
+        "start"
+    );
+    assert_eq!(
+        folder.run("widest m.yaml --from 3,1 --to 3,7 --clearance 2 --json").json()["reachable"],
+        false
+    );
+    assert_eq!(
+        run("widest --from S --to G", "S.G").answer(),
+        "yes for any walker, since there is no wall\n"
+    );
+    assert_eq!(run("widest --from S --to G --expect yes", "S#G").status, 1);
+
+    let slanted = "......#\n.......\n.......\n.......\n.......\n#......\n";
+    assert_eq!(
+        run("widest --from 1,1 --to 6,7 --json", slanted).json()["width"],
+        61_f64.sqrt() - 1.0
+    );
+    let why = folder
+        .run("reach m.yaml --from 3,1 --to 3,8 --unknown open --clearance 0.2m --explain")
+        .answer();
+    assert!(
+        why.contains("too narrow: the gap at 3,5 (0.25m,1.25m) is 3 cells (0.3 m) wide")
+            && !why.contains("to open"),
+        "{why}"
+    );
+    assert!(
+        run("reach --from S --to G --clearance 1 --explain", "S..#..G")
+            .answer()
+            .contains("wall to open")
+    );
+}
+
+#[test]
+fn clean_takes_its_steps_in_order() {
+    let clean = |options: &str| {
+        run(&format!("clean {options}"), "S..#.#..\n.#.###..\n...#.#..\n")
+            .answer()
+            .replace('\n', "/")
+    };
+    assert_eq!(clean("--min-region 2"), "S..###../.#.###../...###../");
+    assert_eq!(clean("--min-wall 2"), "S..#.#../...###../...#.#../");
+    assert_eq!(clean("--fill-holes --min-region 9"), "S..#####/...#####/...#####/");
+    assert_eq!(clean("--largest"), "S..#####/.#.#####/...#####/");
+    assert_eq!(clean("--keep 1,5 1,8"), "####.#../######../######../");
+    run("clean --keep 1,2", ".#.").assert_refused("no open cell among the points to keep");
+    assert!(
+        run("clean --largest", "..#.\n")
+            .stderr
+            .contains("opened 0 walls and closed 1 cell; 2 regions before, 1 now")
+    );
+}
+
+#[test]
+fn clean_writes_each_format_and_never_its_input() {
+    let folder = Folder::with(&[("m.txt", "S.#.\n..##\n")]);
+    for name in ["c.txt", "c.csv", "c.pbm", "c.png", "c.map"] {
+        assert_eq!(
+            folder.run(&format!("clean m.txt --largest --json -o {name}")).json(),
+            json!({"opened": 0, "closed": 1, "regions_before": 2, "regions": 1})
+        );
+        assert_eq!(folder.run(&format!("regions {name} --json")).json()["open"], 4);
+    }
+    assert_eq!(
+        [folder.read("c.txt"), folder.read("c.csv")],
+        ["S.##\n..##\n", ".,.,#,#\n.,.,#,#\n"]
+    );
+    folder.run("clean m.txt --largest -o ./m.txt --force").assert_refused("is an input");
+    folder.run("clean m.txt -o c.yaml").assert_refused("only a ROS map");
+    folder.run("clean m.txt -o c.jpg").assert_refused("cannot be written as .jpg");
+
+    let folder = ros_room();
+    folder.run("clean m.yaml --min-wall 9 -o m.yml --force").assert_refused("m.pgm is an input");
+    folder.run("clean m.yaml --min-wall 9 -o 'a: \"b\".yaml'").answer();
+    assert!(folder.read("a: \"b\".yaml").contains("resolution: 0.1\norigin: [-0.2, 1, 0.5]"));
+    let again = folder.run("regions 'a: \"b\".yaml' --json");
+    assert!(again.json()["open"] == 40 && again.stderr.contains("unknown cells (5)"), "{again:?}");
+}
+
+#[test]
+fn keys_open_doors() {
+    let reach = |map: &str, options: &str| {
+        run(
+            &format!("reach --from S --to G --key b:B --key a:A --solver all {options}"),
+            &format!("{map}\n#######\n"),
+        )
+    };
+    assert!(
+        reach("bAaS.BG", "--explain")
+            .answer()
+            .starts_with("yes 1,7 (G)\n  keys found, in order: 1,3 (a), 1,1 (b)\n")
+    );
+    assert_eq!(
+        reach("bAaS.BG", "--json").json()["keys"][1],
+        json!({"key": "b", "door": "B", "at": {"row": 1, "col": 1}})
+    );
+    assert_eq!(
+        reach("aS.ABbG", "").answer(),
+        "no 1,7 (G): behind the locked door at 1,5, for which the key b is not reached\n"
+    );
+    assert!(!reach("aS.ABbG", "--explain").answer().contains("to open"));
+    assert_eq!(reach("aS.A#.G", "").answer(), "no 1,7 (G): cut off from 1,2\n");
+    reach("aS.A..G", "--clearance 1").assert_refused("--clearance");
+}

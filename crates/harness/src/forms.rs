@@ -1,0 +1,134 @@
+//! Writers for the forms that gridreach reads but does not write, so that each reader is compared
+//! with something other than itself.
+
+use std::io::{Cursor, Read};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::read::{GzEncoder, ZlibEncoder};
+use gridreach_core::{Cell, Grid};
+use gridreach_parse::{Layout, MapOptions};
+use image::{GrayImage, ImageFormat, Luma};
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+
+/// A file, with how to read it.
+#[derive(Debug)]
+pub struct Written {
+    /// Its contents.
+    pub bytes: Vec<u8>,
+    /// Its legend.
+    pub options: MapOptions,
+}
+
+/// `maze` in one of many forms. Any `form` picks one.
+pub fn written_form(maze: &Grid, form: usize) -> Written {
+    let (height, width) = (maze.size().rows(), maze.size().cols());
+    let row = |row: &str, wall: &str, open: &str, gap: &str| {
+        row.chars().map(|c| if c == '#' { wall } else { open }).collect::<Vec<_>>().join(gap)
+    };
+    let framed = |wall, open, gap, [before, after]: [&str; 2]| -> String {
+        maze.to_string()
+            .lines()
+            .map(|line| format!("{before}{}{after}\n", row(line, wall, open, gap)))
+            .collect()
+    };
+    let rows = |wall, open, gap| framed(wall, open, gap, ["", ""]);
+    let samples = |magic: &str, max: u32, wall: &[u8], open: &[u8]| {
+        let pixels =
+            maze.size().cells().flat_map(|cell| if maze.contains(cell) { open } else { wall });
+        format!("{magic} {width} {height} {max}\n").bytes().chain(pixels.copied()).collect()
+    };
+    let encoded = |format| {
+        let pixel = |x, y| Luma([255 * u8::from(maze.contains(Cell::new(y as usize, x as usize)))]);
+        let mut bytes = Cursor::new(Vec::new());
+        let image = GrayImage::from_fn(width as u32, height as u32, pixel);
+        match format {
+            ImageFormat::Jpeg => image.write_with_encoder(
+                image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 95),
+            ),
+            _ => image.write_to(&mut bytes, format),
+        }
+        .expect("a vector takes any image");
+        bytes.into_inner()
+    };
+    let plain = MapOptions::default;
+    let (bytes, options) = match form % 21 {
+        0 => (rows("#", ".", " ").into(), plain()),
+        1 => (rows("#", ".", ",").into(), plain()),
+        2 => (rows("X", ".", "\t").into(), plain()),
+        3 => (rows("#", ".", "; ").replace('\n', "\r\n").into(), plain()),
+        4 => (format!("P1\n{width} {height}\n{}", rows("1", "0", "")).into(), plain()),
+        5 => (format!("P2\n{width} {height}\n9\n{}", rows("4", "5", " ")).into(), plain()),
+        6 => (format!("P3 {width} {height} 2\n{}", rows("2 0 0", "1 1 1", "  ")).into(), plain()),
+        7 => (samples("P5", 255, &[127], &[128]), plain()),
+        8 => (samples("P5", 65535, &[0, 255], &[255, 0]), plain()),
+        9 => (samples("P6", 255, &[255, 0, 0], &[0, 255, 255]), plain()),
+        10 => (samples("P6", 255, &[255, 255, 254], &[0, 0, 0]), plain().with_walls("#fffffe")),
+        11 => (encoded(ImageFormat::Bmp), plain()),
+        12 => (encoded(ImageFormat::Jpeg), plain()),
+        13 => (framed("-12", "0", ",", ["", ","]).into(), plain().with_walls("-12")),
+        14 => (
+            rows(" 0.0e+00", "-1.0e+00", " ").into(),
+            plain().with_open("-1").with_layout(Layout::Table),
+        ),
+        15 => (
+            format!("maze = [\n{}]\n", framed("1", "0", ", ", ["  [", "],"])).into(),
+            plain().with_walls("1"),
+        ),
+        16 => (format!("[{}]", framed("#", ".", "", ["\"", "\","])).into(), plain()),
+        17 => {
+            (format!("```\n{}```\n", rows("⬛\u{fe0f}", "⬜", "")).into(), plain().with_walls("⬛"))
+        }
+        18 => {
+            let mut lines: Vec<String> = rows("#", ".", "").lines().map(String::from).collect();
+            lines[1..]
+                .iter_mut()
+                .for_each(|line| line.truncate(line.trim_end_matches('#').len().max(1)));
+            (lines.join("\n").into(), plain().with_padding())
+        }
+        19 => (
+            format!("\u{feff}{}", rows("█", "·", ""))
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect(),
+            plain().with_walls("█"),
+        ),
+        _ => {
+            let ids: Vec<u32> = maze
+                .size()
+                .cells()
+                .map(|cell| if maze.contains(cell) { 0 } else { 0x4000_0007 })
+                .collect();
+            let data = tiled_data(&ids, form / 21);
+            (format!(r#"<map orientation="orthogonal" width="{width}" height="{height}"><layer>{data}</layer></map>"#).into(), plain())
+        }
+    };
+    Written { bytes, options }
+}
+
+/// The `data` element of a Tiled layer, in one of its six encodings. Any `form` picks one.
+pub fn tiled_data(ids: &[u32], form: usize) -> String {
+    let bytes: Vec<u8> = ids.iter().flat_map(|id| id.to_le_bytes()).collect();
+    let base64 = |compression: &str, stream: &mut dyn Read| {
+        let mut packed = Vec::new();
+        stream.read_to_end(&mut packed).expect("a slice can be read");
+        format!(
+            "<data encoding=\"base64\" compression=\"{compression}\">\n  {}\n</data>",
+            BASE64_STANDARD.encode(packed)
+        )
+    };
+    match form % 6 {
+        0 => format!(
+            "<data encoding=\"csv\">\n{}\n</data>",
+            ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+        ),
+        1 => format!(
+            "<data>{}</data>",
+            ids.iter().map(|id| format!("<tile gid=\"{id}\"/>")).collect::<String>()
+        ),
+        2 => base64("", &mut &bytes[..]),
+        3 => base64("zlib", &mut ZlibEncoder::new(&bytes[..], Compression::fast())),
+        4 => base64("gzip", &mut GzEncoder::new(&bytes[..], Compression::fast())),
+        _ => base64("zstd", &mut &compress_to_vec(&bytes[..], CompressionLevel::Fastest)[..]),
+    }
+}

@@ -1,0 +1,59 @@
+//! Splitting a line into characters as a person sees them, or into the fields of a table.
+
+use std::cell::RefCell;
+use std::ops::Range;
+
+use csv_core::{Reader, ReaderBuilder};
+use unicode_segmentation::UnicodeSegmentation;
+
+pub(crate) const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// The grapheme clusters of `text`.
+pub(crate) fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let length = match text.as_bytes() {
+            [0..0x80] | [0..0x80, 0..0x80, ..] => 1,
+            _ => text.graphemes(true).next()?.len(),
+        };
+        let cluster;
+        (cluster, text) = text.split_at(length);
+        Some(cluster)
+    })
+}
+
+/// The fields between one of [`FIELD_SEPARATORS`], without their padding and quotes.
+pub(crate) fn fields(line: &str, separator: char) -> Vec<&str> {
+    thread_local! {
+        // A reader takes far longer to build than a line to read.
+        static READERS: RefCell<[Option<Reader>; 3]> = RefCell::default();
+    }
+    READERS.with_borrow_mut(|readers| {
+        let index = FIELD_SEPARATORS
+            .iter()
+            .position(|&known| known == separator)
+            .expect("a field separator");
+        let reader = readers[index]
+            .get_or_insert_with(|| ReaderBuilder::new().delimiter(separator as u8).build());
+        reader.reset();
+        let (mut fields, mut rest, mut unused) = (Vec::new(), line, vec![0; line.len() + 1]);
+        loop {
+            let (outcome, length, _) = reader.read_field(rest.as_bytes(), &mut unused);
+            let is_last = outcome != csv_core::ReadFieldResult::Field { record_end: false };
+            let field = if is_last { rest } else { &rest[..length - 1] };
+            // An empty field stays where it is, so that its span can be told.
+            let field = Some(field.trim()).filter(|text| !text.is_empty()).unwrap_or(&field[..0]);
+            let unquoted = field.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+            fields.push(unquoted.map_or(field, str::trim));
+            if is_last {
+                return fields;
+            }
+            rest = &rest[length..];
+        }
+    })
+}
+
+/// Where `part`, which is a slice of `whole`, lies in it.
+pub(crate) fn span_in(whole: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - whole.as_ptr().addr();
+    start..start + part.len()
+}

@@ -1,0 +1,36 @@
+"""Who can reach what on this grid?
+
+A mask is any two-dimensional array in which non-zero is open. A cell is `(row, col)`, counted from zero. `moves` is 4,
+or 8 for the diagonals too. Every call releases the GIL while it works.
+
+>>> import gridreach
+>>> gridreach.joined([[1, 0], [1, 1]], (0, 0), (1, 1))
+True
+"""
+
+from ._files import generate, read_map, solve
+from ._masks import Regions, clearance, fill_holes, flood, label, largest, regions, remove_small
+from ._walks import Chokepoints, Repair, Widest, chokepoints, connect, distances, joined, route, widest
+
+__all__ = [
+    "Chokepoints",
+    "Regions",
+    "Repair",
+    "Widest",
+    "chokepoints",
+    "clearance",
+    "connect",
+    "distances",
+    "fill_holes",
+    "flood",
+    "generate",
+    "joined",
+    "label",
+    "largest",
+    "read_map",
+    "regions",
+    "remove_small",
+    "route",
+    "solve",
+    "widest",
+]

@@ -1,0 +1,50 @@
+"""Checks arguments, and brings them into the forms that the native part takes."""
+
+from collections.abc import Iterable
+from operator import index
+from typing import Literal, SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Bytes = NDArray[np.uint8]
+Cell = tuple[int, int]
+CellLike = Iterable[SupportsIndex]
+Moves = Literal[4, 8]
+Side = Literal["open", "wall"]
+
+
+def as_bytes(mask: ArrayLike) -> Bytes:
+    """A byte for each cell. An array that has that already is not copied, whatever its layout."""
+    array = np.asarray(mask)
+    if array.ndim != 2:
+        raise ValueError(f"a mask has two dimensions, not {array.ndim}")
+    if array.dtype.char == "B":
+        return array
+    if array.dtype.kind not in "biufcO":
+        raise TypeError(f"a mask holds numbers or truth values, not {array.dtype}")
+    return (array if array.dtype.char in "?b" else array.astype(bool, order="C")).view(np.uint8)
+
+
+def as_cell(cell: CellLike, mask: Bytes) -> Cell:
+    try:
+        row, col = cell
+        row, col = index(row), index(col)
+    except (TypeError, ValueError):
+        raise TypeError(f"a cell is two whole numbers, (row, col), not {cell!r}") from None
+    rows, cols = mask.shape
+    if not (0 <= row < rows and 0 <= col < cols):
+        raise IndexError(f"the cell {row, col} is off the map, whose shape is {mask.shape}")
+    return row, col
+
+
+def as_moves(moves: Moves) -> int:
+    if moves not in (4, 8):
+        raise ValueError(f"moves must be 4 or 8, not {moves!r}")
+    return int(moves)
+
+
+def is_wall(name: str, side: Side) -> bool:
+    if side not in ("open", "wall"):
+        raise ValueError(f"{name} must be 'open' or 'wall', not {side!r}")
+    return side == "wall"

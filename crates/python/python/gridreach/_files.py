@@ -1,0 +1,108 @@
+"""Map files, and the judge problems."""
+
+import warnings
+from collections.abc import Iterable
+from os import PathLike
+from typing import Literal, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arguments import Side, is_wall
+
+Problem = Literal["treasure", "rats", "gold"]
+Entries = str | int | Iterable[int]
+
+
+def read_map(
+    path: str | PathLike[str],
+    *,
+    wall: Entries | None = None,
+    open: Entries | None = None,
+    layers: str | Iterable[str] = (),
+    layout: Literal["chars", "spaced", "table"] | None = None,
+    pad: bool = False,
+    threshold: float | None = None,
+    invert: bool = False,
+    unknown: Side = "wall",
+) -> NDArray[np.bool_]:
+    """The open cells of a file in any format that the `gridreach` command reads, with the options of that name.
+
+    `wall` or `open` is characters, colours such as `"#000000"`, or numbers. A doubtful file draws a warning.
+
+    >>> import pathlib, tempfile
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     path = pathlib.Path(folder, "level.csv")
+    ...     _ = path.write_text("12,-1\\n-1,3\\n")
+    ...     read_map(path, wall=[12, 3]).tolist()
+    [[False, True], [True, False]]
+    """
+    if wall is not None and open is not None:
+        raise TypeError("give wall or open, not both")
+    if threshold is not None and not 0 <= threshold <= 1:
+        raise ValueError(f"threshold is a share of white from 0 to 1, not {threshold!r}")
+    options: dict[str, object] = {
+        "wall": _legend(wall),
+        "open": _legend(open),
+        "layers": [layers] if isinstance(layers, str) else list(layers),
+        "layout": layout,
+        "pad": bool(pad),
+        "threshold": threshold,
+        "invert": bool(invert),
+        "unknown_is_open": not is_wall("unknown", unknown),
+    }
+    cells, doubts = _native.read_map(path, options)
+    for doubt in doubts:
+        warnings.warn(f"{path}: {doubt}", stacklevel=2)
+    return cells.view(np.bool_)
+
+
+def _legend(entries: Entries | None) -> str | None:
+    if entries is None or isinstance(entries, str):
+        return entries
+    return "".join(f"{value}," for value in (entries if isinstance(entries, Iterable) else [entries]))
+
+
+def solve(
+    problem: Problem, text: str | bytes, ask: Literal["any", "nearest", "count", "furthest", "second-furthest"] = "any"
+) -> str:
+    """The line that the judge expects for the input `text`. `ask` chooses a sequel of the treasure problem.
+
+    >>> solve("treasure", "1 3\\n.Xt\\n1 1\\n")
+    'no'
+    """
+    return _native.solve(problem, text.encode() if isinstance(text, str) else text, ask)
+
+
+@overload
+def generate(
+    what: Literal["map"] = "map", *, shape: str = "noise", size: int | tuple[int, int] = 20, seed: int = 1
+) -> NDArray[np.bool_]: ...
+@overload
+def generate(
+    what: Problem, *, shape: str = "noise", size: int | tuple[int, int] = 20, seed: int = 1, answer: bool | None = None
+) -> str: ...
+def generate(
+    what: Literal["map"] | Problem = "map",
+    *,
+    shape: str = "noise",
+    size: int | tuple[int, int] = 20,
+    seed: int = 1,
+    answer: bool | None = None,
+) -> NDArray[np.bool_] | str:
+    """A seeded mask, or the text of an input for a problem. A seed gives the same as `gridreach generate` does.
+
+    >>> generate(shape="open", size=(1, 2)).tolist()
+    [[True, True]]
+    >>> solve("rats", generate("rats", shape="maze", size=9, answer=False))
+    'No'
+    """
+    rows, cols = size if isinstance(size, Iterable) else (size, size)
+    if not (0 < rows < 2**32 and 0 < cols < 2**32 and 0 <= seed < 2**64):
+        raise ValueError("each side must be from 1 to 2**27, and the seed from 0 to 2**64 - 1")
+    if what != "map":
+        return _native.generate_input(what, shape, (rows, cols), seed, answer)
+    if answer is not None:
+        raise TypeError("a bare map has no answer")
+    return _native.generate_map(shape, (rows, cols), seed).view(np.bool_)

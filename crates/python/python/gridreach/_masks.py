@@ -1,0 +1,123 @@
+"""Labels, and masks from masks."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arguments import Bytes, CellLike, Moves, Side, as_bytes, as_cell, as_moves, is_wall
+
+MAX_CELLS = 2**32
+
+
+class Regions(NamedTuple):
+    """A row for each region, in order of label."""
+
+    areas: NDArray[np.int64]
+    boxes: NDArray[np.int64]
+    """Top, left, bottom and right, so that `mask[top:bottom, left:right]` holds the region."""
+    centroids: NDArray[np.float64]
+    """The mean row and the mean column."""
+
+
+def label(
+    mask: ArrayLike, moves: Moves = 4, out: NDArray[np.integer[Any]] | None = None
+) -> tuple[NDArray[np.integer[Any]], int]:
+    """Numbers the regions from 1 in reading order, as `scipy.ndimage.label` does, and counts them.
+
+    The labels are `int32`, or `uint32` where there could be too many for that. `out` takes them in place of a new
+    array: it must be C-contiguous, of either type.
+
+    >>> label([[1, 0, 1], [1, 0, 0]])
+    (array([[1, 0, 2],
+           [1, 0, 0]], dtype=int32), 2)
+    """
+    cells, count = as_bytes(mask), as_moves(moves)
+    fits_int32 = cells.size < MAX_CELLS - 1
+    if out is None:
+        out = np.empty(cells.shape, np.int32 if fits_int32 else np.uint32)
+    elif not isinstance(out, np.ndarray) or not (out.dtype == np.uint32 or out.dtype == np.int32 and fits_int32):
+        raise TypeError("out must be an array of int32 or uint32")
+    elif out.shape != cells.shape:
+        raise ValueError(f"out has the shape {out.shape}, but the mask has {cells.shape}")
+    elif not out.flags.carray:
+        raise ValueError("out must be writeable, aligned and C-contiguous")
+    elif np.may_share_memory(out, cells):
+        raise ValueError("out overlaps the mask")
+    return out, _native.label(cells, count, out.view(np.uint32)) if cells.size else 0
+
+
+def regions(mask: ArrayLike, moves: Moves = 4) -> Regions:
+    """The area, the bounding box and the centroid of each region.
+
+    >>> found = regions([[1, 0, 1], [1, 0, 0]])
+    >>> found.areas.tolist(), found.boxes[0].tolist(), found.centroids[0].tolist()
+    ([2, 1], [0, 0, 2, 1], [0.5, 0.0])
+    """
+    cells, count = as_bytes(mask), as_moves(moves)
+    table, centroids = _native.regions(cells if cells.size else np.zeros((1, 1), np.uint8), count)
+    return Regions(table[:, 0], table[:, 1:], centroids.reshape(-1, 2))
+
+
+def flood(mask: ArrayLike, start: CellLike, moves: Moves = 4) -> NDArray[np.bool_]:
+    """The region that holds `start`; nothing, if that is a wall.
+
+    >>> flood([[1, 1, 0, 1]], (0, 0)).tolist()
+    [[True, True, False, False]]
+    """
+    cells = as_bytes(mask)
+    return _written(_native.flood, cells, as_cell(start, cells), as_moves(moves))
+
+
+def remove_small(mask: ArrayLike, min_area: float, moves: Moves = 4) -> NDArray[np.bool_]:
+    """The mask without each region of under `min_area` cells.
+
+    >>> remove_small([[1, 1, 0, 1]], 2).tolist()
+    [[True, True, False, False]]
+    """
+    if not min_area >= 0:
+        raise ValueError(f"min_area must be zero or more, not {min_area!r}")
+    return _written(
+        _native.remove_small, as_bytes(mask), math.ceil(min(float(min_area), MAX_CELLS + 1)), as_moves(moves)
+    )
+
+
+def largest(mask: ArrayLike, moves: Moves = 4) -> NDArray[np.bool_]:
+    """The largest region; of several, the first in reading order.
+
+    >>> largest([[1, 0, 1, 1]]).tolist()
+    [[False, False, True, True]]
+    """
+    return _written(_native.largest, as_bytes(mask), as_moves(moves))
+
+
+def fill_holes(mask: ArrayLike) -> NDArray[np.bool_]:
+    """The mask with the zeros that it surrounds, as `scipy.ndimage.binary_fill_holes` gives it.
+
+    >>> fill_holes([[0, 1, 0], [1, 0, 1], [0, 1, 0]]).tolist()
+    [[False, True, False], [True, True, True], [False, True, False]]
+    """
+    return _written(_native.fill_holes, as_bytes(mask))
+
+
+def clearance(mask: ArrayLike, radius: float, *, edge: Side = "open") -> NDArray[np.bool_]:
+    """The cells that are more than `radius` from every wall, centre to centre.
+
+    With `edge="wall"`, a ring of walls just outside the map counts too.
+
+    >>> clearance([[0, 1, 1, 1]], 2).tolist()
+    [[False, False, False, True]]
+    """
+    if not radius >= 0:
+        raise ValueError(f"radius must be zero or more, not {radius!r}")
+    return _written(_native.clearance, as_bytes(mask), radius, is_wall("edge", edge))
+
+
+def _written(write: Callable[..., None], cells: Bytes, *arguments: object) -> NDArray[np.bool_]:
+    out = np.empty(cells.shape, np.uint8)
+    if cells.size:
+        write(cells, *arguments, out)
+    return out.view(np.bool_)

@@ -1,0 +1,110 @@
+"""Walks between cells. A wall reaches nothing, not even itself."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _native
+from ._arguments import Cell, CellLike, Moves, Side, as_bytes, as_cell, as_moves, is_wall
+
+
+class Widest(NamedTuple):
+    """The way that keeps furthest from the walls."""
+
+    radius: float | None
+    """The least clearance that leaves no way, so that any smaller walker passes. None, if there is no wall."""
+    bottleneck: Cell | None
+    route: NDArray[np.int64]
+
+
+class Chokepoints(NamedTuple):
+    """A row for each cell whose closing splits its region, in reading order."""
+
+    cells: NDArray[np.int64]
+    cut_off: NDArray[np.int64]
+    """How many cells each would cut off from the largest piece that is left."""
+
+
+class Repair(NamedTuple):
+    """Walls to open."""
+
+    walls: NDArray[np.int64]
+    exact: bool
+    """Whether it is certain that no fewer would do."""
+
+
+def joined(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> bool:
+    """Whether a walk leads from `a` to `b`.
+
+    >>> joined([[1, 0], [0, 1]], (0, 0), (1, 1)), joined([[1, 0], [0, 1]], (0, 0), (1, 1), moves=8)
+    (False, True)
+    """
+    cells = as_bytes(mask)
+    return _native.joined(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves))
+
+
+def distances(mask: ArrayLike, start: CellLike, moves: Moves = 4) -> NDArray[np.signedinteger[Any]]:
+    """The steps from `start` to each cell, and -1 where no walk leads: `int32`, or `int64` beyond 2**31 cells.
+
+    >>> distances([[1, 1, 0, 1]], (0, 0)).tolist()
+    [[0, 1, -1, -1]]
+    """
+    cells = as_bytes(mask)
+    out = np.empty(cells.shape, np.uint32)
+    _native.distances(cells, as_cell(start, cells), as_moves(moves), out)
+    # One more wraps the mark of an unreached cell to zero.
+    return out.view(np.int32) if cells.size <= 2**31 else (out + 1).astype(np.int64) - 1
+
+
+def route(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> NDArray[np.int64] | None:
+    """The cells of a shortest route, with both ends; or None. Which of several is not promised.
+
+    >>> route([[1, 0], [1, 1]], (0, 0), (1, 1)).tolist()
+    [[0, 0], [1, 0], [1, 1]]
+    """
+    cells = as_bytes(mask)
+    return _native.route(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves))
+
+
+def widest(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, edge: Side = "open") -> Widest | None:
+    """The largest walker that gets from `a` to `b`; or None, if they are apart. `edge` is as for `clearance`.
+
+    >>> way = widest([[1, 1, 0, 1, 1], [1, 1, 1, 1, 1], [1, 1, 0, 1, 1]], (1, 0), (1, 4))
+    >>> way.radius, way.bottleneck
+    (1.0, (1, 2))
+    """
+    cells = as_bytes(mask)
+    match _native.widest(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves), is_wall("edge", edge)):
+        case (way, (radius, [row, col])):
+            return Widest(radius, (row, col), way)
+        case (way, _):
+            return Widest(None, None, way)
+        case _:
+            return None
+
+
+def chokepoints(mask: ArrayLike, a: CellLike | None = None, b: CellLike | None = None, moves: Moves = 4) -> Chokepoints:
+    """Each cell whose closing splits its region; or, given `a` and `b`, each between them that every route passes.
+
+    >>> chokepoints([[1, 1, 1]]).cells.tolist()
+    [[0, 1]]
+    """
+    cells, count = as_bytes(mask), as_moves(moves)
+    if (a is None) != (b is None):
+        raise TypeError("give both a and b, or neither")
+    ends = None if a is None or b is None else (as_cell(a, cells), as_cell(b, cells))
+    table = _native.chokepoints(cells, ends, count) if cells.size else np.empty((0, 3), np.int64)
+    return Chokepoints(table[:, :2], table[:, 2])
+
+
+def connect(mask: ArrayLike, points: Iterable[CellLike], moves: Moves = 4) -> Repair:
+    """The fewest walls to open so that all `points` are joined. It is exact for up to three regions, and often more.
+
+    >>> connect([[1, 0, 1]], [(0, 0), (0, 2)]).walls.tolist()
+    [[0, 1]]
+    """
+    cells, count = as_bytes(mask), as_moves(moves)
+    checked = [as_cell(point, cells) for point in points]
+    return Repair(*_native.connect(cells, checked, count)) if checked else Repair(np.empty((0, 2), np.int64), True)

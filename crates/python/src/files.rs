@@ -1,0 +1,135 @@
+//! Map files, and the judge problems.
+
+use std::error::Error as _;
+use std::io;
+use std::path::PathBuf;
+
+use gridreach::generate::{Answer, Request, Shape};
+use gridreach::{
+    Ask, Grid, Layout, Map, MapOptions, Problem, RowStyle, Severity, Size, Solver, Tone,
+    UnknownCells,
+};
+use numpy::{PyArray2, PyArrayMethods};
+use pyo3::prelude::*;
+
+use crate::convert::{Position, value_error};
+use crate::run::detached;
+
+type Bytes<'py> = Bound<'py, PyArray2<u8>>;
+
+/// The keyword arguments of `read_map`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub(crate) struct Options {
+    wall: Option<String>,
+    open: Option<String>,
+    layers: Vec<String>,
+    layout: Option<String>,
+    pad: bool,
+    threshold: Option<f64>,
+    invert: bool,
+    unknown_is_open: bool,
+}
+
+impl TryFrom<Options> for MapOptions {
+    type Error = PyErr;
+
+    fn try_from(given: Options) -> PyResult<Self> {
+        let mut options =
+            given.layers.iter().fold(Self::default(), |options, layer| options.with_layer(layer));
+        options = given.wall.iter().fold(options, |options, walls| options.with_walls(walls));
+        options = given.open.iter().fold(options, |options, open| options.with_open(open));
+        options = match given.layout.as_deref() {
+            None => options,
+            Some("chars") => options.with_layout(Layout::Chars),
+            Some("spaced") => options.with_layout(Layout::Spaced),
+            Some("table") => options.with_layout(Layout::Table),
+            Some(other) => {
+                return Err(value_error(format!(
+                    "layout must be 'chars', 'spaced' or 'table', not {other:?}"
+                )));
+            }
+        };
+        options.threshold = given.threshold;
+        options.open_tone = if given.invert { Tone::Dark } else { Tone::Light };
+        options.unknown =
+            if given.unknown_is_open { UnknownCells::Open } else { UnknownCells::Walls };
+        Ok(if given.pad { options.with_padding() } else { options })
+    }
+}
+
+/// The open cells, and any warnings.
+#[pyfunction]
+pub(crate) fn read_map(
+    py: Python,
+    path: PathBuf,
+    options: Options,
+) -> PyResult<(Bytes, Vec<String>)> {
+    let options = options.try_into()?;
+    let parsed = detached(py, None, || Map::load(&path, &options))?.map_err(|error| {
+        let message = format!(
+            "{}: {error}{}",
+            path.display(),
+            error.hint().map(|hint| format!("; {hint}")).unwrap_or_default()
+        );
+        match error.source().and_then(|source| source.downcast_ref::<io::Error>()) {
+            Some(cause) => io::Error::new(cause.kind(), message).into(),
+            None => value_error(message),
+        }
+    })?;
+    let warnings = parsed.notices.iter().filter(|notice| notice.severity() == Severity::Warning);
+    Ok((bytes(py, parsed.value.open())?, warnings.map(ToString::to_string).collect()))
+}
+
+#[pyfunction]
+pub(crate) fn solve(py: Python, problem: &str, text: &[u8], ask: &str) -> PyResult<String> {
+    let (problem, ask): (Problem, Ask) =
+        (problem.parse().map_err(value_error)?, ask.parse().map_err(value_error)?);
+    if !problem.asks().contains(&ask) {
+        return Err(value_error(format!("{problem} has no sequel `{ask}`")));
+    }
+    let reply = detached(py, None, || {
+        problem.read(text).map(|parsed| parsed.value.ask(ask, Solver::Auto))
+    })?;
+    Ok(problem.judge_line(reply.map_err(value_error)?))
+}
+
+#[pyfunction]
+pub(crate) fn generate_map<'py>(
+    py: Python<'py>,
+    shape: &str,
+    size: Position,
+    seed: u64,
+) -> PyResult<Bytes<'py>> {
+    let (shape, size) = plan(shape, size)?;
+    bytes(py, &detached(py, Some(size), || shape.draw(size, seed))?)
+}
+
+#[pyfunction]
+pub(crate) fn generate_input(
+    py: Python,
+    problem: &str,
+    shape: &str,
+    size: Position,
+    seed: u64,
+    answer: Option<bool>,
+) -> PyResult<String> {
+    let (shape, size) = plan(shape, size)?;
+    let answer = answer.map(|yes| if yes { Answer::Yes } else { Answer::No });
+    let request =
+        Request::new(problem.parse().map_err(value_error)?, shape, size).seed(seed).answer(answer);
+    detached(py, Some(size), || request.generate().map(|input| input.text(RowStyle::Spaced)))?
+        .map_err(value_error)
+}
+
+fn plan(shape: &str, [rows, cols]: Position) -> PyResult<(Shape, Size)> {
+    Ok((shape.parse().map_err(value_error)?, Size::new(rows, cols).map_err(value_error)?))
+}
+
+/// NumPy makes the array, so that too little memory is its own `MemoryError`.
+fn bytes<'py>(py: Python<'py>, cells: &Grid) -> PyResult<Bytes<'py>> {
+    let shape = (cells.size().rows(), cells.size().cols());
+    let array: Bytes = py.import("numpy")?.call_method1("empty", (shape, "u1"))?.extract()?;
+    cells.write_bytes(array.readwrite().as_slice_mut()?);
+    Ok(array)
+}

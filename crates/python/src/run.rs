@@ -1,0 +1,55 @@
+//! Running the library without the GIL.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process;
+use std::sync::{Mutex, Once, PoisonError};
+
+use gridreach::{OutOfMemory, Size};
+use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
+use pyo3::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// Runs `work` on a map of `size`, with a panic as an exception.
+pub(crate) fn detached<T: Send>(
+    py: Python,
+    size: Option<Size>,
+    work: impl FnOnce() -> T + Send,
+) -> PyResult<T> {
+    static QUIET: Once = Once::new();
+    QUIET.call_once(|| panic::set_hook(Box::new(|_| ())));
+    let pool = size.is_none_or(may_use_threads).then(pool).flatten();
+    let result = py.detach(|| {
+        panic::catch_unwind(AssertUnwindSafe(|| match pool {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }))
+    });
+    result.map_err(|payload| match payload.downcast::<OutOfMemory>() {
+        Ok(error) => PyMemoryError::new_err(error.to_string()),
+        Err(other) => {
+            let message = other
+                .downcast_ref::<String>()
+                .map(String::as_str)
+                .or(other.downcast_ref::<&str>().copied());
+            PyRuntimeError::new_err(format!(
+                "a fault in gridreach: {}",
+                message.unwrap_or_default()
+            ))
+        }
+    })
+}
+
+/// Whether the library may share a map among threads: it does not for a smaller one.
+fn may_use_threads(size: Size) -> bool {
+    size.rows() > 512 && size.rows() * size.cols().div_ceil(64) > 8192
+}
+
+/// This process's threads. A child of `fork` has none of its parent's, so it gets a pool of its own.
+fn pool() -> Option<&'static ThreadPool> {
+    static POOL: Mutex<Option<(u32, &ThreadPool)>> = Mutex::new(None);
+    let mut pool = POOL.lock().unwrap_or_else(PoisonError::into_inner);
+    if pool.is_none_or(|(owner, _)| owner != process::id()) {
+        *pool = Some((process::id(), Box::leak(Box::new(ThreadPoolBuilder::new().build().ok()?))));
+    }
+    pool.map(|(_, pool)| pool)
+}

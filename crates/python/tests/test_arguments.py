@@ -1,0 +1,138 @@
+"""It behaves as NumPy users expect."""
+
+import multiprocessing
+import sys
+import threading
+import tracemalloc
+
+import gridreach
+import numpy as np
+import pytest
+from numpy.testing import assert_array_equal
+from scipy import ndimage
+
+MASK = gridreach.generate(shape="critical", size=(37, 70))
+WHOLE_MASK_CALLS = [
+    gridreach.largest,
+    gridreach.fill_holes,
+    lambda mask: gridreach.remove_small(mask, 2),
+    lambda mask: gridreach.clearance(mask, 1),
+]
+
+
+@pytest.mark.parametrize(
+    "array",
+    [
+        *(MASK.astype(dtype) for dtype in ["u1", "i8", ">i2", "f2", ">f8", "c8", object]),
+        MASK.astype("i1") * -128,
+        MASK.astype("u2") * 256,
+        np.where(MASK, np.nan, -0.0),
+        (MASK.astype("u1") * 2).view(bool),
+        np.asfortranarray(MASK),
+        MASK[::-1, ::3],
+        np.broadcast_to(MASK[0], (5, 70)),
+        np.frombuffer(MASK.tobytes(), "u1").reshape(MASK.shape),
+        MASK.tolist(),
+    ],
+)
+def test_any_dtype_and_layout(array):
+    plain = np.asarray(array).astype(complex) != 0
+    labels = ndimage.label(plain)[0]
+    assert_array_equal(gridreach.label(array)[0], labels)
+    cells = np.argwhere(plain)
+    assert [gridreach.joined(array, cells[0], cell) for cell in cells] == (labels[plain] == 1).tolist()
+
+
+@pytest.mark.parametrize("shape", [(0, 0), (0, 3), (3, 0)])
+def test_empty_arrays(shape):
+    mask = np.ones(shape)
+    labels, count = gridreach.label(mask)
+    assert (labels.shape, count) == (shape, 0)
+    assert [part.shape for part in gridreach.regions(mask)] == [(0,), (0, 4), (0, 2)]
+    assert [call(mask).shape for call in WHOLE_MASK_CALLS] == [shape] * 4
+    assert gridreach.chokepoints(mask).cells.shape == gridreach.connect(mask, []).walls.shape == (0, 2)
+
+
+@pytest.mark.parametrize("mask", [np.ones((999, 999), dtype, order) for dtype in (bool, "u1") for order in "CF"])
+def test_bytes_are_not_copied(mask):
+    out = np.empty(mask.shape, np.int32)
+    tracemalloc.start()
+    assert gridreach.label(mask, out=out)[0] is out
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < mask.size / 10 and out.all()
+
+
+def test_the_gil_is_released():
+    """No other thread runs while one holds the GIL, since the interval is too long for a switch."""
+    mask, started, ran = np.ones((3000, 3000), bool), threading.Event(), []
+    thread = threading.Thread(target=lambda: (started.wait(), ran.append(True)))
+    interval = sys.getswitchinterval()
+    thread.start()
+    sys.setswitchinterval(1000)
+    try:
+        started.set()
+        assert any(gridreach.chokepoints(mask) and ran for _ in range(100))
+    finally:
+        sys.setswitchinterval(interval)
+        thread.join()
+
+
+def count_regions(seed):
+    return gridreach.label(gridreach.generate(size=2000, seed=seed))[1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_a_forked_child_has_threads_of_its_own():
+    expected = count_regions(1)
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(count_regions, [1]).get(120) == expected
+
+
+def overlapping():
+    out = np.ones((2, 2), np.int32)
+    gridreach.label(out.view("u1")[:, :2], out=out)
+
+
+@pytest.mark.parametrize(
+    ("error", "message", "call"),
+    [
+        (ValueError, "two dimensions, not 1", lambda: gridreach.label([1, 0])),
+        (ValueError, "two dimensions, not 3", lambda: gridreach.fill_holes(np.ones((2, 2, 3)))),
+        (TypeError, "numbers or truth values", lambda: gridreach.label([["#", "."]])),
+        (ValueError, "4 or 8", lambda: gridreach.label(MASK, 6)),
+        (ValueError, "limit", lambda: gridreach.regions(np.broadcast_to(True, (70_000, 70_000)))),
+        (IndexError, "off the map", lambda: gridreach.flood(MASK, (37, 0))),
+        (IndexError, "off the map", lambda: gridreach.route(MASK, (0, 0), (0, -1))),
+        (TypeError, "two whole numbers", lambda: gridreach.joined(MASK, (0.5, 0), (0, 0))),
+        (TypeError, "two whole numbers", lambda: gridreach.distances(MASK, 3)),
+        (TypeError, "int32", lambda: gridreach.label(MASK, out=np.empty(MASK.shape))),
+        (TypeError, "int32", lambda: gridreach.label(MASK, out=np.empty(MASK.shape, ">i4"))),
+        (ValueError, "shape", lambda: gridreach.label(MASK, out=np.empty((70, 37), np.int32))),
+        (ValueError, "C-contiguous", lambda: gridreach.label(MASK, out=np.empty(MASK.shape, np.int32, "F"))),
+        (ValueError, "overlaps", overlapping),
+        (ValueError, "radius", lambda: gridreach.clearance(MASK, np.nan)),
+        (ValueError, "min_area", lambda: gridreach.remove_small(MASK, -1)),
+        (ValueError, "edge", lambda: gridreach.clearance(MASK, 1, edge="hedge")),
+        (TypeError, "both a and b", lambda: gridreach.chokepoints(MASK, (0, 0))),
+        (ValueError, "line 2, column 2", lambda: gridreach.solve("treasure", "1 2\n.#\n1 1\n")),
+        (ValueError, "no sequel", lambda: gridreach.solve("rats", "", "count")),
+        (ValueError, "expected one of", lambda: gridreach.generate(shape="blob")),
+        (FileNotFoundError, "gone.txt", lambda: gridreach.read_map("gone.txt")),
+    ],
+)
+def test_faults_are_the_usual_exceptions(error, message, call):
+    with pytest.raises(error, match=message):
+        call()
+
+
+def test_a_map_is_read_with_its_options_and_its_doubts(tmp_path):
+    path = tmp_path / "map"
+    path.write_text("0,1\n12\n")
+    assert gridreach.read_map(path, open=[0, 12], pad=True, layout="table").tolist() == [[True, False], [True, False]]
+    with pytest.raises(ValueError, match="row 2 is too short"):
+        gridreach.read_map(path, wall=1, layout="table")
+    path.write_text("P2 2 1 255 0 1")
+    assert gridreach.read_map(path, threshold=0.001, invert=True).tolist() == [[True, False]]
+    with pytest.warns(UserWarning, match="no pixel is light"):
+        gridreach.read_map(path, invert=True)

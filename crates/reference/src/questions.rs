@@ -1,0 +1,100 @@
+//! The further questions about a map, each by brute force.
+
+use crate::{Map, Moves, Pos, Table};
+
+/// Where a kind of key lies, and the doors that it opens.
+#[derive(Clone, Debug)]
+pub struct Key {
+    /// Where one lies.
+    pub cells: Vec<Pos>,
+    /// Its doors.
+    pub doors: Vec<Pos>,
+}
+
+impl Map {
+    /// The same map with each cell closed that is within `radius` of the ring just outside it.
+    pub fn with_edge_clearance(&self, radius: f64) -> Self {
+        let (rows, cols) = (self.wall.len(), self.wall[0].len());
+        let to_edge = |at: Pos| (at.row + 1).min(at.col + 1).min(rows - at.row).min(cols - at.col);
+        self.with_walls(|at| self.wall[at.row][at.col] || to_edge(at) as f64 <= radius + 1e-9)
+    }
+
+    /// Whether a walk leads from any of `starts` to any of `ends`.
+    pub fn joins(&self, starts: &[Pos], ends: &[Pos]) -> bool {
+        let distances = self.distances(starts);
+        ends.iter().any(|end| distances[end.row][end.col].is_some())
+    }
+
+    /// The same map with a wall on `closed`.
+    pub fn with_wall(&self, closed: Pos) -> Self {
+        self.with_walls(|at| at == closed || self.wall[at.row][at.col])
+    }
+
+    /// How many cells of its region a wall on `closed` cuts off from the largest piece that is left.
+    pub fn cut_off_by(&self, closed: Pos) -> usize {
+        let (before, after) = (self.regions(), self.with_wall(closed).regions());
+        let region = before[closed.row][closed.col];
+        let rest = self
+            .positions()
+            .filter(|&at| at != closed && region.is_some() && before[at.row][at.col] == region);
+        let pieces = areas(rest.map(|at| after[at.row][at.col]));
+        pieces.iter().sum::<usize>() - pieces.iter().max().unwrap_or(&0)
+    }
+
+    /// The same map, with a wall on each region for which `keep` is false, given its number and all areas.
+    pub fn keeping(&self, keep: impl Fn(usize, &[usize]) -> bool) -> Self {
+        let regions = self.regions();
+        let areas = areas(regions.concat().into_iter());
+        self.with_walls(|at| regions[at.row][at.col].is_none_or(|region| !keep(region, &areas)))
+    }
+
+    /// The map with walls and floor swapped, and with `moves`.
+    pub fn inverse(&self, moves: Moves) -> Self {
+        Self { moves, ..self.with_walls(|at| !self.wall[at.row][at.col]) }
+    }
+
+    /// The same map, with each wall opened from which no walk over walls leads to the edge.
+    pub fn with_holes_filled(&self) -> Self {
+        let rim: Vec<Pos> =
+            self.positions().filter(|&at| self.around(at, Moves::Four).count() < 4).collect();
+        let outside = self.inverse(Moves::Four).distances(&rim);
+        self.with_walls(|at| outside[at.row][at.col].is_some())
+    }
+
+    /// The map with each door open whose key is among those `held`, and the other doors closed.
+    pub fn with_keys(&self, keys: &[Key], held: &[usize]) -> Self {
+        let mut map = self.clone();
+        keys.iter().flat_map(|key| &key.doors).for_each(|door| map.wall[door.row][door.col] = true);
+        held.iter()
+            .flat_map(|&key| &keys[key].doors)
+            .for_each(|door| map.wall[door.row][door.col] = false);
+        map
+    }
+
+    /// The keys that a walker from `starts` can find: it searches afresh for each.
+    pub fn keys_found(&self, starts: &[Pos], keys: &[Key]) -> Vec<usize> {
+        let mut held = Vec::new();
+        while let Some(key) = (0..keys.len()).find(|key| {
+            !held.contains(key) && self.with_keys(keys, &held).joins(starts, &keys[*key].cells)
+        }) {
+            held.push(key);
+        }
+        held
+    }
+
+    fn with_walls(&self, is_wall: impl Fn(Pos) -> bool) -> Self {
+        let mut wall: Table<bool> = self.wall.clone();
+        self.positions().for_each(|at| wall[at.row][at.col] = is_wall(at));
+        Self { wall, ..self.clone() }
+    }
+}
+
+/// How often each number occurs.
+fn areas(regions: impl Iterator<Item = Option<usize>>) -> Vec<usize> {
+    let mut areas = Vec::new();
+    for region in regions.flatten() {
+        areas.resize(areas.len().max(region + 1), 0);
+        areas[region] += 1;
+    }
+    areas
+}

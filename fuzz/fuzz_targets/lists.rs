@@ -1,0 +1,5 @@
+//! Lists of pairs and of targets.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_harness::check_pairs(bytes));

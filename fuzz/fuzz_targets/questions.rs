@@ -1,0 +1,13 @@
+//! Chokepoints, the widest walker, cleaning and keys, against brute force.
+
+#![no_main]
+
+use gridreach_fuzz::with_choices;
+use gridreach_harness::{OrFail, Sizes, arbitrary_scene};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    with_choices(bytes, |bytes| {
+        arbitrary_scene(bytes, Sizes::Lean)?.check_further_questions().or_fail();
+        Ok(())
+    });
+});
