@@ -133,8 +133,10 @@ impl Bfs {
         &mut self,
         mut stop: impl FnMut(Node, u64, &mut u8) -> bool,
     ) -> Option<Node> {
-        let steps: [u64; MOVES] = std::array::from_fn(|index| {
-            let direction = Moves::Eight.directions()[index];
+        let directions: [Direction; MOVES] =
+            std::array::from_fn(|way| Moves::Eight.directions()[way]);
+        let offsets = directions.map(|direction| self.offset(direction));
+        let steps = directions.map(|direction| {
             (((direction.down() as i64) << Node::ROW_SHIFT) + self.offset(direction) as i64) as u64
                 ^ 1 << 63
         });
@@ -154,13 +156,12 @@ impl Bfs {
                 let state = &mut states[node.index()];
                 let stops = stop(node, distance, state);
                 if *state & DEAD_END == 0 {
-                    for step in steps {
-                        let next = Node(node.0.wrapping_add(step));
-                        let state = &mut states[next.index()];
+                    for (offset, step) in offsets.into_iter().zip(steps) {
+                        let state = &mut states[node.index().wrapping_add_signed(offset)];
                         let is_new = *state & UNVISITED;
                         if !BRANCH || is_new != 0 {
                             *state ^= is_new;
-                            queue[tail] = next;
+                            queue[tail] = Node(node.0.wrapping_add(step));
                             tail += usize::from(is_new);
                         }
                     }

@@ -51,9 +51,26 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! # Further questions
+//!
+//! [`Terrain`] also says how far each cell is, which cells every route passes, how wide a walker
+//! may be, and what keys open up. [`Grid`] removes specks and fills holes.
+//!
+//! ```
+//! use gridreach::{Cell, Grid, Size, Terrain};
+//!
+//! let rooms = Terrain::new(Grid::from_fn(Size::new(3, 7)?, |cell| cell.col != 3 || cell.row == 1));
+//! let (west, east) = (Cell::new(1, 0), Cell::new(1, 6));
+//!
+//! assert_eq!(rooms.distances(&[west]).to(east), Some(6));
+//! assert_eq!(rooms.chokepoints_between(west, east).map(|cells| cells.len()), Some(3));
+//! assert_eq!(rooms.widest(&[west], &[east]).unwrap().bottleneck.unwrap().width, Some(1.0));
+//! # Ok::<(), gridreach::SizeError>(())
+//! ```
+//!
 //! # Map files
 //!
-//! [`Map`] reads text, CSV, Moving AI, Netpbm and PNG maps and ROS map YAML.
+//! [`Map`] reads text, tables, nested lists, images, and Moving AI, Tiled and ROS maps.
 //!
 //! ```
 //! use gridreach::{Map, MapOptions, Point, Solver};

@@ -27,6 +27,7 @@ pub(crate) struct Explanation {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Narrows {
+    #[cfg_attr(not(any(feature = "render", feature = "serde")), expect(dead_code))]
     pub bottleneck: Bottleneck,
     text: String,
 }

@@ -98,7 +98,10 @@ impl Captions {
         let letters: HashSet<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
         let own_letters = line.chars().filter(|&c| c.is_lowercase() && !row.contains(c)).count();
         let walls = line.chars().filter(|&c| c != ' ' && self.named.contains(c)).count();
-        (letters.len() >= 3 && own_letters >= 2 && walls < own_letters).then_some(title)
+        let has_a_word =
+            line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some());
+        (has_a_word && letters.len() >= 3 && own_letters >= 2 && walls < own_letters)
+            .then_some(title)
     }
 }
 

@@ -72,8 +72,11 @@ impl RowLayout {
             (Some(Separation::Fields(separator)), _) => {
                 (Separation::Fields(separator), blank_fields(&rows, separator))
             }
-            (Some(separation), _) | (None, separation @ Separation::Alternate('|')) => {
-                (separation, Blanks::Ignored)
+            (Some(separation), _) => (separation, Blanks::Ignored),
+            (None, bars @ Separation::Alternate('|'))
+                if trimmed.iter().all(|row| row.starts_with('|')) =>
+            {
+                (bars, Blanks::Ignored)
             }
             (None, separation)
                 if !options.pads && !spaces_are_floor(lines, separation, &legend) =>
@@ -168,7 +171,8 @@ fn is_table(rows: &[&str], separator: char) -> bool {
     let is_cell = |field: &&&str| is_one_character(field) || is_number(field);
     let table: Vec<Vec<&str>> = rows.iter().map(|row| fields(row, separator)).collect();
     let is_mostly_cells = |row: &&Vec<&str>| 2 * row.iter().filter(is_cell).count() > row.len();
-    table.iter().flatten().all(|field| field.is_empty() || is_cell(&field))
+    let filled = || table.iter().flatten().filter(|field| !field.is_empty());
+    filled().next().is_some() && filled().all(|field| is_cell(&field))
         || rows.len() > 1
             && all_same(table.iter().map(Vec::len))
             && 2 * table.iter().filter(is_mostly_cells).count() > rows.len()

@@ -147,7 +147,9 @@ impl Reader<'_, '_> {
             }
             first_extra = self.width.and_then(|width| cells.get(width).copied());
             cells.iter().try_for_each(|cell| line.push_cell(self.layers, cell, None))?;
-            spaces = (spaces + usize::from(cells.is_empty())) / 2;
+            if spaces > 0 {
+                spaces = self.layout.cells(whole).len() - cells.len();
+            }
         }
         if self.fill.is_none() {
             let width = *self.width.get_or_insert(self.layers.at.col);
