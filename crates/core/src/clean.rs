@@ -36,9 +36,15 @@ impl Grid {
     #[must_use]
     pub fn with_holes_filled(self) -> Self {
         let others = self.complement();
-        let rim: Vec<Cell> =
-            others.clone().difference(&others.clone().without_border(1)).cells().collect();
-        Terrain::new(others).reached(&rim, Solver::Auto).complement()
+        let size = others.size();
+        let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
+        let sides = (0..last_row).flat_map(|row| [Cell::new(row, 0), Cell::new(row, last_col)]);
+        let ends = (0..=last_col).flat_map(|col| [Cell::new(0, col), Cell::new(last_row, col)]);
+        let rim: Vec<Cell> = sides.chain(ends).filter(|&cell| others.contains(cell)).collect();
+        // Well under the percolation threshold, a flood from the rim soon dies out.
+        let solver =
+            if 20 * others.count() < 9 * size.area() { Solver::Flood } else { Solver::Regions };
+        Terrain::new(others).reached(&rim, solver).complement()
     }
 
     fn regions(self, moves: Moves) -> Regions {

@@ -124,7 +124,15 @@ impl Grid {
     /// The cells in the set, in reading order. One pass over the words, and a step for each cell.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let stride = self.size.stride();
-        let occupied = self.words.iter().enumerate().filter(|&(_, &word)| word != 0);
+        // Most sets that are listed are sparse, so eight blank words are skipped at once.
+        let groups = self
+            .words
+            .chunks(8)
+            .enumerate()
+            .filter(|(_, words)| words.iter().fold(0, |any, word| any | word) != 0);
+        let occupied = groups
+            .flat_map(|(group, words)| (8 * group..).zip(words))
+            .filter(|&(_, &word)| word != 0);
         occupied.flat_map(move |(index, &word)| {
             let first = Cell::new(index / stride, index % stride * 64);
             ones(word).map(move |bit| Cell::new(first.row, first.col + bit))

@@ -1,10 +1,10 @@
 //! The list of solvers, and the choice between them.
 
-use crate::Grid;
 use crate::flood::{Flood, Flooding};
 use crate::regions::Labelling;
 use crate::sample::Sample;
-use crate::search::{Backend, Goal, Search};
+use crate::search::{Backend, Goal, Open, Search};
+use crate::{Cell, Grid};
 
 /// How to find what is reachable. All solvers give the same results, in time linear in the area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -65,21 +65,36 @@ impl Backend for Auto {
 
 fn flood_briefly(search: Search, goal: Goal) -> Option<bool> {
     let mut forward = Flood::new(search, goal);
-    forward.run(FIRST_BUDGET).or_else(|| {
-        let mut backward = match (&goal, search.starts) {
-            (Goal::One(target), &[start]) => Some(Flood::new(
-                Search { starts: std::slice::from_ref(target), ..search },
-                Goal::One(start),
-            )),
-            _ => None,
-        };
-        let mut run_backward = |budget| backward.as_mut()?.run(budget);
-        run_backward(FIRST_BUDGET).or_else(|| {
-            let budget = Sample::of(search.open).flood_budget();
-            forward
-                .run(budget / 4)
-                .or_else(|| run_backward(budget / 8))
-                .or_else(|| forward.run(budget - budget / 4))
-        })
+    if let Some(answer) = forward.run(FIRST_BUDGET) {
+        return Some(answer);
+    }
+    let targets = few_targets(search, goal);
+    let mut backward = match (&targets, search.starts) {
+        (Some(targets), &[start]) => {
+            Some(Flood::new(Search { starts: targets, ..search }, Goal::One(start)))
+        }
+        _ => None,
+    };
+    let mut run_backward = |budget| backward.as_mut()?.run(budget);
+    run_backward(FIRST_BUDGET * targets.as_ref().map_or(0, Vec::len) as u64).or_else(|| {
+        let budget = Sample::of(search.open).flood_budget();
+        forward
+            .run(budget / 4)
+            .or_else(|| run_backward(budget / 8))
+            .or_else(|| forward.run(budget - budget / 4))
     })
+}
+
+/// The open cells of which any will do, if they are few enough to flood from.
+fn few_targets(search: Search, goal: Goal) -> Option<Vec<Cell>> {
+    const MOST: usize = 8;
+    match (goal, search.open) {
+        (Goal::One(target), _) => Some(vec![target]),
+        (Goal::AnyOf(targets), Open::Bits(open)) => {
+            let few: Vec<Cell> =
+                targets.cells().filter(|&target| open.contains(target)).take(MOST + 1).collect();
+            (few.len() <= MOST).then_some(few)
+        }
+        _ => None,
+    }
 }

@@ -147,16 +147,19 @@ impl<'a> Flood<'a> {
 
     fn into_grid(self) -> Grid {
         let size = self.search.open.size();
-        let mut reached = self.search.open.grid().into_owned();
-        for (row, words) in reached.words_mut().chunks_exact_mut(size.stride()).enumerate() {
-            for (first, word) in (0..size.cols()).step_by(64).zip(words) {
-                let cols = (first..size.cols().min(first + 64)).step_by(8);
-                *word &= cols.fold(0, |visited, col| {
-                    let tile = self.visited.get(Tile::of(Cell::new(row, col)));
-                    visited | (tile >> (row % 8 * 8) & 0xff) << (col % 64)
-                });
+        let mut visited = Grid::empty(size);
+        for (row, rows) in (0..).step_by(8).zip(visited.words_mut().chunks_mut(8 * size.stride())) {
+            for col in (0..size.cols()).step_by(8) {
+                let tile = self.visited.get(Tile::of(Cell::new(row, col)));
+                if tile != 0 {
+                    for (word, line) in
+                        rows[col / 64..].iter_mut().step_by(size.stride()).zip(tile.to_le_bytes())
+                    {
+                        *word |= u64::from(line) << (col % 64);
+                    }
+                }
             }
         }
-        reached
+        visited.intersection(&self.search.open.grid())
     }
 }

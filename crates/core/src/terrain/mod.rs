@@ -205,7 +205,16 @@ impl Terrain {
         if self.hazards.is_none() {
             return self.meets(starts, Goal::AnyOf(targets), solver);
         }
-        let approaches = targets.clone().intersection(&self.open).with_neighbours(self.moves);
+        // A few targets take fewer steps one by one than the whole map does at once.
+        let approaches = if 16 * targets.count() < self.open.words().len() as u64 {
+            let around = targets
+                .cells()
+                .filter(|&target| self.open.contains(target))
+                .flat_map(|target| self.approaches(target));
+            Grid::from_cells(self.size(), around)
+        } else {
+            targets.clone().intersection(&self.open).with_neighbours(self.moves)
+        };
         self.open_among(starts).any(|start| targets.contains(start))
             || self.meets(starts, Goal::AnyOf(&approaches), solver)
     }
