@@ -97,7 +97,7 @@ pub fn compare_widest(terrain: &Terrain, bare: &Map, starts: &[Cell], ends: &[Ce
     require(
         fits && !is_open(place.cell),
         "the bottleneck",
-        &place,
+        place,
         "a cell of the route that its radius closes",
     )
 }

@@ -2,7 +2,7 @@
 //!
 //! A large buffer comes fresh from the kernel, and taking a page fault for each 4 KiB of it costs
 //! more than solving the map. On Linux, a word of advice removes nearly all those faults.
-//! `cargo bench --bench scale -- growth` shows it: without huge pages, a cell of a 16384² map
+//! The `growth` section of the `scale` benchmark shows it: without huge pages, a cell of a 16384² map
 //! takes up to three times as long to label as one of a 4096² map.
 
 use std::collections::TryReserveError;

@@ -92,7 +92,7 @@ const fn constants(
 #[test]
 fn sizes_and_grids() {
     assert_eq!((SIZE.to_string(), SIZE.cells().count(), SIZE.area()), ("2x3".into(), 6, 6_u64));
-    assert!(Size::MAX_CELLS >= 1_u64 << 32 && Size::MAX_SIDE >= 1_usize << 27);
+    const { assert!(Size::MAX_CELLS >= 1_u64 << 32 && Size::MAX_SIDE >= 1_usize << 27) };
     assert_eq!(
         [Size::new(0, 1), Size::new(1, Size::MAX_SIDE + 1), Size::new(usize::MAX, usize::MAX)],
         [SizeError::Empty, SizeError::SideTooLong, SizeError::TooManyCells].map(Err)

@@ -99,7 +99,7 @@ impl Args {
 
 fn read_list<T>(
     list: Option<&Input>,
-    read: fn(&mut dyn std::io::Read) -> Result<Parsed<Vec<T>>, ReadError>,
+    read: impl FnOnce(&mut dyn std::io::Read) -> Result<Parsed<Vec<T>>, ReadError>,
 ) -> Outcome<Vec<T>> {
     let Some(list) = list else { return Ok(Vec::new()) };
     let parsed = list.read("a list of points", read)?;
