@@ -44,7 +44,7 @@ pub(crate) fn svg(summaries: &[Summary]) -> String {
     }
     let height = bottom + 26;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"640\" height=\"{height}\" font-family=\"sans-serif\" font-size=\"13\">\n\
-         <rect width=\"640\" height=\"{height}\" fill=\"white\"/>\n{body}</svg>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"660\" height=\"{height}\" font-family=\"sans-serif\" font-size=\"13\">\n\
+         <rect width=\"660\" height=\"{height}\" fill=\"white\"/>\n{body}</svg>\n"
     )
 }

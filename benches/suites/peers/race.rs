@@ -64,15 +64,20 @@ pub(crate) fn race(job: &Job, cases: &[Case], python: &mut Python, only: Option<
                 .as_ref()
                 .map_or_else(|| time(cases, job.ours), |ours| python.time(&ours.name, TURN)),
         );
-        floor = floor.min(time(cases, |case| {
-            vec![Case::one_pass(&case.bytes) | 1; case.bytes.len() * job.output_bytes]
-        }));
+        floor = floor.min(time(cases, |case| read_and_write(case, job.output_bytes)));
         rivals.sort_by(|a, b| a.micros.total_cmp(&b.micros));
         let limit = rivals[0].micros * OUTCLASSED;
         rivals.retain(|rival| rival.micros <= limit);
         rounds += 1;
     }
     Outcome { ours, floor, fastest: rivals.remove(0) }
+}
+
+/// The floor: one pass over the input, and one over an output that has huge pages as ours does.
+fn read_and_write(case: &Case, bytes_a_cell: usize) -> Vec<u8> {
+    let mut output = gridreach_core::zeroed(case.bytes.len() * bytes_a_cell);
+    output.fill(Case::one_pass(&case.bytes) | 1);
+    output
 }
 
 /// Microseconds for one of `cases`, in the best pass of a turn.
