@@ -4,7 +4,6 @@ use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
-
 use std::time::Duration;
 
 use gridreach_benches::{Case, run_quietly};

@@ -19,7 +19,6 @@ pub(crate) struct Sample {
     open_cells: u64,
     /// Squares of four open cells.
     squares: u64,
-
     /// Corners of walls: squares of four cells of which one or three are open.
     corners: u64,
 }

@@ -185,7 +185,8 @@ fn nothing_outlives_a_timeout_or_an_interrupt() {
         assert!(child.try_wait().unwrap().is_none());
         sleep(Duration::from_millis(10));
     }
-    Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
+    // Not INT, which is ignored when the tests run as a shell's background job.
+    Command::new("sh").arg("-c").arg(format!("kill -TERM {}", child.id())).status().unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(has_ended(&folder, "busy"));
 }
