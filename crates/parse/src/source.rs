@@ -11,7 +11,6 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::{ErrorKind, Place, ReadError, Result};
 use crate::excerpt::{Excerpt, REACH_BYTES, printable};
-
 use crate::{Hint, Notice, Parsed};
 
 /// Small enough to stay in the cache and to cost few page faults.
@@ -292,5 +291,8 @@ impl<'a> Source<'a> {
 
 /// `input` without a byte-order mark, and in UTF-8 if that mark was UTF-16's.
 pub(crate) fn decoded(input: impl Read) -> impl Read {
+    // The decoder reads again after the end, and drops a last half character if that read is
+    // interrupted. A chain does not pass that read on.
+    let input = input.chain(io::empty());
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }

@@ -16,7 +16,6 @@ use std::ops::Range;
 
 use super::block::{Block, Runs, each_lowest, first_after};
 use super::union_find::UnionFind;
-
 use crate::{Grid, Moves};
 
 pub(super) struct Strip<'a> {

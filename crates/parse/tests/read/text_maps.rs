@@ -410,3 +410,12 @@ fn written_maps_are_read_back() {
             })
     });
 }
+
+#[test]
+fn half_a_character_at_the_end_of_utf_16_is_never_dropped() {
+    // Each length has its reads interrupted at other places.
+    for length in 1..200 {
+        let text = [&b"\xff\xfe"[..], &b".\0".repeat(length), b"#"].concat();
+        assert_ne!(sketch(text, &MapOptions::default()), ".".repeat(length));
+    }
+}

@@ -7,7 +7,6 @@ use png::{BitDepth, Decoder, DecodingError, Transformations};
 
 use super::pixels::{Classifier, Image, Rule, Samples};
 use crate::error::{ErrorKind, ReadError, Result};
-
 use crate::source::Source;
 
 /// The decoder allocates a few rows before it has seen any pixel, so their length is bounded.

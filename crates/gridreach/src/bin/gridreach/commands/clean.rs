@@ -10,7 +10,6 @@ use gridreach_parse::Recorder;
 
 use crate::console;
 use crate::error::{CliError, Outcome};
-
 use crate::map::{OneMap, POINT_HELP, listed_point};
 use crate::output::{Output, write_stdout};
 use crate::status::Status;
