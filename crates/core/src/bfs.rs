@@ -135,7 +135,7 @@ impl Bfs {
     ) -> Option<Node> {
         let directions: [Direction; MOVES] =
             std::array::from_fn(|way| Moves::Eight.directions()[way]);
-        let offsets = directions.map(|direction| self.offset(direction));
+        let width = self.width;
         let steps = directions.map(|direction| {
             (((direction.down() as i64) << Node::ROW_SHIFT) + self.offset(direction) as i64) as u64
                 ^ 1 << 63
@@ -153,11 +153,13 @@ impl Bfs {
                 let node = queue[head];
                 head += 1;
                 distance += (node.0 >> 63 ^ distance) & 1;
-                let state = &mut states[node.index()];
-                let stops = stop(node, distance, state);
-                if *state & DEAD_END == 0 {
-                    for (offset, step) in offsets.into_iter().zip(steps) {
-                        let state = &mut states[node.index().wrapping_add_signed(offset)];
+                // One bounds check covers the cell and all its neighbours.
+                let around = &mut states[node.index() - width - 1..][..2 * width + 3];
+                let stops = stop(node, distance, &mut around[width + 1]);
+                if around[width + 1] & DEAD_END == 0 {
+                    for (direction, step) in directions.into_iter().zip(steps) {
+                        let (row, col) = (direction.down() + 1, direction.right() + 1);
+                        let state = &mut around[row as usize * width + col as usize];
                         let is_new = *state & UNVISITED;
                         if !BRANCH || is_new != 0 {
                             *state ^= is_new;

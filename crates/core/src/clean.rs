@@ -1,5 +1,7 @@
 //! Removing specks, and filling holes.
 
+use std::mem::replace;
+
 use crate::{Cell, Grid, Moves, Regions, Solver, Terrain};
 
 impl Grid {
@@ -38,13 +40,23 @@ impl Grid {
         let others = self.complement();
         let size = others.size();
         let (last_row, last_col) = (size.rows() - 1, size.cols() - 1);
-        let sides = (0..last_row).flat_map(|row| [Cell::new(row, 0), Cell::new(row, last_col)]);
-        let ends = (0..=last_col).flat_map(|col| [Cell::new(0, col), Cell::new(last_row, col)]);
-        let rim: Vec<Cell> = sides.chain(ends).filter(|&cell| others.contains(cell)).collect();
+        let mut rim = Vec::new();
+        for row in [0, last_row] {
+            rim.extend(others.run_starts((0..=last_col).map(|col| Cell::new(row, col))));
+        }
+        for col in [0, last_col] {
+            rim.extend(others.run_starts((0..=last_row).map(|row| Cell::new(row, col))));
+        }
         // Well under the percolation threshold, a flood from the rim soon dies out.
         let solver =
             if 20 * others.count() < 9 * size.area() { Solver::Flood } else { Solver::Regions };
         Terrain::new(others).reached(&rim, solver).complement()
+    }
+
+    /// The first cell of each run of these cells along `line`. The others are joined to it.
+    fn run_starts(&self, line: impl Iterator<Item = Cell>) -> impl Iterator<Item = Cell> {
+        let mut is_in_run = false;
+        line.filter(move |&cell| !replace(&mut is_in_run, self.contains(cell)) && is_in_run)
     }
 
     fn regions(self, moves: Moves) -> Regions {
