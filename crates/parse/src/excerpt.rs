@@ -80,6 +80,12 @@ mod tests {
     }
 
     #[test]
+    fn a_joiner_is_invisible_only_within_an_emoji() {
+        assert_eq!(printable("⬛\u{fe0f}"), "⬛\u{fe0f}");
+        assert_eq!(printable("#\u{200d}"), "#\\u{200d}");
+    }
+
+    #[test]
     fn cuts_only_what_is_past_its_reach() {
         let dots = |count| ".".repeat(count);
         let around = |count| Excerpt::between(dots(count).as_bytes(), dots(count).as_bytes(), 99);

@@ -59,6 +59,15 @@ fn a_wrong_set_is_shrunk_placed_and_named() {
 }
 
 #[test]
+fn the_replay_asks_the_same_question() {
+    let check = Check::new(Problem::Treasure);
+    let report = check.ask(Ask::Count).values(|_| None).unwrap_err().to_string();
+    assert!(report.contains("| gridreach treasure --ask count --explain"), "{report}");
+    let report = check.answers(|_| true).unwrap_err().to_string();
+    assert!(report.contains("| gridreach treasure --explain"), "{report}");
+}
+
+#[test]
 fn a_panic_is_a_failure() {
     let mismatch = check::answers(Problem::Gold, |question| {
         assert!(question.terrain().size().cols() < 9, "too wide");

@@ -2,8 +2,8 @@
 
 use gridreach::generate::Shape;
 use gridreach::{
-    Cell, Clearance, Closure, Engine, Grid, Map, MapOptions, Moves, Obstacle, Pair, Point,
-    PreparedMap, Problem, Rules, Size, Solver, Waypoint,
+    ByteGrid, Cell, Clearance, Closure, Engine, Grid, Map, MapOptions, Moves, Obstacle, Pair,
+    Point, PreparedMap, Problem, Rules, Size, Solver, Waypoint,
 };
 
 /// Noise with walls, hazards and two kinds of mark.
@@ -98,4 +98,6 @@ fn names_and_buffers_are_checked() {
     );
     let error = Grid::try_from_bytes(Size::new(2, 2).unwrap(), &[1]).unwrap_err();
     assert_eq!(error.to_string(), "wrong number of bytes for 2x2: found 1, expected 4");
+    let bytes = ByteGrid::new(Size::new(1, 2).unwrap(), &[1, 0]);
+    assert_eq!(format!("{bytes:?}"), "ByteGrid 1x2\n.#");
 }

@@ -11,7 +11,9 @@ use crate::text_maps::{notices, sketch, sketch_of, walls};
 
 #[test]
 fn other_formats_are_refused_by_name() {
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 11] = [
+        (b"<level/>", "XML with the root `level`"),
+        (b"<svg width=\"1\">", "XML with the root `svg`"),
         (b"<?xml version=\"1.0\"?>\n<level/>", "XML with the root `level`"),
         (b"<svg width=\"1\">\n</svg>", "XML with the root `svg`"),
         (b"<!DOCTYPE html>\n<html>", "XML with the root `html`"),
@@ -135,4 +137,12 @@ fn a_mask_adds_its_walls() {
         map.with_mask(&read("01", &options.for_mask())).unwrap_err().to_string(),
         "the mask has 1x2 cells, but the map has 2x3"
     );
+}
+
+#[test]
+fn an_image_may_hold_any_colour_but_no_character() {
+    let map = Map::read("P1 1 1 0".as_bytes(), &MapOptions::default()).unwrap().value;
+    let fault = |point: &str| map.locate(point.parse().unwrap()).unwrap_err().to_string();
+    assert_eq!(fault("S"), "no cell of the map holds S");
+    assert!(fault("value=#ff0000").contains("was not looked for"));
 }

@@ -141,6 +141,7 @@ fn a_title_is_skipped_only_where_it_cannot_be_data() {
         "ab",
         "2 caves",
         "a.b.c.",
+        "Cave\x01one",
     ] {
         assert_eq!(
             refusal(Gold, &format!("{slip}\n{cave}")).kind(),
@@ -202,6 +203,22 @@ fn broken_encodings_are_refused_in_place() {
 }
 
 #[test]
+fn more_rats_than_declared_are_refused_however_many() {
+    for count in 1..48 {
+        let text = format!("1\nO\n{count}\n{}", "1 1\n".repeat(48));
+        assert_eq!(refusal(Rats, &text).kind(), ErrorKind::LeftOver, "{count}");
+    }
+}
+
+#[test]
+fn quotes_go_round_rows_and_not_round_cells() {
+    for rows in ["\"S.\",\n\"..\", \"T.\"", "{\"S\",\n\".\", \"T\"}"] {
+        assert_eq!(check_bytes(Gold, rows.as_bytes()).unwrap().terrain().size().rows(), 3);
+    }
+    assert!(refusal(Gold, "\"S\",\n\".\", \"T\"").to_string().contains("single cells are quoted"));
+}
+
+#[test]
 fn endless_input_ends() {
     let kind = |problem: Problem, start: &str, byte| {
         problem.read(start.as_bytes().chain(io::repeat(byte))).unwrap_err().kind()
@@ -216,6 +233,9 @@ fn endless_input_ends() {
     {
         assert_eq!(Map::read(io::repeat(byte), &MapOptions::default()).unwrap_err().kind(), kind);
     }
+    let open_list =
+        Map::read("[['#'],".as_bytes().chain(io::repeat(b'\n')), &MapOptions::default());
+    assert_eq!(open_list.unwrap_err().kind(), ErrorKind::TooLarge);
     assert_eq!(Pair::read_all(io::repeat(b'1')).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 

@@ -113,3 +113,16 @@ fn faults_have_their_place() {
     }
     assert_eq!(sketch("[[0,1,0],[0]]", &walls("1").with_padding()), ".#./.##");
 }
+
+#[test]
+fn the_note_says_whether_cells_are_characters_or_values() {
+    assert!(notices("1,0\n0,1\n", &walls("1"))[0].contains("walls are the characters `1`"));
+    assert!(notices("1,0\n0,12\n", &walls("1"))[0].contains("walls are the values 1"));
+}
+
+#[test]
+fn the_first_row_of_a_long_table_is_not_its_size() {
+    let text = format!("900000 17\n{}", "10 17\n".repeat(200_000));
+    let map = Map::read(text.as_bytes(), &walls("17")).unwrap().value;
+    assert_eq!((map.size().rows(), map.open().count()), (200_001, 200_001));
+}

@@ -419,3 +419,21 @@ fn half_a_character_at_the_end_of_utf_16_is_never_dropped() {
         assert_ne!(sketch(text, &MapOptions::default()), ".".repeat(length));
     }
 }
+
+#[test]
+fn an_uneven_margin_that_squares_the_map_off_is_floor() {
+    assert_eq!(sketch(" #.#.\n#.#..\n", &MapOptions::default()), ".#.#./#.#..");
+}
+
+#[test]
+fn a_bracket_after_floor_opens_no_list() {
+    assert_eq!(sketch(".[\"#\n#...\n", &MapOptions::default()), "...#/#...");
+}
+
+#[test]
+fn wide_spacing_is_suspected_from_three_cells_on() {
+    let is_suspected = |text| {
+        notices(text, &MapOptions::default()).iter().any(|notice| notice.contains("set apart"))
+    };
+    assert!(is_suspected("#  .  #\n.  .  #\n") && !is_suspected("# |. |\n. |# |\n"));
+}

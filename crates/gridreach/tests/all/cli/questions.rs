@@ -105,6 +105,16 @@ fn widest() {
 }
 
 #[test]
+fn no_gap_is_blamed_among_hazards() {
+    let rooms = ".....#.....\n.....#.....\n..S.....G..\n.....#.....\n^....#.....\n";
+    let why = |options: &str| {
+        run(&format!("reach --from S --clearance 1 --explain {options}"), rooms).answer()
+    };
+    assert!(why("--to G").contains("too narrow"));
+    assert!(!why("--to G --hazard ^").contains("too narrow"));
+}
+
+#[test]
 fn clean_takes_its_steps_in_order() {
     let clean = |options: &str| {
         run(&format!("clean {options}"), "S..#.#..\n.#.###..\n...#.#..\n")
@@ -116,6 +126,7 @@ fn clean_takes_its_steps_in_order() {
     assert_eq!(clean("--fill-holes --min-region 9"), "S..#####/...#####/...#####/");
     assert_eq!(clean("--largest"), "S..#####/.#.#####/...#####/");
     assert_eq!(clean("--keep 1,5 1,8"), "####.#../######../######../");
+    assert_eq!(run("clean --largest --json", "..#.\n").json()["closed"], 1);
     run("clean --keep 1,2", ".#.").assert_refused("no open cell among the points to keep");
     assert!(
         run("clean --largest", "..#.\n")

@@ -171,11 +171,12 @@ fn floods_and_silence_cause_no_deadlock() {
 #[test]
 fn nothing_outlives_a_timeout_or_an_interrupt() {
     let folder = Folder::with(&[]);
-    assert_eq!(
+    let report =
         stress(&folder, "gold --time-limit 500ms --json", "sleep 100 & echo $! > late; wait")
-            .json()["verdict"],
-        "TLE"
-    );
+            .json();
+    assert_eq!(report["verdict"], "TLE");
+    let is_limited = report["replay"].as_str().unwrap().contains("| timeout 0.5 sh");
+    assert_eq!(is_limited, cfg!(target_os = "linux"));
     assert!(has_ended(&folder, "late"));
 
     let mut command = folder.command("stress gold --threads 1 --time-limit 1m -- sh -c");
