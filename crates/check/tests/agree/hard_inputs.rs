@@ -35,16 +35,17 @@ fn every_shape_problem_and_answer_at_350_by_350() {
 }
 
 /// Each cell of a checkerboard is a run of its own, and the walk down the last column joins the
-/// lowest run ids to the highest.
+/// lowest run ids to the highest. Each strip counts its runs afresh, so the wide map is one strip.
 #[test]
 fn over_a_million_runs() {
-    let size = sized(1500, 1500);
-    let maze = Grid::from_fn(size, |cell| {
-        (cell.row + cell.col) % 2 == 0 || cell.col == 1499 || cell.row % 300 == 299
-    });
-    let scene = Scene::plain(maze, Cell::new(1499, 0));
-    assert!(scene.terrain().regions().list().len() > 1 << 20);
-    scene.check_walks(&settings()[..1]).or_fail();
+    for (rows, cols) in [(1500, 1500), (500, 4600)] {
+        let maze = Grid::from_fn(sized(rows, cols), |cell| {
+            (cell.row + cell.col) % 2 == 0 || cell.col == cols - 1 || cell.row % 250 == 249
+        });
+        let scene = Scene::plain(maze, Cell::new(rows - 1, 0));
+        assert!(scene.terrain().regions().list().len() > 1 << 20);
+        scene.check_walks(&settings()[..1]).or_fail();
+    }
 }
 
 #[test]

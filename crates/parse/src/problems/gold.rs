@@ -1,4 +1,4 @@
-//! A cave. The classifier has no text format, so a header may give the rows, both sizes or neither,
+//! A cave. The judge has no text format, so a header may give the rows, both sizes or neither,
 //! and the rows may be bare or a quoted array.
 
 use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size, Wording};

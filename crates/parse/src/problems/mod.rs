@@ -1,4 +1,4 @@
-//! The inputs of the three classifier problems.
+//! The inputs of the three judge problems.
 
 mod alphabet;
 mod gold;
@@ -22,7 +22,7 @@ pub use statement::Statement;
 pub use strict::RowStyle;
 use strict::Strict;
 
-/// One of the classifier problems, and so the format of its input.
+/// One of the judge problems, and so the format of its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Problem {
