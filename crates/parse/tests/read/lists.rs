@@ -113,3 +113,12 @@ fn targets() {
     assert!(read("dock,1.5,2\n").unwrap_err().starts_with("line 1, column 1: a point is"));
     assert!(read("name,x\ndock,1\n").unwrap_err().contains("fit only in part"));
 }
+
+#[test]
+fn geographic_columns_are_not_taken_for_a_title() {
+    let read = |top: &str| Waypoint::read_all(format!("{top}\ndock,20,10\n").as_bytes());
+    for names in ["name,east,north", "Name, Lat, Lon"] {
+        assert!(read(names).unwrap_err().to_string().contains("fit only in part"), "{names}");
+    }
+    assert_eq!(read("North wing, east doors").unwrap().value.len(), 1);
+}

@@ -59,7 +59,9 @@ fn layers_are_chosen_by_name() {
 fn an_object_is_at_its_centre() {
     let objects = r#"<objectgroup><object name="point" x="17" y="7"/><object name="corner" x="48" y="16"/>
         <object name="box" class="coin" x="10" y="6" width="16" height="8"/><object name="tile" type="coin" gid="1" x="32" y="8" width="16" height="8"/>
-        <object name="turned" x="36" y="2" width="20" height="12" rotation="90"/><object name="gone" x="-1" y="0"/></objectgroup>
+        <object name="turned" x="36" y="2" width="20" height="12" rotation="90"/><object name="gone" x="-1" y="0"/>
+        <object name="polygon" x="1" y="1"><polygon points="0,0 46,0 46,14 40,14"/></object>
+        <object name="line" x="47" y="1" rotation="90"><polyline points="0,0 14,46"/></object></objectgroup>
         <group offsetx="16" offsety="4"><objectgroup offsetx="16" offsety="4"><object name="shifted" x="1" y="1"/></objectgroup></group>"#;
     let text = tmx(&(layer("walls", &[1, 0, 0, 0, 0, 0]) + objects));
     let locator = into_parts(check_map(text.as_bytes(), &MapOptions::default()).unwrap()).locator;
@@ -76,6 +78,8 @@ fn an_object_is_at_its_centre() {
         ("tile", [0, 2]),
         ("turned", [1, 1]),
         ("shifted", [1, 2]),
+        ("polygon", [1, 1]),
+        ("line", [1, 1]),
     ] {
         assert_eq!(cells(name), Some(vec![cell]), "{name}");
     }
@@ -91,6 +95,7 @@ fn faults_are_named() {
     let good = tmx(&layer("walls", &[0, 1, 0, 0, 1, 0]));
     let cases = [
         ("orthogonal", "isometric", "found `isometric`"),
+        ("</map>", "<object><polygon points=\"0,0 1\"/></object></map>", "`points` is malformed"),
         ("<map ", "<map infinite=\"1\" ", "infinite"),
         (
             "height=\"2\"",

@@ -202,6 +202,9 @@ fn mentions_an_axis(name: &str) -> bool {
     let is_axis = |word: &str| {
         ["x", "y", "xy", "yx", "row", "col", "column", "rc"].contains(&word.to_lowercase().as_str())
     };
+    let geographic =
+        ["east", "north", "easting", "northing", "lat", "lon", "latitude", "longitude"];
     name.split(|c: char| !c.is_alphabetic()).any(is_axis)
+        || geographic.iter().any(|word| name.eq_ignore_ascii_case(word))
         || name.ends_with(['X', 'Y']) && name.starts_with(char::is_lowercase)
 }

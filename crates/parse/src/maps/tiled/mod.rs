@@ -70,7 +70,7 @@ fn read_text(
         let index = |tiles: f64, count: usize| {
             (0.0..=count as f64).contains(&tiles).then(|| (tiles as usize).min(count - 1))
         };
-        let Pixels { x, y } = object.centre;
+        let Pixels { x, y } = object.centre();
         let cell =
             index(y / document.tile.y, size.rows()).zip(index(x / document.tile.x, size.cols()));
         let Some((row, col)) = cell else {

@@ -52,7 +52,20 @@ pub(super) struct TileLayer {
 pub(super) struct Object {
     /// Its name and its class.
     pub names: Vec<String>,
-    pub centre: Pixels,
+    /// The point that it turns about.
+    origin: Pixels,
+    /// Clockwise, in degrees.
+    rotation: f64,
+    /// The middle of its bounding box, from its origin and before it is turned.
+    middle: Pixels,
+}
+
+impl Object {
+    pub(super) fn centre(&self) -> Pixels {
+        let (sin, cos) = self.rotation.to_radians().sin_cos();
+        let Pixels { x, y } = self.middle;
+        Pixels { x: self.origin.x + (x * cos - y * sin), y: self.origin.y + (x * sin + y * cos) }
+    }
 }
 
 pub(super) fn damaged(cause: impl std::fmt::Display) -> ReadError {
@@ -87,6 +100,24 @@ impl Element<'_> {
 
     fn pixels(&self, x: &str, y: &str) -> Result<Pixels, ReadError> {
         Ok(Pixels { x: self.number(x)?, y: self.number(y)? })
+    }
+
+    /// The middle of the bounding box of `points="0,0 8,4"`.
+    fn middle_of_points(&self) -> Result<Pixels, ReadError> {
+        let text = self.text("points")?.unwrap_or_default();
+        let point = |text: &str| {
+            let (x, y) = text.split_once(',')?;
+            Some(Pixels { x: x.parse().ok()?, y: y.parse().ok()? })
+        };
+        let points: Option<Vec<Pixels>> = text.split_whitespace().map(point).collect();
+        let middle = |axis: fn(&Pixels) -> f64| {
+            let values = points.iter().flatten().map(axis);
+            Some(values.clone().reduce(f64::min)?.midpoint(values.reduce(f64::max)?))
+        };
+        let (x, y) = middle(|point| point.x).zip(middle(|point| point.y)).ok_or_else(|| {
+            damaged("`points` is malformed").with_found_expected(quoted(&text), "`x,y x,y`")
+        })?;
+        Ok(Pixels { x, y })
     }
 }
 
@@ -158,13 +189,18 @@ impl Document {
                     (element.pixels("x", "y")?, element.pixels("width", "height")?);
                 // A tile object hangs from its bottom left corner, any other from its top left.
                 let down = if element.text("gid")?.is_some() { -size.y } else { size.y };
-                let (sin, cos) = element.number::<f64>("rotation")?.to_radians().sin_cos();
-                let centre = Pixels {
-                    x: offset.x + corner.x + (size.x * cos - down * sin) / 2.0,
-                    y: offset.y + corner.y + (size.x * sin + down * cos) / 2.0,
-                };
                 let names = [element.text("name")?, element.text("type")?, element.text("class")?];
-                self.objects.push(Object { names: names.into_iter().flatten().collect(), centre });
+                self.objects.push(Object {
+                    names: names.into_iter().flatten().collect(),
+                    origin: Pixels { x: offset.x + corner.x, y: offset.y + corner.y },
+                    rotation: element.number("rotation")?,
+                    middle: Pixels { x: size.x / 2.0, y: down / 2.0 },
+                });
+            }
+            ("polygon" | "polyline", _) => {
+                if let Some(object) = self.objects.last_mut() {
+                    object.middle = element.middle_of_points()?;
+                }
             }
             _ => {}
         }
