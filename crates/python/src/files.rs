@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use gridreach::generate::{Answer, Request, Shape};
 use gridreach::{
-    Ask, Grid, Layout, Map, MapOptions, Problem, RowStyle, Severity, Size, Solver, Tone,
+    Ask, Grid, Layout, Map, MapOptions, Notice, Problem, RowStyle, Severity, Size, Solver, Tone,
     UnknownCells,
 };
 use numpy::{PyArray2, PyArrayMethods};
@@ -77,21 +77,30 @@ pub(crate) fn read_map(
             None => value_error(message),
         }
     })?;
-    let warnings = parsed.notices.iter().filter(|notice| notice.severity() == Severity::Warning);
-    Ok((bytes(py, parsed.value.open())?, warnings.map(ToString::to_string).collect()))
+    Ok((bytes(py, parsed.value.open())?, warnings(&parsed.notices)))
 }
 
+fn warnings(notices: &[Notice]) -> Vec<String> {
+    let warnings = notices.iter().filter(|notice| notice.severity() == Severity::Warning);
+    warnings.map(ToString::to_string).collect()
+}
+
+/// The judge's line, and the warnings.
 #[pyfunction]
-pub(crate) fn solve(py: Python, problem: &str, text: &[u8], ask: &str) -> PyResult<String> {
+pub(crate) fn solve(
+    py: Python,
+    problem: &str,
+    text: &[u8],
+    ask: &str,
+) -> PyResult<(String, Vec<String>)> {
     let (problem, ask): (Problem, Ask) =
         (problem.parse().map_err(value_error)?, ask.parse().map_err(value_error)?);
     if !problem.asks().contains(&ask) {
         return Err(value_error(format!("{problem} has no sequel `{ask}`")));
     }
-    let reply = detached(py, None, || {
-        problem.read(text).map(|parsed| parsed.value.ask(ask, Solver::Auto))
-    })?;
-    Ok(problem.judge_line(reply.map_err(value_error)?))
+    let parsed = detached(py, None, || problem.read(text))?.map_err(value_error)?;
+    let reply = detached(py, None, || parsed.value.ask(ask, Solver::Auto))?;
+    Ok((problem.judge_line(reply), warnings(&parsed.notices)))
 }
 
 #[pyfunction]

@@ -1,6 +1,6 @@
 //! Walks between cells.
 
-use gridreach::{ByteGrid, Edge, Solver};
+use gridreach::{ByteGrid, Chokepoint, Edge, Solver};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
@@ -75,17 +75,13 @@ pub(crate) fn chokepoints<'py>(
     mask: PyReadonlyArray2<'py, u8>,
     ends: Option<[Position; 2]>,
     moves: u8,
-) -> PyResult<Table<'py>> {
+) -> PyResult<Option<Table<'py>>> {
     let found = with_mask(&mask, |mask| match ends {
-        Some([a, b]) => {
-            mask.terrain(moves).chokepoints_between(cell(a), cell(b)).unwrap_or_default()
-        }
-        None => mask.terrain(moves).chokepoints(),
+        Some([a, b]) => mask.terrain(moves).chokepoints_between(cell(a), cell(b)),
+        None => Some(mask.terrain(moves).chokepoints()),
     })?;
-    Ok(table(
-        mask.py(),
-        found.iter().map(|point| [point.cell.row, point.cell.col, point.cut_off as usize]),
-    ))
+    let row = |point: &Chokepoint| [point.cell.row, point.cell.col, point.cut_off as usize];
+    Ok(found.map(|found| table(mask.py(), found.iter().map(row))))
 }
 
 /// The walls, and whether no fewer would do.

@@ -118,6 +118,10 @@ def overlapping():
         (ValueError, "line 2, column 2", lambda: gridreach.solve("treasure", "1 2\n.#\n1 1\n")),
         (ValueError, "no sequel", lambda: gridreach.solve("rats", "", "count")),
         (ValueError, "expected one of", lambda: gridreach.generate(shape="blob")),
+        (ValueError, "shape=", lambda: gridreach.generate("cave")),
+        (ValueError, "moves must be", lambda: gridreach.label(MASK, np.ones((3, 3)))),
+        (TypeError, "not strings", lambda: gridreach.label(np.array([["#", "."]], object))),
+        (TypeError, "one string", lambda: gridreach.read_map("gone.txt", wall=["#"])),
         (FileNotFoundError, "gone.txt", lambda: gridreach.read_map("gone.txt")),
     ],
 )
@@ -136,3 +140,8 @@ def test_a_map_is_read_with_its_options_and_its_doubts(tmp_path):
     assert gridreach.read_map(path, threshold=0.001, invert=True).tolist() == [[True, False]]
     with pytest.warns(UserWarning, match="no pixel is light"):
         gridreach.read_map(path, invert=True)
+
+
+def test_a_doubtful_input_draws_a_warning():
+    with pytest.warns(UserWarning, match="wall"):
+        assert gridreach.solve("rats", "2\nO X\nX O\n2\n1 1\n1 2\n") == "No"

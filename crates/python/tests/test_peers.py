@@ -106,7 +106,8 @@ def test_chokepoints(walk, moves):
         and nx.has_path(open_cells, a, b)
         and not nx.has_path(nx.restricted_view(open_cells, [cell], []), a, b)
     ]
-    assert gridreach.chokepoints(mask, a, b, moves).cells.tolist() == between
+    found = gridreach.chokepoints(mask, a, b, moves)
+    assert (found and found.cells.tolist()) == (between if nx.has_path(open_cells, a, b) else None)
 
 
 @given(walks(), moves)

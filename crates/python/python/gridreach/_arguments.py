@@ -23,6 +23,8 @@ def as_bytes(mask: ArrayLike) -> Bytes:
         return array
     if array.dtype.kind not in "biufcO":
         raise TypeError(f"a mask holds numbers or truth values, not {array.dtype}")
+    if array.dtype.kind == "O" and any(isinstance(item, str | bytes) for item in array.flat):
+        raise TypeError("a mask holds numbers or truth values, not strings")
     return (array if array.dtype.char in "?b" else array.astype(bool, order="C")).view(np.uint8)
 
 
@@ -39,7 +41,7 @@ def as_cell(cell: CellLike, mask: Bytes) -> Cell:
 
 
 def as_moves(moves: Moves) -> int:
-    if moves not in (4, 8):
+    if isinstance(moves, np.ndarray) or moves not in (4, 8):
         raise ValueError(f"moves must be 4 or 8, not {moves!r}")
     return int(moves)
 

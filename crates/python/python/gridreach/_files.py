@@ -2,8 +2,9 @@
 
 import warnings
 from collections.abc import Iterable
+from operator import index
 from os import PathLike
-from typing import Literal, overload
+from typing import Literal, get_args, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,7 +62,10 @@ def read_map(
 def _legend(entries: Entries | None) -> str | None:
     if entries is None or isinstance(entries, str):
         return entries
-    return "".join(f"{value}," for value in (entries if isinstance(entries, Iterable) else [entries]))
+    try:
+        return "".join(f"{index(value)}," for value in (entries if isinstance(entries, Iterable) else [entries]))
+    except TypeError:
+        raise TypeError(f"wall or open is one string, or whole numbers, not {entries!r}") from None
 
 
 def solve(
@@ -72,7 +76,10 @@ def solve(
     >>> solve("treasure", "1 3\\n.Xt\\n1 1\\n")
     'no'
     """
-    return _native.solve(problem, text.encode() if isinstance(text, str) else text, ask)
+    line, doubts = _native.solve(problem, text.encode() if isinstance(text, str) else text, ask)
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=2)
+    return line
 
 
 @overload
@@ -98,6 +105,8 @@ def generate(
     >>> solve("rats", generate("rats", shape="maze", size=9, answer=False))
     'No'
     """
+    if what not in ("map", *get_args(Problem)):
+        raise ValueError(f"what is 'map' or one of {get_args(Problem)}, not {what!r}; a shape is given as shape=")
     rows, cols = size if isinstance(size, Iterable) else (size, size)
     if not (0 < rows < 2**32 and 0 < cols < 2**32 and 0 <= seed < 2**64):
         raise ValueError("each side must be from 1 to 2**27, and the seed from 0 to 2**64 - 1")

@@ -1,7 +1,7 @@
 """Walks between cells. A wall reaches nothing, not even itself."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -85,8 +85,16 @@ def widest(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, edge:
             return None
 
 
-def chokepoints(mask: ArrayLike, a: CellLike | None = None, b: CellLike | None = None, moves: Moves = 4) -> Chokepoints:
-    """Each cell whose closing splits its region; or, given `a` and `b`, each between them that every route passes.
+@overload
+def chokepoints(mask: ArrayLike, *, moves: Moves = 4) -> Chokepoints: ...
+@overload
+def chokepoints(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> Chokepoints | None: ...
+def chokepoints(
+    mask: ArrayLike, a: CellLike | None = None, b: CellLike | None = None, moves: Moves = 4
+) -> Chokepoints | None:
+    """Each cell whose closing splits its region.
+
+    Given `a` and `b`, each cell between them that every route passes; or None, if there is no route.
 
     >>> chokepoints([[1, 1, 1]]).cells.tolist()
     [[0, 1]]
@@ -96,7 +104,7 @@ def chokepoints(mask: ArrayLike, a: CellLike | None = None, b: CellLike | None =
         raise TypeError("give both a and b, or neither")
     ends = None if a is None or b is None else (as_cell(a, cells), as_cell(b, cells))
     table = _native.chokepoints(cells, ends, count) if cells.size else np.empty((0, 3), np.int64)
-    return Chokepoints(table[:, :2], table[:, 2])
+    return None if table is None else Chokepoints(table[:, :2], table[:, 2])
 
 
 def connect(mask: ArrayLike, points: Iterable[CellLike], moves: Moves = 4) -> Repair:
