@@ -53,7 +53,7 @@ Examples:
   gridreach generate map --shape cave --size 200x300 -o cave.png
   gridreach generate treasure --suite tests --layout oj")]
     Generate(generate::Args),
-    /// Test your own solution, and get the smallest map that it fails on
+    /// Test your own solution, and get a small map that it fails on
     #[command(after_help = "\
 Examples:
   gridreach stress treasure -- ./a.out

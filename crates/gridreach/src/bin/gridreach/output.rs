@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use gridreach::render::Picture;
 use gridreach::report::{Draw, InFile};
@@ -12,7 +12,7 @@ use crate::console;
 use crate::error::{CliError, Outcome};
 use crate::input::Input;
 use crate::progress::{self, Progress};
-use crate::save::Overwrite;
+use crate::save::{Overwrite, is_one_destination};
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -96,9 +96,15 @@ impl Output {
         Ok(statuses.max().unwrap_or(Status::Done))
     }
 
-    /// Refuses a picture that could not be saved, before anything else is.
-    pub(crate) fn check_picture(&self) -> Outcome<()> {
-        self.picture.iter().try_for_each(|file| file.check(self.overwrite))
+    /// Refuses a picture that could not be saved, before the `other` output is.
+    pub(crate) fn check_picture(&self, other: &Path) -> Outcome<()> {
+        match &self.picture {
+            Some(file) if is_one_destination(&file.path, other) => {
+                Err(CliError::new("-o and --picture name the same file"))
+            }
+            Some(file) => file.check(self.overwrite),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn expect_one_picture(&self, inputs: &[Input]) -> Outcome<()> {

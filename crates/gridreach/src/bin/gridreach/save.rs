@@ -63,6 +63,17 @@ impl Destination {
     }
 }
 
+/// Whether saving at `a` and at `b` would write one file, which need not be there yet.
+pub(crate) fn is_one_destination(a: &Path, b: &Path) -> bool {
+    let place = |path| match Destination::of(path) {
+        Destination::File(file) => {
+            Some(folder_of(&file).canonicalize().ok()?.join(file.file_name()?))
+        }
+        Destination::Stdout | Destination::Stream => None,
+    };
+    place(a).is_some_and(|a| Some(a) == place(b))
+}
+
 /// Whether `path` is the plain file `other`. Opening anything else could wait for ever.
 fn is_the_file(path: &Path, other: io::Result<Handle>) -> bool {
     path.is_file() && other.is_ok_and(|other| Handle::from_path(path).is_ok_and(|own| own == other))

@@ -122,3 +122,14 @@ fn too_little_memory_is_one_line_and_no_threads_is_no_error() {
     assert!(without_threads("regions tall.pbm --threads 2").starts_with("1 region"));
     assert_eq!(without_threads("gold a a"), "a: no gold\n".repeat(2));
 }
+
+#[test]
+fn two_outputs_never_share_a_file() {
+    let folder = Folder::with(&[("m.txt", "S.#\n")]);
+    for command in ["clean m.txt", "distances m.txt --from S"] {
+        folder
+            .run(&format!("{command} -o a.png --picture ./a.png --force"))
+            .assert_refused("name the same file");
+    }
+    assert_eq!(folder.names("."), ["m.txt"]);
+}

@@ -49,7 +49,7 @@ impl Args {
         let map = self.map.args.prepare(&input, parsed, &options)?;
         let report = map.clean(&self.cleaning()).map_err(|error| input.error(error))?;
 
-        self.output.check_picture()?;
+        self.output.check_picture(self.file.as_deref().unwrap_or(Path::new("-")))?;
         match &self.file {
             Some(path) if matches!(extension(path).as_str(), "yaml" | "yml") => {
                 self.save_ros(path, &report)?

@@ -27,7 +27,7 @@ impl Args {
         let map = self.map.load(&self.from)?;
         let report = map.distances(&self.from).map_err(|error| self.map.input().error(error))?;
         if let Some(path) = &self.file {
-            self.output.check_picture()?;
+            self.output.check_picture(path)?;
             self.output.overwrite.save(path, |out| report.write_csv(out))?;
         }
         self.output.emit(&report)?;
