@@ -2,11 +2,9 @@
 
 use gridreach::{Layout, MapOptions, Moves, Problem, RowStyle, Tone, UnknownCells};
 use gridreach_check::{Setting, rotation};
-use gridreach_generate::Rng;
-use gridreach_harness::{
-    OrFail, Sizes, arbitrary_input_in, check_bytes, check_input, check_map, damaged, reformatted,
-};
-use gridreach_parse::rewrite_text;
+use gridreach_generate::{Rng};
+use gridreach_harness::{OrFail, Sizes, arbitrary_input_in, check_bytes, check_input, check_map, damaged, reformatted};
+use gridreach_maps::{rewrite_text};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
 /// Runs `check` on the choices in `bytes`. Choices never run out: they fall back on the first.

@@ -162,7 +162,9 @@ pub mod generate {
 #[cfg(feature = "render")]
 pub mod render {
     #[doc(inline)]
-    pub use gridreach_render::{Ink, MapFormat, Picture};
+    pub use gridreach_maps::MapFormat;
+    #[doc(inline)]
+    pub use gridreach_render::{Ink, Picture};
 }
 
 pub use engine::Engine;
@@ -175,10 +177,13 @@ pub use gridreach_core::{
     UnknownName, Unlocked, Widest,
 };
 #[doc(inline)]
+pub use gridreach_maps::{
+    Clearance, ClearanceError, Layout, Legend, Map, MapOptions, MaskError, Pair, Point, PointError,
+    Tone, UnknownCells, Waypoint,
+};
+#[doc(inline)]
 pub use gridreach_parse::{
-    Clearance, ClearanceError, ErrorKind, Excerpt, Hint, Layout, Legend, Map, MapOptions,
-    MaskError, Notice, Pair, Parsed, Place, Point, PointError, Problem, ReadError, RowStyle,
-    Severity, Tone, UnknownCells, Waypoint,
+    ErrorKind, Excerpt, Hint, Notice, Parsed, Place, Problem, ReadError, RowStyle, Severity,
 };
 pub use key_rule::KeyRule;
 pub use prepared::{PreparedMap, Rules};

@@ -1,7 +1,8 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
 use gridreach_core::OneBased;
-use gridreach_parse::{Locator, MapParts, WorldFrame, counted, into_parts, note, warning};
+use gridreach_maps::{Locator, MapParts, WorldFrame, into_parts};
+use gridreach_parse::counted;
 
 use crate::{
     Cell, Clearance, ClearanceError, Edge, Error, Grid, Map, Moves, Notice, PointError, Terrain,
@@ -82,13 +83,13 @@ impl PreparedMap {
         let stated = format!("a clearance of {}", self.length(radius));
         vec![match (blocked.count(), self.clearance) {
             (0, Clearance::Cells(cells)) if self.frame().is_some() => {
-                warning(format!("{stated} closes nothing; for metres, write {cells}m"))
+                Notice::warning(format!("{stated} closes nothing; for metres, write {cells}m"))
             }
-            (0, _) if radius < 1.0 => {
-                warning(format!("{stated} closes nothing, since neighbours are a whole cell apart"))
-            }
-            (0, _) => warning(format!("{stated} closes nothing")),
-            (count, _) => note(format!("{stated} closes {}", counted(count, "cell"))),
+            (0, _) if radius < 1.0 => Notice::warning(format!(
+                "{stated} closes nothing, since neighbours are a whole cell apart"
+            )),
+            (0, _) => Notice::warning(format!("{stated} closes nothing")),
+            (count, _) => Notice::note(format!("{stated} closes {}", counted(count, "cell"))),
         }]
     }
 

@@ -7,7 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
 use gridreach_core::{Cell, Grid};
-use gridreach_parse::{Layout, MapOptions};
+use gridreach_maps::{Layout, MapOptions};
 use image::{GrayImage, ImageFormat, Luma};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 

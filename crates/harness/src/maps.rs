@@ -1,7 +1,8 @@
 //! The map readers, on any bytes.
 
 use gridreach_check::settings;
-use gridreach_parse::{Map, MapOptions, Pair, Point, Waypoint, printable};
+use gridreach_maps::{Map, MapOptions, Pair, Point, Waypoint};
+use gridreach_parse::printable;
 
 use crate::OrFail;
 use crate::chunked::read_every_way;

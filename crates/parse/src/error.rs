@@ -4,7 +4,8 @@ use std::{error, fmt, io};
 
 use crate::{Excerpt, Hint};
 
-pub(crate) type Result<T> = std::result::Result<T, ReadError>;
+/// What a reader returns.
+pub type Result<T> = std::result::Result<T, ReadError>;
 
 /// A position in a text, counted from one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -102,7 +103,8 @@ impl ReadError {
     }
 
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
         let cause = cause.to_string();
         Self(Box::new(Facts {
             kind,
@@ -116,7 +118,8 @@ impl ReadError {
         }))
     }
 
-    pub(crate) fn with_found_expected(
+    #[doc(hidden)]
+    pub fn with_found_expected(
         mut self,
         found: impl fmt::Display,
         expected: impl fmt::Display,
@@ -125,20 +128,22 @@ impl ReadError {
         self
     }
 
-    pub(crate) fn at(mut self, place: Place, excerpt: Option<Excerpt>) -> Self {
+    #[doc(hidden)]
+    pub fn at(mut self, place: Place, excerpt: Option<Excerpt>) -> Self {
         (self.0.place, self.0.excerpt) = (Some(place), excerpt);
         self
     }
 
     /// Sets the hint, unless there is one already.
-    pub(crate) fn with_hint(mut self, hint: Option<Hint>) -> Self {
+    #[doc(hidden)]
+    pub fn with_hint(mut self, hint: Option<Hint>) -> Self {
         self.0.hint = self.0.hint.or(hint);
         self
     }
 
     /// Restates an error in another file as one of the file that names it.
-    #[cfg(feature = "ros")]
-    pub(crate) fn within(self, file: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn within(self, file: impl fmt::Display) -> Self {
         let mut outer = Self::new(self.kind(), format!("{file}: {self}"));
         outer.0.io = self.0.io;
         outer

@@ -64,7 +64,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// The start of `text` in backticks, safe to show.
-pub(crate) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     format!("`{}`", printable(&text.trim().chars().take(60).collect::<String>()))
 }
 

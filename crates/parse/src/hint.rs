@@ -18,7 +18,7 @@ pub enum Hint {
     StandsFor(char),
     /// The input seems not to be text.
     Binary,
-    /// The map needs a [`Legend`](crate::Legend).
+    /// The map needs a legend.
     NameTheWalls,
     /// The map has no use for a legend or hazards.
     LeaveOutLegend,

@@ -21,16 +21,6 @@ impl<T> Parsed<T> {
     }
 }
 
-/// A remark on how something was understood.
-pub fn note(message: impl Into<String>) -> Notice {
-    Notice::note(message)
-}
-
-/// A remark on something that is probably not what was meant.
-pub fn warning(message: impl Into<String>) -> Notice {
-    Notice::warning(message)
-}
-
 /// How much a [`Notice`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -60,15 +50,18 @@ impl Notice {
         self.hint
     }
 
-    pub(crate) fn with_hint(self, hint: Hint) -> Self {
+    #[doc(hidden)]
+    pub fn with_hint(self, hint: Hint) -> Self {
         Self { hint: Some(hint), ..self }
     }
 
-    pub(crate) fn note(message: impl Into<String>) -> Self {
+    #[doc(hidden)]
+    pub fn note(message: impl Into<String>) -> Self {
         Self { severity: Severity::Note, message: message.into(), hint: None }
     }
 
-    pub(crate) fn warning(message: impl Into<String>) -> Self {
+    #[doc(hidden)]
+    pub fn warning(message: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, message: message.into(), hint: None }
     }
 }

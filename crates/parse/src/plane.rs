@@ -4,8 +4,8 @@ use gridreach_core::{Grid, Size, grid_from_words, reserve_words};
 
 use crate::error::{ErrorKind, ReadError, Result};
 
-#[derive(Default)]
-pub(crate) struct Plane {
+#[derive(Default, Debug)]
+pub struct Plane {
     words: Vec<u64>,
     /// Cells in the last word, if it is not full.
     filled: u32,
@@ -14,7 +14,7 @@ pub(crate) struct Plane {
 impl Plane {
     /// Appends the low `count` bits of `bits`, from 1 to 64 of them, to the current row.
     #[inline(always)]
-    pub(crate) fn push(&mut self, bits: u64, count: u32) -> Result<()> {
+    pub fn push(&mut self, bits: u64, count: u32) -> Result<()> {
         let bits = bits & !0 >> (64 - count);
         match self.words.last_mut() {
             Some(last) if self.filled > 0 => {
@@ -31,7 +31,7 @@ impl Plane {
 
     /// Appends whole words to a row that has only whole words so far.
     #[inline(always)]
-    pub(crate) fn extend(&mut self, words: impl ExactSizeIterator<Item = u64>) -> Result<()> {
+    pub fn extend(&mut self, words: impl ExactSizeIterator<Item = u64>) -> Result<()> {
         if self.words.capacity() - self.words.len() < words.len() {
             self.grow(words.len())?;
         }
@@ -43,16 +43,16 @@ impl Plane {
         Ok(())
     }
 
-    pub(crate) fn push_cell(&mut self, set: bool) -> Result<()> {
+    pub fn push_cell(&mut self, set: bool) -> Result<()> {
         self.push(u64::from(set), 1)
     }
 
-    pub(crate) fn end_row(&mut self) {
+    pub fn end_row(&mut self) {
         self.filled = 0;
     }
 
     /// The grid of rows that have `lengths`, each filled out with `fill`.
-    pub(crate) fn into_filled_grid(
+    pub fn into_filled_grid(
         self,
         size: Size,
         lengths: impl Iterator<Item = usize>,
@@ -71,7 +71,7 @@ impl Plane {
         Ok(filled.into_grid(size))
     }
 
-    pub(crate) fn into_grid(mut self, size: Size) -> Grid {
+    pub fn into_grid(mut self, size: Size) -> Grid {
         self.words.shrink_to_fit();
         grid_from_words(size, self.words)
     }

@@ -23,7 +23,7 @@ const HISTORY: usize = RECALL + REACH_BYTES;
 
 /// What stands at the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Next {
+pub enum Next {
     Char(char),
     /// A byte that is not UTF-8.
     Byte(u8),
@@ -32,11 +32,11 @@ pub(crate) enum Next {
 }
 
 impl Next {
-    pub(crate) fn ends_line(self) -> bool {
+    pub fn ends_line(self) -> bool {
         matches!(self, Self::LineBreak | Self::End)
     }
 
-    pub(crate) fn is_digit(self) -> bool {
+    pub fn is_digit(self) -> bool {
         matches!(self, Self::Char('0'..='9'))
     }
 }
@@ -55,13 +55,14 @@ impl fmt::Display for Next {
 }
 
 /// A remembered position.
-#[derive(Clone, Copy)]
-pub(crate) struct Mark {
+#[derive(Clone, Copy, Debug)]
+pub struct Mark {
     offset: u64,
     pub place: Place,
 }
 
-pub(crate) struct Source<'a> {
+#[expect(missing_debug_implementations, reason = "its input is any reader")]
+pub struct Source<'a> {
     input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     cursor: usize,
@@ -77,7 +78,7 @@ pub(crate) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Self {
+    pub fn new(input: impl Read + 'a) -> Self {
         Self {
             input: Box::new(input),
             buffer: vec![0; READ_SIZE + SLACK],
@@ -93,12 +94,12 @@ impl<'a> Source<'a> {
     }
 
     /// Like [`Self::new`], but a byte-order mark is dropped, and UTF-16 is decoded if it says so.
-    pub(crate) fn decoding(input: impl Read + 'a) -> Self {
+    pub fn decoding(input: impl Read + 'a) -> Self {
         Self::new(decoded(input))
     }
 
     /// The reader's result, unless a read failed.
-    pub(crate) fn finish<T>(self, result: Result<T>) -> Result<Parsed<T>> {
+    pub fn finish<T>(self, result: Result<T>) -> Result<Parsed<T>> {
         match self.failure {
             Some(failure) => Err(failure.into()),
             None => Ok(Parsed { value: result?, notices: self.notices }),
@@ -107,7 +108,7 @@ impl<'a> Source<'a> {
 
     /// The next `count` bytes, or fewer at the end of the input.
     #[inline]
-    pub(crate) fn ahead(&mut self, count: usize) -> &[u8] {
+    pub fn ahead(&mut self, count: usize) -> &[u8] {
         while self.end - self.cursor < count && !self.ended {
             self.refill();
         }
@@ -115,7 +116,7 @@ impl<'a> Source<'a> {
     }
 
     /// The rest of the line, or its first `limit` bytes. Does not wait for input past its end.
-    pub(crate) fn line_ahead(&mut self, limit: usize) -> &[u8] {
+    pub fn line_ahead(&mut self, limit: usize) -> &[u8] {
         let mut length = 0;
         while length < limit {
             let unseen = &self.buffered(length + 1)[length..];
@@ -130,8 +131,7 @@ impl<'a> Source<'a> {
     }
 
     /// The rest of the input, which `format` has to hold in memory.
-    #[cfg(any(feature = "bmp-jpeg", feature = "ros", feature = "tiled"))]
-    pub(crate) fn rest(&mut self, format: &str, limit: usize) -> Result<&[u8]> {
+    pub fn rest(&mut self, format: &str, limit: usize) -> Result<&[u8]> {
         let bytes = self.ahead(limit + 1);
         if bytes.len() > limit {
             return Err(ReadError::new(
@@ -143,19 +143,19 @@ impl<'a> Source<'a> {
     }
 
     /// The bytes read so far from the cursor on: at least `count`, unless the input ends.
-    pub(crate) fn buffered(&mut self, count: usize) -> &[u8] {
+    pub fn buffered(&mut self, count: usize) -> &[u8] {
         self.ahead(count);
         &self.buffer[self.cursor..self.end]
     }
 
     /// The bytes read so far from the cursor on, then 128 zeros.
     #[inline(always)]
-    pub(crate) fn window(&self) -> &[u8] {
+    pub fn window(&self) -> &[u8] {
         &self.buffer[self.cursor..self.end + SLACK]
     }
 
     #[inline(always)]
-    pub(crate) fn peek(&mut self) -> Next {
+    pub fn peek(&mut self) -> Next {
         match *self.ahead(1) {
             [b'\n' | b'\r'] => Next::LineBreak,
             [byte @ 0..0x80] => Next::Char(char::from(byte)),
@@ -166,7 +166,7 @@ impl<'a> Source<'a> {
 
     /// Moves past what [`Self::peek`] gives.
     #[inline]
-    pub(crate) fn take(&mut self) {
+    pub fn take(&mut self) {
         match self.peek() {
             Next::Char(c) => {
                 self.cursor += c.len_utf8();
@@ -182,7 +182,7 @@ impl<'a> Source<'a> {
     }
 
     /// Moves past `wanted`, if it is next.
-    pub(crate) fn take_if(&mut self, wanted: char) -> bool {
+    pub fn take_if(&mut self, wanted: char) -> bool {
         let found = self.peek() == Next::Char(wanted);
         if found {
             self.take();
@@ -192,26 +192,26 @@ impl<'a> Source<'a> {
 
     /// Moves past `bytes` bytes that have been seen, and are each one column.
     #[inline(always)]
-    pub(crate) fn skip(&mut self, bytes: usize) {
+    pub fn skip(&mut self, bytes: usize) {
         self.cursor += bytes;
     }
 
     /// Moves past `bytes` bytes that have been seen, and end with the last of `lines` line breaks.
     #[inline(always)]
-    pub(crate) fn skip_lines(&mut self, lines: u64, bytes: usize) {
+    pub fn skip_lines(&mut self, lines: u64, bytes: usize) {
         self.cursor += bytes;
         self.line += lines;
         self.line_origin = self.offset();
     }
 
-    pub(crate) fn mark(&self) -> Mark {
+    pub fn mark(&self) -> Mark {
         let offset = self.offset();
         Mark { offset, place: Place { line: self.line, column: offset - self.line_origin + 1 } }
     }
 
     /// Places `error` from `mark` to the cursor, or at the next character if those are the same.
     #[cold]
-    pub(crate) fn locate(&mut self, mark: Mark, error: ReadError) -> ReadError {
+    pub fn locate(&mut self, mark: Mark, error: ReadError) -> ReadError {
         let behind = self.offset() - mark.offset;
         let excerpt = (behind <= RECALL as u64).then(|| {
             let after = self.line_ahead(REACH_BYTES).len();
@@ -224,7 +224,7 @@ impl<'a> Source<'a> {
 
     /// Places `error` at the bytes `span` from the cursor.
     #[cold]
-    pub(crate) fn locate_ahead(&mut self, span: Range<usize>, error: ReadError) -> ReadError {
+    pub fn locate_ahead(&mut self, span: Range<usize>, error: ReadError) -> ReadError {
         let base = self.offset();
         let mut go_to = |bytes: usize| {
             while self.offset() < base + bytes as u64 && self.peek() != Next::End {
@@ -239,7 +239,7 @@ impl<'a> Source<'a> {
 
     /// An error at the cursor, about what stands there.
     #[cold]
-    pub(crate) fn refuse(
+    pub fn refuse(
         &mut self,
         kind: ErrorKind,
         cause: impl fmt::Display,
@@ -253,7 +253,7 @@ impl<'a> Source<'a> {
     }
 
     /// The bytes before the cursor.
-    pub(crate) fn offset(&self) -> u64 {
+    pub fn offset(&self) -> u64 {
         self.base + self.cursor as u64
     }
 
@@ -290,7 +290,7 @@ impl<'a> Source<'a> {
 }
 
 /// `input` without a byte-order mark, and in UTF-8 if that mark was UTF-16's.
-pub(crate) fn decoded(input: impl Read) -> impl Read {
+pub fn decoded(input: impl Read) -> impl Read {
     // The decoder reads again after the end, and drops a last half character if that read is
     // interrupted. A chain does not pass that read on.
     let input = input.chain(io::empty());

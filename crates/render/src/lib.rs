@@ -1,4 +1,4 @@
-//! Pictures of a map for the terminal, as PNG and as SVG; and map files.
+//! Pictures of a map for the terminal, as PNG and as SVG.
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
@@ -6,7 +6,6 @@
 
 mod canvas;
 mod ink;
-mod map_file;
 mod picture;
 mod raster;
 mod svg;
@@ -14,5 +13,4 @@ mod terminal;
 mod viewport;
 
 pub use ink::Ink;
-pub use map_file::MapFormat;
 pub use picture::Picture;

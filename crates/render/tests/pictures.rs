@@ -1,7 +1,7 @@
-//! Each form of a small picture, and each map format.
+//! Each form of a small picture.
 
 use gridreach_core::{Cell, Grid, Size, Terrain};
-use gridreach_render::{Ink, MapFormat, Picture};
+use gridreach_render::{Ink, Picture};
 
 fn open() -> Grid {
     Grid::from_bytes(Size::new(2, 3).unwrap(), &[1, 0, 1, 1, 1, 1])
@@ -50,15 +50,6 @@ fn png_has_the_wall_the_route_and_the_start_in_their_cells() {
         [centre(0, 1), centre(1, 1), centre(0, 0)],
         [[0x3a; 3], [0xd5, 0x5e, 0], [0, 0x72, 0xb2]]
     );
-}
-
-#[test]
-fn map_files() {
-    let file = |format: MapFormat| written(|out| format.write(&open(), out));
-    assert_eq!(file(MapFormat::Text), b".#.\n...\n");
-    assert_eq!(file(MapFormat::Pbm), b"P4\n3 2\n\x40\0");
-    assert_eq!(file(MapFormat::MovingAi), b"type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n");
-    assert_eq!(pixels(file(MapFormat::Png)).1, [0xbf, 0xff]);
 }
 
 #[test]

@@ -7,10 +7,10 @@ use gridreach_check::{
     reference_reached, settings,
 };
 use gridreach_core::outcomes;
-use gridreach_parse::{Recorder, note};
+use gridreach_parse::Recorder;
 
 use crate::engine::Solved;
-use crate::{Ask, Cell, Engine, Error, Obstacle, Parsed, Problem, Solver, Terrain};
+use crate::{Ask, Cell, Engine, Error, Notice, Obstacle, Parsed, Problem, Solver, Terrain};
 
 pub(crate) fn solve(
     engine: Engine,
@@ -22,17 +22,18 @@ pub(crate) fn solve(
     let mut parsed = problem.read(Recorder { input, bytes: &mut bytes })?;
     let oracle = if engine == Engine::CrossCheck {
         let oracle = compare_input(problem, &bytes, &parsed.value, settings()).map_err(mismatch)?;
-        parsed
-            .notices
-            .push(note(format!("all solvers agree with the reference, on {}", level_names())));
+        parsed.notices.push(Notice::note(format!(
+            "all solvers agree with the reference, on {}",
+            level_names()
+        )));
         oracle
     } else {
         Oracle::new(problem, &bytes, &parsed.value)
     };
     if !oracle.read_the_text {
-        parsed
-            .notices
-            .push(note("the reference reads only clean inputs, so it was handed the cells"));
+        parsed.notices.push(Notice::note(
+            "the reference reads only clean inputs, so it was handed the cells",
+        ));
     }
     Ok(parsed.map(|question| Solved { question, reply: oracle.reply(ask) }))
 }

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use gridreach_parse::{counted, rewrite_text};
+use gridreach_maps::rewrite_text;
+use gridreach_parse::counted;
 
 use crate::{Cell, Error, Grid, MapOptions, PreparedMap, ReadError, Solver, Terrain, Waypoint};
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use gridreach_core::{OneBased, Wording};
-use gridreach_parse::{WorldFrame, counted};
+use gridreach_maps::WorldFrame;
+use gridreach_parse::counted;
 
 use super::connect::repair_summary;
 use super::route::letters;

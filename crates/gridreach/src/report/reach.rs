@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use gridreach_core::{OneBased, Wording};
-use gridreach_parse::Locator;
+use gridreach_maps::Locator;
 
 use super::Explanation;
 use super::keys::Keyring;

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::path::PathBuf;
 
-use gridreach_parse::{counted, printable, statement, warning};
+use gridreach_parse::{counted, printable, statement};
 use gridreach_stress::{Counterexample, Ending, Report, Tally, Trial};
 
 use super::{Stress, Verdict};
@@ -64,7 +64,7 @@ impl StressReport {
         });
         let left_out: Vec<String> = left_out.filter(|_| self.report.failure.is_none()).collect();
         Vec::from_iter((!left_out.is_empty()).then(|| {
-            warning(format!(
+            Notice::warning(format!(
                 "the budget ran out, so a bug may be unseen; these cases did not run: {}",
                 left_out.join(", ")
             ))

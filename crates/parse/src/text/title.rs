@@ -6,24 +6,25 @@ use crate::source::{Next, Source};
 use crate::text::is_separator;
 
 /// A line that reads as words.
-pub(crate) struct Title {
+#[derive(Debug)]
+pub struct Title {
     text: String,
 }
 
 impl Title {
     /// The most title lines above a map.
-    pub(crate) const MAX_LINES: usize = 1000;
+    pub const MAX_LINES: usize = 1000;
     /// The longest title line, in bytes.
-    pub(crate) const MAX_LENGTH: usize = 4096;
+    pub const MAX_LENGTH: usize = 4096;
 
     /// `line`, which is known to be one.
-    pub(crate) fn new(line: &str) -> Self {
+    pub fn new(line: &str) -> Self {
         Self { text: line.trim().to_owned() }
     }
 
     /// `line` as a title, unless it could be a damaged header or a row with a label. A title has
     /// a few different letters, not all cells. It starts with no number and holds no row.
-    pub(crate) fn of(line: &str, is_cell: impl Fn(char) -> bool) -> Option<Self> {
+    pub fn of(line: &str, is_cell: impl Fn(char) -> bool) -> Option<Self> {
         let line = line.trim();
         let letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
         let wordy = letters.iter().map(|c| c.len_utf8()).sum::<usize>() >= 3
@@ -46,14 +47,14 @@ impl Title {
     }
 
     /// `line` as the rule that underlines a title.
-    pub(crate) fn underline(line: &str) -> Option<Self> {
+    pub fn underline(line: &str) -> Option<Self> {
         let line = line.trim();
         let is_rule = line.len() >= 3 && line.chars().all(|c| matches!(c, '-' | '='));
         (is_rule && line.len() < Self::MAX_LENGTH).then(|| Self::new(line))
     }
 
     /// Whether it could as well be a row of `width` cells with some slips in it.
-    pub(crate) fn resembles_row(&self, width: usize, is_cell: impl Fn(char) -> bool) -> bool {
+    pub fn resembles_row(&self, width: usize, is_cell: impl Fn(char) -> bool) -> bool {
         let symbols: Vec<char> =
             self.text.chars().filter(|&c| !is_separator(Next::Char(c))).collect();
         let cells = symbols.iter().filter(|&&c| is_cell(c) || c == '-').count();
@@ -65,7 +66,7 @@ impl Title {
     }
 
     /// Moves past the line at the cursor, which is this title, and notes that.
-    pub(crate) fn skip(&self, source: &mut Source) {
+    pub fn skip(&self, source: &mut Source) {
         let line = source.mark().place.line;
         source
             .notices
@@ -75,7 +76,7 @@ impl Title {
         }
     }
 
-    pub(crate) fn shown(&self) -> String {
+    pub fn shown(&self) -> String {
         quoted(&self.text)
     }
 }

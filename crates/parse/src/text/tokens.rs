@@ -13,15 +13,15 @@ const MAX_BLANKS: usize = 1 << 24;
 const MAX_DIGITS: usize = 19;
 
 /// A number, and where it stood.
-#[derive(Clone, Copy)]
-pub(crate) struct Number {
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
     pub value: usize,
     pub mark: Mark,
 }
 
 /// Whether it may stand between two cells or numbers on a line.
 #[inline]
-pub(crate) fn is_separator(next: Next) -> bool {
+pub fn is_separator(next: Next) -> bool {
     match next {
         Next::Char(c) => c.is_whitespace() || matches!(c, ',' | ';'),
         // A no-break space in the Windows code pages.
@@ -33,7 +33,7 @@ pub(crate) fn is_separator(next: Next) -> bool {
 impl Source<'_> {
     /// Moves past blank characters that `skippable` accepts, and says how many there were.
     #[inline]
-    pub(crate) fn skip_while(&mut self, mut skippable: impl FnMut(Next) -> bool) -> Result<usize> {
+    pub fn skip_while(&mut self, mut skippable: impl FnMut(Next) -> bool) -> Result<usize> {
         for skipped in 0..=MAX_BLANKS {
             let next = self.peek();
             if next == Next::End || !skippable(next) {
@@ -47,18 +47,18 @@ impl Source<'_> {
     }
 
     /// Moves past separators on this line, and says whether there were any.
-    pub(crate) fn skip_separators(&mut self) -> Result<bool> {
+    pub fn skip_separators(&mut self) -> Result<bool> {
         Ok(self.skip_while(is_separator)? > 0)
     }
 
     /// Moves past separators and line breaks, and says what comes then.
-    pub(crate) fn skip_blank(&mut self) -> Result<Next> {
+    pub fn skip_blank(&mut self) -> Result<Next> {
         self.skip_while(|next| next == Next::LineBreak || is_separator(next))?;
         Ok(self.peek())
     }
 
     /// The digits at the cursor.
-    pub(crate) fn digits(&mut self, what: impl Display) -> Result<Number> {
+    pub fn digits(&mut self, what: impl Display) -> Result<Number> {
         let mark = self.mark();
         let mut value = 0_u64;
         for length in 0..=MAX_DIGITS {
@@ -90,7 +90,7 @@ impl Source<'_> {
     }
 
     /// The next number, on this line or a later one.
-    pub(crate) fn number(&mut self, what: impl Display) -> Result<Number> {
+    pub fn number(&mut self, what: impl Display) -> Result<Number> {
         self.skip_blank()?;
         let number = self.digits(&what)?;
         let next = self.peek();
@@ -102,12 +102,12 @@ impl Source<'_> {
     }
 
     /// Checks a size that the text from `mark` to the cursor gives.
-    pub(crate) fn size(&mut self, mark: Mark, rows: usize, cols: usize) -> Result<Size> {
+    pub fn size(&mut self, mark: Mark, rows: usize, cols: usize) -> Result<Size> {
         Size::new(rows, cols).map_err(|error| self.locate(mark, error.into()))
     }
 
     /// Refuses anything but blanks from here on.
-    pub(crate) fn expect_end(&mut self, after: impl Display) -> Result<()> {
+    pub fn expect_end(&mut self, after: impl Display) -> Result<()> {
         if self.skip_blank()? == Next::End {
             return Ok(());
         }
@@ -119,7 +119,7 @@ impl Source<'_> {
     }
 
     /// Refuses an input that has nothing but blanks from here on.
-    pub(crate) fn expect_data(&mut self) -> Result<Next> {
+    pub fn expect_data(&mut self) -> Result<Next> {
         match self.skip_blank()? {
             Next::End => Err(self.refuse(ErrorKind::Empty, "the input is empty", "a map")),
             next => Ok(next),

@@ -7,7 +7,7 @@ use gridreach_check::settings;
 use gridreach_core::Question;
 use gridreach_harness::OrFail;
 use gridreach_parse::Problem::{self, Gold, Rats, Treasure};
-use gridreach_parse::{ErrorKind, Hint, Map, MapOptions, Pair, ReadError, Severity};
+use gridreach_parse::{ErrorKind, Hint, ReadError, Severity};
 
 fn check_bytes(problem: Problem, bytes: &[u8]) -> Option<Question> {
     gridreach_harness::check_bytes(problem, bytes, settings()).or_fail()
@@ -228,15 +228,6 @@ fn endless_input_ends() {
     assert_eq!(kind(Rats, "", b'a'), ErrorKind::Unexpected);
     assert_eq!(kind(Rats, "2\n", b'O'), ErrorKind::RowLength);
     assert_eq!(kind(Gold, "", b'.'), ErrorKind::TooLarge);
-    for (byte, kind) in
-        [(b'.', ErrorKind::TooLarge), (b' ', ErrorKind::TooLarge), (0, ErrorKind::Unexpected)]
-    {
-        assert_eq!(Map::read(io::repeat(byte), &MapOptions::default()).unwrap_err().kind(), kind);
-    }
-    let open_list =
-        Map::read("[['#'],".as_bytes().chain(io::repeat(b'\n')), &MapOptions::default());
-    assert_eq!(open_list.unwrap_err().kind(), ErrorKind::TooLarge);
-    assert_eq!(Pair::read_all(io::repeat(b'1')).unwrap_err().kind(), ErrorKind::TooLarge);
 }
 
 #[test]

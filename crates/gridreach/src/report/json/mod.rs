@@ -10,7 +10,7 @@ mod stress;
 use std::borrow::Cow;
 use std::path::Path;
 
-use gridreach_parse::WorldFrame;
+use gridreach_maps::WorldFrame;
 use serde::{Serialize, Serializer};
 
 use super::Explanation;

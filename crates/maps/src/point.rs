@@ -1,0 +1,136 @@
+//! Points, each written in a form that names its own convention.
+
+use std::fmt;
+use std::str::FromStr;
+
+use gridreach_core::{Cell, OneBased, Size};
+use gridreach_parse::printable;
+
+use crate::token::{colour, single_char, whole_number};
+
+/// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Point {
+    /// `3,7` is row and column counted from one, and `x=6,y=2` is the same cell counted from zero.
+    Cell(Cell),
+    /// `1.5m,-2m`: a place in the world of a ROS map.
+    World {
+        /// Metres to the right.
+        x: f64,
+        /// Metres upward.
+        y: f64,
+    },
+    /// `G`: each cell that holds this character, which must be among
+    /// [`MapOptions::symbols`](crate::MapOptions::symbols).
+    Symbol(char),
+    /// `value=12`: each cell that holds this number, or each pixel of this grey. It must be among
+    /// [`MapOptions::with_points`](crate::MapOptions::with_points).
+    Value(i64),
+    /// `value=#ff8000`: each pixel with this red, green and blue, on the same condition.
+    Colour([u8; 3]),
+}
+
+/// A point that cannot be read, or is not on the map.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PointError {
+    /// The text is in none of the forms.
+    #[error(
+        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, a single character, value=12, value=#ff0000 or object=NAME"
+    )]
+    Syntax,
+    /// A row or column is zero.
+    #[error("ROW,COL counts from 1; to count from 0, write x=COL,y=ROW")]
+    CountedFromZero,
+    /// The point is off a map of this size.
+    #[error("{point} is off the map, which has {} rows and {} columns", size.rows(), size.cols())]
+    #[non_exhaustive]
+    OffTheMap {
+        /// The point.
+        point: Point,
+        /// The size of the map.
+        size: Size,
+    },
+    /// The point is in metres, and outside the part of the world that the map shows.
+    #[error("{point} is off the map, which runs from {bottom_left} to {top_right}")]
+    #[non_exhaustive]
+    OffTheWorld {
+        /// The point.
+        point: Point,
+        /// The map's corner with the least x and y.
+        bottom_left: Point,
+        /// The opposite corner.
+        top_right: Point,
+    },
+    /// The point is in metres, and the map has no scale.
+    #[error("{0} is in metres, which only a ROS map's YAML file gives a meaning")]
+    NoScale(Point),
+    /// No cell holds the character.
+    #[error("no cell of the map holds {0}")]
+    NotFound(Point),
+    /// The character was not among [`MapOptions::symbols`](crate::MapOptions::symbols) when the map
+    /// was read, so nothing is known of it.
+    #[error("{0} was not looked for when the map was read; list it among the options' symbols")]
+    NotAskedFor(Point),
+    /// Nothing on the map answers to this text: a Tiled object, or a character of several code points.
+    #[error("nothing on the map answers to {}", printable(.0))]
+    NoSuch(String),
+    /// A list's columns are a bare `x` and `y`, which on a map with a scale could be cells or metres.
+    #[error(
+        "on a ROS map, the column names x and y could mean cells or metres; write x_m and y_m, or row and col"
+    )]
+    BareAxes,
+}
+
+impl FromStr for Point {
+    type Err = PointError;
+
+    fn from_str(text: &str) -> Result<Self, PointError> {
+        if let Some(symbol) = text.parse().ok().or_else(|| single_char(text)) {
+            return Ok(Self::Symbol(symbol));
+        }
+        if let Some(value) = text.trim().strip_prefix("value=") {
+            return whole_number(value)
+                .map(Self::Value)
+                .or(colour(value).map(Self::Colour))
+                .ok_or(PointError::Syntax);
+        }
+        let bare: String =
+            text.chars().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
+        let bare = bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&bare);
+        let (first, second) = bare.split_once(',').ok_or(PointError::Syntax)?;
+        if text.split(',').any(|half| {
+            half.split_whitespace().filter(|word| word.contains(char::is_numeric)).count() > 1
+        }) {
+            return Err(PointError::Syntax);
+        }
+        let labelled =
+            |label| [first, second].into_iter().find_map(|half| half.strip_prefix(label));
+        let (x, y) = labelled("x=").zip(labelled("y=")).unzip();
+        let metres =
+            |text: &str| text.strip_suffix('m')?.parse().ok().filter(|n: &f64| n.is_finite());
+        if let Some((x, y)) = metres(x.unwrap_or(first)).zip(metres(y.unwrap_or(second))) {
+            return Ok(Self::World { x, y });
+        }
+        let whole =
+            |text: &str| text.parse::<u32>().map(|n| n as usize).map_err(|_| PointError::Syntax);
+        if let Some((x, y)) = x.zip(y) {
+            return Ok(Self::Cell(Cell::new(whole(y)?, whole(x)?)));
+        }
+        let from_one = |text| whole(text)?.checked_sub(1).ok_or(PointError::CountedFromZero);
+        Ok(Self::Cell(Cell::new(from_one(first)?, from_one(second)?)))
+    }
+}
+
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Cell(cell) => OneBased(cell).fmt(f),
+            Self::World { x, y } => write!(f, "{x}m,{y}m"),
+            Self::Symbol(symbol) => f.write_str(&printable(&symbol.to_string())),
+            Self::Value(value) => write!(f, "value={value}"),
+            Self::Colour([red, green, blue]) => write!(f, "value=#{red:02x}{green:02x}{blue:02x}"),
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! A ROS occupancy map, as nav2's map server loads it: a YAML file that names an image and says
+//! how to read it.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use gridreach_parse::source::Source;
+use gridreach_parse::{ErrorKind, Hint, Notice, Place, ReadError, Result, printable, quoted};
+use serde::Deserialize;
+use serde_saphyr::UserMessageFormatter;
+
+use crate::image::{Brightness, Image, Occupancy, Rule, Shade, read_image};
+use crate::options::Setting;
+use crate::{Loaded, MapOptions, WorldFrame, WorldPoint};
+
+const MAX_BYTES: usize = 1 << 20;
+/// The grey that ROS tools write for unexplored cells.
+const UNEXPLORED: f64 = 205.0;
+
+/// The file as it stands. Any value may be in quotes.
+#[derive(Deserialize)]
+struct Yaml {
+    image: PathBuf,
+    resolution: String,
+    /// The x and y of the bottom left corner, and a yaw.
+    origin: [String; 3],
+    negate: Option<String>,
+    occupied_thresh: String,
+    free_thresh: String,
+    mode: Option<String>,
+}
+
+/// How pixels stand for occupancy.
+struct Encoding {
+    mode: Mode,
+    is_negated: bool,
+    free: f64,
+    occupied: f64,
+    grey_is_unknown: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    /// The cells between the thresholds are unknown.
+    Trinary,
+    /// They are graded from 0 to 100.
+    Scale,
+    /// A pixel's value is its occupancy in percent.
+    Raw,
+}
+
+pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
+    options.expect_only("a ROS map", &[Setting::Grey])?;
+    let yaml = Yaml::read(source)?;
+    let resolution = number(&yaml.resolution)
+        .filter(|&side| side > 0.0)
+        .ok_or_else(|| damaged("`resolution` must be a positive number"))?;
+    let [Some(x), Some(y), yaw] = yaml.origin.each_ref().map(|text| number(text)) else {
+        return Err(damaged("`origin` must be three numbers"));
+    };
+    let encoding = Encoding::of(&yaml, options)?;
+    let name = printable(&yaml.image.to_string_lossy());
+    let image = encoding
+        .image(options.folder.join(&yaml.image), options, &mut source.notices)
+        .map_err(|error| error.within(format_args!("its image `{name}`")))?;
+
+    if yaw != Some(0.0) {
+        let yaw = printable(&yaml.origin[2]);
+        source.notices.push(Notice::warning(format!("the origin's yaw of {yaw} is ignored: points in metres are measured along the image's sides")));
+    }
+    let (free, count) = (encoding.free, image.doubtful);
+    let (rule, doubt) = if encoding.mode == Mode::Trinary {
+        let doubt = format!(
+            "grey 205 usually means unknown, but `free_thresh: {free}` makes those cells ({count}) free"
+        );
+        (
+            format!("occupancy up to {free} is free"),
+            Notice::warning(doubt).with_hint(Hint::KeepGreyUnknown),
+        )
+    } else {
+        (
+            "only occupancy 100 is a wall".into(),
+            Notice::warning(format!("graded cells ({count}) are open, whatever their cost")),
+        )
+    };
+    source.notices.extend((count > 0).then_some(doubt));
+    let assumed = format!("{resolution} m a cell; {rule}{}", image.unknown_cells(options));
+    let mut map = image.into_map(options);
+    map.image = Some(options.folder.join(&yaml.image));
+    map.locator.frame = Some(WorldFrame {
+        resolution,
+        origin: WorldPoint { x, y },
+        yaw: yaw.unwrap_or(0.0),
+        size: map.size(),
+    });
+    Ok(Loaded { map, format: format!("ROS map of `{name}`"), assumed })
+}
+
+fn number(text: &str) -> Option<f64> {
+    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+fn damaged(cause: &str) -> ReadError {
+    ReadError::new(ErrorKind::Damaged, format!("the ROS map's YAML is faulty: {cause}"))
+}
+
+impl Yaml {
+    fn read(source: &mut Source) -> Result<Self> {
+        let text = String::from_utf8_lossy(source.rest("YAML", MAX_BYTES)?);
+        // OpenCV starts its files with a directive that is not YAML.
+        let text =
+            if text.starts_with("%YAML:") { text.replacen('%', "#", 1) } else { text.into() };
+        serde_saphyr::from_str(&text).map_err(|error| {
+            let message = error.without_snippet().render_with_formatter(&UserMessageFormatter);
+            let refusal =
+                damaged(&printable(message.split(" at line ").next().unwrap_or_default()));
+            match error.location() {
+                Some(at) => refusal.at(Place { line: at.line(), column: at.column() }, None),
+                None => refusal,
+            }
+        })
+    }
+}
+
+impl Encoding {
+    fn of(yaml: &Yaml, options: &MapOptions) -> Result<Self> {
+        let thresholds = number(&yaml.free_thresh).zip(number(&yaml.occupied_thresh));
+        let (free, occupied) = thresholds
+            .filter(|&(free, occupied)| [0.0, free, occupied, 1.0].is_sorted())
+            .ok_or_else(|| {
+                damaged("`free_thresh` and `occupied_thresh` must be from 0 to 1, in that order")
+            })?;
+        let is_negated = match yaml.negate.as_deref().unwrap_or("0").to_lowercase().as_str() {
+            "true" | "yes" | "on" | "y" => true,
+            "false" | "no" | "off" | "n" => false,
+            other => {
+                other.parse::<i64>().map_err(|_| damaged("`negate` must be 0, 1, true or false"))?
+                    != 0
+            }
+        };
+        let mode = match yaml.mode.as_deref().unwrap_or("trinary").to_lowercase().as_str() {
+            "trinary" => Mode::Trinary,
+            "scale" => Mode::Scale,
+            "raw" => Mode::Raw,
+            other => {
+                return Err(damaged("`mode` is unknown")
+                    .with_found_expected(quoted(other), "trinary, scale or raw"));
+            }
+        };
+        Ok(Self { mode, is_negated, free, occupied, grey_is_unknown: options.grey_is_unknown })
+    }
+
+    fn image(
+        &self,
+        path: PathBuf,
+        options: &MapOptions,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Image> {
+        // Opening a pipe or a terminal could wait for ever.
+        if !path.metadata()?.is_file() {
+            return Err(ReadError::new(ErrorKind::Unsupported, "it is not a regular file"));
+        }
+        let mut source = Source::new(File::open(path)?);
+        let result = read_image(
+            &mut source,
+            Rule::new(&|shade| self.occupancy(shade), Brightness::Luma, Vec::new(), options),
+        );
+        let parsed = source.finish(result)?;
+        notices.extend(parsed.notices);
+        Ok(parsed.value)
+    }
+
+    fn occupancy(&self, Shade { value, max }: Shade) -> Occupancy {
+        let grey = (f64::from(value) * 255.0 / f64::from(max)).round();
+        let share = f64::from(if self.is_negated { value } else { max - value }) / f64::from(max);
+        let percent = match self.mode {
+            _ if grey == UNEXPLORED && self.grey_is_unknown => return Occupancy::Unknown,
+            Mode::Raw => grey,
+            Mode::Trinary if share <= self.free && grey == UNEXPLORED => {
+                return Occupancy::Doubtful;
+            }
+            _ if share <= self.free => 0.0,
+            _ if share >= self.occupied => 100.0,
+            Mode::Trinary => return Occupancy::Unknown,
+            Mode::Scale => {
+                ((share - self.free) / (self.occupied - self.free) * 100.0).round_ties_even()
+            }
+        };
+        match percent as u8 {
+            0 => Occupancy::Free,
+            1..100 => Occupancy::Doubtful,
+            100 => Occupancy::Wall,
+            _ => Occupancy::Unknown,
+        }
+    }
+}

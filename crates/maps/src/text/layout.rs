@@ -1,0 +1,247 @@
+//! How the cells of a text map are set apart. The first rows decide, and the rest must agree.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::is_filled;
+use crate::legend::Reading;
+use crate::split::{FIELD_SEPARATORS, clusters, fields};
+use crate::token::{Token, is_number, is_one_character};
+use crate::{Layout, Legend, MapOptions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct RowLayout {
+    pub separation: Separation,
+    pub blanks: Blanks,
+    /// Cells in the first row.
+    pub width: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Separation {
+    /// Each character is a cell.
+    Packed,
+    /// Every second character is this separator.
+    Alternate(char),
+    /// CSV with this separator.
+    Fields(char),
+    /// Any white space.
+    Words,
+}
+
+/// What the spaces round a row are, or its empty last field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blanks {
+    /// Nothing, since the map draws its floor with something else.
+    Ignored,
+    Cells,
+}
+
+impl RowLayout {
+    /// `lines` holds at least one that is not blank.
+    pub(super) fn of(lines: &[&str], options: &MapOptions) -> Self {
+        let legend = options.legend_or_default();
+        let rows: Vec<&str> = lines.iter().copied().filter(|line| is_filled(line)).collect();
+        let is_free = |separator: &char| !legend.entries().names(*separator);
+        let mut separators = FIELD_SEPARATORS.into_iter().filter(is_free);
+        let alternate = |rows: &[&str]| {
+            [' ', '\u{a0}', '|'].into_iter().filter(is_free).find(|&gap| alternates(rows, gap))
+        };
+        let trimmed: Vec<&str> = rows.iter().map(|row| row.trim()).collect();
+
+        let table = match options.layout {
+            None => separators
+                .find(|&separator| is_table(&rows, separator))
+                .map(Separation::Fields)
+                .or_else(|| is_table_of_numbers(&rows).then_some(Separation::Words)),
+            Some(Layout::Table) => Some(
+                FIELD_SEPARATORS
+                    .into_iter()
+                    .find(|&separator| trimmed[0].contains(separator))
+                    .map_or(Separation::Words, Separation::Fields),
+            ),
+            Some(Layout::Spaced) => alternate(&trimmed).is_none().then_some(Separation::Words),
+            Some(Layout::Chars) => None,
+        };
+        let characters = |rows: &[&str]| {
+            alternate(rows)
+                .filter(|_| options.layout != Some(Layout::Chars))
+                .map_or(Separation::Packed, Separation::Alternate)
+        };
+        let (separation, blanks) = match (table, characters(&trimmed)) {
+            (Some(Separation::Fields(separator)), _) => {
+                (Separation::Fields(separator), blank_fields(&rows, separator))
+            }
+            (Some(separation), _) => (separation, Blanks::Ignored),
+            (None, bars @ Separation::Alternate('|'))
+                if trimmed.iter().all(|row| row.starts_with('|')) =>
+            {
+                (bars, Blanks::Ignored)
+            }
+            (None, separation)
+                if !options.pads && !spaces_are_floor(lines, separation, &legend) =>
+            {
+                (separation, Blanks::Ignored)
+            }
+            (None, _) => (
+                characters(
+                    &rows.iter().map(|row| row.trim_start_matches('\t')).collect::<Vec<_>>(),
+                ),
+                Blanks::Cells,
+            ),
+        };
+        let layout = Self { separation, blanks, width: 0 };
+        let mut widths = rows.iter().map(|row| layout.cells(layout.without_margins(row)).len());
+        Self { width: widths.find(|&width| width > 0).unwrap_or(0), ..layout }
+    }
+
+    /// The part of `line` that holds cells.
+    pub(super) fn without_margins(self, line: &str) -> &str {
+        match (self.separation, self.blanks) {
+            (Separation::Fields(_), _) => line,
+            (_, Blanks::Ignored) => line.trim(),
+            (_, Blanks::Cells) => line.trim_start_matches('\t'),
+        }
+    }
+
+    /// The cells of `row`. Where a separator is missing, one of them is several characters.
+    pub(super) fn cells(self, row: &str) -> Vec<&str> {
+        let mut cells = self.separation.split(row);
+        if self.blanks == Blanks::Ignored && matches!(self.separation, Separation::Fields(_)) {
+            let is_blank = cells.iter().all(|cell| cell.is_empty());
+            cells.truncate(if is_blank {
+                0
+            } else {
+                cells.len() - usize::from(cells.last() == Some(&""))
+            });
+        }
+        cells
+    }
+}
+
+impl Separation {
+    fn split(self, row: &str) -> Vec<&str> {
+        match self {
+            Self::Packed => clusters(row).collect(),
+            Self::Fields(separator) => fields(row, separator),
+            Self::Words => row.split_whitespace().collect(),
+            Self::Alternate(gap) => {
+                let mut rest = if gap == '|' { row.strip_prefix(gap).unwrap_or(row) } else { row };
+                let next = || {
+                    let first = clusters(rest).next()?.len();
+                    let (cell, after) = rest
+                        .split_at(first + rest[first..].find(gap).unwrap_or(rest.len() - first));
+                    rest = after.strip_prefix(gap).unwrap_or(after);
+                    Some(cell)
+                };
+                std::iter::from_fn(next).collect()
+            }
+        }
+    }
+}
+
+impl fmt::Display for Separation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Packed => f.write_str("text map"),
+            Self::Alternate(separator) | Self::Fields(separator) => {
+                write!(f, "text map separated by {separator:?}")
+            }
+            Self::Words => f.write_str("text map separated by spaces"),
+        }
+    }
+}
+
+/// Whether every second character of each row is `gap`. A bar may start each row too.
+fn alternates(rows: &[&str], gap: char) -> bool {
+    let is_framed = gap == '|' && rows.iter().all(|row| row.starts_with(gap));
+    let rows = || rows.iter().map(|row| &row.trim_end()[usize::from(is_framed)..]);
+    rows().all(|row| clusters(row).skip(1).step_by(2).all(|between| between.chars().eq([gap])))
+        && rows().any(|row| clusters(row).nth(2).is_some())
+}
+
+/// Whether each row has `separator` between cells. A few fields that are no cells make no
+/// difference, so that they are refused.
+fn is_table(rows: &[&str], separator: char) -> bool {
+    if !rows.iter().all(|row| row.contains(separator))
+        || separator == '\t' && !rows.iter().any(|row| row.trim().contains('\t'))
+    {
+        return false;
+    }
+    let is_cell = |field: &&&str| is_one_character(field) || is_number(field);
+    let table: Vec<Vec<&str>> = rows.iter().map(|row| fields(row, separator)).collect();
+    let is_mostly_cells = |row: &&Vec<&str>| 2 * row.iter().filter(is_cell).count() > row.len();
+    let filled = || table.iter().flatten().filter(|field| !field.is_empty());
+    filled().next().is_some() && filled().all(|field| is_cell(&field))
+        || rows.len() > 1
+            && all_same(table.iter().map(Vec::len))
+            && 2 * table.iter().filter(is_mostly_cells).count() > rows.len()
+}
+
+/// As in `12 -1 3`, which read by characters would be nonsense; but not a maze drawn with one digit.
+fn is_table_of_numbers(rows: &[&str]) -> bool {
+    let words = || rows.iter().flat_map(|row| row.split_whitespace());
+    let counts = || rows.iter().map(|row| row.split_whitespace().count());
+    let is_aligned = || all_same(counts()) && rows.iter().any(|row| row.trim().contains("  "));
+    counts().all(|count| count > 1)
+        && words().all(|word| is_number(word) || is_one_character(word))
+        && 2 * words().filter(|word| is_number(word)).count() > words().count()
+        && (words().any(|word| !is_one_character(word)) || is_aligned())
+        && !all_same(words().flat_map(str::chars).filter(|c| !c.is_alphabetic()))
+}
+
+/// An empty field is a cell, unless the map draws its floor and has such fields only at the ends of rows.
+fn blank_fields(rows: &[&str], separator: char) -> Blanks {
+    let mut table: Vec<Vec<&str>> = rows.iter().map(|row| fields(row, separator)).collect();
+    table.retain(|row| row.iter().any(|field| !field.is_empty()));
+    let draws_floor = table.iter().flatten().any(|field| *field == "." || is_number(field));
+    let width = table.first().map_or(0, |row| row.len() - usize::from(row.last() == Some(&"")));
+    let is_full = |row: &Vec<&str>| {
+        row.iter().position(|field| field.is_empty()).is_none_or(|at| at + 1 == row.len())
+    };
+    let ends_alike =
+        table.iter().all(|row| row.iter().filter(|field| !field.is_empty()).count() == width)
+            || !all_same(table.iter().map(Vec::len));
+    if draws_floor && ends_alike && table.iter().all(is_full) {
+        Blanks::Ignored
+    } else {
+        Blanks::Cells
+    }
+}
+
+/// Whether the legend names a space, one stands within a row, spaces square off the rows, or
+/// nothing else could be floor.
+fn spaces_are_floor(lines: &[&str], separation: Separation, legend: &Legend) -> bool {
+    let rows =
+        || lines.iter().filter(|line| is_filled(line)).map(|row| row.trim_start_matches('\t'));
+    let length = |text: &str| clusters(text).count();
+    let listed = legend.entries().tokens(Reading::Lists);
+    let has_inner_space = |row: &str| match separation {
+        Separation::Packed => row.trim().contains(char::is_whitespace),
+        _ => separation.split(row.trim()).iter().any(|cell| !is_filled(cell)),
+    };
+    let squares_off =
+        || {
+            let width = rows().next().map(length);
+            let is_row_of_spaces = |line: &&str| !is_filled(line) && Some(length(line)) == width;
+            (lines.iter().any(is_row_of_spaces)
+                || !all_same(rows().map(|row| {
+                    [row.len() - row.trim_start().len(), row.len() - row.trim_end().len()]
+                })))
+                && all_same(rows().map(length))
+        };
+    // A letter that stands only once marks a place, and does not draw the floor.
+    let mut marks = HashSet::new();
+    let is_no_floor = |cell| {
+        listed.contains(&Token::of_cluster(cell)) == legend.lists_walls()
+            || cell.starts_with(char::is_alphabetic) && marks.insert(cell)
+    };
+    listed.contains(&Token::SPACE)
+        || rows().any(has_inner_space)
+        || squares_off()
+        || rows().flat_map(|row| separation.split(row.trim())).all(is_no_floor)
+}
+
+fn all_same<T: PartialEq>(mut items: impl Iterator<Item = T>) -> bool {
+    items.next().is_none_or(|first| items.all(|item| item == first))
+}

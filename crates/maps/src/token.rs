@@ -1,0 +1,94 @@
+//! What a cell holds, before the legend says what that means.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::split::clusters;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Token {
+    /// A digit is a number too.
+    Number(i64),
+    Symbol(char),
+    /// The hash of a character that takes several code points.
+    Cluster(u64),
+    Colour([u8; 3]),
+}
+
+impl Token {
+    pub(crate) const SPACE: Self = Self::Symbol(' ');
+
+    pub(crate) fn of_char(symbol: char) -> Self {
+        symbol.to_digit(10).map_or(Self::Symbol(symbol), |digit| Self::Number(digit.into()))
+    }
+
+    /// One character as a person sees it.
+    pub(crate) fn of_cluster(cluster: &str) -> Self {
+        single_char(cluster).map_or_else(
+            || {
+                let mut hasher = DefaultHasher::new();
+                significant(cluster).for_each(|c| c.hash(&mut hasher));
+                Self::Cluster(hasher.finish())
+            },
+            Self::of_char,
+        )
+    }
+
+    /// A field of a table: nothing, one character, a whole number or a truth value.
+    pub(crate) fn of_field(text: &str) -> Option<Self> {
+        if text.is_empty() {
+            Some(Self::SPACE)
+        } else if is_one_character(text) {
+            Some(Self::of_cluster(text))
+        } else {
+            whole_number(text).map(Self::Number)
+        }
+    }
+
+    /// As in `#ff8000`.
+    pub(crate) fn of_colour(text: &str) -> Option<Self> {
+        colour(text).map(Self::Colour)
+    }
+
+    /// Its byte in a map of ASCII characters.
+    pub(crate) fn ascii(self) -> Option<u8> {
+        match self {
+            Self::Number(digit @ 0..=9) => Some(b'0' + digit as u8),
+            Self::Symbol(symbol) if symbol.is_ascii() => Some(symbol as u8),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn is_one_character(text: &str) -> bool {
+    clusters(text).next() == Some(text)
+}
+
+/// The code point of `text`, if it has one beside variation selectors.
+pub(crate) fn single_char(text: &str) -> Option<char> {
+    let mut chars = significant(text);
+    chars.next().filter(|_| chars.next().is_none())
+}
+
+fn significant(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|c| !matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'))
+}
+
+/// As in `-1`, `1.0e+00` or `True`.
+pub(crate) fn whole_number(text: &str) -> Option<i64> {
+    /// Beyond this, a float no longer tells neighbouring numbers apart.
+    const EXACT: f64 = (1_u64 << 53) as f64;
+    let float = || text.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && n.abs() <= EXACT);
+    let truth = || ["false", "true"].iter().position(|word| text.eq_ignore_ascii_case(word));
+    text.parse().ok().or_else(|| Some(float()? as i64)).or_else(|| Some(truth()? as i64))
+}
+
+/// Whether it is a number, whole or not.
+pub(crate) fn is_number(text: &str) -> bool {
+    text.parse::<f64>().is_ok() || whole_number(text).is_some()
+}
+
+pub(crate) fn colour(text: &str) -> Option<[u8; 3]> {
+    let digits = text.strip_prefix('#').filter(|hex| hex.len() == 6 && !hex.starts_with('+'))?;
+    let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some([red, green, blue])
+}

@@ -1,0 +1,8 @@
+//! The map readers. One binary, so that it links once.
+
+mod formats;
+mod images;
+mod lists;
+mod tables;
+mod text_maps;
+mod tiled;

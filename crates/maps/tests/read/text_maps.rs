@@ -1,0 +1,439 @@
+//! Text, CSV and Moving AI maps, and points.
+
+use gridreach_check::expect;
+use gridreach_core::{Cell, Grid};
+use gridreach_generate::{Rng, noise};
+use gridreach_harness::strategies::size;
+use gridreach_harness::{check_map, property, written_form};
+use gridreach_maps::{
+    Layout, Legend, Map, MapFormat, MapOptions, Point, PointError, Waypoint, into_parts,
+    rewrite_text,
+};
+use gridreach_parse::Severity;
+use proptest::prelude::any;
+
+/// The map's rows joined by `/`, with `.` for open and `#` for wall; or its refusal.
+pub(crate) fn sketch(bytes: impl AsRef<[u8]>, options: &MapOptions) -> String {
+    match check_map(bytes.as_ref(), options) {
+        Some(map) => sketch_of(map.open()),
+        None => Map::read(bytes.as_ref(), options).unwrap_err().to_string(),
+    }
+}
+
+pub(crate) fn sketch_of(maze: &Grid) -> String {
+    maze.to_string().trim_end().replace('\n', "/")
+}
+
+pub(crate) fn notices(bytes: impl AsRef<[u8]>, options: &MapOptions) -> Vec<String> {
+    Map::read(bytes.as_ref(), options).unwrap().notices.iter().map(ToString::to_string).collect()
+}
+
+pub(crate) fn options(change: impl FnOnce(&mut MapOptions)) -> MapOptions {
+    let mut options = MapOptions::default();
+    change(&mut options);
+    options
+}
+
+pub(crate) fn walls(symbols: &str) -> MapOptions {
+    MapOptions::default().with_walls(symbols)
+}
+
+#[test]
+fn one_map_in_many_forms() {
+    let forms = [
+        "A.#\n#x.",
+        "\u{feff}A.#\r\n#X.\r\n\r\n",
+        "\n  A.#  \n\n\t##.\n",
+        "2 3\nA.#\n##.\n",
+        "3 2\nA.#\n##.\n",
+        "2\nA.#\n##.\n",
+        "Level one\n2,3\nA.#\n##.\n",
+        "A . #\n# # .\n",
+        "  A . # \n  # # .\n",
+        "A|.|#\n#|#|.\n",
+        "|A| |#|\n|#|#|.|\n",
+        "\tA #\n\t## \n",
+        "A,.,#\n#,#,.\n",
+        "A;.;#;\n;;;\n#;#;.;\n",
+        "A\t.\t#\n#\t#\t.\n",
+        "\"A\", \".\", \"#\"\n\"#\", \"#\", \".\"\n",
+        "A,,#\n#,#,\n",
+        "A #\n## \n",
+        "é·#\n##★\n",
+        "type octile\nheight 2\nwidth 3\nmap\nGS@\nTW.\n",
+        "TYPE octile\r\nheight 2\r\nwidth 3\r\nmap\r\n..O\r\n@@. \r\n\r\n",
+    ];
+    for form in forms {
+        assert_eq!(sketch(form, &MapOptions::default()), "..#/##.", "{form:?}");
+    }
+}
+
+#[test]
+fn spaces_are_floor_where_the_map_draws_with_them() {
+    let cases = [
+        ("#####\n#A  #\n### #\n", "#####/#...#/###.#"),
+        ("#### \n#A #\n####  \n", "####/#..#/####"),
+        ("A#B\n   \n###\n \n", ".#./.../###"),
+        (" #.\n#. \n", ".#./#.."),
+        (" # \n # \n", ".#./.#."),
+        ("##S \n### \n##G \n", "##../###./##.."),
+        (" OOX\n XOO\n", "..#/#.."),
+        ("# # #\n#   #\n", "###/#.#"),
+        ("#,#\n,\n#,#\n", "##/../##"),
+        (" |#|#\n#| | \n", ".##/#.."),
+        ("b a c\n. # .\n# # .\n", ".../.#./##."),
+        (",\n,\n", "./."),
+        ("##,,\n,##,\n", "##../.##."),
+        ("\t#\n\t.\n", "#/."),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(sketch(text, &MapOptions::default()), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn legends() {
+    assert_eq!(sketch("010\n011\n", &walls("1")), ".#./.##");
+    assert_eq!(sketch("1 0\n0 1\n", &walls("1")), "#./.#");
+    assert_eq!(sketch("1 1\n0 1\n", &walls("1")), "##/.#");
+    assert_eq!(sketch("1 2\n0 1\n", &walls("1")), ".#");
+    assert_eq!(sketch("2 3\n010\n011\n", &walls("1")), ".#./.##");
+    assert_eq!(sketch("2\n010\n011\n", &walls("1")), ".#./.##");
+    assert!(sketch("3 3\n0 1 0\n0 1 0\n", &walls("1")).contains("does not fit"));
+    assert_eq!(sketch("11\n01\n", &walls("1")), "##/.#");
+    assert_eq!(sketch("█ █\n█ █\n", &walls("█")), "##/##");
+    assert_eq!(sketch(".,.\n.,.\n", &walls(",")), ".#./.#.");
+    let open = options(|options| options.legend = Some(Legend::Open(vec![' ', 'A'])));
+    assert_eq!(sketch("+ +\n| A\n", &open), "#.#/#..");
+    assert_eq!(sketch("type octile\nheight 1\nwidth 3\nmap\nW?@\n", &walls("@")), "..#");
+}
+
+#[test]
+#[rustfmt::skip]
+fn refusals() {
+    let cases = [
+        ("\n \n", "line 3, column 1: the input is empty: found the end of the input, expected a map"),
+        ("...\n..\n", "line 2, column 3: row 2 is too short: found 2 cells, expected 3 cells"),
+        ("..\n..#\n", "line 2, column 3: row 2 is too long: found 3 cells, expected 2 cells"),
+        ("abc\n..#.\n", "line 2, column 4: row 2 is too long: found 4 cells, expected 3 cells"),
+        ("#,.,#\n#,.\n", "line 2, column 4: row 2 is too short: found 2 cells, expected 3 cells"),
+        ("#,.,ab\n.,#,cd\n", "line 1, column 5: this is no cell, in row 1: found `ab`, expected one character or a whole number"),
+        ("3 3\n...\n.#.\n", "line 1, column 1: the size on this line does not fit the map: found 2 rows of 3 cells, expected 3 by 3"),
+        (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
+        ("S01\n010\n", "line 1, column 1: this is a map of digits, which needs a legend"),
+        ("0 100 0\n0 -1 0\n", "line 1, column 1: this is a map of digits, which needs a legend"),
+        ("type tile\n", "line 1, column 6: Moving AI maps of type `tile` are not supported: found that type, expected `octile`"),
+        ("type octile\nwidth 1\n", "line 2, column 1: the Moving AI header is malformed: found `w`, expected `height`"),
+        ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 6, column 1: the map ends too soon: found 1 row, expected 2"),
+        ("type octile\nheight 1\nwidth 2\nmap\n.#\n", "line 5, column 2: unknown character in row 1: found `#`, expected one of `.GS@OTW`"),
+        ("type octile\nheight 1\nwidth 1\nmap\n.\n.\n", "line 6, column 1: data is left over after the 1 row declared: found `.`, expected the end of the input"),
+    ];
+    for (text, message) in cases {
+        assert_eq!(sketch(text, &MapOptions::default()), message);
+    }
+    for digits in ["0 1\n1 0\n0 0", "0,1,\n1,0,\n", "\"0\", \"1\"\n", "  0\n  1\n"] {
+        assert!(sketch(digits, &MapOptions::default()).contains("map of digits"), "{digits:?}");
+    }
+    let threshold = options(|options| options.threshold = Some(0.5));
+    assert_eq!(sketch(".#", &threshold), "this is a text map, to which a threshold and an open tone do not apply");
+}
+
+#[test]
+fn the_layout_of_the_first_rows_holds_for_a_long_map() {
+    let read = |text: String| {
+        Map::read(text.as_bytes(), &MapOptions::default())
+            .map(|parsed| parsed.value.size().to_string())
+    };
+    let long = "# . #\n".repeat(200_000);
+    assert_eq!(read(format!("200000 3\n{long}")).unwrap(), "200000x3");
+    assert_eq!(
+        read(format!("{long}#.. #\n")).unwrap_err().place().map(|place| place.line),
+        Some(200_001)
+    );
+    assert_eq!(read(format!("{0}\n{0}\n", ".#".repeat(600_000))).unwrap(), "2x1200000");
+}
+
+#[test]
+fn each_load_says_what_it_assumed() {
+    let notices = |text: &str, options: &MapOptions| -> Vec<_> {
+        Map::read(text.as_bytes(), options)
+            .unwrap()
+            .notices
+            .iter()
+            .map(|notice| (notice.severity(), notice.to_string()))
+            .collect()
+    };
+    let note = "text map separated by ',', 1 row by 2 columns; the first line is its size; walls are `#Xx`, all else is floor";
+    assert_eq!(notices("1 2\n.,#\n", &MapOptions::default()), [(Severity::Note, note.into())]);
+    assert!(notices(".,#,\n", &MapOptions::default())[0].1.contains("last field is no cell"));
+    assert!(notices(" .#\n", &MapOptions::default())[0].1.contains("rows are no cells"));
+    assert!(
+        notices("..\n", &MapOptions::default())[1].1.starts_with("nothing on this map is a wall")
+    );
+    let hazards = options(|options| options.hazards = vec!['^']);
+    assert_eq!(notices(".#\n", &hazards)[1], (Severity::Warning, "no cell is a hazard".into()));
+    assert_eq!(notices(".^\n", &hazards).len(), 1);
+}
+
+#[test]
+fn doubtful_layouts_are_never_read_in_silence() {
+    let warnings = |text: &str| -> String {
+        check_map(text.as_bytes(), &MapOptions::default());
+        match Map::read(text.as_bytes(), &MapOptions::default()) {
+            Ok(parsed) => parsed.notices[1..].iter().map(ToString::to_string).collect(),
+            Err(error) => error.to_string(),
+        }
+    };
+    let cases = [
+        ("\"S..\"\n\"###\"\n", "in quotes or brackets"),
+        ("Level 1\nS..#..G\n...#...\n", "the first row looks like"),
+        ("A,B,C\nS,#,G\n.,#,.\n", "the first row looks like"),
+        (",0,1\n0,S,#\n1,.,#\n2,.,G\n", "like row numbers"),
+        ("1S.#\n2..#\n3..G\n", "like row numbers"),
+        ("2 3\n.Xt\n.X.\n1 1\n", "the last row looks like"),
+        ("S  .  .\n#  #  #\n", "set apart by several"),
+        ("S | . | .\n# | # | #\n", "set apart by several"),
+        ("S,#,G\n,,\n.,#,.\n", "nothing but separators"),
+        ("#S#G#\r\n\r\n## ##\r\n", "line 2 is blank"),
+        ("0,1,2\n#,#,1\n#,0,#\n", "the first row looks like"),
+        ("P2 1 1 255 1", "nothing on this map is open"),
+    ];
+    for (text, warning) in cases {
+        assert!(warnings(text).contains(warning), "{text:?}: {}", warnings(text));
+    }
+    for plain in [
+        "S..G\n.##.\n....\n",
+        "XXXX\n.##.\n....\n",
+        "#  #\n#  #\n",
+        "\n#  #\r\n#  #\n\n",
+        "S,#\n.,.\n",
+    ] {
+        assert_eq!(warnings(plain), "", "{plain:?}");
+    }
+}
+
+#[test]
+fn symbols_hazards_and_points_are_found() {
+    let options = options(|options| {
+        (options.symbols, options.hazards) = (vec!['G', '★', 'G', 'Z'], vec!['^'])
+    });
+    let map = check_map("G.^.\n★#.G\n".as_bytes(), &options).unwrap();
+    let locate =
+        |point: &str| map.locate(point.parse().unwrap()).map_err(|error| error.to_string());
+    assert_eq!(locate("G"), Ok(vec![Cell::new(0, 0), Cell::new(1, 3)]));
+    assert_eq!(locate("★"), Ok(vec![Cell::new(1, 0)]));
+    assert_eq!(locate("Z"), Err("no cell of the map holds Z".into()));
+    assert!(locate("Q").unwrap_err().starts_with("Q was not looked for"));
+    assert_eq!(locate("2,4"), Ok(vec![Cell::new(1, 3)]));
+    assert_eq!(locate("3,1"), Err("3,1 is off the map, which has 2 rows and 4 columns".into()));
+    assert!(locate("1m,1m").unwrap_err().contains("only a ROS map"));
+    assert_eq!(map.resolution(), None);
+    assert_eq!(format!("{:?}", map.into_terrain(0.0).safe()), "Grid 2x4\n.###\n.##.");
+}
+
+#[test]
+fn a_point_names_its_own_convention() {
+    for form in ["3,7", "(3, 7)", "x=6,y=2", "Y=2, X=6"] {
+        assert_eq!(form.parse(), Ok(Point::Cell(Cell::new(2, 6))), "{form}");
+    }
+    for form in ["1.5m,-2m", "y=-2m,x=1.5m"] {
+        assert_eq!(form.parse(), Ok(Point::World { x: 1.5, y: -2.0 }));
+    }
+    assert_eq!("0,7".parse::<Point>(), Err(PointError::CountedFromZero));
+    for form in
+        ["", "37", "3 7", "1 2,3", "3,7,1", "x=1,2", "x=1,x=2", "1.5,2", "1m,2", "infm,1m", "-1,2"]
+    {
+        assert_eq!(form.parse::<Point>(), Err(PointError::Syntax), "{form}");
+    }
+}
+
+#[test]
+fn short_rows_are_filled_only_where_that_is_clear() {
+    let (plain, padded) = (MapOptions::default(), MapOptions::default().with_padding());
+    assert_eq!(sketch("  ###\n### ##\n#@ #\n####\n", &plain), "..###./###.##/#..#../####..");
+    assert_eq!(sketch("+-+\n|\n+ +\n", &walls("+-|")), "###/#../#.#");
+    assert_eq!(sketch("+-+\n|\n+ +\n", &MapOptions::default().with_open(" ")), "###/#../#.#");
+    assert_eq!(sketch("# # #\n#\n#   #\n", &plain), "###/#../#.#");
+    assert_eq!(
+        Map::read("..#\n..\n".as_bytes(), &plain).unwrap_err().hint(),
+        Some(gridreach_parse::Hint::Pad)
+    );
+    assert_eq!(sketch("..\n .#.\n.\n", &padded), "..##/..#./.###");
+    assert_eq!(sketch(".,#\n.,.,.\n", &padded), ".##/...");
+    assert_eq!(sketch(" x.\n.\n", &padded.with_open(".")), "##./.##");
+    let long = format!("{}\n# #\n{}\n", "#".repeat(70), "#".repeat(130));
+    assert_eq!(
+        sketch(long, &plain),
+        format!("{}{}/#.#{}/{}", "#".repeat(70), ".".repeat(60), ".".repeat(127), "#".repeat(130))
+    );
+    assert!(notices("###\n# \n# #\n", &plain)[0].contains("short rows are filled with spaces"));
+    assert!(!notices("### \n# #\n", &plain)[0].contains("filled"));
+}
+
+#[test]
+fn captions_are_no_cells() {
+    let forms = [
+        "```\n#.#\n# #\n```\n",
+        "Here is the level:\n\n```text\n#.#\n# #\n```\n\nThanks for looking\n",
+        "#.#\n# #\n```\n",
+        "; 12\n\n#.#\n# #\n",
+        "; 12\r\n#.#\r\n# #\r\nTitle: First steps\r\nAuthor: unknown\r\n",
+        "#.#\n# #\n10 2\n",
+    ];
+    for form in forms {
+        assert_eq!(sketch(form, &MapOptions::default()), "#.#/#.#", "{form:?}");
+    }
+    assert_eq!(sketch("~~~\n#..#\n~~~\n", &MapOptions::default()), "#..#");
+    assert_eq!(sketch("~~~\n#.#\n~~~\n", &MapOptions::default()), ".../#.#/...");
+    assert_eq!(sketch("```\n`.`\n", &walls("`")), "###/#.#");
+    assert_eq!(
+        sketch("xxxxx\nx  abc  x\nxxx\n", &MapOptions::default()),
+        "#####..../#.......#/###......"
+    );
+    assert!(
+        sketch("; 1\n###\n# #\n\n; 2\n###\n", &MapOptions::default())
+            .contains("line 6, column 1: the map ends above line 5, but more follows")
+    );
+    assert!(
+        notices("#.#\n# #\nTitle: First steps\n", &MapOptions::default())[1]
+            .contains("above line 3: `Title: First steps`")
+    );
+}
+
+#[test]
+fn a_cell_is_what_a_person_sees_as_one_character() {
+    let farmer = "🧑\u{200d}🌾";
+    let point: Waypoint = farmer.parse().unwrap();
+    let options = walls("⬛\u{fe0f}🇳🇴").with_points([point.clone(), "⬜\u{fe0f}".parse().unwrap()]);
+    let map = check_map(
+        format!("⬛{farmer}e\u{301}\n⬜\u{fe0f}⬛\u{fe0f}🇳🇴\n🇳🇱🧑⬜\n").as_bytes(),
+        &options,
+    )
+    .unwrap();
+    assert_eq!(sketch_of(map.open()), "#../.##/...");
+    assert_eq!(map.locate(Point::Symbol('⬜')), Ok(vec![Cell::new(1, 0), Cell::new(2, 2)]));
+    assert_eq!(into_parts(map).locator.locate(&point), Ok(vec![Cell::new(0, 1)]));
+    assert!(
+        sketch("#\u{200b}.\n", &MapOptions::default())
+            .contains("column 2: unknown character in row 1")
+    );
+    assert!(
+        sketch(b"#.\n#\xe9\n", &MapOptions::default())
+            .contains("line 2, column 2: unknown character: found the byte 0xE9")
+    );
+}
+
+#[test]
+fn a_stated_layout_is_obeyed() {
+    let as_ = |layout, text| sketch(text, &walls("#1").with_layout(layout));
+    assert_eq!(as_(Layout::Chars, "S # G\n#   #\n"), "..#../#...#");
+    assert_eq!(as_(Layout::Chars, "#,#\n.,#\n"), "#.#/..#");
+    assert_eq!(as_(Layout::Spaced, "S  #  G\n#  .  #\n"), ".#./#.#");
+    assert_eq!(as_(Layout::Spaced, "S # G\n#   #\n"), ".#./#.#");
+    assert_eq!(as_(Layout::Table, "10\n1\n-1\n"), "./#/.");
+    assert_eq!(as_(Layout::Table, "#;.\n.;1\n"), "#./.#");
+    assert!(
+        sketch("P1 1 1 0", &MapOptions::default().with_padding())
+            .contains("a layout and padding do not apply")
+    );
+    assert!(sketch(".#", &MapOptions::default().with_layer("a")).contains("has no layers"));
+    assert!(sketch(".#", &MapOptions::default().with_unknown_grey()).contains("only a ROS map"));
+}
+
+#[test]
+fn waypoints_have_names() {
+    for (text, shown, label) in [
+        ("dock:1.5m,2m", "dock:1.5m,2m", Some("dock")),
+        ("3,7", "3,7", None),
+        (":", ":", Some(":")),
+        ("a::", "a::", Some("a")),
+        ("value=-1", "value=-1", Some("value=-1")),
+        ("red:value=#FF0000", "red:value=#ff0000", Some("red")),
+        ("object=a:b", "object=a:b", Some("object=a:b")),
+        ("\x1b:G", "\\u{1b}:G", Some("\\u{1b}")),
+    ] {
+        let waypoint: Waypoint = text.parse().unwrap();
+        assert_eq!((waypoint.to_string().as_str(), waypoint.label().as_deref()), (shown, label));
+    }
+    for text in [":3,7", "dock:", "dock", "value=0.5", "value=#12345", "value=#+12345"] {
+        assert_eq!(text.parse::<Waypoint>(), Err(PointError::Syntax), "{text}");
+    }
+}
+
+#[test]
+fn a_rewritten_map_keeps_what_did_not_change() {
+    let rewrite = |text: &str, options: &MapOptions, wanted: &str| {
+        let open =
+            Map::read(wanted.replace('/', "\n").as_bytes(), &MapOptions::default()).unwrap().value;
+        let written = rewrite_text(text.as_bytes(), options, open.open())
+            .map_err(|error| error.to_string())?;
+        Ok::<_, String>(written.map(|bytes| String::from_utf8(bytes).unwrap()))
+    };
+    let (plain, ids) = (MapOptions::default(), walls("12"));
+    let cases = [
+        ("Level one\r\nS.X.\r\n..XX\r\n", &plain, "..##/...#", "Level one\r\nS.XX\r\n...X\r\n"),
+        ("S#G\n", &plain, "...", "S.G\n"),
+        ("S..\n", &plain, "..#", "S.#\n"),
+        ("12, -1, 3\n-1, 12, -1\n", &ids, "#.#/...", "12, -1, 12\n-1, -1, -1\n"),
+        ("m = [[12,5],[12,12]]", &ids, "#./.#", "m = [[12,5],[0,12]]"),
+        ("#####\n# #\n#  \n#\n", &plain, "#####/#.#.#/#.#../#....", "#####\n# # #\n# #  \n#\n"),
+        ("# # #\n#\n#   #\n", &plain, "###/#.#/#.#", "# # #\n#   #\n#   #\n"),
+        (
+            "type octile\nheight 1\nwidth 3\nmap\nTG.\n",
+            &plain,
+            "#.#",
+            "type octile\nheight 1\nwidth 3\nmap\nTGT\n",
+        ),
+        ("..\n", &MapOptions::default().with_open("."), ".#", ".#\n"),
+    ];
+    for (text, options, wanted, expected) in cases {
+        assert_eq!(rewrite(text, options, wanted), Ok(Some(expected.into())), "{text:?}");
+    }
+    assert_eq!(rewrite("P1 2 1 0 0", &plain, ".#"), Ok(None));
+    assert!(rewrite("#  \n# #\n", &plain, "#.#/#.#").unwrap_err().contains("state its layout"));
+}
+
+#[test]
+fn written_maps_are_read_back() {
+    property(400, (size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
+        let maze = noise(size, 0.6, &mut Rng::new(seed));
+        let (expected, options) = (sketch_of(&maze), MapOptions::default());
+        let written = written_form(&maze, form);
+        expect(format_args!("form {form}"), &sketch(written.bytes, &written.options), &expected)?;
+        MapFormat::ALL
+            .iter()
+            .filter(|&&format| cfg!(feature = "png") || format != MapFormat::Png)
+            .try_for_each(|format| {
+                let mut bytes = Vec::new();
+                format.write(&maze, &mut bytes).unwrap();
+                expect(format, &sketch(bytes, &options), &expected)
+            })
+    });
+}
+
+#[test]
+fn half_a_character_at_the_end_of_utf_16_is_never_dropped() {
+    // Each length has its reads interrupted at other places.
+    for length in 1..200 {
+        let text = [&b"\xff\xfe"[..], &b".\0".repeat(length), b"#"].concat();
+        assert_ne!(sketch(text, &MapOptions::default()), ".".repeat(length));
+    }
+}
+
+#[test]
+fn an_uneven_margin_that_squares_the_map_off_is_floor() {
+    assert_eq!(sketch(" #.#.\n#.#..\n", &MapOptions::default()), ".#.#./#.#..");
+}
+
+#[test]
+fn a_bracket_after_floor_opens_no_list() {
+    assert_eq!(sketch(".[\"#\n#...\n", &MapOptions::default()), "...#/#...");
+}
+
+#[test]
+fn wide_spacing_is_suspected_from_three_cells_on() {
+    let is_suspected = |text| {
+        notices(text, &MapOptions::default()).iter().any(|notice| notice.contains("set apart"))
+    };
+    assert!(is_suspected("#  .  #\n.  .  #\n") && !is_suspected("# |. |\n. |# |\n"));
+}
