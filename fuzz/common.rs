@@ -1,9 +1,10 @@
 //! What several fuzz targets share. Every setting comes from the input's own bytes.
 
 use gridreach::{Layout, MapOptions, Moves, Problem, RowStyle, Tone, UnknownCells};
-use gridreach_check::{Setting, rotation};
+use gridreach_check::compare::{Setting, rotation};
 use gridreach_generate::{Rng};
-use gridreach_harness::{OrFail, Sizes, arbitrary_input_in, check_bytes, check_input, check_map, damaged, reformatted};
+use gridreach_testkit::{OrFail, check_bytes, check_input, check_map, damaged, reformatted};
+use gridreach_check::inputs::{Sizes, arbitrary_input_in};
 use gridreach_maps::{rewrite_text};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 

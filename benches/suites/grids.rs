@@ -8,7 +8,7 @@ use criterion::{BenchmarkGroup, BenchmarkId, Criterion, Throughput};
 use gridreach::generate::{Answer, Input, Request, Shape};
 use gridreach::{Ask, Problem, Question, RowStyle, Solver};
 use gridreach_benches::{Case, square};
-use gridreach_check::Oracle;
+use gridreach_check::compare::Oracle;
 use gridreach_generate::{BENCHMARKED, Rng, noise};
 use gridreach_parse::PerProblem;
 

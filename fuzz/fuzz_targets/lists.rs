@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_harness::check_pairs(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_testkit::check_pairs(bytes));

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use gridreach::Problem;
-use gridreach_harness::{OrFail, check_bytes};
+use gridreach::{Problem};
+use gridreach_testkit::{OrFail, check_bytes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for &problem in Problem::ALL {
-        check_bytes(problem, bytes, gridreach_check::settings()).or_fail();
+        check_bytes(problem, bytes, gridreach_check::compare::settings()).or_fail();
     }
 });

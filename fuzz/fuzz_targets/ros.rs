@@ -5,5 +5,5 @@
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = gridreach::MapOptions::default();
     options.folder = concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/ros").into();
-    gridreach_harness::check_map(&[b"image:", bytes].concat(), &options);
+    gridreach_testkit::check_map(&[b"image:", bytes].concat(), &options);
 });

@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use gridreach::MapOptions;
-use gridreach::render::MapFormat;
-use gridreach_fuzz::with_choices;
-use gridreach_harness::{Sizes, Written, arbitrary_scene, check_map, written_form};
+use gridreach::{MapOptions};
+use gridreach::render::{MapFormat};
+use gridreach_fuzz::{with_choices};
+use gridreach_check::inputs::{Sizes};
+use gridreach_testkit::{Written, arbitrary_scene, check_map, written_form};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {

@@ -4,7 +4,7 @@
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let options = gridreach::MapOptions::default();
-    gridreach_harness::check_map(
+    gridreach_testkit::check_map(
         bytes,
         &if bytes.ends_with(b"\n") { options } else { options.with_layer("a").with_walls("4,0") },
     );

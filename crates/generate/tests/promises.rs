@@ -2,9 +2,9 @@
 
 use gridreach_core::Size;
 use gridreach_generate::{Answer, Impossible, Request, Shape};
-use gridreach_harness::{answer, sized};
 use gridreach_maps::MapFormat;
 use gridreach_parse::{Problem, RowStyle};
+use gridreach_testkit::{answer, sized};
 
 fn request(problem: Problem, size: Size, answer: Option<Answer>, count: Option<usize>) -> Request {
     Request::new(problem, Shape::ALL[0], size).answer(answer).count(count)

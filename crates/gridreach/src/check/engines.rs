@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use gridreach_check::{
+use gridreach_check::compare::{
     Difference, Markers, Oracle, compare_input, compare_walks, expect, level_names, reference_map,
     reference_reached, settings,
 };

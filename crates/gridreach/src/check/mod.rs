@@ -31,15 +31,17 @@ mod summary;
 
 use std::time::Duration;
 
-#[doc(inline)]
-pub use gridreach_check::Mismatch;
-#[cfg(feature = "strategies")]
-#[doc(inline)]
-pub use gridreach_harness::{arbitrary_input, input_strategy};
-use gridreach_stress::{Closure, Output, Stress, Task, Trial, Verdict};
+use gridreach_check::stress::{Closure, Output, Stress, Task, Trial, Verdict};
 
 use crate::generate::Input;
 use crate::{Ask, Grid, Problem, Question, Reply, RowStyle};
+
+#[doc(inline)]
+pub use gridreach_check::compare::Mismatch;
+#[cfg(feature = "strategies")]
+#[doc(inline)]
+pub use gridreach_check::inputs::{arbitrary_input, input_strategy};
+
 pub use suite::{Suite, SuiteCase};
 pub use summary::Summary;
 

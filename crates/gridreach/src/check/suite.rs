@@ -2,19 +2,19 @@
 
 use std::fmt;
 
-use gridreach_check::{compare_input, settings};
-use gridreach_stress::{Case, Mistake, Task, is_yes};
-use rayon::prelude::*;
+use gridreach_check::compare::{compare_input, settings};
+use gridreach_check::stress::{Case, Mistake, Task, is_yes};
 
 use super::Check;
 use super::engines::mismatch;
 use crate::Error;
+use rayon::prelude::*;
 
 /// A test set with as many of each answer. `Display` lists the known mistakes that it catches.
 #[derive(Clone, Debug)]
 pub struct Suite {
     task: Task,
-    suite: gridreach_stress::Suite,
+    suite: gridreach_check::stress::Suite,
 }
 
 /// One test of a [`Suite`].
@@ -36,7 +36,7 @@ impl Check {
     /// # Errors
     /// If the size is past the statement's limit, or a solver differs from the reference.
     pub fn suite(self) -> Result<Suite, Error> {
-        let (task, suite) = (self.task, gridreach_stress::Suite::new(&self.task, self.seed));
+        let (task, suite) = (self.task, gridreach_check::stress::Suite::new(&self.task, self.seed));
         suite.cases.par_iter().try_for_each(|Case { input, .. }| {
             let text = input.text(task.style);
             task.problem.validate(text.as_bytes(), task.style)?;

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use gridreach_check::{Difference, piped};
+use gridreach_check::compare::{Difference, piped};
+use gridreach_check::stress::{Ending, Output, Report, Stress, Tally, Task, Trial};
 use gridreach_parse::counted;
-use gridreach_stress::{Ending, Output, Report, Stress, Tally, Task, Trial};
 
 use super::Mismatch;
 use crate::{Ask, Cell};

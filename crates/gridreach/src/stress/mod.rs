@@ -19,12 +19,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-#[doc(inline)]
-pub use gridreach_stress::{Comparison, RunError, Verdict};
-use gridreach_stress::{Program, Progress, Tally};
+use gridreach_check::stress::{Program, Progress, Tally};
 
 use crate::Ask;
 use crate::check::Check;
+
+#[doc(inline)]
+pub use gridreach_check::stress::{Comparison, RunError, Verdict};
+
 pub use report::StressReport;
 
 /// A program to run on the cases of a [`Check`].
@@ -100,7 +102,7 @@ impl Stress {
     /// If the program cannot be started, or the test is interrupted.
     pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
         let Check { task, seed } = self.check;
-        let stress = gridreach_stress::Stress {
+        let stress = gridreach_check::stress::Stress {
             task,
             seed,
             budget: self.budget,

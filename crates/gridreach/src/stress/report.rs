@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::path::PathBuf;
 
+use gridreach_check::stress::{Counterexample, Ending, Report, Tally, Trial};
 use gridreach_parse::{counted, printable, statement};
-use gridreach_stress::{Counterexample, Ending, Report, Tally, Trial};
 
 use super::{Stress, Verdict};
 use crate::Notice;

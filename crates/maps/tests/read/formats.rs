@@ -3,9 +3,9 @@
 use std::io::{self, Cursor, Read};
 
 use gridreach_core::{Cell, Grid};
-use gridreach_harness::{check_map, sized};
 use gridreach_maps::{Map, MapFormat, MapOptions, Point, Tone};
 use gridreach_parse::{ErrorKind, Hint};
+use gridreach_testkit::{check_map, sized};
 use image::{ImageFormat, Rgb, RgbImage};
 
 use crate::text_maps::{notices, sketch, sketch_of, walls};

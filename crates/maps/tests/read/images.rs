@@ -2,9 +2,9 @@
 
 use gridreach_core::Cell;
 use gridreach_generate::{Rng, noise};
-use gridreach_harness::sized;
 use gridreach_maps::{Map, MapOptions, Point, Tone, UnknownCells};
 use gridreach_parse::ErrorKind;
+use gridreach_testkit::sized;
 use png::{BitDepth, ColorType, Encoder};
 
 use crate::text_maps::{options, sketch, sketch_of};

@@ -1,8 +1,8 @@
 //! Lists of pairs and of targets.
 
-use gridreach_harness::check_pairs;
 use gridreach_maps::{Pair, Waypoint};
 use gridreach_parse::ErrorKind;
+use gridreach_testkit::check_pairs;
 
 #[test]
 fn pairs() {

@@ -1,15 +1,15 @@
 //! Text, CSV and Moving AI maps, and points.
 
-use gridreach_check::expect;
+use gridreach_check::compare::expect;
+use gridreach_check::inputs::any_size;
 use gridreach_core::{Cell, Grid};
 use gridreach_generate::{Rng, noise};
-use gridreach_harness::strategies::size;
-use gridreach_harness::{check_map, property, written_form};
 use gridreach_maps::{
     Layout, Legend, Map, MapFormat, MapOptions, Point, PointError, Waypoint, into_parts,
     rewrite_text,
 };
 use gridreach_parse::Severity;
+use gridreach_testkit::{check_map, property, written_form};
 use proptest::prelude::any;
 
 /// The map's rows joined by `/`, with `.` for open and `#` for wall; or its refusal.
@@ -395,7 +395,7 @@ fn a_rewritten_map_keeps_what_did_not_change() {
 
 #[test]
 fn written_maps_are_read_back() {
-    property(400, (size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
+    property(400, (any_size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
         let written = written_form(&maze, form);

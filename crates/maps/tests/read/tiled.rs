@@ -1,8 +1,8 @@
 //! Tiled maps.
 
 use gridreach_core::Cell;
-use gridreach_harness::{check_map, tiled_data};
 use gridreach_maps::{MapOptions, Point, into_parts};
+use gridreach_testkit::{check_map, tiled_data};
 
 use crate::text_maps::{notices, sketch, walls};
 

@@ -3,14 +3,14 @@
 use std::error::Error;
 use std::io::{self, Read};
 
-use gridreach_check::settings;
+use gridreach_check::compare::settings;
 use gridreach_core::Question;
-use gridreach_harness::OrFail;
 use gridreach_parse::Problem::{self, Gold, Rats, Treasure};
 use gridreach_parse::{ErrorKind, Hint, ReadError, Severity};
+use gridreach_testkit::OrFail;
 
 fn check_bytes(problem: Problem, bytes: &[u8]) -> Option<Question> {
-    gridreach_harness::check_bytes(problem, bytes, settings()).or_fail()
+    gridreach_testkit::check_bytes(problem, bytes, settings()).or_fail()
 }
 
 fn refusal(problem: Problem, text: &str) -> ReadError {

@@ -1,0 +1,141 @@
+//! The first difference from the reference. It gathers its context on the way up.
+
+use std::fmt::{Debug, Display};
+
+use gridreach_core::{Cell, Grid, Size};
+
+use super::Markers;
+
+/// The most characters of a value that are shown.
+const VALUE_LENGTH: usize = 200;
+
+/// The outcome of a comparison.
+pub type Checked<T = ()> = Result<T, Box<Difference>>;
+
+/// The facts of a [`Mismatch`](crate::Mismatch).
+#[derive(Clone, Debug, Default)]
+pub struct Difference {
+    /// Whose result it is.
+    pub solver: Option<String>,
+    /// The instruction set and strips.
+    pub setting: Option<String>,
+    /// Which result it is.
+    pub subject: String,
+    /// The first cell that differs.
+    pub cell: Option<Cell>,
+    /// What the solver gave.
+    pub found: String,
+    /// What it should have given.
+    pub expected: String,
+    /// Likely causes, and other remarks.
+    pub notes: Vec<String>,
+    /// The map around the cell.
+    pub window: String,
+    /// The whole input.
+    pub input: String,
+    /// A shell command that shows it again.
+    pub replay: Option<String>,
+}
+
+impl Difference {
+    /// A difference between two values.
+    pub fn new(subject: impl Display, found: impl Display, expected: impl Display) -> Box<Self> {
+        let [found, expected] = contrast([found.to_string(), expected.to_string()]);
+        Box::new(Self { subject: subject.to_string(), found, expected, ..Self::default() })
+    }
+
+    /// Names the solver.
+    #[must_use]
+    pub fn by(mut self: Box<Self>, solver: impl Display) -> Box<Self> {
+        self.solver.get_or_insert_with(|| solver.to_string());
+        self
+    }
+
+    /// Names the cell.
+    #[must_use]
+    pub fn at(mut self: Box<Self>, cell: Cell) -> Box<Self> {
+        self.cell.get_or_insert(cell);
+        self
+    }
+
+    /// Draws the map around the cell.
+    #[must_use]
+    pub fn on(mut self: Box<Self>, markers: Markers) -> Box<Self> {
+        self.window = markers.window(self.cell);
+        self
+    }
+
+    pub(crate) fn under(mut self: Box<Self>, setting: impl Display) -> Box<Self> {
+        self.setting = Some(setting.to_string());
+        self
+    }
+}
+
+/// Cuts long values down to where they start to differ.
+fn contrast(values: [String; 2]) -> [String; 2] {
+    let same = values[0].chars().zip(values[1].chars()).take_while(|(a, b)| a == b).count();
+    let skipped = same.saturating_sub(VALUE_LENGTH / 2);
+    values.map(|value| {
+        let part: String = value.chars().skip(skipped).take(VALUE_LENGTH).collect();
+        let ellipsis = |is_cut| if is_cut { "…" } else { "" };
+        format!(
+            "{}{part}{}",
+            ellipsis(skipped > 0),
+            ellipsis(value.chars().count() > skipped + VALUE_LENGTH)
+        )
+    })
+}
+
+/// Requires that `found` is what the reference gave.
+///
+/// # Errors
+/// If it is not.
+pub fn expect<T: PartialEq + Debug>(subject: impl Display, found: T, expected: T) -> Checked {
+    if found == expected {
+        return Ok(());
+    }
+    Err(Difference::new(subject, format_args!("{found:?}"), format_args!("{expected:?}")))
+}
+
+/// Requires that a claim holds of `found`.
+///
+/// # Errors
+/// If it does not.
+pub fn require(holds: bool, subject: &str, found: impl Debug, claim: impl Display) -> Checked {
+    if holds { Ok(()) } else { Err(Difference::new(subject, format_args!("{found:?}"), claim)) }
+}
+
+/// [`expect`] for a value for each cell, in reading order.
+///
+/// # Errors
+/// At the first cell that differs.
+pub fn expect_each<T: PartialEq + Debug>(
+    subject: &str,
+    size: Size,
+    found: &[T],
+    expected: &[T],
+) -> Checked {
+    expect(format_args!("the length of {subject}"), found.len(), expected.len())?;
+    match found.iter().zip(expected).position(|(a, b)| a != b) {
+        None => Ok(()),
+        Some(index) => expect(subject, &found[index], &expected[index]).map_err(|difference| {
+            difference.at(Cell::new(index / size.cols(), index % size.cols()))
+        }),
+    }
+}
+
+/// [`expect`] for a set of cells.
+///
+/// # Errors
+/// At the first cell that differs.
+pub fn expect_grid(subject: &str, found: &Grid, expected: &Grid) -> Checked {
+    expect(format_args!("the size of {subject}"), found.size(), expected.size())?;
+    if found == expected {
+        return Ok(());
+    }
+    let side = |grid: &Grid, cell| if grid.contains(cell) { "in" } else { "out" };
+    Err(match found.size().cells().find(|&cell| found.contains(cell) != expected.contains(cell)) {
+        Some(cell) => Difference::new(subject, side(found, cell), side(expected, cell)).at(cell),
+        None => Difference::new(subject, "bits past the last column", "none"),
+    })
+}

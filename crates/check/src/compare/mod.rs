@@ -1,0 +1,22 @@
+//! The comparison of every solver with the reference. The tests, the fuzz targets and `--solver all`
+//! all run this same check.
+
+mod difference;
+mod mismatch;
+mod oracle;
+mod problems;
+mod questions;
+mod route;
+mod setting;
+mod walks;
+mod window;
+
+pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
+pub use mismatch::{Mismatch, piped};
+pub use oracle::{Oracle, narrowed, position, reference_map, reference_reached, table};
+pub use problems::compare_input;
+pub use questions::{compare_chokepoints, compare_cleaning, compare_keys, compare_widest};
+pub use route::expect_route;
+pub use setting::{Setting, level_names, rotation, settings};
+pub use walks::compare_walks;
+pub use window::Markers;

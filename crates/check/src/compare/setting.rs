@@ -1,0 +1,63 @@
+//! The ways in which the fast code can be made to run.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use gridreach_core::tuning::{self, NamedLevel, Tuning};
+
+use super::Checked;
+
+/// An instruction set, and a height of labelling strip.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    level: &'static str,
+    tuning: Tuning,
+}
+
+impl Setting {
+    /// Runs `check` in this setting, and names the setting in any difference.
+    ///
+    /// # Errors
+    /// If `check` does.
+    pub fn run<T>(&self, check: impl FnOnce() -> Checked<T>) -> Checked<T> {
+        self.tuning.force(check).map_err(|difference| difference.under(self))
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.level)?;
+        self.tuning.strip_bands.map_or(Ok(()), |bands| write!(f, ", strips of {} rows", 2 * bands))
+    }
+}
+
+/// Every instruction set that this machine has, and then the best with the code for large maps:
+/// tiny labelling strips, and a distance transform for any clearance.
+pub fn settings() -> &'static [Setting] {
+    static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
+        let levels = tuning::levels();
+        let whole = levels.iter().map(|&NamedLevel { name, level }| Setting {
+            level: name,
+            tuning: Tuning { level, ..Tuning::current() },
+        });
+        let in_strips = [1, 3].map(|bands| Setting {
+            level: levels[0].name,
+            tuning: Tuning { level: levels[0].level, strip_bands: Some(bands), widest_overlay: 0 },
+        });
+        whole.chain(in_strips).collect()
+    });
+    &ALL
+}
+
+/// Two settings, for checks that have many cases: one instruction set, and one height of strip.
+/// Successive values of `case` go through them all.
+pub fn rotation(case: usize) -> [Setting; 2] {
+    let (whole, in_strips) = settings()
+        .split_at(settings().partition_point(|setting| setting.tuning.strip_bands.is_none()));
+    [whole[case % whole.len()], in_strips[case / whole.len() % in_strips.len()]]
+}
+
+/// The names of the instruction sets in [`settings`].
+pub fn level_names() -> String {
+    tuning::levels().iter().map(|level| level.name).collect::<Vec<_>>().join(", ")
+}

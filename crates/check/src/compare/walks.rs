@@ -1,0 +1,244 @@
+//! Whole reached sets, whole partitions and all distances, against the reference's.
+
+use std::cmp::Reverse;
+
+use gridreach_core::{
+    ByteGrid, Cell, Centroid, Grid, Label, Question, Region, Size, Solver, Terrain,
+};
+use gridreach_reference::Map;
+
+use super::{Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, position};
+
+/// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
+/// Linear time in the area and the number of starts.
+///
+/// # Errors
+/// At the first difference.
+pub fn compare_walks(
+    terrain: &Terrain,
+    map: &Map,
+    starts: &[Cell],
+    settings: &[Setting],
+) -> Checked {
+    let walks = Walks::new(terrain, map, starts);
+    let in_setting = || {
+        walks.compare_regions()?;
+        if terrain.clearance() > 0.0 {
+            let narrowed = terrain.clone().with_clearance(terrain.clearance());
+            expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
+        }
+        walks.compare_distance_field()?;
+        Solver::ALL.iter().try_for_each(|&solver| {
+            walks.compare_solver(solver).map_err(|difference| difference.by(solver))
+        })
+    };
+    walks
+        .compare_cells(map)
+        .and_then(|()| walks.compare_distances())
+        .and_then(|()| walks.compare_routes(map))
+        .and_then(|()| settings.iter().try_for_each(|setting| setting.run(in_setting)))
+        .map_err(|difference| difference.on(Markers { terrain, starts, targets: None }))
+}
+
+/// A terrain, with all that the reference says of it. Lists are in reading order.
+struct Walks<'a> {
+    terrain: &'a Terrain,
+    starts: &'a [Cell],
+    size: Size,
+    distances: Vec<Option<usize>>,
+    reached: Grid,
+    labels: Vec<Option<usize>>,
+    outlines: Vec<Outline>,
+    /// The cells at which a search that stops early has the most room to go wrong.
+    probes: Vec<Cell>,
+    bytes: Vec<u8>,
+}
+
+impl<'a> Walks<'a> {
+    fn new(terrain: &'a Terrain, map: &Map, starts: &'a [Cell]) -> Self {
+        let size = terrain.size();
+        let distances = map.distances(&starts.iter().copied().map(position).collect::<Vec<_>>());
+        let reached = Grid::from_fn(size, |cell| distances[cell.row][cell.col].is_some());
+        let is_open = |cell| map.can_enter(position(cell));
+        let probes = [
+            reached.cells().max_by_key(|cell| distances[cell.row][cell.col]),
+            size.cells().find(|&cell| is_open(cell) && !reached.contains(cell)),
+            size.cells().find(|&cell| !is_open(cell)),
+            reached.cells().find(|&cell| !map.can_leave(position(cell))),
+        ];
+        let probes = probes.into_iter().flatten().collect();
+        // Any byte but zero is open.
+        let bytes = size.cells().map(|cell| u8::from(is_open(cell)) << (cell.col % 8)).collect();
+        let labels = map.regions().concat();
+        let outlines = outlines(size, &labels);
+        Self {
+            terrain,
+            starts,
+            size,
+            distances: distances.concat(),
+            reached,
+            labels,
+            outlines,
+            probes,
+            bytes,
+        }
+    }
+
+    fn compare_cells(&self, map: &Map) -> Checked {
+        expect_grid(
+            "the open cells",
+            self.terrain.open(),
+            &Grid::from_fn(self.size, |cell| map.can_enter(position(cell))),
+        )?;
+        expect_grid(
+            "the safe cells",
+            self.terrain.safe(),
+            &Grid::from_fn(self.size, |cell| map.can_leave(position(cell))),
+        )
+    }
+
+    fn compare_distances(&self) -> Checked {
+        let mut found = vec![None; self.distances.len()];
+        for (distance, ring) in self.terrain.rings(self.starts).enumerate() {
+            for cell in ring {
+                found[cell.row * self.size.cols() + cell.col] = Some(distance);
+            }
+        }
+        expect_each("the rings of distance", self.size, &found, &self.distances)
+    }
+
+    fn compare_distance_field(&self) -> Checked {
+        let mut steps = vec![7; self.distances.len()];
+        self.terrain.write_distances(self.starts, &mut steps);
+        let found: Vec<_> =
+            steps.iter().map(|&steps| (steps != u32::MAX).then_some(steps as usize)).collect();
+        expect_each("the distance field", self.size, &found, &self.distances)?;
+        let mut bytes = vec![7; self.distances.len()];
+        self.reached.write_bytes(&mut bytes);
+        let expected: Vec<u8> =
+            self.distances.iter().map(|steps| u8::from(steps.is_some())).collect();
+        expect_each("the reached set as bytes", self.size, &bytes, &expected)
+    }
+
+    fn compare_routes(&self, map: &Map) -> Checked {
+        let field = self.terrain.distances(self.starts);
+        let furthest = self
+            .reached
+            .cells()
+            .min_by_key(|cell| Reverse(self.distances[cell.row * self.size.cols() + cell.col]));
+        expect(
+            "the reached cells and the furthest",
+            (field.reached(), field.furthest()),
+            (self.reached.count(), furthest),
+        )?;
+        let starts: Vec<_> = self.starts.iter().copied().map(position).collect();
+        let middle = self.reached.cells().nth(self.reached.count() as usize / 2);
+        self.probes.iter().copied().chain(middle).try_for_each(|probe| {
+            let route =
+                self.terrain.route_to_any(self.starts, &Grid::from_cells(self.size, [probe]));
+            let steps = self.distances[probe.row * self.size.cols() + probe.col];
+            [route, field.route_to(probe)]
+                .iter()
+                .try_for_each(|route| {
+                    expect_route(route.as_ref(), map, &starts, &[position(probe)], steps)
+                })
+                .map_err(|difference| difference.at(probe))
+        })
+    }
+
+    fn compare_solver(&self, solver: Solver) -> Checked {
+        let Self { terrain, starts, .. } = *self;
+        expect_grid("the reached set", &terrain.reached(starts, solver), &self.reached)?;
+        for (&probe, outcome) in
+            self.probes.iter().zip(terrain.try_reach(starts, &self.probes, solver))
+        {
+            let check = |subject, found| {
+                expect(subject, found, self.reached.contains(probe))
+                    .map_err(|difference| difference.at(probe))
+            };
+            check("one of several targets", outcome.is_ok())?;
+            if let [start] = *starts {
+                check("a single target", terrain.try_reach(starts, &[probe], solver)[0].is_ok())?;
+                if terrain.hazards().is_none() {
+                    let view = ByteGrid::new(self.size, &self.bytes);
+                    check(
+                        "a single target, from bytes",
+                        view.reaches(start, probe, terrain.moves(), solver),
+                    )?;
+                }
+            } else {
+                let question = Question::any(
+                    terrain.clone(),
+                    starts.to_vec(),
+                    Grid::from_cells(self.size, [probe]),
+                );
+                check("a target of several starts", question.answer(solver))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn compare_regions(&self) -> Checked {
+        let regions = self.terrain.regions();
+        let labels: Vec<_> = regions.labels().map(|label| label.map(Label::index)).collect();
+        expect_each("the labels", self.size, &labels, &self.labels)?;
+        let mut image = vec![u32::MAX; labels.len()];
+        let count = regions.write_labels(&mut image);
+        let painted: Vec<_> = image.iter().map(|&label| (label as usize).checked_sub(1)).collect();
+        expect_each("the label image", self.size, &painted, &self.labels)?;
+        expect("the number of regions", [count, regions.list().len()], [self.outlines.len(); 2])?;
+        for ((region, centroid), outline) in
+            regions.list().iter().zip(regions.centroids()).zip(&self.outlines)
+        {
+            expect("a region", &Outline::of(region, centroid), outline)
+                .map_err(|difference| difference.at(outline.first))?;
+        }
+        let mut outcomes =
+            regions.try_reach(self.starts, &self.size.cells().collect::<Vec<_>>()).into_iter();
+        let found = Grid::from_fn(self.size, |_| outcomes.next() == Some(Ok(())));
+        expect_grid("the queries on regions", &found, &self.reached)
+    }
+}
+
+#[derive(Debug, PartialEq)]
+struct Outline {
+    area: u64,
+    first: Cell,
+    top_left: Cell,
+    bottom_right: Cell,
+    centroid: Centroid,
+}
+
+impl Outline {
+    fn of(region: &Region, centroid: Centroid) -> Self {
+        let (top_left, bottom_right) = (region.top_left(), region.bottom_right());
+        Self { area: region.area(), first: region.first(), top_left, bottom_right, centroid }
+    }
+}
+
+fn outlines(size: Size, labels: &[Option<usize>]) -> Vec<Outline> {
+    let mut outlines = Vec::new();
+    for (cell, label) in
+        size.cells().zip(labels).filter_map(|(cell, label)| Some((cell, (*label)?)))
+    {
+        if label == outlines.len() {
+            outlines.push(Outline {
+                area: 0,
+                first: cell,
+                top_left: cell,
+                bottom_right: cell,
+                centroid: Centroid { row: 0.0, col: 0.0 },
+            });
+        }
+        let outline = &mut outlines[label];
+        outline.area += 1;
+        outline.centroid.row += cell.row as f64;
+        outline.centroid.col += cell.col as f64;
+        outline.top_left.col = outline.top_left.col.min(cell.col);
+        outline.bottom_right = Cell::new(cell.row, outline.bottom_right.col.max(cell.col));
+    }
+    for Outline { area, centroid, .. } in &mut outlines {
+        *centroid = Centroid { row: centroid.row / *area as f64, col: centroid.col / *area as f64 };
+    }
+    outlines
+}

@@ -1,0 +1,109 @@
+//! From a fuzzer's bytes to valid maps. A few bytes reach a wide grid, and each further pair
+//! changes one cell, so that coverage can guide the search.
+
+use arbitrary::{Result, Unstructured};
+use gridreach_core::{Cell, Grid, Size};
+use gridreach_generate::{Input, Shape};
+use gridreach_parse::{Problem, statement};
+
+use super::sized;
+
+/// Widths around the borders of tiles, words and vectors.
+const WIDTHS: [usize; 16] = [1, 2, 3, 7, 8, 9, 31, 33, 63, 64, 65, 66, 127, 128, 129, 193];
+
+/// How large a map may be, and so how fast it is checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sizes {
+    /// Up to about 300 cells, and wide enough to cross a word's border.
+    Lean,
+    /// Up to 18 rows, at widths around each border.
+    Borders,
+    /// From 340 to 350 cells on each side.
+    Full,
+}
+
+/// A valid input for `problem`, of a few hundred cells, from a fuzzer's bytes. It takes them all.
+///
+/// # Errors
+/// Never in practice: where the bytes run out, each choice is the first.
+pub fn arbitrary_input(bytes: &mut Unstructured, problem: Problem) -> Result<Input> {
+    let mut input = arbitrary_input_in(bytes, problem, Sizes::Lean)?;
+    let area = input.size().area() as usize;
+    input.targets.truncate(statement(problem).max_targets.unwrap_or(area - 1));
+    input.points().collect::<Vec<_>>().into_iter().for_each(|cell| input.maze.insert(cell));
+    Ok(input)
+}
+
+/// An input that the readers must accept. Rats may be on walls, and there may be several golds.
+///
+/// # Errors
+/// As for [`arbitrary_input`].
+pub fn arbitrary_input_in(
+    bytes: &mut Unstructured,
+    problem: Problem,
+    sizes: Sizes,
+) -> Result<Input> {
+    let mut size = sizes.choose(bytes)?;
+    if statement(problem).square {
+        // A wide maze is as tall, and slow to check, so most are small.
+        let side = if sizes == Sizes::Borders && size.rows() > 14 {
+            size.cols().min(66)
+        } else {
+            size.rows()
+        };
+        size = sized(side, side);
+    }
+    let (start, count) = (cell(bytes, size)?, bytes.int_in_range(0..=11)?);
+    let mut targets = arbitrary_cells(bytes, size, count)?;
+    let mut maze = arbitrary_maze(bytes, size)?;
+    if statement(problem).need != gridreach_core::Need::Together {
+        targets.retain(|&target| target != start);
+        targets.iter().chain([&start]).for_each(|&cell| maze.insert(cell));
+    }
+    Ok(Input::new(problem, maze, start, targets))
+}
+
+impl Sizes {
+    /// One of these sizes.
+    ///
+    /// # Errors
+    /// As for [`arbitrary_input`].
+    pub fn choose(self, bytes: &mut Unstructured) -> Result<Size> {
+        Ok(match self {
+            Self::Lean => {
+                let cols = *bytes.choose(&WIDTHS[..12])?;
+                sized(bytes.int_in_range(1..=(300 / cols).min(17))?, cols)
+            }
+            Self::Borders => sized(bytes.int_in_range(1..=18)?, *bytes.choose(&WIDTHS)?),
+            Self::Full => {
+                sized(350 - bytes.int_in_range(0..=10)?, 350 - bytes.int_in_range(0..=10)?)
+            }
+        })
+    }
+}
+
+fn cell(bytes: &mut Unstructured, size: Size) -> Result<Cell> {
+    Ok(Cell::new(bytes.choose_index(size.rows())?, bytes.choose_index(size.cols())?))
+}
+
+/// `count` cells of a map, which may repeat.
+///
+/// # Errors
+/// As for [`arbitrary_input`].
+pub fn arbitrary_cells(bytes: &mut Unstructured, size: Size, count: usize) -> Result<Vec<Cell>> {
+    (0..count).map(|_| cell(bytes, size)).collect()
+}
+
+/// A shape, with cells then flipped while bytes last.
+///
+/// # Errors
+/// As for [`arbitrary_input`].
+pub fn arbitrary_maze(bytes: &mut Unstructured, size: Size) -> Result<Grid> {
+    let mut maze = bytes.choose(Shape::ALL)?.draw(size, bytes.arbitrary::<u16>()?.into());
+    // A map of one cell takes no bytes to choose from.
+    while !bytes.is_empty() && size.area() > 1 {
+        let cell = cell(bytes, size)?;
+        if maze.contains(cell) { maze.remove(cell) } else { maze.insert(cell) }
+    }
+    Ok(maze)
+}

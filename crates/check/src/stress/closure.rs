@@ -1,0 +1,43 @@
+//! A solver in this process. Its panics are verdicts, and are kept off stderr.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use gridreach_generate::Input;
+
+use super::{Ending, Run, RunError, Subject, Task};
+
+thread_local! {
+    /// While a closure runs on this thread, where its panic's message goes.
+    static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// A closure that gives the output for an input.
+#[derive(Debug)]
+pub struct Closure<F>(pub F);
+
+impl<F: Fn(&Task, &Input) -> String + Sync> Subject for Closure<F> {
+    fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
+        install_hook();
+        let outer = CAUGHT.replace(Some(String::new()));
+        let result = panic::catch_unwind(AssertUnwindSafe(|| self.0(task, input)));
+        let message = CAUGHT.replace(outer).unwrap_or_default();
+        Ok(match result {
+            Ok(stdout) => Run { ending: Ending::Returned, stdout, stderr: String::new() },
+            Err(_) => Run { ending: Ending::Panicked, stdout: String::new(), stderr: message },
+        })
+    }
+}
+
+/// Shrinking repeats a panic hundreds of times. Every other panic goes to the hook that was there.
+fn install_hook() {
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
+        let earlier = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| match CAUGHT.try_with(Cell::take) {
+            Ok(Some(_)) => CAUGHT.set(Some(panic.to_string().replace('\n', " "))),
+            _ => earlier(panic),
+        }));
+    });
+}

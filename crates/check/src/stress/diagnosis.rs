@@ -1,0 +1,153 @@
+//! Naming the likely cause of a failure, where every trial bears it out.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use gridreach_generate::Input;
+
+use super::{Ending, Kind, Mistake, Output, Task, Trial, Verdict};
+
+/// Trials on which a mistake and the right answer differ, before the mistake is named.
+const WITNESSES_NEEDED: usize = 3;
+const PROBES_PER_MISTAKE: usize = 6;
+/// A recursion as deep as a map of fewer cells than this fits even Python's stack.
+const DEEP_AREA: u64 = 400;
+
+/// A likely cause.
+#[derive(Clone, Debug)]
+pub enum Diagnosis {
+    /// Every answer is what this mistake gives.
+    Mistake(Mistake),
+    /// Every answer is right, in other words.
+    Wording,
+    /// It crashes only on large maps.
+    RecursionDepth,
+    /// It fails only when rats share a cell.
+    SharedCells,
+    /// It gets the failing maze right once the spaces between its cells are gone.
+    SpacedCells,
+    /// It runs out of time on a small open map.
+    LateMarking,
+}
+
+impl Diagnosis {
+    /// A few words joined by hyphens.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Mistake(mistake) => mistake.name,
+            Self::Wording => "wrong-wording",
+            Self::RecursionDepth => "recursion-depth",
+            Self::SharedCells => "shared-cells",
+            Self::SpacedCells => "spaced-cells",
+            Self::LateMarking => "late-marking",
+        }
+    }
+
+    /// The causes that fit `failure`, which was of `kind`, and all of `trials`.
+    pub(crate) fn all(task: &Task, kind: Kind, failure: &Trial, trials: &[Trial]) -> Vec<Self> {
+        let mistakes = Mistake::of(task.problem).filter(|mistake| explains(mistake, task, trials));
+        let mut found: Vec<Self> = mistakes.map(Self::Mistake).collect();
+        found.extend(
+            (failure.verdict == Verdict::WrongAnswer
+                && task.output != Output::ReachedSet
+                && only_wording_differs(trials))
+            .then_some(Self::Wording),
+        );
+        found.extend(overflowed_the_stack(failure, trials).then_some(Self::RecursionDepth));
+        found.extend(drowns_in_the_open(failure, trials).then_some(Self::LateMarking));
+        found.extend((kind == Kind::SharedCells).then_some(Self::SharedCells));
+        found
+    }
+}
+
+impl fmt::Display for Diagnosis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mistake(mistake) => write!(f, "on every case tried, it answers like a program that {}", mistake.symptom),
+            Self::Wording => f.write_str("on every case tried, its answer is right but its wording is wrong; letter case matters"),
+            Self::SpacedCells => f.write_str("it gets this maze right with rows as OOX, so it cannot read the examples' O O X"),
+            Self::RecursionDepth => f.write_str(
+                "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small; judges such as Kattis lift the stack limit, as `ulimit -s unlimited` does in your shell",
+),
+Self::LateMarking => f.write_str("it runs away on a small open map, which suggests marking cells too late: mark each as it joins the queue, and never unmark it"),
+            Self::SharedCells => {
+                f.write_str("it fails only once rats share a cell, which the statement allows without showing an example")
+            }
+        }
+    }
+}
+
+/// Small inputs that tell the known mistakes apart: some for each in turn, between random ones.
+pub(crate) fn probes(task: &Task, seed: u64) -> Vec<Input> {
+    let pool: Vec<Input> =
+        Kind::Random.cases(task, seed).into_iter().map(|case| case.input).collect();
+    let mut lanes: Vec<Box<dyn Iterator<Item = &Input>>> =
+        vec![Box::new(pool.iter()), Box::new(pool.iter().rev())];
+    for mistake in Mistake::of(task.problem) {
+        lanes.push(Box::new(pool.iter().filter(move |input| mistake.is_caught_by(task, input))));
+    }
+    let mut probes = Vec::new();
+    for _ in 0..PROBES_PER_MISTAKE {
+        probes.extend(lanes.iter_mut().filter_map(|lane| lane.next()).cloned());
+    }
+    probes
+}
+
+fn explains(mistake: &Mistake, task: &Task, trials: &[Trial]) -> bool {
+    let mut witnesses = 0;
+    let fits = trials.iter().rev().all(|trial| {
+        mistake.output(task, &trial.input).is_none_or(|output| {
+            witnesses += usize::from(output != trial.expected);
+            trial.verdict != Verdict::RuntimeError && output.trim() == trial.run.stdout.trim()
+        })
+    });
+    fits && witnesses >= WITNESSES_NEEDED
+}
+
+/// Whether the numbers are right, and each right phrase always comes out as one phrase of its own.
+fn only_wording_differs(trials: &[Trial]) -> bool {
+    let phrase = |text: &str| text.trim().replace(|c: char| c.is_ascii_digit(), "");
+    let number = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+    let (mut said_for, mut meant_by) = (HashMap::new(), HashMap::new());
+    let consistent = trials.iter().all(|Trial { expected, run, verdict, .. }| {
+        // A bare 1 or 0 may stand for a yes or a no.
+        let numeric = !number(expected).is_empty();
+        let (meant, said) = (
+            phrase(expected),
+            if numeric { phrase(&run.stdout) } else { run.stdout.trim().to_owned() },
+        );
+        *verdict != Verdict::RuntimeError
+            && !run.stdout.trim().is_empty()
+            && (!numeric || number(expected) == number(&run.stdout))
+            && *said_for.entry(meant.clone()).or_insert_with(|| said.clone()) == said
+            && *meant_by.entry(said).or_insert_with(|| meant.clone()) == meant
+    });
+    let inverted =
+        said_for.iter().any(|(meant, said)| said != meant && said_for.contains_key(said));
+    consistent && !inverted
+}
+
+fn overflowed_the_stack(failure: &Trial, trials: &[Trial]) -> bool {
+    let Ending::Exited(status) = failure.run.ending else { return false };
+    let stderr = failure.run.stderr.to_lowercase();
+    let says = |words: &[&str]| words.iter().any(|word| stderr.contains(word));
+    let large = |trial: &Trial| trial.input.size().area() >= DEEP_AREA;
+    let killed = status.code().is_none_or(|code| !(0..128).contains(&code));
+    let repeated_frames = stderr.lines().filter(|line| line.starts_with("\tat ")).count() > 20;
+    failure.verdict == Verdict::RuntimeError
+        && large(failure)
+        && trials.iter().all(|trial| trial.verdict == Verdict::Accepted || large(trial))
+        && (says(&["recursion", "stack"])
+            || repeated_frames
+            || killed && !says(&["alloc", "memory"]))
+}
+
+/// A search that queues a cell once for each way to it takes exponential time where ways are many.
+fn drowns_in_the_open(failure: &Trial, trials: &[Trial]) -> bool {
+    const SMALL_AREA: std::ops::RangeInclusive<u64> = 16..=2500;
+    let (area, open) = (failure.input.size().area(), failure.input.maze.count());
+    matches!(failure.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
+        && SMALL_AREA.contains(&area)
+        && 3 * open >= 2 * area
+        && trials.iter().any(|trial| trial.verdict == Verdict::Accepted)
+}

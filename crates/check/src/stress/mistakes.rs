@@ -1,0 +1,197 @@
+//! Common wrong programs, simulated.
+
+use std::collections::VecDeque;
+
+use gridreach_core::{Cell, CellKind, Size};
+use gridreach_generate::Input;
+use gridreach_parse::{Problem, Statement, statement};
+
+use super::Task;
+
+/// A change of row and of column.
+type Step = [isize; 2];
+
+const UP: Step = [-1, 0];
+const DOWN: Step = [1, 0];
+const LEFT: Step = [0, -1];
+const RIGHT: Step = [0, 1];
+const SIDES: &[Step] = &[UP, DOWN, LEFT, RIGHT];
+const ALL_ROUND: &[Step] = &[UP, DOWN, LEFT, RIGHT, [-1, -1], [-1, 1], [1, -1], [1, 1]];
+
+/// Whether a mistake can be made in a problem.
+type Applies = fn(&Statement) -> bool;
+
+const ALWAYS: Applies = |_| true;
+const WITH_POSITIONS: Applies = |statement| statement.has_positions;
+const WITH_PITS: Applies = |statement| statement.blocked == CellKind::Hazard;
+
+/// A known way to get a problem wrong.
+#[derive(Clone, Copy, Debug)]
+pub struct Mistake {
+    /// A few words joined by hyphens.
+    pub name: &'static str,
+    /// What the program does, as in "it …".
+    pub symptom: &'static str,
+    applies: Applies,
+    rules: Rules,
+}
+
+/// How a simulated program reads and walks.
+#[derive(Clone, Copy, Debug)]
+struct Rules {
+    steps: &'static [Step],
+    /// Where a pit is sensed from.
+    senses: &'static [Step],
+    /// The cell that it takes a position in the input to mean.
+    reads: fn(Cell) -> Cell,
+    wraps_at_row_ends: bool,
+    heeds_warning_at_start: bool,
+    enters_warnings: bool,
+}
+
+const RIGHT_RULES: Rules = Rules {
+    steps: SIDES,
+    senses: SIDES,
+    reads: |cell| cell,
+    wraps_at_row_ends: false,
+    heeds_warning_at_start: true,
+    enters_warnings: true,
+};
+
+const fn mistake(
+    name: &'static str,
+    symptom: &'static str,
+    applies: Applies,
+    rules: Rules,
+) -> Mistake {
+    Mistake { name, symptom, applies, rules }
+}
+
+#[rustfmt::skip]
+const ALL: &[Mistake] = &[
+    mistake("diagonal-moves", "takes diagonal moves", ALWAYS,
+        Rules { steps: ALL_ROUND, ..RIGHT_RULES }),
+    mistake("swapped-row-and-column", "has row and column swapped in positions", WITH_POSITIONS,
+        Rules { reads: |cell| Cell { row: cell.col, col: cell.row }, ..RIGHT_RULES }),
+    mistake("counting-from-zero", "counts positions from zero, where the input counts from one", WITH_POSITIONS,
+        Rules { reads: |cell| Cell { row: cell.row + 1, col: cell.col + 1 }, ..RIGHT_RULES }),
+    mistake("never-up", "is missing a direction: it never moves up", ALWAYS,
+        Rules { steps: &[DOWN, LEFT, RIGHT], ..RIGHT_RULES }),
+    mistake("never-down", "is missing a direction: it never moves down", ALWAYS,
+        Rules { steps: &[UP, LEFT, RIGHT], ..RIGHT_RULES }),
+    mistake("never-left", "is missing a direction: it never moves left", ALWAYS,
+        Rules { steps: &[UP, DOWN, RIGHT], ..RIGHT_RULES }),
+    mistake("never-right", "is missing a direction: it never moves right", ALWAYS,
+        Rules { steps: &[UP, DOWN, LEFT], ..RIGHT_RULES }),
+    mistake("wrapping-at-row-ends", "wraps from the end of one row to the start of the next", ALWAYS,
+        Rules { wraps_at_row_ends: true, ..RIGHT_RULES }),
+    mistake("start-warning-ignored", "ignores a warning at the start", WITH_PITS,
+        Rules { heeds_warning_at_start: false, ..RIGHT_RULES }),
+    mistake("gold-beside-pit-refused", "will not enter a cell beside a pit, even for the gold", WITH_PITS,
+        Rules { enters_warnings: false, ..RIGHT_RULES }),
+    mistake("diagonal-warnings", "takes a diagonal pit for a warning", WITH_PITS,
+        Rules { senses: ALL_ROUND, ..RIGHT_RULES }),
+    mistake("warnings-ignored", "walks on past warnings, as if pits were walls", WITH_PITS,
+        Rules { senses: &[], ..RIGHT_RULES }),
+];
+
+impl Mistake {
+    /// The mistakes that can be made in `problem`.
+    pub fn of(problem: Problem) -> impl Iterator<Item = Self> {
+        ALL.iter().copied().filter(move |mistake| (mistake.applies)(statement(problem)))
+    }
+
+    /// Whether a program with this mistake is sure to be wrong on `input`.
+    pub fn is_caught_by(&self, task: &Task, input: &Input) -> bool {
+        self.output(task, input).is_some_and(|output| output != task.expected(input))
+    }
+
+    /// What such a program prints. None if it misplaces a position off the map or onto a wall,
+    /// since it may then do anything.
+    pub(crate) fn output(&self, task: &Task, input: &Input) -> Option<String> {
+        self.rules.output(task, input)
+    }
+}
+
+impl Rules {
+    fn output(&self, task: &Task, input: &Input) -> Option<String> {
+        let size = input.size();
+        let read = |cell| {
+            Some((self.reads)(cell)).filter(|&at| {
+                at.row < size.rows() && at.col < size.cols() && input.maze.contains(at)
+            })
+        };
+        let start = read(task.start(input))?;
+        let targets: Vec<Cell> = if task.all_must_meet() {
+            input.targets.iter().map(|&rat| read(rat)).collect::<Option<_>>()?
+        } else {
+            input.targets.clone()
+        };
+        let warns = |cell| {
+            let mut around =
+                self.senses.iter().filter_map(|&step| RIGHT_RULES.step(size, cell, step));
+            WITH_PITS(task.statement()) && around.any(|pit| !input.maze.contains(pit))
+        };
+
+        let mut distances = vec![vec![None; size.cols()]; size.rows()];
+        distances[start.row][start.col] = Some(0);
+        let mut queue = VecDeque::from([start]);
+        while let Some(here) = queue.pop_front() {
+            if warns(here) && (here != start || self.heeds_warning_at_start) {
+                continue;
+            }
+            for next in self.steps.iter().filter_map(|&step| self.step(size, here, step)) {
+                let enterable = input.maze.contains(next) && (self.enters_warnings || !warns(next));
+                if enterable && distances[next.row][next.col].is_none() {
+                    distances[next.row][next.col] =
+                        distances[here.row][here.col].map(|steps| steps + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+        Some(task.output_for(input, &targets, |at| distances[at.row][at.col]))
+    }
+
+    fn step(&self, size: Size, from: Cell, [down, right]: Step) -> Option<Cell> {
+        let to = if self.wraps_at_row_ends {
+            let index = (from.row * size.cols() + from.col)
+                .checked_add_signed(down * size.cols() as isize + right)?;
+            Cell { row: index / size.cols(), col: index % size.cols() }
+        } else {
+            Cell {
+                row: from.row.checked_add_signed(down)?,
+                col: from.col.checked_add_signed(right)?,
+            }
+        };
+        (to.row < size.rows() && to.col < size.cols()).then_some(to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+    use crate::stress::Kind;
+
+    #[test]
+    fn the_right_rules_are_right_and_each_mistake_shows() {
+        for &problem in Problem::ALL {
+            let task = Task { max_side: 12, ..Task::new(problem) };
+            let cases: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.cases(&task, 1)).collect();
+            for case in &cases {
+                assert!(case.input.is_valid(), "{case:?}");
+                assert_eq!(
+                    RIGHT_RULES.output(&task, &case.input),
+                    Some(task.expected(&case.input))
+                );
+            }
+            for mistake in Mistake::of(problem) {
+                assert!(
+                    cases.iter().any(|case| mistake.is_caught_by(&task, &case.input)),
+                    "{}",
+                    mistake.name
+                );
+            }
+        }
+    }
+}

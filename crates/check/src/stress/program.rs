@@ -1,0 +1,158 @@
+//! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
+//!
+//! Each of the three pipes has its own thread, so a program that never reads, or that floods
+//! either stream, cannot block the others. The program leads a session, which is killed
+//! whole however the run ends.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::Stdio;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use gridreach_generate::Input;
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+#[cfg(target_os = "linux")]
+use super::processes::Session;
+use super::{Ending, Run, RunError, Subject, Task};
+
+/// More output than this is a verdict of its own.
+const OUTPUT_LIMIT: usize = 1 << 20;
+/// How much of the end of stderr is kept.
+const STDERR_KEPT: usize = 4096;
+/// The longest wait between looks at the program, the clock and the interrupt flag.
+const TICK: Duration = Duration::from_millis(5);
+/// The same, under a memory limit. What a program takes after the last look is not seen.
+const MEMORY_TICK: Duration = Duration::from_millis(1);
+/// How long to wait for a pipe that a process outside the group still holds.
+const PIPE_GRACE: Duration = Duration::from_millis(250);
+
+/// A program to test.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// The executable, found as the operating system finds it.
+    pub executable: OsString,
+    /// Its arguments, passed as they are.
+    pub arguments: Vec<OsString>,
+    /// The wall-clock time that one run may take.
+    pub time_limit: Duration,
+    /// The resident bytes that one run may take. Only Linux measures them.
+    pub memory_limit: Option<u64>,
+    /// Once this is set, runs are killed and fail with [`RunError::Interrupted`].
+    pub interrupted: Arc<AtomicBool>,
+}
+
+/// Kills the group when dropped.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Both fail only if there is nothing left to end.
+        _ = self.0.start_kill();
+        #[cfg(target_os = "linux")]
+        Session(self.0.id()).kill();
+        _ = self.0.wait();
+    }
+}
+
+impl Program {
+    #[cfg(target_os = "linux")]
+    fn takes_too_much(&self, group: &Group) -> bool {
+        self.memory_limit.is_some_and(|limit| Session(group.0.id()).resident_bytes() > limit)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn takes_too_much(&self, _: &Group) -> bool {
+        false
+    }
+}
+
+impl Subject for Program {
+    fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
+        let input = input.text(task.style);
+        let mut command = CommandWrap::with_new(&self.executable, |command| {
+            command
+                .args(&self.arguments)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        if self.interrupted.load(Ordering::Relaxed) {
+            return Err(RunError::Interrupted);
+        }
+        let mut group = Group(command.spawn()?);
+        let began = Instant::now();
+
+        let piped = "all three streams are piped";
+        let mut stdin = group.0.stdin().take().expect(piped);
+        // A program need not read its input, so a failed write means nothing.
+        thread::Builder::new().spawn(move || _ = stdin.write_all(input.as_bytes()))?;
+        let stdout = drain(
+            group.0.stdout().take().expect(piped).take(OUTPUT_LIMIT as u64 + 1),
+            OUTPUT_LIMIT + 1,
+        )?;
+        let stderr = drain(group.0.stderr().take().expect(piped), STDERR_KEPT)?;
+
+        let tick = if self.memory_limit.is_some() { MEMORY_TICK } else { TICK };
+        let mut output: Option<Vec<u8>> = None;
+        let mut pause = Duration::from_micros(20);
+        let floods = |output: &Option<Vec<u8>>| {
+            output.as_ref().is_some_and(|bytes| bytes.len() > OUTPUT_LIMIT)
+        };
+        let ending = loop {
+            if output.is_none() {
+                output = stdout.recv_timeout(tick).ok();
+            } else {
+                // A program that has closed its output is nearly always about to exit.
+                thread::sleep(pause);
+                pause = tick.min(pause * 2);
+            }
+            if self.interrupted.load(Ordering::Relaxed) {
+                return Err(RunError::Interrupted);
+            } else if self.takes_too_much(&group) {
+                break Ending::OutOfMemory;
+            } else if floods(&output) {
+                break Ending::Flooded;
+            } else if let Some(status) = group.0.inner_mut().try_wait()? {
+                break Ending::Exited(status);
+            } else if began.elapsed() >= self.time_limit {
+                break Ending::TimedOut;
+            }
+        };
+        drop(group);
+
+        let collect = |stream: &Receiver<Vec<u8>>| stream.recv_timeout(PIPE_GRACE).ok();
+        let output = output.or_else(|| collect(&stdout));
+        let ending = match ending {
+            _ if floods(&output) => Ending::Flooded,
+            // Something that left the group holds the output open, so the output never ends.
+            Ending::Exited(status) if status.success() && output.is_none() => Ending::TimedOut,
+            ending => ending,
+        };
+        let text = |bytes: Option<Vec<u8>>| {
+            String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+        };
+        Ok(Run { ending, stdout: text(output), stderr: text(collect(&stderr)) })
+    }
+}
+
+/// Reads `stream` to its end on a thread, and sends its last `kept` bytes.
+fn drain(mut stream: impl Read + Send + 'static, kept: usize) -> io::Result<Receiver<Vec<u8>>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let mut bytes = Vec::new();
+        while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut bytes) {
+            bytes.drain(..bytes.len().saturating_sub(kept));
+        }
+        _ = sender.send(bytes);
+    })?;
+    Ok(receiver)
+}

@@ -1,0 +1,111 @@
+//! What a solver is meant to do.
+
+use gridreach_core::{Ask, Cell, Grid, Need, Reply};
+use gridreach_generate::Input;
+use gridreach_parse::{Problem, RowStyle, Statement, statement};
+
+use super::Comparison;
+use crate::compare::{Oracle, position, reference_reached};
+
+/// A problem with its options.
+#[derive(Clone, Copy, Debug)]
+pub struct Task {
+    /// The problem.
+    pub problem: Problem,
+    /// What is printed.
+    pub output: Output,
+    /// How a rats maze is written.
+    pub style: RowStyle,
+    /// The longest side of any input.
+    pub max_side: usize,
+    /// How outputs are compared.
+    pub comparison: Comparison,
+}
+
+/// What a solver prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// The judge's line.
+    Line(Ask),
+    /// Every cell that is reached, as a [`Grid`] displays it.
+    ReachedSet,
+}
+
+impl Task {
+    /// The longest side where the statement sets no limit.
+    const DEFAULT_SIDE: usize = 350;
+
+    /// The problem as its statement has it.
+    pub fn new(problem: Problem) -> Self {
+        let max_side = statement(problem).max_side.unwrap_or(Self::DEFAULT_SIDE);
+        Self {
+            problem,
+            output: Output::Line(Ask::Any),
+            style: RowStyle::Spaced,
+            max_side,
+            comparison: Comparison::Exact,
+        }
+    }
+
+    /// The right output, from the reference, with its line break.
+    pub fn expected(&self, input: &Input) -> String {
+        match self.output {
+            Output::Line(ask) => oracle(input).solve(ask).line + "\n",
+            Output::ReachedSet => {
+                reference_reached(&oracle(input).input.map, &[self.start(input)]).to_string()
+            }
+        }
+    }
+
+    /// Where a walk starts. A set is that of the first rat in reading order, as in a `Question`.
+    pub(crate) fn start(&self, input: &Input) -> Cell {
+        match (self.output, self.statement().need) {
+            (Output::ReachedSet, Need::Together) => input.points().min().unwrap_or(input.start),
+            _ => input.start,
+        }
+    }
+
+    /// The output of a solver that finds `distance` to each cell, and looks for `targets`.
+    pub(crate) fn output_for(
+        &self,
+        input: &Input,
+        targets: &[Cell],
+        distance: impl Fn(Cell) -> Option<u64>,
+    ) -> String {
+        let Output::Line(ask) = self.output else {
+            return Grid::from_fn(input.size(), |cell| distance(cell).is_some()).to_string();
+        };
+        let mut steps: Vec<u64> = targets.iter().copied().filter_map(distance).collect();
+        steps.sort_unstable();
+        let reply = match ask {
+            Ask::Any if self.all_must_meet() => Reply::yes_or_no(steps.len() == targets.len()),
+            _ => Reply::from_distances(ask, steps.into_iter()),
+        };
+        self.problem.judge_line(reply) + "\n"
+    }
+
+    pub(crate) const fn statement(&self) -> &'static Statement {
+        statement(self.problem)
+    }
+
+    pub(crate) fn all_must_meet(&self) -> bool {
+        self.statement().need == Need::Together
+    }
+}
+
+/// Whether the reference answers yes.
+pub fn is_yes(input: &Input) -> bool {
+    oracle(input).solve(Ask::Any).yes
+}
+
+/// The reachable cell that is the most steps from the start.
+pub(crate) fn furthest(input: &Input) -> Cell {
+    let distances = oracle(input).input.map.distances(&[position(input.start)]);
+    input.size().cells().max_by_key(|cell| distances[cell.row][cell.col]).unwrap_or(input.start)
+}
+
+/// The reference reads the very text that a program gets.
+fn oracle(input: &Input) -> Oracle {
+    Oracle::read(input.problem, input.text(RowStyle::Packed).as_bytes())
+        .expect("the generator writes clean inputs")
+}

@@ -1,0 +1,32 @@
+//! A map with any rules, from a fuzzer's bytes.
+
+use arbitrary::{Result, Unstructured};
+use gridreach_check::inputs::{Sizes, arbitrary_cells, arbitrary_maze};
+use gridreach_core::{Edge, Moves};
+
+use crate::Scene;
+
+/// A map with any rules.
+///
+/// # Errors
+/// Never in practice: where the bytes run out, each choice is the first.
+pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> {
+    let size = sizes.choose(bytes)?;
+    let moves = *bytes.choose(&[Moves::Four, Moves::Eight])?;
+    let clearance = f64::from(bytes.int_in_range(0..=47_u8)?.saturating_sub(36)) / 2.0;
+    let counts = [
+        1 + bytes.int_in_range(0..=7)? / 6,
+        bytes.int_in_range(0..=11)?,
+        bytes.int_in_range(0..=15_usize)?.saturating_sub(10),
+    ];
+    let [starts, targets, hazards] = counts.map(|count| arbitrary_cells(bytes, size, count));
+    Ok(Scene {
+        starts: starts?,
+        targets: targets?,
+        hazards: hazards?,
+        moves,
+        clearance,
+        edge: *bytes.choose(&[Edge::Open, Edge::Wall])?,
+        maze: arbitrary_maze(bytes, size)?,
+    })
+}

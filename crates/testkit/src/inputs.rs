@@ -1,0 +1,67 @@
+//! From the bytes of a judge input to its answer, in every way.
+
+use gridreach_check::compare::{Checked, Oracle, Setting, compare_input, expect, require};
+use gridreach_core::{Question, Solver};
+use gridreach_generate::Input;
+use gridreach_parse::{Problem, RowStyle};
+
+use crate::chunked::read_every_way;
+use crate::proofs::verify_evidence;
+use crate::runner::with_replay;
+
+/// Checks that all readers and solvers agree on `bytes`, whatever they are, and that the evidence
+/// holds. Returns the question, unless all refuse it.
+///
+/// # Errors
+/// At the first difference.
+pub fn check_bytes(
+    problem: Problem,
+    bytes: &[u8],
+    settings: &[Setting],
+) -> Checked<Option<Question>> {
+    compare(problem, bytes, settings)
+        .map_err(|difference| with_replay(difference, bytes, &format!("{problem} --solver all")))
+}
+
+/// [`check_bytes`] for a generated input, which must be read as what was written.
+///
+/// # Errors
+/// At the first difference.
+pub fn check_input(input: &Input, style: RowStyle, settings: &[Setting]) -> Checked {
+    let text = input.text(style);
+    let read = check_bytes(input.problem, text.as_bytes(), settings)?;
+    require(
+        read == Some(input.question()),
+        "what is read",
+        read,
+        format_args!("what was written: {text:?}"),
+    )
+}
+
+/// The fast answer, from the text.
+pub fn answer(input: &Input) -> bool {
+    let parsed = input.problem.read(input.text(RowStyle::Spaced).as_bytes());
+    parsed.expect("a valid input").value.answer(Solver::Auto)
+}
+
+fn compare(problem: Problem, bytes: &[u8], settings: &[Setting]) -> Checked<Option<Question>> {
+    let Some(question) = read_every_way(bytes, settings, |input| problem.read(input))? else {
+        // The fast reader alone limits the digits in a number.
+        let padded = bytes.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() > 19);
+        expect(
+            "refusing what the reference reads",
+            Oracle::read(problem, bytes).is_some() && !padded,
+            false,
+        )?;
+        let valid = [RowStyle::Spaced, RowStyle::Packed]
+            .map(|style| problem.validate(bytes, style).is_ok());
+        expect("validating what the reader refuses", valid, [false; 2])?;
+        return Ok(None);
+    };
+    let oracle = compare_input(problem, bytes, &question, settings)?;
+    let valid = problem.validate(bytes, RowStyle::Spaced).is_ok();
+    expect("validating what the reference refuses", valid && !oracle.read_the_text, false)?;
+    verify_evidence(&question, &oracle.input.map)
+        .map_err(|difference| difference.on((&question).into()))?;
+    Ok(Some(question))
+}

@@ -1,0 +1,35 @@
+//! What gridreach's own tests and fuzz targets share. It is not published.
+
+#![forbid(unsafe_code)]
+
+mod arbitrary;
+mod chunked;
+#[cfg(feature = "maps")]
+mod forms;
+mod inputs;
+#[cfg(feature = "maps")]
+mod maps;
+mod proofs;
+#[cfg(feature = "proptest")]
+mod property;
+mod reformat;
+mod runner;
+mod scene;
+#[cfg(feature = "proptest")]
+mod strategies;
+
+#[cfg(feature = "maps")]
+pub use forms::{Written, tiled_data, written_form};
+pub use gridreach_check::inputs::sized;
+pub use inputs::{answer, check_bytes, check_input};
+#[cfg(feature = "maps")]
+pub use maps::{check_map, check_pairs};
+#[cfg(feature = "proptest")]
+pub use property::property;
+pub use reformat::{damaged, reformatted};
+pub use runner::{OrFail, announce};
+pub use scene::Scene;
+#[cfg(feature = "proptest")]
+pub use strategies::any_scene;
+
+pub use crate::arbitrary::arbitrary_scene;

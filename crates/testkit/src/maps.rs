@@ -1,0 +1,39 @@
+//! The map readers, on any bytes.
+
+use gridreach_check::compare::settings;
+use gridreach_maps::{Map, MapOptions, Pair, Point, Waypoint};
+use gridreach_parse::printable;
+
+use crate::OrFail;
+use crate::chunked::read_every_way;
+
+/// Asserts that `bytes` give one map, or one displayable error, however they are read.
+pub fn check_map(bytes: &[u8], options: &MapOptions) -> Option<Map> {
+    let read = read_every_way(bytes, settings(), |input| Map::read(input, options));
+    read.map_err(|mut difference| {
+        difference.notes.push(format!("on {:.600}", bytes.escape_ascii().to_string()));
+        difference
+    })
+    .or_fail()
+}
+
+/// Asserts that `bytes` give one list of points, or one displayable error, however they are read;
+/// and that each point is read back as it is written.
+pub fn check_pairs(bytes: &[u8]) {
+    read_every_way(bytes, settings(), |input| Waypoint::read_all(input)).or_fail();
+    let pairs = read_every_way(bytes, settings(), |input| Pair::read_all(input)).or_fail();
+    for point in pairs.iter().flatten().flat_map(|pair| [pair.from, pair.to]) {
+        let written = point.to_string();
+        match point {
+            // An invisible character is written as an escape.
+            Point::Symbol(symbol) if printable(&symbol.to_string()).chars().count() > 1 => {
+                assert!(written.starts_with('\\'), "{written}")
+            }
+            // A scenario's numbers may be past any map, and past what a point holds.
+            Point::Cell(cell) if cell.row.max(cell.col) >= u32::MAX as usize => {
+                assert!(written.parse::<Point>().is_err(), "{written}")
+            }
+            _ => assert_eq!(written.parse(), Ok(point)),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Running checks so that a failure prints one small map and one command.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::{env, fs, process, thread};
+
+use gridreach_check::compare::{Checked, Difference, Mismatch, piped};
+use gridreach_core::Solver;
+
+/// Ends a test at a difference.
+pub trait OrFail<T> {
+    /// The value, or a panic with the report.
+    fn or_fail(self) -> T;
+}
+
+impl<T> OrFail<T> for Checked<T> {
+    #[track_caller]
+    fn or_fail(self) -> T {
+        match self {
+            Ok(value) => value,
+            Err(difference) => panic!("{}", Mismatch::from(difference)),
+        }
+    }
+}
+
+/// Says what a passing test covered, past the test runner's capture.
+pub fn announce(cases: usize, what: impl Display) {
+    let solvers: Vec<&str> = Solver::ALL.iter().map(|solver| solver.name()).collect();
+    let line = format!("agreed: {} and the reference, on {cases} {what}\n", solvers.join(", "));
+    _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Adds the command that runs the same comparison on `input`. A long one is saved in a file for
+/// each thread, which so holds the last failure: the one that is reported.
+pub(crate) fn with_replay(
+    mut difference: Box<Difference>,
+    input: &[u8],
+    arguments: &str,
+) -> Box<Difference> {
+    let command = format!("cargo run -q -- {arguments}");
+    difference.replay = piped(input, &command).or_else(|| {
+        let thread =
+            format!("{:?}", thread::current().id()).replace(|c: char| !c.is_ascii_digit(), "");
+        let path = env::temp_dir().join(format!("gridreach-mismatch-{}-{thread}", process::id()));
+        fs::write(&path, input).ok().map(|()| format!("{command} < '{}'", path.display()))
+    });
+    difference
+}

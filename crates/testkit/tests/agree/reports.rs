@@ -1,0 +1,37 @@
+//! A difference is found where it is planted, and reported in a few lines.
+
+use gridreach_check::compare::{Mismatch, compare_walks, expect, reference_map, settings};
+use gridreach_core::{Cell, Grid, Terrain};
+use gridreach_testkit::sized;
+
+#[test]
+fn a_report_shows_the_first_cell_in_a_window() {
+    let terrain = Terrain::new(Grid::full(sized(350, 350)));
+    let mut map = reference_map(&terrain);
+    map.wall[200][300] = true;
+    let mismatch =
+        Mismatch::from(compare_walks(&terrain, &map, &[Cell::default()], settings()).unwrap_err());
+    assert_eq!(
+        (mismatch.cell(), mismatch.found(), mismatch.expected()),
+        (Some(Cell::new(200, 300)), "in", "out")
+    );
+    let report = mismatch.to_string();
+    assert!(report.contains("first at 201,301") && report.contains(" . [.] . "), "{report}");
+    assert!(report.lines().count() < 20 && report.lines().all(|line| line.len() < 100), "{report}");
+}
+
+#[test]
+fn long_values_are_cut_to_where_they_differ() {
+    let [found, expected] = [1, 2].map(|last| [vec![0; 9999], vec![last]].concat());
+    let mismatch = Mismatch::from(expect("a list", found, expected).unwrap_err());
+    assert!(mismatch.found().ends_with("0, 1]") && mismatch.expected().ends_with("0, 2]"));
+    assert!(mismatch.to_string().len() < 400);
+}
+
+#[test]
+fn the_reference_gets_the_bare_walls_and_narrows_them_itself() {
+    let floor = Grid::from_fn(sized(1, 5), |cell| cell.col > 0);
+    let terrain = Terrain::new(floor.clone()).with_clearance(2.0);
+    assert_eq!(terrain.floor(), floor);
+    assert_eq!(reference_map(&terrain).wall, [[true, true, true, false, false]]);
+}
