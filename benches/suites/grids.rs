@@ -10,7 +10,6 @@ use gridreach::{Ask, Problem, Question, RowStyle, Solver};
 use gridreach_benches::{Case, square};
 use gridreach_check::compare::Oracle;
 use gridreach_generate::{BENCHMARKED, Rng, noise};
-use gridreach_parse::PerProblem;
 
 #[path = "../../crates/gridreach/examples/statements/solvers.rs"]
 mod statements;
@@ -38,8 +37,13 @@ fn inputs(problem: Problem, shape: Shape) -> Vec<Input> {
 }
 
 /// The statements' own algorithms.
-const TEXTBOOK: PerProblem<fn(&Question) -> bool> =
-    PerProblem { treasure: statements::treasure, rats: statements::rats, gold: statements::gold };
+fn textbook(problem: Problem) -> fn(&Question) -> bool {
+    match problem {
+        Problem::Treasure => statements::treasure,
+        Problem::Rats => statements::rats,
+        Problem::Gold => statements::gold,
+    }
+}
 
 fn read(problem: Problem, text: &str) -> Question {
     problem.read(text.as_bytes()).expect("a valid input").value
@@ -68,7 +72,7 @@ fn problems(criterion: &mut Criterion) {
             for &solver in Solver::ALL {
                 solve(group, id(solver.name()), &questions, |question| question.answer(solver));
             }
-            solve(group, id("statement"), &questions, TEXTBOOK.of(problem));
+            solve(group, id("statement"), &questions, textbook(problem));
             solve(group, id("reference"), &naive, |oracle| oracle.solve(Ask::Any).yes);
         }
     }

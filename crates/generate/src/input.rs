@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gridreach_core::{Cell, Grid, Need, Question, Size};
 use gridreach_parse::{Problem, RowStyle, statement};
 
-use crate::write::WRITERS;
+use crate::write::write;
 
 /// An input for a problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +62,7 @@ impl Input {
     /// # Errors
     /// If `out` fails.
     pub fn write(&self, style: RowStyle, out: &mut dyn Write) -> io::Result<()> {
-        WRITERS.of(self.problem)(self, style, out)
+        write(self, style, out)
     }
 
     /// What [`Self::write`] writes.

@@ -4,15 +4,19 @@
 use std::io::{self, Write};
 
 use gridreach_core::{Cell, Grid};
-use gridreach_parse::{PerProblem, RowStyle};
+use gridreach_parse::{Problem, RowStyle};
 
 use crate::Input;
 
-type Writer = fn(&Input, RowStyle, &mut dyn Write) -> io::Result<()>;
+pub(crate) fn write(input: &Input, style: RowStyle, out: &mut dyn Write) -> io::Result<()> {
+    match input.problem {
+        Problem::Treasure => treasure(input, out),
+        Problem::Rats => rats(input, style, out),
+        Problem::Gold => gold(input, out),
+    }
+}
 
-pub(crate) const WRITERS: PerProblem<Writer> = PerProblem { treasure, rats, gold };
-
-fn treasure(input: &Input, _: RowStyle, out: &mut dyn Write) -> io::Result<()> {
+fn treasure(input: &Input, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{} {}", input.size().rows(), input.size().cols())?;
     let marks = input.targets.iter().map(|&at| Mark { at, symbol: b't' }).collect();
     Rows { open: b'.', wall: b'X', style: RowStyle::Packed, marks }.write(&input.maze, out)?;
@@ -26,7 +30,7 @@ fn rats(input: &Input, style: RowStyle, out: &mut dyn Write) -> io::Result<()> {
     input.points().try_for_each(|rat| position(rat, out))
 }
 
-fn gold(input: &Input, _: RowStyle, out: &mut dyn Write) -> io::Result<()> {
+fn gold(input: &Input, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", input.size().rows())?;
     let golds = input.targets.iter().map(|&at| Mark { at, symbol: b'T' });
     let marks = golds.chain([Mark { at: input.start, symbol: b'S' }]).collect();

@@ -23,5 +23,5 @@ pub use error::{ErrorKind, Place, ReadError, Result, counted};
 pub use excerpt::{Excerpt, printable, quoted};
 pub use hint::Hint;
 pub use notice::{Notice, Parsed, Severity};
-pub use problems::{PerProblem, Problem, RowStyle, Statement, statement};
+pub use problems::{Problem, RowStyle, Statement, statement};
 pub use recorder::Recorder;

@@ -4,13 +4,18 @@
 
 #![forbid(unsafe_code)]
 
+mod gold;
 mod map;
-mod problems;
 mod questions;
+mod rats;
 mod read;
 mod statement;
+mod treasure;
+mod untidy;
 
+pub use gold::GOLD;
 pub use map::{Map, Moves, Pos, Table};
-pub use problems::{GOLD, RATS, TREASURE};
 pub use questions::Key;
+pub use rats::RATS;
 pub use statement::{Ask, Input, Reply, Statement};
+pub use treasure::TREASURE;

@@ -1,5 +1,6 @@
 //! What all the problems have in common.
 
+use crate::untidy::decode;
 use crate::{Map, Pos};
 
 /// An input of any problem.
@@ -18,6 +19,8 @@ pub struct Input {
 pub struct Statement {
     /// Reads an input, if it is a clean one.
     pub read: fn(&str) -> Option<Input>,
+    /// Writes an untidy input as a clean one.
+    pub tidy: fn(&str) -> Option<String>,
     /// Whether the answer is yes.
     pub is_yes: fn(&Input) -> bool,
     /// The judge's line for yes.
@@ -64,6 +67,11 @@ impl Input {
 }
 
 impl Statement {
+    /// Reads an input in any of the forms in which people save or type one.
+    pub fn read_untidy(&self, bytes: &[u8]) -> Option<Input> {
+        (self.read)(&(self.tidy)(&decode(bytes))?)
+    }
+
     /// Answers `ask`.
     pub fn solve(&self, input: &Input, ask: Ask) -> Reply {
         let words = |yes, line: &str| Reply { line: line.into(), yes, value: None };

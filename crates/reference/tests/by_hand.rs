@@ -56,6 +56,22 @@ fn only_clean_inputs_are_read() {
 }
 
 #[test]
+fn untidy_inputs_are_tidied() {
+    let cases = [
+        (TREASURE, "Example 1\r\n2,2\r\n. x\r\nT .\r\n(1, 1)", "2 2\n.X\nt.\n1 1\n"),
+        (RATS, "2 0,x o,0 2 (1,1) (2,2)", "2\nOX\nOO\n2\n1 1\n2 2\n"),
+        (GOLD, "Cave\n----\n{\"s.\", \"pT\"}", "S.\nPT\n"),
+        (GOLD, "S. .T", "S.\n.T\n"),
+        (GOLD, "S . . T", "S..T\n"),
+        (GOLD, "2 S . . T", "S.\n.T\n"),
+    ];
+    for (statement, untidy, clean) in cases {
+        assert_eq!((statement.tidy)(untidy).as_deref(), Some(clean));
+    }
+    assert_eq!(GOLD.read_untidy(b"\xfe\xff\0S\0T").unwrap().targets, [Pos { row: 0, col: 1 }]);
+}
+
+#[test]
 fn distances_and_regions() {
     let start = [Pos { row: 0, col: 0 }];
     assert_eq!(drawn(map("..#./.#../..#.", Moves::Four).distances(&start)), "01--/1---/23--");

@@ -50,7 +50,7 @@ fn compare(problem: Problem, bytes: &[u8], settings: &[Setting]) -> Checked<Opti
         let padded = bytes.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() > 19);
         expect(
             "refusing what the reference reads",
-            Oracle::read(problem, bytes).is_some() && !padded,
+            Oracle::read_clean(problem, bytes).is_some() && !padded,
             false,
         )?;
         let valid = [RowStyle::Spaced, RowStyle::Packed]
@@ -60,7 +60,8 @@ fn compare(problem: Problem, bytes: &[u8], settings: &[Setting]) -> Checked<Opti
     };
     let oracle = compare_input(problem, bytes, &question, settings)?;
     let valid = problem.validate(bytes, RowStyle::Spaced).is_ok();
-    expect("validating what the reference refuses", valid && !oracle.read_the_text, false)?;
+    let is_clean = || Oracle::read_clean(problem, bytes).is_some();
+    expect("validating an input that is not clean", valid && !is_clean(), false)?;
     verify_evidence(&question, &oracle.input.map)
         .map_err(|difference| difference.on((&question).into()))?;
     Ok(Some(question))

@@ -1,11 +1,18 @@
 //! The way to the reference solver. It gets text or raw walls, never what a solver worked out.
 
-use gridreach_core::{Ask, Cell, Edge, Grid, Moves, Question, Reply, Size, Terrain};
-use gridreach_parse::{PerProblem, Problem};
+use gridreach_core::{Ask, Cell, Edge, Grid, Moves, Reply, Size, Terrain};
+use gridreach_parse::Problem;
 use gridreach_reference::{self as reference, Input, Map, Pos, Statement, Table};
 
-const STATEMENTS: PerProblem<Statement> =
-    PerProblem { treasure: reference::TREASURE, rats: reference::RATS, gold: reference::GOLD };
+use super::{Checked, Difference};
+
+const fn statement(problem: Problem) -> Statement {
+    match problem {
+        Problem::Treasure => reference::TREASURE,
+        Problem::Rats => reference::RATS,
+        Problem::Gold => reference::GOLD,
+    }
+}
 
 /// In the order of [`Ask::ALL`]. Its length makes the compiler notice a new one.
 const ASKS: [reference::Ask; Ask::ALL.len()] = {
@@ -19,32 +26,31 @@ pub struct Oracle {
     statement: Statement,
     /// The input as the reference holds it.
     pub input: Input,
-    /// Whether the reference read the text itself. It reads only clean inputs, and is handed the
-    /// cells of any other.
-    pub read_the_text: bool,
 }
 
 impl Oracle {
     /// The reference's own reading of `bytes`, if they are a clean input.
-    pub fn read(problem: Problem, bytes: &[u8]) -> Option<Self> {
-        let statement = STATEMENTS.of(problem);
+    pub fn read_clean(problem: Problem, bytes: &[u8]) -> Option<Self> {
+        let statement = statement(problem);
         let input = (statement.read)(str::from_utf8(bytes).ok()?)?;
-        Some(Self { statement, input, read_the_text: true })
+        Some(Self { statement, input })
     }
 
-    /// The reference's own reading of `bytes`, or else the cells of `question`, which they gave.
-    pub fn new(problem: Problem, bytes: &[u8], question: &Question) -> Self {
-        Self::read(problem, bytes).unwrap_or_else(|| Self::of(problem, question))
+    /// The reference's own reading of `bytes`, however untidy they are.
+    ///
+    /// # Errors
+    /// If it finds no input in them.
+    pub fn read(problem: Problem, bytes: &[u8]) -> Checked<Self> {
+        let statement = statement(problem);
+        match statement.read_untidy(bytes) {
+            Some(input) => Ok(Self { statement, input }),
+            None => Err(Difference::new("what is read", "an input", "a refusal")),
+        }
     }
 
-    /// The reference with the cells of `question`.
-    pub fn of(problem: Problem, question: &Question) -> Self {
-        let input = Input {
-            map: reference_map(question.terrain()),
-            start: position(question.starts()[0]),
-            targets: question.targets().cells().map(position).collect(),
-        };
-        Self { statement: STATEMENTS.of(problem), input, read_the_text: false }
+    /// The cells that the reference reaches from `starts`.
+    pub fn reached(&self, starts: &[Cell]) -> Grid {
+        reference_reached(&self.input.map, starts)
     }
 
     /// The reference's answer to `ask`, with the judge's line.

@@ -17,7 +17,7 @@ pub fn compare_input(
     question: &Question,
     settings: &[Setting],
 ) -> Checked<Oracle> {
-    let oracle = Oracle::new(problem, bytes, question);
+    let oracle = Oracle::read(problem, bytes)?;
     let compared = compare_cells(question, &oracle)
         .and_then(|()| compare_answers(problem, bytes, question, &oracle, settings))
         .and_then(|()| {

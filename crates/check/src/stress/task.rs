@@ -5,7 +5,7 @@ use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle, Statement, statement};
 
 use super::Comparison;
-use crate::compare::{Oracle, position, reference_reached};
+use crate::compare::{Oracle, position};
 
 /// A problem with its options.
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +51,7 @@ impl Task {
     pub fn expected(&self, input: &Input) -> String {
         match self.output {
             Output::Line(ask) => oracle(input).solve(ask).line + "\n",
-            Output::ReachedSet => {
-                reference_reached(&oracle(input).input.map, &[self.start(input)]).to_string()
-            }
+            Output::ReachedSet => oracle(input).reached(&[self.start(input)]).to_string(),
         }
     }
 
@@ -106,6 +104,6 @@ pub(crate) fn furthest(input: &Input) -> Cell {
 
 /// The reference reads the very text that a program gets.
 fn oracle(input: &Input) -> Oracle {
-    Oracle::read(input.problem, input.text(RowStyle::Packed).as_bytes())
+    Oracle::read_clean(input.problem, input.text(RowStyle::Packed).as_bytes())
         .expect("the generator writes clean inputs")
 }

@@ -28,13 +28,8 @@ pub(crate) fn solve(
         )));
         oracle
     } else {
-        Oracle::new(problem, &bytes, &parsed.value)
+        Oracle::read(problem, &bytes).map_err(mismatch)?
     };
-    if !oracle.read_the_text {
-        parsed.notices.push(Notice::note(
-            "the reference reads only clean inputs, so it was handed the cells",
-        ));
-    }
     Ok(parsed.map(|question| Solved { question, reply: oracle.reply(ask) }))
 }
 

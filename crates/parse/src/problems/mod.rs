@@ -24,7 +24,6 @@ use strict::Strict;
 
 /// One of the judge problems, and so the format of its input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Problem {
     /// `rows cols`, rows of `. X t`, and the start. Read as [`Question::treasure`].
     Treasure,
@@ -35,27 +34,6 @@ pub enum Problem {
 }
 
 gridreach_core::known_by_name!(Problem);
-
-/// A value for each problem. Another crate cannot match on [`Problem`] without a wildcard arm, which
-/// would hide a new problem from the compiler; a missing field does not compile.
-#[derive(Clone, Copy, Debug)]
-#[expect(missing_docs, reason = "each field is named for its problem")]
-pub struct PerProblem<T> {
-    pub treasure: T,
-    pub rats: T,
-    pub gold: T,
-}
-
-impl<T> PerProblem<T> {
-    /// The value for `problem`.
-    pub fn of(self, problem: Problem) -> T {
-        match problem {
-            Problem::Treasure => self.treasure,
-            Problem::Rats => self.rats,
-            Problem::Gold => self.gold,
-        }
-    }
-}
 
 /// What the statement of `problem` says.
 pub const fn statement(problem: Problem) -> &'static Statement {
