@@ -50,5 +50,5 @@ pub use regions::{Centroid, Label, Region, Regions};
 pub use repair::Repair;
 pub use route::Route;
 pub use solver::Solver;
-pub use terrain::{CellKind, Closure, Edge, Obstacle, Terrain, obstacle, outcomes};
+pub use terrain::{CellKind, Closure, Edge, Obstacle, Terrain, obstacle};
 pub use widest::{Bottleneck, Limit, Widest};

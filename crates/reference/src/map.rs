@@ -30,20 +30,27 @@ pub struct Map {
     pub wall: Table<bool>,
     /// Where the hazards are.
     pub hazard: Table<bool>,
+    /// The cells that are too near a wall for the walker.
+    pub margin: Table<bool>,
     /// The steps allowed.
     pub moves: Moves,
 }
 
 impl Map {
+    /// A map for a walker of no width.
+    pub fn new(wall: Table<bool>, hazard: Table<bool>, moves: Moves) -> Self {
+        let margin = vec![vec![false; wall[0].len()]; wall.len()];
+        Self { wall, hazard, margin, moves }
+    }
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let (rows, cols) = (self.wall.len(), self.wall[0].len());
         (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos { row, col }))
     }
 
-    /// Whether `at` is neither a wall nor a hazard.
+    /// Whether `at` is no wall, no hazard, and not too near a wall.
     pub fn can_enter(&self, at: Pos) -> bool {
-        !self.wall[at.row][at.col] && !self.hazard[at.row][at.col]
+        !self.wall[at.row][at.col] && !self.hazard[at.row][at.col] && !self.margin[at.row][at.col]
     }
 
     /// Whether `at` can be entered, and shares no side with a hazard.
@@ -101,7 +108,7 @@ impl Map {
         region
     }
 
-    /// The same map, with a wall on each cell whose centre is within `radius` of a wall's centre.
+    /// The same map, with each cell closed whose centre is within `radius` of a wall's centre.
     pub fn with_clearance(&self, radius: f64) -> Self {
         let mut narrowed = self.clone();
         let (rows, cols) = (self.wall.len(), self.wall[0].len());
@@ -115,7 +122,7 @@ impl Map {
             for row in near(wall.row, rows) {
                 for col in near(wall.col, cols) {
                     let squared = row.abs_diff(wall.row).pow(2) + col.abs_diff(wall.col).pow(2);
-                    narrowed.wall[row][col] |= squared as f64 <= limit;
+                    narrowed.margin[row][col] |= squared as f64 <= limit;
                 }
             }
         }

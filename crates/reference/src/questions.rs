@@ -16,7 +16,11 @@ impl Map {
     pub fn with_edge_clearance(&self, radius: f64) -> Self {
         let (rows, cols) = (self.wall.len(), self.wall[0].len());
         let to_edge = |at: Pos| (at.row + 1).min(at.col + 1).min(rows - at.row).min(cols - at.col);
-        self.with_walls(|at| self.wall[at.row][at.col] || to_edge(at) as f64 <= radius + 1e-9)
+        let mut narrowed = self.clone();
+        for at in self.positions() {
+            narrowed.margin[at.row][at.col] |= to_edge(at) as f64 <= radius + 1e-9;
+        }
+        narrowed
     }
 
     /// Whether a walk leads from any of `starts` to any of `ends`.

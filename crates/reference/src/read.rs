@@ -32,7 +32,7 @@ pub(crate) fn position(line: &str, cells: &Table<char>) -> Option<Pos> {
 /// `X` is a wall, and `P` a hazard.
 pub(crate) fn map_of(cells: &Table<char>) -> Map {
     let are = |wanted| cells.iter().map(|row| row.iter().map(|&c| c == wanted).collect()).collect();
-    Map { wall: are('X'), hazard: are('P'), moves: Moves::Four }
+    Map::new(are('X'), are('P'), Moves::Four)
 }
 
 pub(crate) fn find(cells: &Table<char>, wanted: char) -> Vec<Pos> {

@@ -1,6 +1,8 @@
 //! The reference has no oracle, so it is held to answers worked out by hand.
 
-use gridreach_reference::{Ask, GOLD, Map, Moves, Pos, RATS, Statement, TREASURE, Table};
+use gridreach_reference::{
+    Ask, Closed, GOLD, Map, Moves, Pos, RATS, Reason, Statement, TREASURE, Table,
+};
 
 fn line(statement: Statement, text: &str, ask: Ask) -> String {
     statement.solve(&(statement.read)(text).unwrap(), ask).line
@@ -9,7 +11,7 @@ fn line(statement: Statement, text: &str, ask: Ask) -> String {
 fn map(rows: &str, moves: Moves) -> Map {
     let are =
         |wanted| rows.split('/').map(|row| row.chars().map(|c| c == wanted).collect()).collect();
-    Map { wall: are('#'), hazard: are('^'), moves }
+    Map::new(are('#'), are('^'), moves)
 }
 
 fn drawn(table: Table<Option<usize>>) -> String {
@@ -84,4 +86,21 @@ fn distances_and_regions() {
 fn clearance_is_a_disc() {
     let narrowed = map("#.../..../....", Moves::Four).with_clearance(2.0);
     assert_eq!(drawn(narrowed.regions()), "---0/--00/-000");
+}
+
+const fn at(row: usize, col: usize) -> Pos {
+    Pos { row, col }
+}
+
+#[test]
+fn each_no_has_its_reason() {
+    let corridor = map("....^..#...", Moves::Four).with_clearance(1.0);
+    let reason = |starts: &[Pos], col| corridor.reasons(starts, &[at(0, col)])[0];
+    assert_eq!(reason(&[at(0, 0)], 3), None);
+    assert_eq!(reason(&[at(0, 0)], 4), Some(Reason::Target(Closed::Hazard)));
+    assert_eq!(reason(&[at(0, 0)], 6), Some(Reason::Target(Closed::Margin)));
+    assert_eq!(reason(&[at(0, 0)], 7), Some(Reason::Target(Closed::Wall)));
+    assert_eq!(reason(&[at(0, 0)], 9), Some(Reason::CutOff));
+    assert_eq!(reason(&[at(0, 3)], 0), Some(Reason::Start(Closed::BesideHazard)));
+    assert_eq!(reason(&[at(0, 3), at(0, 7)], 0), Some(Reason::CutOff));
 }

@@ -70,8 +70,8 @@ pub(crate) fn verify_route(
 /// Checks that opening the walls makes `holds` true, and on a small map that no fewer would.
 pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> bool) -> Checked {
     let opened: Vec<Pos> = repair.walls.iter().copied().map(position).collect();
-    let all_walls =
-        opened.iter().all(|at| map.wall[at.row][at.col]) && repair.walls.is_sorted_by(|a, b| a < b);
+    let is_closed = |at: &Pos| map.wall[at.row][at.col] || map.margin[at.row][at.col];
+    let all_walls = opened.iter().all(is_closed) && repair.walls.is_sorted_by(|a, b| a < b);
     require(all_walls, "the repair", repair, "a sorted list of walls")?;
     require(
         holds(&with_opened(map, &opened)),
@@ -80,7 +80,7 @@ pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> 
         "walls whose opening makes it a yes",
     )?;
 
-    let walls: Vec<Pos> = map.positions().filter(|at| map.wall[at.row][at.col]).collect();
+    let walls: Vec<Pos> = map.positions().filter(is_closed).collect();
     if !repair.exact || walls.len() > BRUTE_FORCE_WALLS {
         return Ok(());
     }
@@ -103,6 +103,9 @@ pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> 
 
 pub(crate) fn with_opened(map: &Map, walls: &[Pos]) -> Map {
     let mut map = map.clone();
-    walls.iter().for_each(|at| map.wall[at.row][at.col] = false);
+    for at in walls {
+        map.wall[at.row][at.col] = false;
+        map.margin[at.row][at.col] = false;
+    }
     map
 }

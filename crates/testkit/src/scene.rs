@@ -2,11 +2,11 @@
 
 use gridreach_check::compare::{
     Checked, Difference, Markers, Setting, compare_chokepoints, compare_cleaning, compare_keys,
-    compare_walks, compare_widest, expect, expect_grid, narrowed, position, reference_reached,
-    table,
+    compare_walks, compare_widest, expect, expect_grid, narrowed, position, reference_moves,
+    reference_reached, table,
 };
 use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, OneBased, Question, Solver, Terrain};
-use gridreach_reference::{self as reference, Map, Pos};
+use gridreach_reference::{Map, Pos};
 
 use crate::proofs::{verify_evidence, verify_repair, verify_route, with_opened};
 use crate::runner::with_replay;
@@ -184,12 +184,8 @@ impl Scene {
         let size = self.maze.size();
         let mut hazard = table(size, |_| false);
         self.hazards.iter().for_each(|cell| hazard[cell.row][cell.col] = true);
-        let moves = if self.moves == Moves::Four {
-            reference::Moves::Four
-        } else {
-            reference::Moves::Eight
-        };
-        let map = Map { wall: table(size, |cell| !self.maze.contains(cell)), hazard, moves };
+        let wall = table(size, |cell| !self.maze.contains(cell));
+        let map = Map::new(wall, hazard, reference_moves(self.moves));
         narrowed(map, self.clearance, self.edge)
     }
 

@@ -13,7 +13,10 @@ mod window;
 
 pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
 pub use mismatch::{Mismatch, piped};
-pub use oracle::{Oracle, narrowed, position, reference_map, reference_reached, table};
+pub use oracle::{
+    Oracle, narrowed, position, positions, reference_map, reference_moves, reference_outcomes,
+    reference_reached, table,
+};
 pub use problems::compare_input;
 pub use questions::{compare_chokepoints, compare_cleaning, compare_keys, compare_widest};
 pub use route::expect_route;

@@ -1,8 +1,8 @@
 //! The way to the reference solver. It gets text or raw walls, never what a solver worked out.
 
-use gridreach_core::{Ask, Cell, Edge, Grid, Moves, Reply, Size, Terrain};
+use gridreach_core::{Ask, Cell, Closure, Edge, Grid, Moves, Obstacle, Reply, Size, Terrain};
 use gridreach_parse::Problem;
-use gridreach_reference::{self as reference, Input, Map, Pos, Statement, Table};
+use gridreach_reference::{self as reference, Closed, Input, Map, Pos, Reason, Statement, Table};
 
 use super::{Checked, Difference};
 
@@ -75,18 +75,44 @@ pub const fn position(cell: Cell) -> Pos {
 /// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance itself.
 pub fn reference_map(terrain: &Terrain) -> Map {
     let floor = terrain.floor();
-    let map = Map {
-        wall: table(terrain.size(), |cell| !floor.contains(cell)),
-        hazard: table(terrain.size(), |cell| {
-            terrain.hazards().is_some_and(|hazards| hazards.contains(cell))
-        }),
-        moves: if terrain.moves() == Moves::Four {
-            reference::Moves::Four
-        } else {
-            reference::Moves::Eight
-        },
-    };
+    let wall = table(terrain.size(), |cell| !floor.contains(cell));
+    let hazard = table(terrain.size(), |cell| {
+        terrain.hazards().is_some_and(|hazards| hazards.contains(cell))
+    });
+    let map = Map::new(wall, hazard, reference_moves(terrain.moves()));
     narrowed(map, terrain.clearance(), terrain.edge())
+}
+
+/// The reference's name for `moves`.
+pub fn reference_moves(moves: Moves) -> reference::Moves {
+    if moves == Moves::Four { reference::Moves::Four } else { reference::Moves::Eight }
+}
+
+/// The reference's names for `cells`.
+pub fn positions(cells: &[Cell]) -> Vec<Pos> {
+    cells.iter().copied().map(position).collect()
+}
+
+/// For each of `targets`, whether the reference reaches it from `starts`, or else its reason why not.
+pub fn reference_outcomes(
+    map: &Map,
+    starts: &[Cell],
+    targets: &[Cell],
+) -> Vec<Result<(), Obstacle>> {
+    let closure = |closed| match closed {
+        Closed::Hazard => Closure::Hazard,
+        Closed::Wall => Closure::Wall,
+        Closed::Margin => Closure::Clearance,
+        Closed::BesideHazard => Closure::BesideHazard,
+    };
+    let outcome = |reason| match reason {
+        None => Ok(()),
+        Some(Reason::Target(closed)) => Err(Obstacle::Target(closure(closed))),
+        Some(Reason::Start(closed)) => Err(Obstacle::Start(starts[0], closure(closed))),
+        Some(Reason::CutOff) if starts.len() == 1 => Err(Obstacle::CutOffFrom(starts[0])),
+        Some(Reason::CutOff) => Err(Obstacle::CutOff),
+    };
+    map.reasons(&positions(starts), &positions(targets)).into_iter().map(outcome).collect()
 }
 
 /// `map` for a walker who keeps `radius` from its walls and its `edge`.
@@ -97,7 +123,7 @@ pub fn narrowed(map: Map, radius: f64, edge: Edge) -> Map {
 
 /// The cells that the reference reaches from `starts`.
 pub fn reference_reached(map: &Map, starts: &[Cell]) -> Grid {
-    let distances = map.distances(&starts.iter().copied().map(position).collect::<Vec<_>>());
+    let distances = map.distances(&positions(starts));
     let size = Size::new(distances.len(), distances[0].len()).expect("the map came from a grid");
     Grid::from_fn(size, |cell| distances[cell.row][cell.col].is_some())
 }

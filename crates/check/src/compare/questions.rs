@@ -2,15 +2,12 @@
 //! take quadratic time.
 
 use gridreach_core::{Cell, Grid, Key, Limit, Obstacle, Size, Terrain};
-use gridreach_reference::{self as reference, Map, Moves, Pos};
+use gridreach_reference::{self as reference, Map, Moves};
 
 use super::{
-    Checked, expect, expect_grid, expect_route, narrowed, position, reference_reached, require,
+    Checked, expect, expect_grid, expect_route, narrowed, position, positions, reference_outcomes,
+    reference_reached, require,
 };
-
-fn positions(cells: &[Cell]) -> Vec<Pos> {
-    cells.iter().copied().map(position).collect()
-}
 
 fn open_cells(map: &Map, size: Size) -> Grid {
     Grid::from_fn(size, |cell| map.can_enter(position(cell)))
@@ -167,9 +164,18 @@ pub fn compare_keys(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
     let with_all =
         reference_reached(&map.with_keys(&keys, &Vec::from_iter(0..keys.len())), &near_side);
     let cells: Vec<Cell> = size.cells().collect();
-    cells.iter().zip(unlocked.try_reach(&cells)).try_for_each(|(&cell, outcome)| {
-        let is_locked = matches!(outcome, Err(Obstacle::Locked(door)) if with_all.contains(door) && !opened.can_enter(position(door)));
-        let expected = [reached.contains(cell), with_all.contains(cell) && !reached.contains(cell)];
-        expect("whether a cell is reached, and behind a door", [outcome.is_ok(), is_locked], expected).map_err(|difference| difference.at(cell))
-    })
+    let outcomes = unlocked.try_reach(&cells).into_iter();
+    for ((&cell, found), without_doors) in
+        cells.iter().zip(outcomes).zip(reference_outcomes(&opened, starts, &cells))
+    {
+        let compared = if with_all.contains(cell) && !reached.contains(cell) {
+            let is_locked = |door| with_all.contains(door) && !opened.can_enter(position(door));
+            let names_a_door = matches!(found, Err(Obstacle::Locked(door)) if is_locked(door));
+            require(names_a_door, "why a cell is not reached", found, "a locked door")
+        } else {
+            expect("whether a cell is reached, or why not", found, without_doors)
+        };
+        compared.map_err(|difference| difference.at(cell))?;
+    }
+    Ok(())
 }

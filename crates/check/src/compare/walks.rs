@@ -3,11 +3,14 @@
 use std::cmp::Reverse;
 
 use gridreach_core::{
-    ByteGrid, Cell, Centroid, Grid, Label, Question, Region, Size, Solver, Terrain,
+    ByteGrid, Cell, Centroid, Grid, Label, Obstacle, Question, Region, Size, Solver, Terrain,
 };
 use gridreach_reference::Map;
 
-use super::{Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, position};
+use super::{
+    Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, position, positions,
+    reference_outcomes,
+};
 
 /// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
 /// Linear time in the area and the number of starts.
@@ -47,6 +50,8 @@ struct Walks<'a> {
     size: Size,
     distances: Vec<Option<usize>>,
     reached: Grid,
+    /// Whether each cell is reached, or else why not.
+    outcomes: Vec<Result<(), Obstacle>>,
     labels: Vec<Option<usize>>,
     outlines: Vec<Outline>,
     /// The cells at which a search that stops early has the most room to go wrong.
@@ -57,7 +62,7 @@ struct Walks<'a> {
 impl<'a> Walks<'a> {
     fn new(terrain: &'a Terrain, map: &Map, starts: &'a [Cell]) -> Self {
         let size = terrain.size();
-        let distances = map.distances(&starts.iter().copied().map(position).collect::<Vec<_>>());
+        let distances = map.distances(&positions(starts));
         let reached = Grid::from_fn(size, |cell| distances[cell.row][cell.col].is_some());
         let is_open = |cell| map.can_enter(position(cell));
         let probes = [
@@ -77,6 +82,7 @@ impl<'a> Walks<'a> {
             size,
             distances: distances.concat(),
             reached,
+            outcomes: reference_outcomes(map, starts, &size.cells().collect::<Vec<_>>()),
             labels,
             outlines,
             probes,
@@ -131,7 +137,7 @@ impl<'a> Walks<'a> {
             (field.reached(), field.furthest()),
             (self.reached.count(), furthest),
         )?;
-        let starts: Vec<_> = self.starts.iter().copied().map(position).collect();
+        let starts = positions(self.starts);
         let middle = self.reached.cells().nth(self.reached.count() as usize / 2);
         self.probes.iter().copied().chain(middle).try_for_each(|probe| {
             let route =
@@ -156,7 +162,9 @@ impl<'a> Walks<'a> {
                 expect(subject, found, self.reached.contains(probe))
                     .map_err(|difference| difference.at(probe))
             };
-            check("one of several targets", outcome.is_ok())?;
+            let expected = self.outcomes[probe.row * self.size.cols() + probe.col];
+            expect("one of several targets", outcome, expected)
+                .map_err(|difference| difference.at(probe))?;
             if let [start] = *starts {
                 check("a single target", terrain.try_reach(starts, &[probe], solver)[0].is_ok())?;
                 if terrain.hazards().is_none() {
@@ -193,10 +201,8 @@ impl<'a> Walks<'a> {
             expect("a region", &Outline::of(region, centroid), outline)
                 .map_err(|difference| difference.at(outline.first))?;
         }
-        let mut outcomes =
-            regions.try_reach(self.starts, &self.size.cells().collect::<Vec<_>>()).into_iter();
-        let found = Grid::from_fn(self.size, |_| outcomes.next() == Some(Ok(())));
-        expect_grid("the queries on regions", &found, &self.reached)
+        let outcomes = regions.try_reach(self.starts, &self.size.cells().collect::<Vec<_>>());
+        expect_each("whether a cell is reached, or why not", self.size, &outcomes, &self.outcomes)
     }
 }
 

@@ -14,7 +14,8 @@ use std::sync::OnceLock;
 
 use crate::memory::prepare_output;
 use crate::search::{Backend, Goal, Search};
-use crate::{Cell, Grid, Obstacle, Terrain, outcomes};
+use crate::terrain::outcomes;
+use crate::{Cell, Grid, Obstacle, Terrain};
 pub use numbering::Label;
 use numbering::Numbering;
 use partition::{Partition, Root};

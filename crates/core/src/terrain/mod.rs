@@ -12,7 +12,8 @@ use crate::clearance::squared;
 use crate::search::{Goal, Open, Search};
 use crate::{Cell, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
-pub use obstacle::{Closure, Obstacle, obstacle, outcomes};
+pub(crate) use obstacle::outcomes;
+pub use obstacle::{Closure, Obstacle, obstacle};
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///

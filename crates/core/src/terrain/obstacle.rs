@@ -71,7 +71,7 @@ impl Terrain {
 }
 
 /// For each of `targets`, what `is_reached` says, with the reason for a no.
-pub fn outcomes(
+pub(crate) fn outcomes(
     terrain: &Terrain,
     starts: &[Cell],
     targets: &[Cell],

@@ -4,9 +4,8 @@ use std::io::Read;
 
 use gridreach_check::compare::{
     Difference, Markers, Oracle, compare_input, compare_walks, expect, level_names, reference_map,
-    reference_reached, settings,
+    reference_outcomes, settings,
 };
-use gridreach_core::outcomes;
 use gridreach_parse::Recorder;
 
 use crate::engine::Solved;
@@ -40,24 +39,19 @@ pub(crate) fn try_reach(
     targets: &[Cell],
 ) -> Result<Vec<Result<(), Obstacle>>, Error> {
     let map = reference_map(terrain);
-    let reached = reference_reached(&map, starts);
+    let expected = reference_outcomes(&map, starts, targets);
     if engine == Engine::CrossCheck {
         compare_walks(terrain, &map, starts, settings()).map_err(mismatch)?;
+        let markers = Markers { terrain, starts, targets: None };
         for &solver in Solver::ALL {
-            for (&target, outcome) in targets.iter().zip(terrain.try_reach(starts, targets, solver))
-            {
-                expect("whether a target is reached", outcome.is_ok(), reached.contains(target))
-                    .map_err(|difference| {
-                        mismatch(difference.by(solver).at(target).on(Markers {
-                            terrain,
-                            starts,
-                            targets: None,
-                        }))
-                    })?;
+            let found = terrain.try_reach(starts, targets, solver);
+            for (index, &target) in targets.iter().enumerate() {
+                expect("whether a target is reached, or why not", found[index], expected[index])
+                    .map_err(|difference| mismatch(difference.by(solver).at(target).on(markers)))?;
             }
         }
     }
-    Ok(outcomes(terrain, starts, targets, |target| reached.contains(target)))
+    Ok(expected)
 }
 
 pub(super) fn mismatch(difference: Box<Difference>) -> Error {

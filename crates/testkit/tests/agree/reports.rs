@@ -33,5 +33,7 @@ fn the_reference_gets_the_bare_walls_and_narrows_them_itself() {
     let floor = Grid::from_fn(sized(1, 5), |cell| cell.col > 0);
     let terrain = Terrain::new(floor.clone()).with_clearance(2.0);
     assert_eq!(terrain.floor(), floor);
-    assert_eq!(reference_map(&terrain).wall, [[true, true, true, false, false]]);
+    let map = reference_map(&terrain);
+    assert_eq!(map.wall, [[true, false, false, false, false]]);
+    assert_eq!(map.margin, [[true, true, true, false, false]]);
 }
