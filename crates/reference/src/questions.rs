@@ -23,6 +23,32 @@ impl Map {
         narrowed
     }
 
+    /// The same map inside a ring of walls, so that each cell is a row lower and a column further right.
+    pub fn with_ring_of_walls(&self) -> Self {
+        let mut wall = vec![vec![true; self.wall[0].len() + 2]; self.wall.len() + 2];
+        for at in self.positions() {
+            wall[at.row + 1][at.col + 1] = self.wall[at.row][at.col];
+        }
+        let hazard = vec![vec![false; wall[0].len()]; wall.len()];
+        Self::new(wall, hazard, self.moves)
+    }
+
+    /// The free cells across the gap at `at`. One side is the nearest wall, and the other the wall
+    /// nearest to that one on the far side of `at`. A wall over three cells further off is no side.
+    pub fn gap_width(&self, at: Pos) -> Option<f64> {
+        let squared = |a: Pos, b: Pos| a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2);
+        let walls = || self.positions().filter(|p| self.wall[p.row][p.col]);
+        let near = walls().min_by_key(|&wall| squared(wall, at))?;
+        let reach = squared(near, at).isqrt() + 3;
+        let is_close =
+            |wall: &Pos| wall.row.abs_diff(at.row).max(wall.col.abs_diff(at.col)) <= reach;
+        // The angle at `at` is obtuse.
+        let is_opposite = |&wall: &Pos| squared(wall, near) > squared(wall, at) + squared(near, at);
+        let across =
+            walls().filter(is_close).filter(is_opposite).map(|wall| squared(wall, near)).min()?;
+        Some((across as f64).sqrt() - 1.0)
+    }
+
     /// Whether a walk leads from any of `starts` to any of `ends`.
     pub fn joins(&self, starts: &[Pos], ends: &[Pos]) -> bool {
         let distances = self.distances(starts);

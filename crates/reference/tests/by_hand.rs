@@ -1,7 +1,7 @@
 //! The reference has no oracle, so it is held to answers worked out by hand.
 
 use gridreach_reference::{
-    Ask, Closed, GOLD, Map, Moves, Pos, RATS, Reason, Statement, TREASURE, Table,
+    Ask, Closed, GOLD, Key, Map, Moves, Pos, RATS, Reason, Statement, TREASURE, Table,
 };
 
 fn line(statement: Statement, text: &str, ask: Ask) -> String {
@@ -103,4 +103,59 @@ fn each_no_has_its_reason() {
     assert_eq!(reason(&[at(0, 0)], 9), Some(Reason::CutOff));
     assert_eq!(reason(&[at(0, 3)], 0), Some(Reason::Start(Closed::BesideHazard)));
     assert_eq!(reason(&[at(0, 3), at(0, 7)], 0), Some(Reason::CutOff));
+}
+
+/// The cells that can be entered as `.`, and all others as `#`.
+fn sketch(map: &Map) -> String {
+    let symbol = |row, col| if map.can_enter(at(row, col)) { '.' } else { '#' };
+    let row = |row: usize| (0..map.wall[0].len()).map(|col| symbol(row, col)).collect::<String>();
+    (0..map.wall.len()).map(row).collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn the_edge_is_one_cell_outside_the_map() {
+    let room = map("...../...../...../.....", Moves::Four);
+    assert_eq!(sketch(&room.with_edge_clearance(0.9)), "...../...../...../.....");
+    assert_eq!(sketch(&room.with_edge_clearance(1.0)), "#####/#...#/#...#/#####");
+    assert_eq!(sketch(&map(".#", Moves::Four).with_ring_of_walls()), "####/#.##/####");
+}
+
+#[test]
+fn a_gap_is_measured_between_the_edges_of_its_walls() {
+    let width = |rows, row, col| map(rows, Moves::Four).gap_width(at(row, col));
+    assert_eq!(width("#.#", 0, 1), Some(1.0));
+    assert_eq!(width("##....#", 0, 3), Some(4.0));
+    // The walls are 3 rows and 4 columns apart.
+    assert_eq!(width("#..../...../...../....#", 1, 2), Some(4.0));
+    assert_eq!(width("#..", 0, 1), None);
+    assert_eq!(width("#.....#", 0, 1), None);
+}
+
+#[test]
+fn a_wall_cuts_off_all_but_the_largest_piece() {
+    let cross = map("#.###/...../#.###", Moves::Four);
+    assert_eq!([0, 1, 2, 3, 4].map(|col| cross.cut_off_by(at(1, col))), [0, 3, 2, 1, 0]);
+    assert_eq!(cross.cut_off_by(at(0, 0)), 0);
+    assert!(cross.joins(&[at(0, 1)], &[at(0, 0), at(1, 4)]));
+    assert!(!cross.with_wall(at(1, 2)).joins(&[at(0, 1)], &[at(1, 4)]));
+}
+
+#[test]
+fn cleaning() {
+    let pieces = map("..#.#...", Moves::Four);
+    assert_eq!(sketch(&pieces.keeping(|region, areas| areas[region] >= 2)), "..###...");
+    assert_eq!(sketch(&pieces.inverse(Moves::Four)), "##.#.###");
+    // A wall that touches the edge's walls only at a corner is a hole.
+    let holes = map("#..../.#.#./...#.", Moves::Four);
+    assert_eq!(sketch(&holes.with_holes_filled()), "#..../...#./...#.");
+}
+
+#[test]
+fn a_key_behind_its_own_door_is_not_found() {
+    // b A a S B c C, where each capital is the door of a small letter; and then d behind D.
+    let key = |cell, door| Key { cells: vec![at(0, cell)], doors: vec![at(0, door)] };
+    let keys = [key(0, 4), key(2, 1), key(5, 6), key(8, 7)];
+    let corridor = map(".........", Moves::Four);
+    assert_eq!(corridor.keys_found(&[at(0, 3)], &keys), [1, 0, 2]);
+    assert_eq!(sketch(&corridor.with_keys(&keys, &[1])), "....#.##.");
 }
