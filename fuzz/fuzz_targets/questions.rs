@@ -8,7 +8,8 @@ use gridreach_check::inputs::{Sizes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
-        arbitrary_scene(bytes, Sizes::Lean)?.check_further_questions().or_fail();
+        let settings = gridreach_fuzz::settings(bytes)?;
+        arbitrary_scene(bytes, Sizes::Lean)?.check_further_questions(&settings).or_fail();
         Ok(())
     });
 });

@@ -87,8 +87,8 @@ impl Engine {
     ) -> Result<Unlocked, Error> {
         #[cfg(feature = "check")]
         if !matches!(self, Self::Fast(_)) {
-            let map = gridreach_check::compare::reference_map(terrain);
-            gridreach_check::compare::compare_keys(terrain, &map, starts, keys)
+            use gridreach_check::compare::{compare_keys, reference_map, settings};
+            compare_keys(terrain, &reference_map(terrain), starts, keys, settings())
                 .map_err(|difference| Error::Mismatch(difference.into()))?;
         }
         Ok(terrain.unlock(starts, keys))

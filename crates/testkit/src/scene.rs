@@ -2,8 +2,8 @@
 
 use gridreach_check::compare::{
     Checked, Difference, Markers, Setting, compare_chokepoints, compare_cleaning, compare_keys,
-    compare_walks, compare_widest, expect, expect_grid, narrowed, position, reference_moves,
-    reference_reached, table,
+    compare_walks, compare_widest, expect, expect_grid, in_each, narrowed, position,
+    reference_moves, reference_reached, table,
 };
 use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, OneBased, Question, Solver, Terrain};
 use gridreach_reference::{Map, Pos};
@@ -54,7 +54,7 @@ impl Scene {
         let targets = Grid::from_cells(terrain.size(), self.targets.iter().copied());
         let markers = Markers { terrain: &terrain, starts: &self.starts, targets: Some(&targets) };
         self.compare_questions(&terrain, &map, &targets, settings)
-            .and_then(|()| self.compare_points(&terrain, &map))
+            .and_then(|()| in_each(settings, || self.compare_points(&terrain, &map)))
             .map_err(|difference| self.with_replay(difference.on(markers)))
     }
 
@@ -107,7 +107,7 @@ impl Scene {
     ///
     /// # Errors
     /// At the first difference.
-    pub fn check_further_questions(&self) -> Checked {
+    pub fn check_further_questions(&self, settings: &[Setting]) -> Checked {
         let (terrain, from) = (self.terrain(), self.starts[0]);
         let bare = Self { hazards: Vec::new(), clearance: 0.0, ..self.clone() };
         let mut keys = vec![Key::new(Vec::new(), Vec::new()); 3];
@@ -115,31 +115,38 @@ impl Scene {
             let key = &mut keys[index / 2 % 3];
             if index % 2 == 0 { key.cells.push(cell) } else { key.doors.push(cell) }
         }
-        compare_chokepoints(&terrain, &self.map(), from, *self.targets.first().unwrap_or(&from))
-            .and_then(|()| {
-                compare_widest(
-                    &bare.terrain().with_clearance(self.clearance),
-                    &bare.map(),
-                    &self.starts,
-                    &self.targets[..self.targets.len().min(self.starts.len())],
-                )
-            })
-            .and_then(|()| compare_cleaning(&bare.terrain(), &bare.map(), self.targets.len()))
-            .and_then(|()| compare_keys(&bare.terrain(), &bare.map(), &self.starts, &keys))
-            .map_err(|difference| {
-                self.with_replay(difference.on(Markers {
-                    terrain: &terrain,
-                    starts: &self.starts,
-                    targets: None,
-                }))
-            })
+        compare_chokepoints(
+            &terrain,
+            &self.map(),
+            from,
+            *self.targets.first().unwrap_or(&from),
+            settings,
+        )
+        .and_then(|()| {
+            compare_widest(
+                &bare.terrain().with_clearance(self.clearance),
+                &bare.map(),
+                &self.starts,
+                &self.targets[..self.targets.len().min(self.starts.len())],
+                settings,
+            )
+        })
+        .and_then(|()| compare_cleaning(&bare.terrain(), &bare.map(), self.targets.len(), settings))
+        .and_then(|()| compare_keys(&bare.terrain(), &bare.map(), &self.starts, &keys, settings))
+        .map_err(|difference| {
+            self.with_replay(difference.on(Markers {
+                terrain: &terrain,
+                starts: &self.starts,
+                targets: None,
+            }))
+        })
     }
 
     /// Checks that setting cells one by one gives the terrain that would be built from scratch.
     ///
     /// # Errors
     /// At the first difference.
-    pub fn check_edits(mut self, edits: &[(Cell, CellKind)]) -> Checked {
+    pub fn check_edits(mut self, edits: &[(Cell, CellKind)], settings: &[Setting]) -> Checked {
         let mut terrain = self.terrain();
         for &(cell, kind) in edits {
             terrain.set(cell, kind);
@@ -159,7 +166,7 @@ impl Scene {
             )
             .map_err(|difference| difference.at(cell))?;
         }
-        compare_walks(&terrain, &map, &self.starts, &[])
+        compare_walks(&terrain, &map, &self.starts, settings)
     }
 
     /// The library's view.

@@ -9,6 +9,7 @@ mod questions;
 mod route;
 mod setting;
 mod walks;
+mod widest;
 mod window;
 
 pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
@@ -18,8 +19,9 @@ pub use oracle::{
     reference_reached, table,
 };
 pub use problems::compare_input;
-pub use questions::{compare_chokepoints, compare_cleaning, compare_keys, compare_widest};
+pub use questions::{compare_chokepoints, compare_cleaning, compare_keys};
 pub use route::expect_route;
-pub use setting::{Setting, level_names, rotation, settings};
+pub use setting::{Setting, in_each, level_names, rotation, settings};
 pub use walks::compare_walks;
+pub use widest::compare_widest;
 pub use window::Markers;

@@ -49,6 +49,14 @@ pub fn settings() -> &'static [Setting] {
     &ALL
 }
 
+/// Runs `check` in each of `settings`.
+///
+/// # Errors
+/// If `check` does.
+pub fn in_each(settings: &[Setting], check: impl Fn() -> Checked) -> Checked {
+    settings.iter().try_for_each(|setting| setting.run(&check))
+}
+
 /// Two settings, for checks that have many cases: one instruction set, and one height of strip.
 /// Successive values of `case` go through them all.
 pub fn rotation(case: usize) -> [Setting; 2] {

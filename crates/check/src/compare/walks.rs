@@ -8,8 +8,8 @@ use gridreach_core::{
 use gridreach_reference::Map;
 
 use super::{
-    Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, position, positions,
-    reference_outcomes,
+    Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, in_each, position,
+    positions, reference_outcomes,
 };
 
 /// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
@@ -30,16 +30,16 @@ pub fn compare_walks(
             let narrowed = terrain.clone().with_clearance(terrain.clearance());
             expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
         }
+        walks.compare_distances()?;
         walks.compare_distance_field()?;
+        walks.compare_routes(map)?;
         Solver::ALL.iter().try_for_each(|&solver| {
             walks.compare_solver(solver).map_err(|difference| difference.by(solver))
         })
     };
     walks
         .compare_cells(map)
-        .and_then(|()| walks.compare_distances())
-        .and_then(|()| walks.compare_routes(map))
-        .and_then(|()| settings.iter().try_for_each(|setting| setting.run(in_setting)))
+        .and_then(|()| in_each(settings, in_setting))
         .map_err(|difference| difference.on(Markers { terrain, starts, targets: None }))
 }
 

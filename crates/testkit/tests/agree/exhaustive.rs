@@ -47,9 +47,9 @@ fn further_questions_on_every_wall_pattern_of_up_to_12_cells() {
         let (start, edge) = (rng.pick(&cells), rng.pick(&[Edge::Open, Edge::Wall]));
         let targets = (0..=rng.below(6)).map(|_| rng.pick(&cells)).collect();
         let scene = Scene { targets, edge, ..Scene::plain(maze, start) };
-        [Moves::Four, Moves::Eight]
-            .into_iter()
-            .try_for_each(|moves| Scene { moves, ..scene.clone() }.check_further_questions())
+        [Moves::Four, Moves::Eight].into_iter().try_for_each(|moves| {
+            Scene { moves, ..scene.clone() }.check_further_questions(&rotation(pattern))
+        })
     };
     cases.par_iter().try_for_each(check).or_fail();
     announce(cases.len(), "wall patterns, for chokepoints, widths, cleaning and keys");

@@ -61,7 +61,7 @@ fn further_questions_match_brute_force() {
     let sizes = prop_oneof![4 => (1..15_usize, 1..15_usize), 1 => (1..4_usize, 60..70_usize)];
     let scenes = any_scene(sizes.prop_map(|(rows, cols)| sized(rows, cols)));
     announce(
-        property(250, scenes, |scene| scene.check_further_questions()),
+        property(250, scenes, |scene| scene.check_further_questions(settings())),
         "maps, for chokepoints, widths, cleaning and keys",
     );
 }
@@ -80,7 +80,7 @@ fn wide_walkers_between_sparse_walls() {
                 moves: rng.pick(&[Moves::Four, Moves::Eight]),
                 ..Scene::plain(maze, ends[0])
             };
-            compare_widest(&scene.terrain(), &scene.map(), &ends[..1], &ends[1..])
+            compare_widest(&scene.terrain(), &scene.map(), &ends[..1], &ends[1..], settings())
         },
     );
 }
@@ -95,7 +95,7 @@ fn setting_cells_is_building_anew() {
         let place = |([row, col], kind): ([Index; 2], _)| {
             (Cell::new(row.index(size.rows()), col.index(size.cols())), kind)
         };
-        scene.check_edits(&edits.into_iter().map(place).collect::<Vec<_>>())
+        scene.check_edits(&edits.into_iter().map(place).collect::<Vec<_>>(), &settings()[..1])
     });
 }
 

@@ -1,0 +1,87 @@
+//! The widest walker, against a search with each radius in turn. For small maps.
+
+use gridreach_core::{Bottleneck, Cell, Edge, Limit, Route, Terrain};
+use gridreach_reference::{Map, Pos};
+
+use super::{
+    Checked, Setting, expect, expect_route, in_each, narrowed, position, positions,
+    reference_reached, require,
+};
+
+/// Tries each radius on `bare`, which has the walls alone.
+///
+/// # Errors
+/// At the first difference.
+pub fn compare_widest(
+    terrain: &Terrain,
+    bare: &Map,
+    starts: &[Cell],
+    ends: &[Cell],
+    settings: &[Setting],
+) -> Checked {
+    let (size, from, to) = (terrain.size(), positions(starts), positions(ends));
+    let radius = |squared: usize| (squared as f64).sqrt();
+    let at = |squared: usize| narrowed(bare.clone(), radius(squared), terrain.edge());
+
+    // Only the distance between two cells can make a difference.
+    let mut radii: Vec<usize> = (0..=size.rows())
+        .flat_map(|down| (0..=size.cols()).map(move |right| down * down + right * right))
+        .collect();
+    radii.sort_unstable();
+    radii.dedup();
+    let least = radii.into_iter().find(|&squared| !at(squared).joins(&from, &to));
+
+    let passable = at(least.unwrap_or(0).saturating_sub(1));
+    let blocked = at(least.unwrap_or(0));
+    let distances = passable.distances(&from);
+    let shortest = to.iter().filter_map(|end| distances[end.row][end.col]).min();
+
+    in_each(settings, || {
+        let widest = terrain.widest(starts, ends);
+        expect("whether there is a widest route", widest.is_some(), least != Some(0))?;
+        let Some(widest) = widest else { return Ok(()) };
+        expect(
+            "the widest radius",
+            widest.bottleneck.map(|place| place.radius),
+            least.map(radius),
+        )?;
+        expect_route(Some(&widest.route), &passable, &from, &to, shortest)?;
+
+        let Some(place) = widest.bottleneck else { return Ok(()) };
+        let fits = is_bottleneck(place, &widest.route, &blocked, starts);
+        require(fits, "the bottleneck", place, "a cell of the route that its radius closes")?;
+        let width = match place.limit {
+            Limit::Gap => gap_width(bare, terrain.edge(), place.cell),
+            _ => None,
+        };
+        expect("the width of the gap", place.width, width)
+            .map_err(|difference| difference.at(place.cell))
+    })
+}
+
+/// Whether `place` is where `route` is cut on the map `blocked`, which is too narrow for it.
+fn is_bottleneck(place: Bottleneck, route: &Route, blocked: &Map, starts: &[Cell]) -> bool {
+    let is_open = |cell| blocked.can_enter(position(cell));
+    if is_open(place.cell) {
+        return false;
+    }
+    match place.limit {
+        Limit::Start => place.cell == route.start(),
+        Limit::End => place.cell == route.end() && is_open(route.start()),
+        _ => {
+            let near_side = reference_reached(blocked, starts);
+            let cells: Vec<Cell> = route.cells().collect();
+            let last_near = cells.iter().rposition(|&cell| near_side.contains(cell));
+            is_open(route.end())
+                && last_near.is_some_and(|last| cells.get(last + 1) == Some(&place.cell))
+        }
+    }
+}
+
+fn gap_width(bare: &Map, edge: Edge, cell: Cell) -> Option<f64> {
+    if edge == Edge::Wall {
+        bare.with_ring_of_walls().gap_width(Pos { row: cell.row + 1, col: cell.col + 1 })
+    } else {
+        bare.gap_width(position(cell))
+    }
+}
