@@ -58,7 +58,7 @@ impl Engine {
                 .map(|question| Solved { reply: question.ask(ask, solver), question })),
             #[cfg(feature = "check")]
             Self::Reference | Self::CrossCheck => {
-                crate::check::engines::solve(self, problem, input, ask)
+                crate::cross_check::solve(self, problem, input, ask)
             }
         }
     }
@@ -73,7 +73,7 @@ impl Engine {
             Self::Fast(solver) => Ok(terrain.try_reach(starts, targets, solver)),
             #[cfg(feature = "check")]
             Self::Reference | Self::CrossCheck => {
-                crate::check::engines::try_reach(self, terrain, starts, targets)
+                crate::cross_check::try_reach(self, terrain, starts, targets)
             }
         }
     }

@@ -131,6 +131,8 @@
 
 #[cfg(feature = "check")]
 pub mod check;
+#[cfg(feature = "check")]
+mod cross_check;
 mod engine;
 mod error;
 mod key_rule;

@@ -15,9 +15,9 @@ thread_local! {
 
 /// A closure that gives the output for an input.
 #[derive(Debug)]
-pub struct Closure<F>(pub F);
+pub(super) struct InProcess<F>(pub F);
 
-impl<F: Fn(&Task, &Input) -> String + Sync> Subject for Closure<F> {
+impl<F: Fn(&Task, &Input) -> String + Sync> Subject for InProcess<F> {
     fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
         install_hook();
         let outer = CAUGHT.replace(Some(String::new()));

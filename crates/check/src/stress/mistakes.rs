@@ -33,12 +33,12 @@ pub struct Mistake {
     /// What the program does, as in "it …".
     pub symptom: &'static str,
     applies: Applies,
-    rules: Rules,
+    behaviour: Behaviour,
 }
 
 /// How a simulated program reads and walks.
 #[derive(Clone, Copy, Debug)]
-struct Rules {
+struct Behaviour {
     steps: &'static [Step],
     /// Where a pit is sensed from.
     senses: &'static [Step],
@@ -49,7 +49,7 @@ struct Rules {
     enters_warnings: bool,
 }
 
-const RIGHT_RULES: Rules = Rules {
+const CORRECT: Behaviour = Behaviour {
     steps: SIDES,
     senses: SIDES,
     reads: |cell| cell,
@@ -62,37 +62,37 @@ const fn mistake(
     name: &'static str,
     symptom: &'static str,
     applies: Applies,
-    rules: Rules,
+    behaviour: Behaviour,
 ) -> Mistake {
-    Mistake { name, symptom, applies, rules }
+    Mistake { name, symptom, applies, behaviour }
 }
 
 #[rustfmt::skip]
 const ALL: &[Mistake] = &[
     mistake("diagonal-moves", "takes diagonal moves", ALWAYS,
-        Rules { steps: ALL_ROUND, ..RIGHT_RULES }),
+        Behaviour { steps: ALL_ROUND, ..CORRECT }),
     mistake("swapped-row-and-column", "has row and column swapped in positions", WITH_POSITIONS,
-        Rules { reads: |cell| Cell { row: cell.col, col: cell.row }, ..RIGHT_RULES }),
+        Behaviour { reads: |cell| Cell { row: cell.col, col: cell.row }, ..CORRECT }),
     mistake("counting-from-zero", "counts positions from zero, where the input counts from one", WITH_POSITIONS,
-        Rules { reads: |cell| Cell { row: cell.row + 1, col: cell.col + 1 }, ..RIGHT_RULES }),
+        Behaviour { reads: |cell| Cell { row: cell.row + 1, col: cell.col + 1 }, ..CORRECT }),
     mistake("never-up", "is missing a direction: it never moves up", ALWAYS,
-        Rules { steps: &[DOWN, LEFT, RIGHT], ..RIGHT_RULES }),
+        Behaviour { steps: &[DOWN, LEFT, RIGHT], ..CORRECT }),
     mistake("never-down", "is missing a direction: it never moves down", ALWAYS,
-        Rules { steps: &[UP, LEFT, RIGHT], ..RIGHT_RULES }),
+        Behaviour { steps: &[UP, LEFT, RIGHT], ..CORRECT }),
     mistake("never-left", "is missing a direction: it never moves left", ALWAYS,
-        Rules { steps: &[UP, DOWN, RIGHT], ..RIGHT_RULES }),
+        Behaviour { steps: &[UP, DOWN, RIGHT], ..CORRECT }),
     mistake("never-right", "is missing a direction: it never moves right", ALWAYS,
-        Rules { steps: &[UP, DOWN, LEFT], ..RIGHT_RULES }),
+        Behaviour { steps: &[UP, DOWN, LEFT], ..CORRECT }),
     mistake("wrapping-at-row-ends", "wraps from the end of one row to the start of the next", ALWAYS,
-        Rules { wraps_at_row_ends: true, ..RIGHT_RULES }),
+        Behaviour { wraps_at_row_ends: true, ..CORRECT }),
     mistake("start-warning-ignored", "ignores a warning at the start", WITH_PITS,
-        Rules { heeds_warning_at_start: false, ..RIGHT_RULES }),
+        Behaviour { heeds_warning_at_start: false, ..CORRECT }),
     mistake("gold-beside-pit-refused", "will not enter a cell beside a pit, even for the gold", WITH_PITS,
-        Rules { enters_warnings: false, ..RIGHT_RULES }),
+        Behaviour { enters_warnings: false, ..CORRECT }),
     mistake("diagonal-warnings", "takes a diagonal pit for a warning", WITH_PITS,
-        Rules { senses: ALL_ROUND, ..RIGHT_RULES }),
+        Behaviour { senses: ALL_ROUND, ..CORRECT }),
     mistake("warnings-ignored", "walks on past warnings, as if pits were walls", WITH_PITS,
-        Rules { senses: &[], ..RIGHT_RULES }),
+        Behaviour { senses: &[], ..CORRECT }),
 ];
 
 impl Mistake {
@@ -109,11 +109,11 @@ impl Mistake {
     /// What such a program prints. None if it misplaces a position off the map or onto a wall,
     /// since it may then do anything.
     pub(crate) fn output(&self, task: &Task, input: &Input) -> Option<String> {
-        self.rules.output(task, input)
+        self.behaviour.output(task, input)
     }
 }
 
-impl Rules {
+impl Behaviour {
     fn output(&self, task: &Task, input: &Input) -> Option<String> {
         let size = input.size();
         let read = |cell| {
@@ -128,8 +128,7 @@ impl Rules {
             input.targets.clone()
         };
         let warns = |cell| {
-            let mut around =
-                self.senses.iter().filter_map(|&step| RIGHT_RULES.step(size, cell, step));
+            let mut around = self.senses.iter().filter_map(|&step| CORRECT.step(size, cell, step));
             WITH_PITS(task.statement()) && around.any(|pit| !input.maze.contains(pit))
         };
 
@@ -174,16 +173,13 @@ mod tests {
     use crate::stress::Kind;
 
     #[test]
-    fn the_right_rules_are_right_and_each_mistake_shows() {
+    fn the_correct_behaviour_is_right_and_each_mistake_shows() {
         for &problem in Problem::ALL {
             let task = Task { max_side: 12, ..Task::new(problem) };
             let cases: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.cases(&task, 1)).collect();
             for case in &cases {
                 assert!(case.input.is_valid(), "{case:?}");
-                assert_eq!(
-                    RIGHT_RULES.output(&task, &case.input),
-                    Some(task.expected(&case.input))
-                );
+                assert_eq!(CORRECT.output(&task, &case.input), Some(task.expected(&case.input)));
             }
             for mistake in Mistake::of(problem) {
                 assert!(

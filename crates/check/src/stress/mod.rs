@@ -1,7 +1,10 @@
-//! Runs someone's program or closure on many inputs, judges it against the reference, and shrinks a failure.
+//! Runs somebody's program or closure on many inputs, judges it against the reference, and shrinks
+//! a failure.
 
 mod cases;
+mod check;
 mod closure;
+mod counterexample;
 mod diagnosis;
 mod full_size;
 mod judge;
@@ -10,20 +13,25 @@ mod mistakes;
 mod processes;
 #[cfg(feature = "process")]
 mod program;
+mod runner;
 mod search;
 mod shrink;
 mod subject;
 mod suite;
+mod summary;
 mod task;
 
 pub use cases::{Case, Kind, Planned};
-pub use closure::Closure;
+pub use check::{Check, answers, one, text};
+pub use counterexample::Counterexample;
 pub use diagnosis::Diagnosis;
 pub use judge::{Comparison, Trial, Verdict};
 pub use mistakes::Mistake;
 #[cfg(feature = "process")]
 pub use program::Program;
-pub use search::{Counterexample, Progress, Report, Stress, Tally};
+pub use runner::{Clock, Progress, Tally};
+pub use search::{Budget, Findings, search};
 pub use subject::{Ending, Run, RunError, Subject};
-pub use suite::Suite;
-pub use task::{Output, Task, is_yes};
+pub use suite::{Suite, SuiteCase};
+pub use summary::Summary;
+pub use task::{Output, Task};

@@ -1,68 +1,122 @@
 //! A balanced test set for a judge.
 
+use std::fmt;
+
+use gridreach_generate::Input;
+use rayon::prelude::*;
+
 use super::task::is_yes;
-use super::{Case, Kind, Mistake, Task};
+use super::{Case, Check, Kind, Mistake, Task};
+use crate::compare::{Difference, Mismatch, compare_input, settings};
 
 /// Cases of each small kind, besides those that are there to catch a mistake.
 const SMALL_CASES: usize = 6;
 
-/// A test set with as many of each answer.
+/// A test set with as many of each answer. `Display` lists the known mistakes that it catches.
 #[derive(Clone, Debug)]
 pub struct Suite {
-    /// The cases, smallest first, named as in `07-snake-far-end-yes`.
-    pub cases: Vec<Case>,
+    task: Task,
+    cases: Vec<Case>,
+}
+
+/// One test of a [`Suite`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SuiteCase {
+    /// As in `07-snake-far-end-yes`.
+    pub name: String,
+    /// The text of the input.
+    pub input: String,
+    /// The judge's line, with its line break.
+    pub output: String,
+}
+
+impl Task {
+    /// `input` as text, with its right output.
+    pub fn case(&self, name: &str, input: &Input) -> SuiteCase {
+        SuiteCase { name: name.into(), input: input.text(self.style), output: self.expected(input) }
+    }
+}
+
+impl Check {
+    /// A test set, with every input validated and every answer cross-checked. The same seed gives
+    /// the same set, in every release.
+    ///
+    /// # Errors
+    /// If the size is past the statement's limit, or a solver differs from the reference.
+    pub fn suite(self) -> Result<Suite, Mismatch> {
+        let task = self.task;
+        let cases = balanced_cases(&task, self.seed);
+        cases.par_iter().try_for_each(|case| {
+            let text = case.input.text(task.style);
+            let refused = |error| Difference::new("the input", error, "a valid one");
+            task.problem.validate(text.as_bytes(), task.style).map_err(refused)?;
+            let question = task.problem.read(text.as_bytes()).map_err(refused)?.value;
+            compare_input(task.problem, text.as_bytes(), &question, settings()).map(drop)
+        })?;
+        Ok(Suite { task, cases })
+    }
 }
 
 impl Suite {
-    /// The set for `task`. The same seed gives the same set.
-    pub fn new(task: &Task, seed: u64) -> Self {
-        let [tiny, random, near_misses, full_size, shared] =
-            [Kind::Tiny, Kind::Random, Kind::NearMiss, Kind::FullSize, Kind::SharedCells]
-                .map(|kind| kind.cases(task, seed));
-        let spread = |cases: &[Case]| -> Vec<Case> {
-            cases
-                .iter()
-                .step_by((cases.len() / SMALL_CASES) | 1)
-                .take(SMALL_CASES)
-                .cloned()
-                .collect()
-        };
-        let mut cases: Vec<Case> = Mistake::of(task.problem)
-            .filter_map(|mistake| {
-                let case = tiny
-                    .iter()
-                    .chain(&random)
-                    .find(|case| mistake.is_caught_by(task, &case.input))?;
-                Some(Case { name: format!("catches-{}", mistake.name), input: case.input.clone() })
-            })
-            .collect();
-        cases.extend([spread(&tiny), spread(&random), spread(&shared), full_size].concat());
-        cases.extend(near_misses.into_iter().rev().take(SMALL_CASES));
-        let mut seen = std::collections::HashSet::new();
-        cases.retain(|case| seen.insert(case.input.clone()));
-
-        let yeses = cases.iter().filter(|case| is_yes(&case.input)).count();
-        let (short_of_yes, shortfall) = (2 * yeses < cases.len(), cases.len().abs_diff(2 * yeses));
-        let fillers = random
-            .into_iter()
-            .rev()
-            .filter(|case| is_yes(&case.input) == short_of_yes && seen.insert(case.input.clone()));
-        cases.extend(fillers.take(shortfall));
-
-        cases.sort_by_key(|case| case.input.size().area());
-        for (index, case) in cases.iter_mut().enumerate() {
-            case.name = format!(
-                "{:02}-{}-{}",
-                index + 1,
-                case.name,
-                if is_yes(&case.input) { "yes" } else { "no" }
-            );
-        }
-        Self { cases }
+    /// The tests, smallest first. Each one's text is made as it is taken.
+    pub fn cases(&self) -> impl ExactSizeIterator<Item = SuiteCase> {
+        self.cases.iter().map(|case| self.task.case(&case.name, &case.input))
     }
 
-    /// The first case that catches `mistake`.
-    pub fn catcher(&self, task: &Task, mistake: &Mistake) -> Option<&Case> {
-        self.cases.iter().find(|case| mistake.is_caught_by(task, &case.input))
+    /// How many of the tests have the answer yes.
+    pub fn yes_count(&self) -> usize {
+        self.cases.iter().filter(|case| is_yes(&case.input)).count()
     }
+}
+
+impl fmt::Display for Suite {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Mistake::of(self.task.problem).try_for_each(|mistake| {
+            match self.cases.iter().find(|case| mistake.is_caught_by(&self.task, &case.input)) {
+                Some(case) => writeln!(f, "catches {} with {}", mistake.name, case.name),
+                None => writeln!(f, "misses {}", mistake.name),
+            }
+        })
+    }
+}
+
+/// The cases, smallest first, named as in `07-snake-far-end-yes`.
+fn balanced_cases(task: &Task, seed: u64) -> Vec<Case> {
+    let [tiny, random, near_misses, full_size, shared] =
+        [Kind::Tiny, Kind::Random, Kind::NearMiss, Kind::FullSize, Kind::SharedCells]
+            .map(|kind| kind.cases(task, seed));
+    let spread = |cases: &[Case]| -> Vec<Case> {
+        cases.iter().step_by((cases.len() / SMALL_CASES) | 1).take(SMALL_CASES).cloned().collect()
+    };
+    let mut cases: Vec<Case> = Mistake::of(task.problem)
+        .filter_map(|mistake| {
+            let case =
+                tiny.iter().chain(&random).find(|case| mistake.is_caught_by(task, &case.input))?;
+            Some(Case { name: format!("catches-{}", mistake.name), input: case.input.clone() })
+        })
+        .collect();
+    cases.extend([spread(&tiny), spread(&random), spread(&shared), full_size].concat());
+    cases.extend(near_misses.into_iter().rev().take(SMALL_CASES));
+    let mut seen = std::collections::HashSet::new();
+    cases.retain(|case| seen.insert(case.input.clone()));
+
+    let yeses = cases.iter().filter(|case| is_yes(&case.input)).count();
+    let (short_of_yes, shortfall) = (2 * yeses < cases.len(), cases.len().abs_diff(2 * yeses));
+    let fillers = random
+        .into_iter()
+        .rev()
+        .filter(|case| is_yes(&case.input) == short_of_yes && seen.insert(case.input.clone()));
+    cases.extend(fillers.take(shortfall));
+
+    cases.sort_by_key(|case| case.input.size().area());
+    for (index, case) in cases.iter_mut().enumerate() {
+        case.name = format!(
+            "{:02}-{}-{}",
+            index + 1,
+            case.name,
+            if is_yes(&case.input) { "yes" } else { "no" }
+        );
+    }
+    cases
 }

@@ -92,7 +92,7 @@ impl Task {
 }
 
 /// Whether the reference answers yes.
-pub fn is_yes(input: &Input) -> bool {
+pub(super) fn is_yes(input: &Input) -> bool {
     oracle(input).solve(Ask::Any).yes
 }
 

@@ -17,9 +17,9 @@ mod report;
 use std::ffi::OsString;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use gridreach_check::stress::{Program, Progress, Tally};
+use gridreach_check::stress::{Budget, Program, Progress, Tally, search};
 
 use crate::Ask;
 use crate::check::Check;
@@ -101,15 +101,10 @@ impl Stress {
     /// # Errors
     /// If the program cannot be started, or the test is interrupted.
     pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
-        let Check { task, seed } = self.check;
-        let stress = gridreach_check::stress::Stress {
-            task,
-            seed,
-            budget: self.budget,
-            shrink_budget: self.budget / 2,
-        };
-        let report = stress.run(&self.program, &|step| progress(&describe(step)))?;
-        Ok(StressReport::new(self.clone(), report))
+        let budget = Budget { search: Some(self.budget), shrinking: self.budget / 2 };
+        let progress = |step| progress(&describe(step));
+        let findings = search(self.check, &self.program, budget, &Instant::now(), &progress)?;
+        Ok(StressReport::new(self.clone(), findings))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::path::PathBuf;
 
-use gridreach_check::stress::{Counterexample, Ending, Report, Tally, Trial};
+use gridreach_check::stress::{Counterexample, Ending, Findings, Tally, Trial};
 use gridreach_parse::{counted, printable, statement};
 
 use super::{Stress, Verdict};
@@ -20,7 +20,7 @@ const COLUMNS_QUOTED: usize = 120;
 #[derive(Clone, Debug)]
 pub struct StressReport {
     pub(crate) stress: Stress,
-    pub(crate) report: Report,
+    pub(crate) report: Findings,
     /// The truth about the failing input.
     pub(crate) explanation: Option<Explanation>,
     pub(crate) saved: Option<Saved>,
@@ -33,7 +33,7 @@ pub(crate) struct Saved {
 }
 
 impl StressReport {
-    pub(super) fn new(stress: Stress, report: Report) -> Self {
+    pub(super) fn new(stress: Stress, report: Findings) -> Self {
         let wording = statement(stress.check.task.problem).wording;
         let explanation = report
             .failure
@@ -74,11 +74,7 @@ impl StressReport {
     /// The smallest failing case that was found.
     pub fn failing_case(&self) -> Option<SuiteCase> {
         let Counterexample { trial, found_on, .. } = self.report.failure.as_ref()?;
-        Some(SuiteCase {
-            name: found_on.clone(),
-            input: trial.input.text(self.stress.check.task.style),
-            output: trial.expected.clone(),
-        })
+        Some(self.stress.check.task.case(found_on, &trial.input))
     }
 
     /// The names of the likely causes, as in `diagonal-moves`.

@@ -47,7 +47,9 @@ pub(super) fn export(
         )));
     }
     progress::set("making and cross-checking the cases");
-    let suite = check.suite().map_err(|error| CliError::about(shown(folder), error))?;
+    let suite = check
+        .suite()
+        .map_err(|error| CliError::about(shown(folder), gridreach::Error::Mismatch(error)))?;
     write(&suite, folder, names).map_err(|error| CliError::writing(shown(folder), &error))?;
 
     let (cases, yeses) = (suite.cases().len(), suite.yes_count());

@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use gridreach_check::compare::{Difference, piped};
-use gridreach_check::stress::{Ending, Output, Report, Stress, Tally, Task, Trial};
+use gridreach_core::{Ask, Cell};
 use gridreach_parse::counted;
 
-use super::Mismatch;
-use crate::{Ask, Cell};
+use super::{Check, Ending, Findings, Output, Tally, Task, Trial};
+use crate::compare::{Difference, Mismatch, piped};
 
 /// The cases that a solver passed. `Display` counts them by kind.
 #[derive(Clone, Debug)]
@@ -22,9 +21,9 @@ impl Summary {
         self.tallies.iter().map(|tally| tally.passed).sum()
     }
 
-    pub(super) fn of(stress: &Stress, report: Report) -> Result<Self, Mismatch> {
-        let passed = Self { seed: stress.seed, tallies: report.tallies };
-        let Some(failure) = report.failure else { return Ok(passed) };
+    pub(super) fn of(check: Check, findings: Findings) -> Result<Self, Mismatch> {
+        let passed = Self { seed: check.seed, tallies: findings.tallies };
+        let Some(failure) = findings.failure else { return Ok(passed) };
         let mut notes = vec![format!(
             "first failed on a {} case ({}) with seed {}, after {} had passed",
             failure.found_size,
@@ -37,7 +36,7 @@ impl Summary {
         }));
         notes
             .extend(failure.diagnoses.iter().map(|diagnosis| format!("likely cause: {diagnosis}")));
-        Err(mismatch(&stress.task, &failure.trial, notes))
+        Err(mismatch(&check.task, &failure.trial, notes))
     }
 }
 

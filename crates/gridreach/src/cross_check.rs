@@ -54,6 +54,6 @@ pub(crate) fn try_reach(
     Ok(expected)
 }
 
-pub(super) fn mismatch(difference: Box<Difference>) -> Error {
+fn mismatch(difference: Box<Difference>) -> Error {
     Error::Mismatch(difference.into())
 }

@@ -1,53 +1,18 @@
-//! Test your own solver against the reference.
-//!
-//! One line runs a closure through the same ordered cases as `gridreach stress`: every tiny input,
-//! random ones, pairs that differ by one wall, widths around word borders, and full-size maps. A
-//! failure is shrunk, and named if it is a known mistake. A panic is a failure too.
-//!
-//! ```
-//! use gridreach::{Moves, Problem, Question, Solver, check};
-//!
-//! // This one cuts corners.
-//! fn mine(question: &Question) -> bool {
-//!     let terrain = question.terrain().clone().with_moves(Moves::Eight);
-//!     question.targets().cells().any(|to| terrain.reaches(question.starts()[0], to, Solver::Auto))
-//! }
-//!
-//! let mismatch = check::answers(Problem::Treasure, mine).unwrap_err();
-//! assert!(mismatch.input().starts_with("2 2\n"));
-//! assert!(mismatch.to_string().contains("takes diagonal moves"));
-//! ```
-//!
-//! [`Check`] sets the seed, the size and what is asked, and compares whole reached sets. With the
-//! feature `strategies`, there are inputs for your own property tests and fuzz targets.
-//!
-//! Closures run on several threads, each with a stack of 256 MiB, so recursion over a full-size map
-//! is no fault here. An endless loop is not caught. To keep hundreds of repeated panics off stderr,
-//! the first check wraps the process's panic hook; other panics reach it as before.
+//! Testing a solver that is a function in this process.
 
-pub(crate) mod engines;
-mod suite;
-mod summary;
+use std::time::{Duration, Instant};
 
-use std::time::Duration;
+use gridreach_core::{Ask, Grid, Question, Reply};
+use gridreach_generate::Input;
+use gridreach_parse::{Problem, RowStyle};
 
-use gridreach_check::stress::{Closure, Output, Stress, Task, Trial, Verdict};
-
-use crate::generate::Input;
-use crate::{Ask, Grid, Problem, Question, Reply, RowStyle};
-
-#[doc(inline)]
-pub use gridreach_check::compare::Mismatch;
-#[cfg(feature = "strategies")]
-#[doc(inline)]
-pub use gridreach_check::inputs::{arbitrary_input, input_strategy};
-
-pub use suite::{Suite, SuiteCase};
-pub use summary::Summary;
+use super::closure::InProcess;
+use super::summary;
+use super::{Budget, Output, Summary, Task, Trial, Verdict, search};
+use crate::compare::Mismatch;
 
 const STACK_BYTES: usize = 256 << 20;
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
-const NO_BUDGET: Duration = Duration::from_secs(1 << 32);
 
 /// Checks a solver that answers yes or no, with the defaults of [`Check`].
 ///
@@ -75,8 +40,9 @@ pub fn text(problem: Problem, solver: impl Fn(&str) -> String + Sync) -> Result<
 /// If it is wrong, or panics.
 pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(), Mismatch> {
     let task = Task::new(input.problem);
-    let subject =
-        Closure(|_: &Task, input: &Input| line(input, Reply::yes_or_no(solver(&input.question()))));
+    let subject = InProcess(|_: &Task, input: &Input| {
+        line(input, Reply::yes_or_no(solver(&input.question())))
+    });
     let trial = Trial::run(&task, &subject, input.clone()).expect("a closure always starts");
     if trial.verdict == Verdict::Accepted {
         Ok(())
@@ -89,8 +55,10 @@ pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Check {
-    pub(crate) task: Task,
-    pub(crate) seed: u64,
+    #[doc(hidden)]
+    pub task: Task,
+    #[doc(hidden)]
+    pub seed: u64,
 }
 
 impl Check {
@@ -197,7 +165,8 @@ impl Check {
         self.run(|_, input| solver(&input.question()).to_string())
     }
 
-    pub(crate) fn asked(self) -> Ask {
+    #[doc(hidden)]
+    pub fn asked(self) -> Ask {
         match self.task.output {
             Output::Line(ask) => ask,
             Output::ReachedSet => Ask::Any,
@@ -205,20 +174,14 @@ impl Check {
     }
 
     fn run(self, solver: impl Fn(&Task, &Input) -> String + Sync) -> Result<Summary, Mismatch> {
-        let stress = Stress {
-            task: self.task,
-            seed: self.seed,
-            budget: NO_BUDGET,
-            shrink_budget: SHRINK_BUDGET,
-        };
-        let subject = Closure(solver);
+        let budget = Budget { search: None, shrinking: SHRINK_BUDGET };
+        let subject = InProcess(solver);
         let pool = rayon::ThreadPoolBuilder::new()
             .stack_size(STACK_BYTES)
             .build()
             .expect("threads can start");
-        let report =
-            pool.install(|| stress.run(&subject, &|_| ())).expect("a closure always starts");
-        Summary::of(&stress, report)
+        let findings = pool.install(|| search(self, &subject, budget, &Instant::now(), &|_| ()));
+        Summary::of(self, findings.expect("a closure always starts"))
     }
 }
 
