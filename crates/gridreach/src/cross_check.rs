@@ -42,7 +42,7 @@ pub(crate) fn try_reach(
     let expected = reference_outcomes(&map, starts, targets);
     if engine == Engine::CrossCheck {
         compare_walks(terrain, &map, starts, settings()).map_err(mismatch)?;
-        let markers = Markers { terrain, starts, targets: None };
+        let markers = Markers::new(terrain, starts, None);
         for &solver in Solver::ALL {
             let found = terrain.try_reach(starts, targets, solver);
             for (index, &target) in targets.iter().enumerate() {

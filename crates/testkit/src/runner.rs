@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::{env, fs, process, thread};
 
-use gridreach_check::compare::{Checked, Difference, Mismatch, piped};
+use gridreach_check::compare::{Checked, Difference, Mismatch};
 use gridreach_core::Solver;
 
 /// Ends a test at a difference.
@@ -38,11 +38,26 @@ pub(crate) fn with_replay(
     arguments: &str,
 ) -> Box<Difference> {
     let command = format!("cargo run -q -- {arguments}");
-    difference.replay = piped(input, &command).or_else(|| {
+    let replay = piped(input, &command).or_else(|| {
         let thread =
             format!("{:?}", thread::current().id()).replace(|c: char| !c.is_ascii_digit(), "");
         let path = env::temp_dir().join(format!("gridreach-mismatch-{}-{thread}", process::id()));
         fs::write(&path, input).ok().map(|()| format!("{command} < '{}'", path.display()))
     });
+    difference.reproduction = replay.map(|command| format!("replay: {command}"));
     difference
+}
+
+/// A shell pipeline that feeds `input` to `command`, unless it is too long to read.
+fn piped(input: &[u8], command: &str) -> Option<String> {
+    const MAX_BYTES: usize = 800;
+    let escape = |&byte: &u8| match byte {
+        b'\n' => "\\n".to_owned(),
+        b' ' | b'.' | b'#' | b'^' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
+            char::from(byte).to_string()
+        }
+        _ => format!("\\{byte:03o}"),
+    };
+    (input.len() <= MAX_BYTES)
+        .then(|| format!("printf '{}' | {command}", input.iter().map(escape).collect::<String>()))
 }

@@ -52,7 +52,7 @@ impl Scene {
         self.check_walks(settings)?;
         let (terrain, map) = (self.terrain(), self.map());
         let targets = Grid::from_cells(terrain.size(), self.targets.iter().copied());
-        let markers = Markers { terrain: &terrain, starts: &self.starts, targets: Some(&targets) };
+        let markers = Markers::new(&terrain, &self.starts, Some(&targets));
         self.compare_questions(&terrain, &map, &targets, settings)
             .and_then(|()| in_each(settings, || self.compare_points(&terrain, &map)))
             .map_err(|difference| self.with_replay(difference.on(markers)))
@@ -91,7 +91,7 @@ impl Scene {
                     .map_err(|difference| difference.at(to))
             })
         };
-        let markers = Markers { terrain: &terrain, starts: &self.starts, targets: Some(&targets) };
+        let markers = Markers::new(&terrain, &self.starts, Some(&targets));
         setting
             .run(|| {
                 Solver::ALL.iter().try_for_each(|&solver| {
@@ -134,11 +134,7 @@ impl Scene {
         .and_then(|()| compare_cleaning(&bare.terrain(), &bare.map(), self.targets.len(), settings))
         .and_then(|()| compare_keys(&bare.terrain(), &bare.map(), &self.starts, &keys, settings))
         .map_err(|difference| {
-            self.with_replay(difference.on(Markers {
-                terrain: &terrain,
-                starts: &self.starts,
-                targets: None,
-            }))
+            self.with_replay(difference.on(Markers::new(&terrain, &self.starts, None)))
         })
     }
 

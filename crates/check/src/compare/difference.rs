@@ -3,6 +3,7 @@
 use std::fmt::{Debug, Display};
 
 use gridreach_core::{Cell, Grid, Size};
+use gridreach_generate::Input;
 
 use super::Markers;
 
@@ -12,7 +13,7 @@ const VALUE_LENGTH: usize = 200;
 /// The outcome of a comparison.
 pub type Checked<T = ()> = Result<T, Box<Difference>>;
 
-/// The facts of a [`Mismatch`](crate::Mismatch).
+/// The facts of a [`Mismatch`](super::Mismatch).
 #[derive(Clone, Debug, Default)]
 pub struct Difference {
     /// Whose result it is.
@@ -30,11 +31,13 @@ pub struct Difference {
     /// Likely causes, and other remarks.
     pub notes: Vec<String>,
     /// The map around the cell.
-    pub window: String,
+    pub window: Option<String>,
     /// The whole input.
     pub input: String,
-    /// A shell command that shows it again.
-    pub replay: Option<String>,
+    /// The same as a value, where it was generated.
+    pub case: Option<Input>,
+    /// How to see it again: a shell command, or a test.
+    pub reproduction: Option<String>,
 }
 
 impl Difference {
@@ -61,7 +64,7 @@ impl Difference {
     /// Draws the map around the cell.
     #[must_use]
     pub fn on(mut self: Box<Self>, markers: Markers) -> Box<Self> {
-        self.window = markers.window(self.cell);
+        self.window = Some(markers.window(self.cell));
         self
     }
 

@@ -3,11 +3,9 @@
 use std::{error, fmt};
 
 use gridreach_core::{Cell, OneBased};
+use gridreach_generate::Input;
 
 use super::Difference;
-
-/// The longest input that goes into a command.
-const MAX_PIPED: usize = 800;
 
 /// A solver's first difference from the reference.
 ///
@@ -19,6 +17,11 @@ impl Mismatch {
     /// The text of the input, after any shrinking. Empty where the map did not come from a text.
     pub fn input(&self) -> &str {
         &self.0.input
+    }
+
+    /// The same input as a value, where your own solver failed on it.
+    pub fn failing_input(&self) -> Option<&Input> {
+        self.0.case.as_ref()
     }
 
     /// The solver that differs, where the result is one solver's.
@@ -55,26 +58,22 @@ impl From<Box<Difference>> for Mismatch {
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Difference {
-            solver,
-            setting,
-            subject,
-            cell,
-            found,
-            expected,
-            notes,
-            window,
-            replay,
-            ..
-        } = &*self.0;
-        f.write_str(solver.as_deref().unwrap_or("gridreach"))?;
-        setting.iter().try_for_each(|setting| write!(f, " ({setting})"))?;
-        write!(f, " differs from the reference in {subject}")?;
-        cell.iter().try_for_each(|&cell| write!(f, ", first at {}", OneBased(cell)))?;
-        write!(f, "\n  found:    {found}\n  expected: {expected}")?;
-        let window = Some(window).filter(|window| !window.is_empty());
-        notes.iter().chain(window).try_for_each(|part| write!(f, "\n{part}"))?;
-        replay.iter().try_for_each(|replay| write!(f, "\nreplay: {replay}"))
+        let difference = &self.0;
+        f.write_str(difference.solver.as_deref().unwrap_or("gridreach"))?;
+        if let Some(setting) = &difference.setting {
+            write!(f, " ({setting})")?;
+        }
+        write!(f, " differs from the reference in {}", difference.subject)?;
+        if let Some(cell) = difference.cell {
+            write!(f, ", first at {}", OneBased(cell))?;
+        }
+        write!(f, "\n  found:    {}\n  expected: {}", difference.found, difference.expected)?;
+        for part in
+            difference.notes.iter().chain(&difference.window).chain(&difference.reproduction)
+        {
+            write!(f, "\n{part}")?;
+        }
+        Ok(())
     }
 }
 
@@ -85,16 +84,3 @@ impl fmt::Debug for Mismatch {
 }
 
 impl error::Error for Mismatch {}
-
-/// A shell pipeline that feeds `input` to `command`, unless it is too long to read.
-pub fn piped(input: &[u8], command: impl fmt::Display) -> Option<String> {
-    let escape = |&byte: &u8| match byte {
-        b'\n' => "\\n".to_owned(),
-        b' ' | b'.' | b'#' | b'^' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
-            char::from(byte).to_string()
-        }
-        _ => format!("\\{byte:03o}"),
-    };
-    (input.len() <= MAX_PIPED)
-        .then(|| format!("printf '{}' | {command}", input.iter().map(escape).collect::<String>()))
-}

@@ -13,7 +13,7 @@ mod widest;
 mod window;
 
 pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
-pub use mismatch::{Mismatch, piped};
+pub use mismatch::Mismatch;
 pub use oracle::{
     Oracle, narrowed, position, positions, reference_map, reference_moves, reference_outcomes,
     reference_reached, table,

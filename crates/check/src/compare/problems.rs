@@ -4,7 +4,9 @@ use gridreach_core::{Cell, Grid, Need, Question, Size, Solver};
 use gridreach_parse::Problem;
 use gridreach_reference::Pos;
 
-use super::{Checked, Difference, Oracle, Setting, compare_walks, expect, expect_grid, require};
+use super::{
+    Checked, Difference, Markers, Oracle, Setting, compare_walks, expect, expect_grid, require,
+};
 
 /// Compares all that follows from `bytes`, which were read as `question`: the cells in each setting
 /// and by the reference's reader, every answer with its wording, and all of [`compare_walks`].
@@ -25,7 +27,7 @@ pub fn compare_input(
         });
     let with_input = |mut difference: Box<Difference>| {
         difference.input = String::from_utf8_lossy(bytes).into_owned();
-        difference.on(question.into())
+        difference.on(Markers::of_problem(problem, question))
     };
     compared.map(|()| oracle).map_err(with_input)
 }

@@ -40,7 +40,7 @@ pub fn compare_walks(
     walks
         .compare_cells(map)
         .and_then(|()| in_each(settings, in_setting))
-        .map_err(|difference| difference.on(Markers { terrain, starts, targets: None }))
+        .map_err(|difference| difference.on(Markers::new(terrain, starts, None)))
 }
 
 /// A terrain, with all that the reference says of it. Lists are in reading order.

@@ -2,30 +2,66 @@
 
 use std::fmt::Write;
 
-use gridreach_core::{Cell, Grid, Need, OneBased, Question, Terrain};
+use gridreach_core::{Cell, Grid, OneBased, Question, Terrain};
+use gridreach_parse::Problem;
 
 const ROWS: usize = 11;
 const COLS: usize = 25;
 
+/// How one kind of cell is drawn, and what the legend calls it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Symbol(char, &'static str);
+
+#[derive(Clone, Copy, Debug)]
+struct Symbols {
+    start: Symbol,
+    target: Symbol,
+    wall: Symbol,
+    hazard: Symbol,
+    floor: Symbol,
+}
+
+const PLAIN: Symbols = Symbols {
+    start: Symbol('S', "start"),
+    target: Symbol('T', "target"),
+    wall: Symbol('#', "wall"),
+    hazard: Symbol('^', "hazard"),
+    floor: Symbol('.', "open"),
+};
+
 /// A map with the points to draw on it.
 #[derive(Clone, Copy, Debug)]
 pub struct Markers<'a> {
-    /// The map.
-    pub terrain: &'a Terrain,
-    /// Drawn as `S`.
-    pub starts: &'a [Cell],
-    /// Drawn as `T`.
-    pub targets: Option<&'a Grid>,
+    terrain: &'a Terrain,
+    starts: &'a [Cell],
+    targets: Option<&'a Grid>,
+    symbols: Symbols,
 }
 
-impl<'a> From<&'a Question> for Markers<'a> {
-    fn from(question: &'a Question) -> Self {
-        let starts = if question.need() == Need::Together { &[] } else { question.starts() };
-        Self { terrain: question.terrain(), starts, targets: Some(question.targets()) }
+impl<'a> Markers<'a> {
+    /// Any map.
+    pub const fn new(terrain: &'a Terrain, starts: &'a [Cell], targets: Option<&'a Grid>) -> Self {
+        Self { terrain, starts, targets, symbols: PLAIN }
     }
-}
 
-impl Markers<'_> {
+    /// An input of `problem`, in the letters of its statement.
+    pub fn of_problem(problem: Problem, question: &'a Question) -> Self {
+        let wall = Symbol('X', "wall");
+        let symbols = match problem {
+            Problem::Treasure => Symbols { target: Symbol('t', "treasure"), wall, ..PLAIN },
+            Problem::Rats => {
+                let rat = Symbol('r', "rat");
+                Symbols { start: rat, target: rat, wall, floor: Symbol('O', "open"), ..PLAIN }
+            }
+            Problem::Gold => {
+                Symbols { target: Symbol('T', "gold"), hazard: Symbol('P', "pit"), ..PLAIN }
+            }
+        };
+        Self {
+            symbols,
+            ..Self::new(question.terrain(), question.starts(), Some(question.targets()))
+        }
+    }
     /// The cells around `focus`, which is put in brackets; or else around the first start.
     pub(crate) fn window(self, focus: Option<Cell>) -> String {
         let size = self.terrain.size();
@@ -42,29 +78,35 @@ impl Markers<'_> {
                 (Cell::new(rows.start, cols.start), Cell::new(rows.end - 1, cols.end - 1));
             _ = write!(text, ", from {} to {}", OneBased(first), OneBased(last));
         }
-        text.push_str(" (S start, T target, # wall, ^ hazard):");
+        let (mut drawing, mut used) = (String::new(), Vec::new());
         for row in rows {
             let mut line = String::new();
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
+                let symbol = self.symbol(cell);
                 let [before, after] = if focus == Some(cell) { ['[', ']'] } else { [' '; 2] };
-                line.extend([before, self.symbol(cell), after]);
+                line.extend([before, symbol.0, after]);
+                if !used.contains(&symbol) {
+                    used.push(symbol);
+                }
             }
-            _ = write!(text, "\n {}", line.trim_end());
+            _ = write!(drawing, "\n {}", line.trim_end());
         }
-        text
+        let legend: Vec<String> =
+            used.iter().map(|Symbol(letter, noun)| format!("{letter} {noun}")).collect();
+        format!("{text} ({}):{drawing}", legend.join(", "))
     }
 
-    fn symbol(self, cell: Cell) -> char {
+    fn symbol(self, cell: Cell) -> Symbol {
         if self.terrain.hazards().is_some_and(|hazards| hazards.contains(cell)) {
-            '^'
+            self.symbols.hazard
         } else if !self.terrain.open().contains(cell) {
-            '#'
+            self.symbols.wall
         } else if self.starts.contains(&cell) {
-            'S'
+            self.symbols.start
         } else if self.targets.is_some_and(|targets| targets.contains(cell)) {
-            'T'
+            self.symbols.target
         } else {
-            '.'
+            self.symbols.floor
         }
     }
 }

@@ -7,6 +7,7 @@ use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle};
 
 use super::closure::InProcess;
+use super::regression::{Callee, Signature};
 use super::summary;
 use super::{Budget, Output, Summary, Task, Trial, Verdict, search};
 use crate::compare::Mismatch;
@@ -39,7 +40,7 @@ pub fn text(problem: Problem, solver: impl Fn(&str) -> String + Sync) -> Result<
 /// # Errors
 /// If it is wrong, or panics.
 pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(), Mismatch> {
-    let task = Task::new(input.problem);
+    let (task, callee) = (Task::new(input.problem), Callee::of(&solver, Signature::Answer));
     let subject = InProcess(|_: &Task, input: &Input| {
         line(input, Reply::yes_or_no(solver(&input.question())))
     });
@@ -47,7 +48,7 @@ pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(
     if trial.verdict == Verdict::Accepted {
         Ok(())
     } else {
-        Err(summary::mismatch(&task, &trial, Vec::new()))
+        Err(summary::mismatch(&task, &trial, callee, Vec::new()))
     }
 }
 
@@ -118,7 +119,9 @@ impl Check {
             "`{}` is answered by a number, so use `values`",
             self.asked()
         );
-        self.run(|_, input| line(input, Reply::yes_or_no(solver(&input.question()))))
+        self.run(Callee::of(&solver, Signature::Answer), |_, input| {
+            line(input, Reply::yes_or_no(solver(&input.question())))
+        })
     }
 
     /// Checks a solver that gives the distance or the count asked for; `None` for no distance.
@@ -133,7 +136,7 @@ impl Check {
         solver: impl Fn(&Question) -> Option<u64> + Sync,
     ) -> Result<Summary, Mismatch> {
         assert!(self.asked() != Ask::Any, "`values` needs an `ask` that is answered by a number");
-        self.run(|_, input| {
+        self.run(Callee::of(&solver, Signature::Value), |_, input| {
             let mut reply = Reply::yes_or_no(true);
             (reply.ask, reply.value) = (self.asked(), solver(&input.question()));
             line(input, reply)
@@ -146,7 +149,7 @@ impl Check {
     /// # Errors
     /// With the smallest input found on which it is wrong, or panics.
     pub fn text(self, solver: impl Fn(&str) -> String + Sync) -> Result<Summary, Mismatch> {
-        self.run(|task, input| {
+        self.run(Callee::of(&solver, Signature::Text), |task, input| {
             let line = solver(&input.text(task.style));
             if line.ends_with('\n') { line } else { line + "\n" }
         })
@@ -162,7 +165,9 @@ impl Check {
         solver: impl Fn(&Question) -> Grid + Sync,
     ) -> Result<Summary, Mismatch> {
         self.task.output = Output::ReachedSet;
-        self.run(|_, input| solver(&input.question()).to_string())
+        self.run(Callee::of(&solver, Signature::ReachedSet), |_, input| {
+            solver(&input.question()).to_string()
+        })
     }
 
     #[doc(hidden)]
@@ -173,7 +178,11 @@ impl Check {
         }
     }
 
-    fn run(self, solver: impl Fn(&Task, &Input) -> String + Sync) -> Result<Summary, Mismatch> {
+    fn run(
+        self,
+        callee: Callee,
+        solver: impl Fn(&Task, &Input) -> String + Sync,
+    ) -> Result<Summary, Mismatch> {
         let budget = Budget { search: None, shrinking: SHRINK_BUDGET };
         let subject = InProcess(solver);
         let pool = rayon::ThreadPoolBuilder::new()
@@ -181,7 +190,7 @@ impl Check {
             .build()
             .expect("threads can start");
         let findings = pool.install(|| search(self, &subject, budget, &Instant::now(), &|_| ()));
-        Summary::of(self, findings.expect("a closure always starts"))
+        Summary::of(self, callee, findings.expect("a closure always starts"))
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Diagnosis {
     SpacedCells,
     /// It runs out of time on a small open map.
     LateMarking,
+    /// It fails from just the size at which a cell's index outgrows 16 bits.
+    NarrowIndex,
 }
 
 impl Diagnosis {
@@ -40,6 +42,7 @@ impl Diagnosis {
             Self::SharedCells => "shared-cells",
             Self::SpacedCells => "spaced-cells",
             Self::LateMarking => "late-marking",
+            Self::NarrowIndex => "16-bit-index",
         }
     }
 
@@ -47,15 +50,23 @@ impl Diagnosis {
     pub(crate) fn all(task: &Task, kind: Kind, failure: &Trial, trials: &[Trial]) -> Vec<Self> {
         let mistakes = Mistake::of(task.problem).filter(|mistake| explains(mistake, task, trials));
         let mut found: Vec<Self> = mistakes.map(Self::Mistake).collect();
-        found.extend(
-            (failure.verdict == Verdict::WrongAnswer
-                && task.output != Output::ReachedSet
-                && only_wording_differs(trials))
-            .then_some(Self::Wording),
-        );
-        found.extend(overflowed_the_stack(failure, trials).then_some(Self::RecursionDepth));
-        found.extend(drowns_in_the_open(failure, trials).then_some(Self::LateMarking));
-        found.extend((kind == Kind::SharedCells).then_some(Self::SharedCells));
+        let is_wrong_line =
+            failure.verdict == Verdict::WrongAnswer && task.output != Output::ReachedSet;
+        if is_wrong_line && only_wording_differs(trials) {
+            found.push(Self::Wording);
+        }
+        if overflowed_the_stack(failure, trials) {
+            found.push(Self::RecursionDepth);
+        }
+        if overflowed_an_index(failure, trials) {
+            found.push(Self::NarrowIndex);
+        }
+        if drowns_in_the_open(failure, trials) {
+            found.push(Self::LateMarking);
+        }
+        if kind == Kind::SharedCells {
+            found.push(Self::SharedCells);
+        }
         found
     }
 }
@@ -70,6 +81,7 @@ impl fmt::Display for Diagnosis {
                 "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small; judges such as Kattis lift the stack limit, as `ulimit -s unlimited` does in your shell",
 ),
 Self::LateMarking => f.write_str("it runs away on a small open map, which suggests marking cells too late: mark each as it joins the queue, and never unmark it"),
+            Self::NarrowIndex => f.write_str("it starts to fail just where a map has more cells than 16 bits can number, which suggests an index or a count of 16 bits"),
             Self::SharedCells => {
                 f.write_str("it fails only once rats share a cell, which the statement allows without showing an example")
             }
@@ -140,6 +152,19 @@ fn overflowed_the_stack(failure: &Trial, trials: &[Trial]) -> bool {
         && (says(&["recursion", "stack"])
             || repeated_frames
             || killed && !says(&["alloc", "memory"]))
+}
+
+/// Whether the failures begin just past the range of an `i16` or a `u16`. Many programs put a border
+/// round the map, which takes indexes too.
+fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
+    let with_border =
+        |trial: &Trial| (trial.input.size().rows() + 2) * (trial.input.size().cols() + 2);
+    [1 << 15, 1 << 16].into_iter().any(|limit| {
+        (limit..limit + limit / 16).contains(&with_border(failure))
+            && trials
+                .iter()
+                .all(|trial| trial.verdict == Verdict::Accepted || with_border(trial) > limit)
+    })
 }
 
 /// A search that queues a cell once for each way to it takes exponential time where ways are many.

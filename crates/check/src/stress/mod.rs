@@ -13,6 +13,7 @@ mod mistakes;
 mod processes;
 #[cfg(feature = "process")]
 mod program;
+mod regression;
 mod runner;
 mod search;
 mod shrink;
@@ -20,6 +21,8 @@ mod subject;
 mod suite;
 mod summary;
 mod task;
+#[cfg(test)]
+mod tests;
 
 pub use cases::{Case, Kind, Planned};
 pub use check::{Check, answers, one, text};

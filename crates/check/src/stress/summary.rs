@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use gridreach_core::{Ask, Cell};
+use gridreach_core::Cell;
 use gridreach_parse::counted;
 
+use super::regression::Callee;
 use super::{Check, Ending, Findings, Output, Tally, Task, Trial};
-use crate::compare::{Difference, Mismatch, piped};
+use crate::compare::{Difference, Markers, Mismatch};
 
 /// The cases that a solver passed. `Display` counts them by kind.
 #[derive(Clone, Debug)]
@@ -21,7 +22,7 @@ impl Summary {
         self.tallies.iter().map(|tally| tally.passed).sum()
     }
 
-    pub(super) fn of(check: Check, findings: Findings) -> Result<Self, Mismatch> {
+    pub(super) fn of(check: Check, callee: Callee, findings: Findings) -> Result<Self, Mismatch> {
         let passed = Self { seed: check.seed, tallies: findings.tallies };
         let Some(failure) = findings.failure else { return Ok(passed) };
         let mut notes = vec![format!(
@@ -36,7 +37,7 @@ impl Summary {
         }));
         notes
             .extend(failure.diagnoses.iter().map(|diagnosis| format!("likely cause: {diagnosis}")));
-        Err(mismatch(&check.task, &failure.trial, notes))
+        Err(mismatch(&check.task, &failure.trial, callee, notes))
     }
 }
 
@@ -57,7 +58,7 @@ impl fmt::Display for Summary {
     }
 }
 
-pub(super) fn mismatch(task: &Task, trial: &Trial, mut notes: Vec<String>) -> Mismatch {
+pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<String>) -> Mismatch {
     let Trial { input, expected, run, .. } = trial;
     let quoted = |line: &str| format!("{:?}", line.strip_suffix('\n').unwrap_or(line));
     let mut difference = match task.output {
@@ -68,19 +69,10 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, mut notes: Vec<String>) -> Mi
         Output::ReachedSet => set_difference(&run.stdout, expected),
     };
     difference.input = input.text(task.style);
-    let ask = match task.output {
-        Output::Line(ask) if ask != Ask::Any => format!(" --ask {ask}"),
-        _ => String::new(),
-    };
-    difference.replay = piped(
-        difference.input.as_bytes(),
-        format_args!("gridreach {}{ask} --explain", task.problem),
-    );
-    if difference.replay.is_none() {
-        notes.push("the input is too long to show; `Mismatch::input` has it".into());
-    }
+    difference.case = Some(input.clone());
     difference.notes = notes;
-    difference.by("your solver").on((&input.question()).into()).into()
+    difference.reproduction = Some(format!("a test for it:\n\n{}", callee.test_on(task, input)));
+    difference.by("your solver").on(Markers::of_problem(task.problem, &input.question())).into()
 }
 
 /// The first difference between two grids, as they display.

@@ -103,7 +103,7 @@ pub(crate) fn furthest(input: &Input) -> Cell {
 }
 
 /// The reference reads the very text that a program gets.
-fn oracle(input: &Input) -> Oracle {
+pub(super) fn oracle(input: &Input) -> Oracle {
     Oracle::read_clean(input.problem, input.text(RowStyle::Packed).as_bytes())
         .expect("the generator writes clean inputs")
 }

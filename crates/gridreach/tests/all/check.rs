@@ -49,7 +49,7 @@ fn a_wrong_set_is_shrunk_placed_and_named() {
     assert!(
         report.contains("takes diagonal moves")
             && report.contains("[.]")
-            && report.lines().count() < 12,
+            && report.lines().count() < 20,
         "{report}"
     );
     assert_eq!(
@@ -58,13 +58,39 @@ fn a_wrong_set_is_shrunk_placed_and_named() {
     );
 }
 
+fn cuts_corners(question: &Question) -> bool {
+    let terrain = question.terrain().clone().with_moves(Moves::Eight);
+    question.targets().first_outside(&terrain.reached(question.starts(), Solver::Auto)).is_none()
+}
+
 #[test]
-fn the_replay_asks_the_same_question() {
+fn a_failure_is_drawn_in_its_problems_letters_and_ends_in_a_test() {
+    let mismatch = check::answers(Problem::Rats, cuts_corners).unwrap_err();
+    let report = mismatch.to_string();
+    assert!(report.contains("the 2x2 map (X wall, r rat):\n  X  r\n  r  X\n"), "{report}");
+    assert!(report.ends_with(include_str!("pasted.txt").trim_end()), "{report}");
+    assert!(check::one(mismatch.failing_input().unwrap(), cuts_corners).is_err());
+}
+
+/// The pasted test compiles, and passes once the solver is mended.
+mod mended {
+    fn cuts_corners(question: &gridreach::Question) -> bool {
+        question.answer(gridreach::Solver::Auto)
+    }
+
+    include!("pasted.txt");
+}
+
+#[test]
+fn the_test_calls_the_solver_as_the_check_did() {
     let check = Check::new(Problem::Treasure);
     let report = check.ask(Ask::Count).values(|_| None).unwrap_err().to_string();
-    assert!(report.contains("| gridreach treasure --ask count --explain"), "{report}");
-    let report = check.answers(|_| true).unwrap_err().to_string();
-    assert!(report.contains("| gridreach treasure --explain"), "{report}");
+    assert!(report.ends_with("assert_eq!(my_solver(&question), Some(0));\n}"), "{report}");
+    let report = check.text(|_| "maybe".into()).unwrap_err().to_string();
+    assert!(
+        report.contains(r#"assert_eq!(my_solver(text).trim_end_matches('\n'), "no");"#),
+        "{report}"
+    );
 }
 
 #[test]
@@ -104,9 +130,10 @@ fn a_short_stack_fails_at_full_size() {
     };
     check::one(&input, with_stack(usize::MAX)).unwrap();
     let mismatch = check::one(&input, with_stack(4096)).unwrap_err();
-    assert!(
-        mismatch.input().len() > 350 * 350 && mismatch.to_string().lines().count() < 20,
-        "{mismatch}"
-    );
+    let report = mismatch.to_string();
+    assert!(report.lines().count() < 25, "{report}");
+    let (path, _) = report.split_once("include_str!(\"").unwrap().1.split_once('"').unwrap();
+    assert_eq!(std::fs::read_to_string(path).unwrap(), mismatch.input());
+    std::fs::remove_file(path).unwrap();
     assert_eq!(mismatch.cell(), None::<Cell>);
 }

@@ -95,13 +95,6 @@ fn a_failure_is_replayed_before_it_is_reported() {
 }
 
 #[test]
-fn a_timeout_in_the_open_suggests_late_marking() {
-    let script = r#"input=$(cat); [ "$(printf %s "$input" | tr -cd . | wc -c)" -lt 18 ] || exec sleep 100; echo "$input" | $GRIDREACH treasure"#;
-    let report = report("treasure --budget 6s --time-limit 1s --threads 2", script);
-    assert_eq!((&report["verdict"], causes(&report)), (&json!("TLE"), vec!["late-marking"]));
-}
-
-#[test]
 fn a_glob_of_programs_draws_a_warning() {
     let folder = Folder::with(&[("a", "#!/bin/sh\n"), ("b", "#!/bin/sh\n"), ("data", "")]);
     Command::new("chmod").args(["+x", "a", "b"]).current_dir(folder.path(".")).status().unwrap();
@@ -149,10 +142,9 @@ fn a_program_that_cannot_read_spaced_cells_is_told_so() {
 }
 
 #[test]
-fn a_crash_on_large_maps_suggests_recursion() {
-    let script = r#"input=$(cat); [ ${#input} -lt 2500 ] || kill -SEGV $$; echo "$input" | $GRIDREACH treasure"#;
-    let report = report("treasure --size 60 --budget 1s --time-limit 1m", script);
-    assert_eq!((&report["verdict"], causes(&report)), (&json!("RE"), vec!["recursion-depth"]));
+fn a_signal_is_a_runtime_error() {
+    let report = report("treasure --time-limit 1m", "kill -SEGV $$");
+    assert_eq!(report["verdict"], "RE");
     assert!(report["ended"].as_str().unwrap().contains("SIGSEGV"));
 }
 
