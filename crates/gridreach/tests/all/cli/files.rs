@@ -75,10 +75,11 @@ fn a_suite_is_balanced_valid_and_right() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = Folder::with(&[]);
-    let mut child = folder.command("generate map --size 2000").spawn().unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let ran =
+        crate::cli::run::Ran::of(folder.command("generate map --size 2000").stdout(writer), "");
+    assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
 }
 
 #[test]

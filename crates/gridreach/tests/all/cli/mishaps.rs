@@ -2,26 +2,15 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::{Child, Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
+use std::process::Command;
 
-use crate::cli::run::{BINARY, Folder, Ran};
+use crate::cli::run::{BINARY, Folder, Ran, Running};
 
 /// Runs `script`, in which `$0` is the binary.
 fn shell(folder: &Folder, script: &str) -> Command {
-    let mut command = Command::new("sh");
-    command.args(["-c", script, BINARY]).current_dir(folder.path("."));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = folder.program("sh");
+    command.args(["-c", script, BINARY]);
     command
-}
-
-fn signal_once(child: &mut Child, name: &str, is_ready: impl Fn() -> bool) {
-    while !is_ready() {
-        assert!(child.try_wait().unwrap().is_none(), "it ended too soon");
-        sleep(Duration::from_millis(2));
-    }
-    Command::new("sh").arg("-c").arg(format!("kill -{name} {}", child.id())).status().unwrap();
 }
 
 #[test]
@@ -31,13 +20,9 @@ fn an_interrupt_leaves_no_draft() {
         "generate treasure --size 200 --suite tests/all",
     ] {
         let folder = Folder::with(&[]);
-        let mut child = folder.command(arguments).spawn().unwrap();
-        signal_once(&mut child, "TERM", || !folder.names(".").is_empty());
-        assert_eq!(
-            (child.wait().unwrap().code(), folder.names(".")),
-            (Some(130), Vec::new()),
-            "{arguments}"
-        );
+        let running = Running::start(&mut folder.command(arguments), "");
+        let ran = running.signal_when("TERM", || !folder.names(".").is_empty()).finish();
+        assert_eq!((ran.status, folder.names(".")), (130, Vec::new()), "{arguments}: {ran:?}");
     }
 }
 
@@ -45,15 +30,12 @@ fn an_interrupt_leaves_no_draft() {
 fn a_hangup_stays_ignored_under_nohup() {
     let folder = Folder::with(&[]);
     let program = "touch busy; until [ -e go ]; do sleep 0.01; done; sleep 0.4";
-    let mut child = shell(
-        &folder,
-        &format!("exec nohup \"$0\" stress gold --budget 1s --time-limit 1m -- sh -c '{program}'"),
-    )
-    .spawn()
-    .unwrap();
-    signal_once(&mut child, "HUP", || folder.path("busy").exists());
+    let script =
+        format!("exec nohup \"$0\" stress gold --budget 1s --time-limit 1m -- sh -c '{program}'");
+    let running = Running::start(&mut shell(&folder, &script), "")
+        .signal_when("HUP", || folder.path("busy").exists());
     fs::write(folder.path("go"), "").unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(1));
+    assert_eq!(running.finish().status, 1);
 }
 
 #[test]

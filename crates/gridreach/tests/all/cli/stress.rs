@@ -1,12 +1,10 @@
 //! `stress`, on small shell programs and on gridreach itself.
 
 use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::cli::run::{Folder, Ran};
+use crate::cli::run::{Folder, Ran, Running, comes_true};
 
 /// Stress-tests a shell script, in which `$GRIDREACH` is a right solution.
 fn stress(folder: &Folder, arguments: &str, script: &str) -> Ran {
@@ -30,8 +28,7 @@ fn causes(report: &Value) -> Vec<&str> {
 
 /// Whether the process whose id a script wrote to `name` is gone, or is only waiting to be reaped.
 fn has_ended(folder: &Folder, name: &str) -> bool {
-    (0..500).any(|_| {
-        sleep(Duration::from_millis(10));
+    comes_true(|| {
         let state = Command::new("sh")
             .arg("-c")
             .arg(r#"kill -0 "$0" && ! grep -qs ') Z' "/proc/$0/stat""#)
@@ -164,7 +161,7 @@ fn floods_and_silence_cause_no_deadlock() {
 fn nothing_outlives_a_timeout_or_an_interrupt() {
     let folder = Folder::with(&[]);
     let report =
-        stress(&folder, "gold --time-limit 500ms --json", "sleep 100 & echo $! > late; wait")
+        stress(&folder, "gold --time-limit 500ms --json", "sleep 1000 & echo $! > late; wait")
             .json();
     assert_eq!(report["verdict"], "TLE");
     let is_limited = report["replay"].as_str().unwrap().contains("| timeout 0.5 sh");
@@ -172,15 +169,10 @@ fn nothing_outlives_a_timeout_or_an_interrupt() {
     assert!(has_ended(&folder, "late"));
 
     let mut command = folder.command("stress gold --threads 1 --time-limit 1m -- sh -c");
-    let mut child =
-        command.arg("sleep 100 & echo $! > draft; mv draft busy; wait").spawn().unwrap();
-    while !folder.path("busy").exists() {
-        assert!(child.try_wait().unwrap().is_none());
-        sleep(Duration::from_millis(10));
-    }
+    let running =
+        Running::start(command.arg("sleep 1000 & echo $! > draft; mv draft busy; wait"), "");
     // Not INT, which is ignored when the tests run as a shell's background job.
-    Command::new("sh").arg("-c").arg(format!("kill -TERM {}", child.id())).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(running.signal_when("TERM", || folder.path("busy").exists()).finish().status, 130);
     assert!(has_ended(&folder, "busy"));
 }
 
@@ -211,7 +203,7 @@ fn a_child_in_a_group_of_its_own_is_ended_too() {
     stress(
         &folder,
         "gold --threads 1 --budget 1s --time-limit 1m",
-        "timeout 100 sleep 100 >/dev/null 2>&1 & echo $! > late; sleep 0.1; exit 1",
+        "timeout 1000 sleep 1000 >/dev/null 2>&1 & echo $! > late; sleep 0.1; exit 1",
     );
     assert!(has_ended(&folder, "late"));
 }
