@@ -1,14 +1,14 @@
 //! Writers for the forms that gridreach reads but does not write, so that each reader is compared
 //! with something other than itself.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
-use gridreach_core::{Cell, Grid};
+use gridreach_core::Grid;
 use gridreach_maps::{Layout, MapOptions};
-use image::{GrayImage, ImageFormat, Luma};
+use image::codecs::bmp::BmpEncoder;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 /// A file, with how to read it.
@@ -38,19 +38,6 @@ pub fn written_form(maze: &Grid, form: usize) -> Written {
             maze.size().cells().flat_map(|cell| if maze.contains(cell) { open } else { wall });
         format!("{magic} {width} {height} {max}\n").bytes().chain(pixels.copied()).collect()
     };
-    let encoded = |format| {
-        let pixel = |x, y| Luma([255 * u8::from(maze.contains(Cell::new(y as usize, x as usize)))]);
-        let mut bytes = Cursor::new(Vec::new());
-        let image = GrayImage::from_fn(width as u32, height as u32, pixel);
-        match format {
-            ImageFormat::Jpeg => image.write_with_encoder(
-                image::codecs::jpeg::JpegEncoder::new_with_quality(&mut bytes, 95),
-            ),
-            _ => image.write_to(&mut bytes, format),
-        }
-        .expect("a vector takes any image");
-        bytes.into_inner()
-    };
     let plain = MapOptions::default;
     let (bytes, options) = match form % 21 {
         0 => (rows("#", ".", " ").into(), plain()),
@@ -64,8 +51,8 @@ pub fn written_form(maze: &Grid, form: usize) -> Written {
         8 => (samples("P5", 65535, &[0, 255], &[255, 0]), plain()),
         9 => (samples("P6", 255, &[255, 0, 0], &[0, 255, 255]), plain()),
         10 => (samples("P6", 255, &[255, 255, 254], &[0, 0, 0]), plain().with_walls("#fffffe")),
-        11 => (encoded(ImageFormat::Bmp), plain()),
-        12 => (encoded(ImageFormat::Jpeg), plain()),
+        11 => (bmp(maze), plain()),
+        12 => (jpeg(maze, &[]), plain()),
         13 => (framed("-12", "0", ",", ["", ","]).into(), plain().with_walls("-12")),
         14 => (
             rows(" 0.0e+00", "-1.0e+00", " ").into(),
@@ -131,4 +118,32 @@ pub fn tiled_data(ids: &[u32], form: usize) -> String {
         4 => base64("gzip", &mut GzEncoder::new(&bytes[..], Compression::fast())),
         _ => base64("zstd", &mut &compress_to_vec(&bytes[..], CompressionLevel::Fastest)[..]),
     }
+}
+
+fn greys(maze: &Grid) -> Vec<u8> {
+    maze.size().cells().map(|cell| if maze.contains(cell) { 255 } else { 0 }).collect()
+}
+
+/// `maze` as a BMP image.
+pub fn bmp(maze: &Grid) -> Vec<u8> {
+    let (width, height) = (maze.size().cols() as u32, maze.size().rows() as u32);
+    let mut bytes = Vec::new();
+    BmpEncoder::new(&mut bytes)
+        .encode(&greys(maze), width, height, image::ColorType::L8)
+        .expect("a vector takes any image");
+    bytes
+}
+
+/// `maze` as a JPEG image, with an Exif segment unless `exif` is empty.
+pub fn jpeg(maze: &Grid, exif: &[u8]) -> Vec<u8> {
+    let (width, height) = (maze.size().cols() as u16, maze.size().rows() as u16);
+    let mut bytes = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut bytes, 95);
+    if !exif.is_empty() {
+        encoder.add_exif_metadata(exif).expect("a short segment");
+    }
+    encoder
+        .encode(&greys(maze), width, height, jpeg_encoder::ColorType::Luma)
+        .expect("a vector takes any image");
+    bytes
 }

@@ -19,7 +19,7 @@ mod scene;
 mod strategies;
 
 #[cfg(feature = "maps")]
-pub use forms::{Written, tiled_data, written_form};
+pub use forms::{Written, bmp, jpeg, tiled_data, written_form};
 pub use gridreach_check::inputs::sized;
 pub use inputs::{answer, check_bytes, check_input};
 #[cfg(feature = "maps")]

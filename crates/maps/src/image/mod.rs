@@ -1,11 +1,15 @@
 //! Images of any format.
 
 #[cfg(feature = "bmp-jpeg")]
-mod bmp_jpeg;
+mod bmp;
+#[cfg(feature = "bmp-jpeg")]
+mod jpeg;
 mod pixels;
 #[cfg(feature = "png")]
 mod png;
 mod pnm;
+#[cfg(feature = "bmp-jpeg")]
+mod whole;
 
 use gridreach_parse::source::Source;
 use gridreach_parse::{Hint, Notice, Result};
@@ -51,9 +55,9 @@ pub(super) fn read_image(source: &mut Source, rule: Rule) -> Result<Image> {
         #[cfg(not(feature = "png"))]
         Some(Format::Png) => Err(unsupported("this is a PNG image, which needs the `png` feature")),
         #[cfg(feature = "bmp-jpeg")]
-        Some(Format::Bmp) => bmp_jpeg::read(source, image::ImageFormat::Bmp, rule),
+        Some(Format::Bmp) => bmp::read(source, rule),
         #[cfg(feature = "bmp-jpeg")]
-        Some(Format::Jpeg) => bmp_jpeg::read(source, image::ImageFormat::Jpeg, rule),
+        Some(Format::Jpeg) => jpeg::read(source, rule),
         #[cfg(not(feature = "bmp-jpeg"))]
         Some(Format::Bmp | Format::Jpeg) => {
             Err(unsupported("this is a BMP or JPEG image, which needs the `bmp-jpeg` feature"))

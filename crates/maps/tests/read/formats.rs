@@ -5,8 +5,7 @@ use std::io::{self, Cursor, Read};
 use gridreach_core::{Cell, Grid};
 use gridreach_maps::{Map, MapFormat, MapOptions, Point, Tone};
 use gridreach_parse::{ErrorKind, Hint};
-use gridreach_testkit::{check_map, sized};
-use image::{ImageFormat, Rgb, RgbImage};
+use gridreach_testkit::{bmp, check_map, jpeg, sized};
 
 use crate::text_maps::{notices, sketch, sketch_of, walls};
 
@@ -38,24 +37,28 @@ fn other_formats_are_refused_by_name() {
 }
 
 /// Two white squares and two black ones.
-fn chequered(format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    RgbImage::from_fn(32, 16, |x, y| Rgb([if (x < 16) == (y < 8) { 255 } else { 0 }; 3]))
-        .write_to(&mut bytes, format)
-        .unwrap();
-    bytes.into_inner()
+fn chequered() -> Grid {
+    Grid::from_fn(sized(16, 32), |cell| (cell.col < 16) == (cell.row < 8))
+}
+
+#[test]
+fn a_jpeg_is_turned_as_its_exif_data_says() {
+    let stored = Grid::from_bytes(sized(2, 3), &[1, 1, 0, 0, 0, 0]);
+    let seen = [
+        "..#/###", "#../###", "###/#..", "###/..#", ".#/.#/##", "#./#./##", "##/#./#.", "##/.#/.#",
+    ];
+    for (orientation, expected) in (1..).zip(seen) {
+        let exif = [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0", &[orientation][..], &[0; 7]]
+            .concat();
+        assert_eq!(sketch(jpeg(&stored, &exif), &MapOptions::default()), expected, "{orientation}");
+    }
 }
 
 #[test]
 fn bmp_and_jpeg_are_read_whole_or_refused() {
-    for format in [ImageFormat::Bmp, ImageFormat::Jpeg] {
-        let bytes = chequered(format);
+    for bytes in [bmp(&chequered()), jpeg(&chequered(), &[])] {
         let map = check_map(&bytes, &MapOptions::default()).unwrap();
-        assert!(
-            map.size()
-                .cells()
-                .all(|cell| map.open().contains(cell) == ((cell.col < 16) == (cell.row < 8)))
-        );
+        assert_eq!(map.open(), &chequered());
         for length in [bytes.len() / 2, bytes.len() - 9] {
             assert_eq!(
                 Map::read(&bytes[..length], &MapOptions::default()).unwrap_err().kind(),
@@ -64,7 +67,7 @@ fn bmp_and_jpeg_are_read_whole_or_refused() {
         }
     }
     for (side, kind) in [(9_000_u32, ErrorKind::Missing), (60_000, ErrorKind::TooLarge)] {
-        let mut boastful = chequered(ImageFormat::Bmp);
+        let mut boastful = bmp(&chequered());
         boastful[18..26].copy_from_slice([side.to_le_bytes(); 2].as_flattened());
         assert_eq!(Map::read(&boastful[..], &MapOptions::default()).unwrap_err().kind(), kind);
     }
