@@ -27,7 +27,7 @@ pub use maps::{check_map, check_pairs};
 #[cfg(feature = "proptest")]
 pub use property::property;
 pub use reformat::{damaged, reformatted};
-pub use runner::{OrFail, announce};
+pub use runner::OrFail;
 pub use scene::Scene;
 #[cfg(feature = "proptest")]
 pub use strategies::any_scene;

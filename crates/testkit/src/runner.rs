@@ -1,11 +1,8 @@
 //! Running checks so that a failure prints one small map and one command.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::{env, fs, process, thread};
 
 use gridreach_check::compare::{Checked, Difference, Mismatch};
-use gridreach_core::Solver;
 
 /// Ends a test at a difference.
 pub trait OrFail<T> {
@@ -21,13 +18,6 @@ impl<T> OrFail<T> for Checked<T> {
             Err(difference) => panic!("{}", Mismatch::from(difference)),
         }
     }
-}
-
-/// Says what a passing test covered, past the test runner's capture.
-pub fn announce(cases: usize, what: impl Display) {
-    let solvers: Vec<&str> = Solver::ALL.iter().map(|solver| solver.name()).collect();
-    let line = format!("agreed: {} and the reference, on {cases} {what}\n", solvers.join(", "));
-    _ = io::stderr().write_all(line.as_bytes());
 }
 
 /// Adds the command that runs the same comparison on `input`. A long one is saved in a file for

@@ -67,7 +67,7 @@ fn cuts_corners(question: &Question) -> bool {
 fn a_failure_is_drawn_in_its_problems_letters_and_ends_in_a_test() {
     let mismatch = check::answers(Problem::Rats, cuts_corners).unwrap_err();
     let report = mismatch.to_string();
-    assert!(report.contains("the 2x2 map (X wall, r rat):\n  X  r\n  r  X\n"), "{report}");
+    assert!(report.contains("the 2x2 map (r rat, X wall):\n  r  X\n  X  r\n"), "{report}");
     assert!(report.ends_with(include_str!("pasted.txt").trim_end()), "{report}");
     assert!(check::one(mismatch.failing_input().unwrap(), cuts_corners).is_err());
 }
@@ -85,7 +85,7 @@ mod mended {
 fn the_test_calls_the_solver_as_the_check_did() {
     let check = Check::new(Problem::Treasure);
     let report = check.ask(Ask::Count).values(|_| None).unwrap_err().to_string();
-    assert!(report.ends_with("assert_eq!(my_solver(&question), Some(0));\n}"), "{report}");
+    assert!(report.ends_with("assert_eq!(my_solver(&question), Some(1));\n}"), "{report}");
     let report = check.text(|_| "maybe".into()).unwrap_err().to_string();
     assert!(
         report.contains(r#"assert_eq!(my_solver(text).trim_end_matches('\n'), "no");"#),

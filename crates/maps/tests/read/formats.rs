@@ -152,6 +152,7 @@ fn an_image_may_hold_any_colour_but_no_character() {
 }
 
 #[test]
+#[ignore = "reads up to each limit"]
 fn endless_input_ends() {
     let kind = |input: &mut dyn Read| Map::read(input, &MapOptions::default()).unwrap_err().kind();
     assert_eq!(kind(&mut io::repeat(b'.')), ErrorKind::TooLarge);

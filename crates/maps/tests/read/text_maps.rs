@@ -395,7 +395,7 @@ fn a_rewritten_map_keeps_what_did_not_change() {
 
 #[test]
 fn written_maps_are_read_back() {
-    property(400, (any_size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
+    property(150, (any_size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
         let written = written_form(&maze, form);

@@ -219,6 +219,7 @@ fn quotes_go_round_rows_and_not_round_cells() {
 }
 
 #[test]
+#[ignore = "reads up to each limit"]
 fn endless_input_ends() {
     let kind = |problem: Problem, start: &str, byte| {
         problem.read(start.as_bytes().chain(io::repeat(byte))).unwrap_err().kind()

@@ -1,7 +1,92 @@
-//! All solvers agree with the reference. One binary, so that it links once.
+//! The cross-check: all solvers agree with the reference. It prints a table, so it has its own `main`.
+//!
+//! `cargo test --test agree` runs it, and `-- --ignored` runs the long sweeps. Any other word after
+//! `--` chooses the lines that hold it.
+
+#![expect(clippy::print_stdout, reason = "the table is its output")]
 
 mod exhaustive;
-mod hard_inputs;
-mod laws;
-mod properties;
-mod reports;
+mod large;
+mod random;
+mod table;
+
+use std::process::ExitCode;
+
+use gridreach_parse::Problem::{Gold, Rats, Treasure};
+
+use table::{Line, Section};
+
+const SECTIONS: &[Section] = &[
+    Section {
+        compared: "The three problems: the cells read, each solver's answer and reached set, and the evidence",
+        lines: &[
+            Line::quick("treasure inputs: all of up to 5 cells", || {
+                exhaustive::inputs(Treasure, 5, 1_201)
+            }),
+            Line::quick(
+                "rats inputs: all up to 2×2, and every 20th of 3×3",
+                exhaustive::some_rats_inputs,
+            ),
+            Line::quick("gold inputs: all of up to 6 cells", || exhaustive::inputs(Gold, 6, 3_469)),
+            Line::quick("random treasure inputs", || random::inputs(Treasure)),
+            Line::quick("random rats inputs", || random::inputs(Rats)),
+            Line::quick("random gold inputs", || random::inputs(Gold)),
+            Line::quick("inputs from a fuzzer's bytes", random::fuzzers_inputs),
+            Line::quick(
+                "inputs of 350×350: each shape, problem and answer",
+                large::every_shape_at_350,
+            ),
+            Line::quick(
+                "rats inputs of 350×350 with a rat for each cell",
+                large::a_rat_for_each_cell,
+            ),
+            Line::long("treasure inputs: all of up to 7 cells", || {
+                exhaustive::inputs(Treasure, 7, 17_239)
+            }),
+            Line::long("rats inputs: all up to 3×3", || exhaustive::inputs(Rats, 9, 59_158)),
+            Line::long("gold inputs: all of up to 8 cells", || exhaustive::inputs(Gold, 8, 25_485)),
+        ],
+    },
+    Section {
+        compared: "Any map: each solver's reached set, and every label, distance, route and reason",
+        lines: &[
+            Line::quick("wall patterns: all of up to 11 cells, with 4 and 8 moves", || {
+                exhaustive::walls(11)
+            }),
+            Line::quick(
+                "awkward patterns across the borders of tiles and words",
+                exhaustive::awkward_at_borders,
+            ),
+            Line::quick("random maps with hazards and a clearance", random::maps_with_any_rules),
+            Line::quick("maps with a clearance of up to 260 cells", random::wide_clearances),
+            Line::quick("maps that are changed cell by cell", random::edited_maps),
+            Line::quick("maps over 1,100 cells wide", large::wide_maps),
+            Line::quick("maps of one row or column of 100,000 cells", large::one_row_or_column),
+            Line::quick("maps that are labelled on several threads", large::several_threads),
+            Line::long("wall patterns: all of up to 16 cells, with 4 and 8 moves", || {
+                exhaustive::walls(16)
+            }),
+            Line::long("awkward patterns at every offset", exhaustive::awkward_everywhere),
+            Line::long("maps with over 2^20 runs of open cells", large::over_a_million_runs),
+            Line::on_request("wall patterns: all of 4×5, 5×4 and 5x5", exhaustive::walls_up_to_5x5),
+        ],
+    },
+    Section {
+        compared: "Questions with one algorithm, against brute force: repairs, chokepoints, widths, cleaning, keys",
+        lines: &[
+            Line::quick("wall patterns: all of up to 9 cells, with 4 and 8 moves", || {
+                exhaustive::questions(9)
+            }),
+            Line::quick("random maps", random::questions),
+            Line::quick("tiny random maps, for the fewest walls to open", random::repairs),
+            Line::quick("maps with few walls, for wide walkers", random::wide_walkers),
+            Line::long("wall patterns: all of up to 12 cells, with 4 and 8 moves", || {
+                exhaustive::questions(12)
+            }),
+        ],
+    },
+];
+
+fn main() -> ExitCode {
+    table::run(SECTIONS)
+}

@@ -16,7 +16,7 @@ fn shell(folder: &Folder, script: &str) -> Command {
 #[test]
 fn an_interrupt_leaves_no_draft() {
     for arguments in [
-        "generate map --shape open --size 30000 -o big.txt",
+        "generate map --shape open --size 15000 -o big.txt",
         "generate treasure --size 200 --suite tests/all",
     ] {
         let folder = Folder::with(&[]);

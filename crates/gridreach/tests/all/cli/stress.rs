@@ -39,6 +39,7 @@ fn has_ended(folder: &Folder, name: &str) -> bool {
 }
 
 #[test]
+#[ignore = "starts two thousand processes"]
 fn a_right_program_passes_every_kind_of_case() {
     let report = report("rats --size 20 --budget 10m --time-limit 1m", "exec $GRIDREACH rats");
     let cases = report["cases"].as_array().unwrap();

@@ -2,8 +2,8 @@
 
 use gridreach_check::compare::{expect, require};
 use gridreach_check::inputs::{any_input, input_strategy};
-use gridreach_core::{Cell, Grid, Size};
-use gridreach_generate::{Input, Rng};
+use gridreach_core::{Cell, Grid, Question, Size, Solver};
+use gridreach_generate::Input;
 use gridreach_parse::Problem;
 use gridreach_testkit::{answer, property, sized};
 use proptest::prelude::{Strategy, any};
@@ -76,12 +76,20 @@ fn adding_a_pit_never_gains_gold() {
     });
 }
 
+/// The solvers always start from the first rat in reading order, so this makes them start elsewhere.
 #[test]
-fn the_order_of_rats_is_irrelevant() {
-    property(400, (input_strategy(Problem::Rats), any::<u64>()), |(input, seed)| {
-        let mut rats: Vec<Cell> = input.points().collect();
-        Rng::new(seed).shuffle(&mut rats);
-        let shuffled = Input::new(input.problem, input.maze.clone(), rats.pop().unwrap(), rats);
-        expect(format_args!("{shuffled:?}"), answer(&shuffled), answer(&input))
+fn it_does_not_matter_which_rat_walks() {
+    property(400, (input_strategy(Problem::Rats), any::<Index>()), |(input, walker)| {
+        let (rats, together) = (input.points().collect::<Vec<Cell>>(), input.question());
+        let from_one = Question::all(
+            together.terrain().clone(),
+            vec![*walker.get(&rats)],
+            together.targets().clone(),
+        );
+        for &solver in Solver::ALL {
+            expect(format_args!("{from_one:?}"), from_one.answer(solver), together.answer(solver))
+                .map_err(|difference| difference.by(solver))?;
+        }
+        Ok(())
     });
 }
