@@ -3,16 +3,18 @@
 
 #![expect(clippy::print_stdout, reason = "the tables are the output")]
 
+mod common;
+
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use gridreach::generate::Shape;
-use gridreach::{Cell, Moves, Size, Solver, Terrain};
-use gridreach_benches::{
+use gridreach_core::{Cell, Moves, Size, Solver, Terrain};
+use gridreach_generate::{BENCHMARKED, Shape};
+
+use crate::common::{
     BenchEnv, Case, best_micros, best_of_each, on_threads, run_quietly, square, wanted,
 };
-use gridreach_generate::BENCHMARKED;
 
 fn table(title: &str, columns: &[&str]) {
     println!(

@@ -1,7 +1,8 @@
 //! What a job hands back, and a digest by which to compare it with a rival's.
 
-use gridreach::{Cell, Region};
-use gridreach_benches::Case;
+use gridreach_core::{Cell, Region};
+
+use crate::common::Case;
 
 pub(crate) enum Answer {
     /// A label or a distance for each cell.

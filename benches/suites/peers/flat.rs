@@ -1,9 +1,9 @@
 //! The plain baselines: bordered arrays, a vector as the queue, and four branches a cell.
 
-use gridreach::Cell;
-use gridreach_benches::Case;
+use gridreach_core::Cell;
 
 use crate::answer::Answer;
+use crate::common::Case;
 
 const WALL: u32 = u32::MAX;
 const UNVISITED: u32 = u32::MAX - 1;

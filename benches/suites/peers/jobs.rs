@@ -1,10 +1,10 @@
 //! The jobs. Each starts from one byte a cell, and includes packing and allocation.
 
-use gridreach::{Cell, Grid, Moves, Solver};
-use gridreach_benches::{Case, largest_region};
+use gridreach_core::{Cell, Grid, Moves, Solver};
 use gridreach_generate::Rng;
 
 use crate::answer::Answer;
+use crate::common::{Case, largest_region};
 use crate::flat;
 
 pub(crate) type Work = fn(&Case) -> Answer;

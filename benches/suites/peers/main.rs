@@ -4,6 +4,8 @@
 
 mod answer;
 mod chart;
+#[path = "../common/mod.rs"]
+mod common;
 mod flat;
 mod jobs;
 mod python;
@@ -13,10 +15,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Parser;
-use gridreach::{Cell, Grid, Map, MapOptions};
-use gridreach_benches::{geometric_mean, on_threads, square};
+use gridreach_core::{Cell, Grid};
 use gridreach_generate::{BENCHMARKED, Rng};
+use gridreach_maps::{Map, MapOptions};
 
+use crate::common::{geometric_mean, on_threads, square};
 use jobs::{JOBS, Job};
 use python::{Caller, Python};
 use race::{Outcome, race};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
-use gridreach_benches::{Case, run_quietly};
+use crate::common::{Case, run_quietly};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/suites/peers");
 

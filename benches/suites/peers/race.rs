@@ -3,8 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use gridreach_benches::Case;
-
+use crate::common::Case;
 use crate::jobs::{Job, Work};
 use crate::python::{Entry, Python};
 

@@ -6,14 +6,14 @@ use std::{env, fs};
 
 /// A fresh release build, and a folder for files.
 #[derive(Debug)]
-pub struct BenchEnv {
+pub(crate) struct BenchEnv {
     binary: PathBuf,
     folder: PathBuf,
 }
 
 impl BenchEnv {
     /// Builds the binary as `cargo install` would. `target_tmp` is cargo's folder for benchmarks.
-    pub fn open(target_tmp: &str) -> Self {
+    pub(crate) fn open(target_tmp: &str) -> Self {
         let built = Command::new(env!("CARGO"))
             .args(["build", "--release", "--quiet", "-p", "gridreach"])
             .status();
@@ -24,24 +24,24 @@ impl BenchEnv {
     }
 
     /// The binary.
-    pub fn binary(&self) -> &Path {
+    pub(crate) fn binary(&self) -> &Path {
         &self.binary
     }
 
     /// A path for a working file.
-    pub fn path(&self, name: &str) -> PathBuf {
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
     /// The binary with `arguments`, which are split at spaces.
-    pub fn gridreach(&self, arguments: &str) -> Command {
+    pub(crate) fn gridreach(&self, arguments: &str) -> Command {
         let mut command = Command::new(&self.binary);
         command.args(arguments.split(' '));
         command
     }
 
     /// Writes what `gridreach generate` makes of `arguments` to a working file.
-    pub fn generate(&self, arguments: &str, name: &str) -> PathBuf {
+    pub(crate) fn generate(&self, arguments: &str, name: &str) -> PathBuf {
         let path = self.path(name);
         run_quietly(self.gridreach(&format!("generate {arguments} --force -o")).arg(&path));
         path
@@ -49,13 +49,13 @@ impl BenchEnv {
 }
 
 /// Runs `command` to its end, which must be a success.
-pub fn run_quietly(command: &mut Command) {
+pub(crate) fn run_quietly(command: &mut Command) {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
     assert!(status.as_ref().is_ok_and(|status| status.success()), "{command:?} failed: {status:?}");
 }
 
 /// Whether the command line names `section`, or names none.
-pub fn wanted(section: &str) -> bool {
+pub(crate) fn wanted(section: &str) -> bool {
     let named: Vec<String> =
         env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     named.is_empty() || named.iter().any(|name| name == section)

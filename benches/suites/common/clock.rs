@@ -10,12 +10,12 @@ const TIME_PER_FIGURE: Duration = Duration::from_millis(300);
 const TIME_FOR_A_SLOW_FIGURE: Duration = Duration::from_secs(4);
 
 /// Microseconds for one of `cases`: the mean over them all, in the best round.
-pub fn best_micros<C, R>(cases: &[C], work: impl Fn(&C) -> R) -> f64 {
+pub(crate) fn best_micros<C, R>(cases: &[C], work: impl Fn(&C) -> R) -> f64 {
     best_of_each(cases, &[&|case| _ = black_box(work(case))])[0]
 }
 
 /// [`best_micros`] for each of `rivals`. They take turns, so that a slow spell hits them alike.
-pub fn best_of_each<C>(cases: &[C], rivals: &[&dyn Fn(&C)]) -> Vec<f64> {
+pub(crate) fn best_of_each<C>(cases: &[C], rivals: &[&dyn Fn(&C)]) -> Vec<f64> {
     let mut best = vec![f64::INFINITY; rivals.len()];
     let began = Instant::now();
     for round in 0.. {
@@ -36,12 +36,12 @@ pub fn best_of_each<C>(cases: &[C], rivals: &[&dyn Fn(&C)]) -> Vec<f64> {
 }
 
 /// The geometric mean.
-pub fn geometric_mean(ratios: &[f64]) -> f64 {
+pub(crate) fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
 /// Runs `work` in a pool of `threads`.
-pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+pub(crate) fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
     rayon::ThreadPoolBuilder::new()
         .num_threads(threads)
         .build()

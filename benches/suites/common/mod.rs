@@ -1,0 +1,12 @@
+//! What the benchmarks share: the maps, the clock, and the binary.
+
+#![allow(dead_code, unused_imports, reason = "each benchmark uses a part of it")]
+
+mod case;
+mod clock;
+mod process;
+pub(crate) mod timing;
+
+pub(crate) use case::{Case, largest_region, square};
+pub(crate) use clock::{best_micros, best_of_each, geometric_mean, on_threads};
+pub(crate) use process::{BenchEnv, run_quietly, wanted};
