@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::image(b"", bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::maps::image(b"", bytes));

@@ -1,10 +1,10 @@
-//! The same as `solvers`, and every label and distance, on maps up to 350×350.
+//! The same as `walks`, and every label and distance, on maps up to 350×350.
 
 #![no_main]
 
+use gridreach_check::inputs::Sizes;
 use gridreach_fuzz::{settings, with_choices};
 use gridreach_testkit::{OrFail, arbitrary_scene};
-use gridreach_check::inputs::{Sizes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {

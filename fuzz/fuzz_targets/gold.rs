@@ -2,6 +2,6 @@
 
 #![no_main]
 
-use gridreach::Problem;
+use gridreach_parse::Problem;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::structured(Problem::Gold, bytes));

@@ -3,5 +3,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    gridreach_fuzz::characters(b"type ", bytes);
+    gridreach_fuzz::maps::characters(b"type ", bytes);
 });

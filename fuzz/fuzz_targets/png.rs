@@ -2,4 +2,7 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::image(b"\x89PNG\r\n\x1a\n", bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| gridreach_fuzz::maps::image(
+    b"\x89PNG\r\n\x1a\n",
+    bytes
+));

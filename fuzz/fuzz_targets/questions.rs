@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use gridreach_fuzz::{with_choices};
+use gridreach_check::inputs::Sizes;
+use gridreach_fuzz::with_choices;
 use gridreach_testkit::{OrFail, arbitrary_scene};
-use gridreach_check::inputs::{Sizes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {

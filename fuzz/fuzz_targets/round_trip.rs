@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use gridreach::{MapOptions};
-use gridreach::render::{MapFormat};
-use gridreach_fuzz::{with_choices};
-use gridreach_check::inputs::{Sizes};
+use gridreach::MapOptions;
+use gridreach::render::MapFormat;
+use gridreach_check::inputs::Sizes;
+use gridreach_fuzz::with_choices;
 use gridreach_testkit::{Written, arbitrary_scene, check_map, written_form};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

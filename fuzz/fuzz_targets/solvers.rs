@@ -1,15 +1,26 @@
-//! One reference search against every solver, on small maps, as fast as it goes.
+//! All solvers agree with the reference, on any input of the three problems.
 
 #![no_main]
 
-use gridreach_fuzz::{settings, with_choices};
-use gridreach_testkit::{OrFail, arbitrary_scene};
-use gridreach_check::inputs::{Sizes};
+use gridreach_check::compare::Oracle;
+use gridreach_check::inputs::arbitrary_input;
+use gridreach_core::{Ask, Solver};
+use gridreach_parse::{Problem, RowStyle};
+use libfuzzer_sys::arbitrary::Unstructured;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    with_choices(bytes, |bytes| {
-        let setting = settings(bytes)?[bytes.choose_index(2)?];
-        arbitrary_scene(bytes, Sizes::Lean)?.check_solvers(setting).or_fail();
-        Ok(())
-    });
+    let bytes = &mut Unstructured::new(bytes);
+    let problem = *bytes.choose(Problem::ALL).unwrap();
+    let text = arbitrary_input(bytes, problem).unwrap().text(RowStyle::Spaced);
+
+    // Each side reads the text for itself.
+    let question = problem.read(text.as_bytes()).unwrap().value;
+    let reference = Oracle::read_clean(problem, text.as_bytes()).unwrap();
+    let (answer, reached) = (reference.solve(Ask::Any).yes, reference.reached(question.starts()));
+
+    for &solver in Solver::ALL {
+        assert_eq!(question.answer(solver), answer, "{solver} on {problem}:\n{text}");
+        let found = question.terrain().reached(question.starts(), solver);
+        assert_eq!(found, reached, "{solver} on {problem}:\n{text}");
+    }
 });

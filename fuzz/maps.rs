@@ -1,0 +1,42 @@
+//! What the targets for map files share.
+
+use gridreach_core::Moves;
+use gridreach_maps::{Layout, MapOptions, Point, Tone, UnknownCells, rewrite_text};
+use gridreach_testkit::check_map;
+
+/// Reads `prefix` and then `bytes` as a map of characters. The last byte picks the legend.
+pub fn characters(prefix: &[u8], bytes: &[u8]) {
+    let Some((choice, bytes)) = bytes.split_last() else { return };
+    let options = MapOptions::default().with_hazards("^").with_symbols("Sé");
+    let options = match choice % 7 {
+        0 => options.with_open(". "),
+        1 => options.with_walls("1█"),
+        2 => options.with_walls("12"),
+        3 => options.with_open("0,-1"),
+        4 => options.with_padding(),
+        5 => options
+            .with_layout([Layout::Chars, Layout::Spaced, Layout::Table][usize::from(choice % 3)]),
+        _ => options,
+    };
+    let text = [prefix, bytes].concat();
+    if let Some(map) = check_map(&text, &options) {
+        // A rewrite reads its own text back, so it may refuse but must not panic.
+        _ = rewrite_text(
+            &text,
+            &options,
+            &map.open().clone().largest_region(Moves::Four).with_holes_filled(),
+        );
+    }
+}
+
+/// Reads `prefix` and then `bytes` as an image. The last byte picks the options.
+pub fn image(prefix: &[u8], bytes: &[u8]) {
+    let Some((choice, bytes)) = bytes.split_last() else { return };
+    let mut options = MapOptions::default();
+    if choice % 3 == 1 {
+        options = options.with_walls("#000000,#ff0000").with_points([Point::Value(255)]);
+    } else if choice % 3 == 0 {
+        options = options.with_open_tone(Tone::Dark).with_unknown(UnknownCells::Open);
+    }
+    check_map(&[prefix, bytes].concat(), &options);
+}
