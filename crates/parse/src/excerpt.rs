@@ -47,17 +47,17 @@ impl Excerpt {
     }
 }
 
-/// `text` with escapes in place of control characters and other invisible ones.
+/// `text` as it was typed, but with an escape for each character that could steer a terminal.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        match character {
-            '\'' | '"' | '\\' => shown.push(character),
-            // Joiners and variation selectors are part of an emoji.
-            '\u{200d}' | '\u{fe0f}' if shown.ends_with(|c: char| !c.is_ascii()) => {
-                shown.push(character)
-            }
-            _ => shown.extend(character.escape_debug()),
+        let separates_lines = matches!(character, '\u{2028}' | '\u{2029}');
+        let overrides_direction =
+            matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || separates_lines || overrides_direction {
+            shown.extend(character.escape_debug());
+        } else {
+            shown.push(character);
         }
     }
     shown
@@ -80,9 +80,13 @@ mod tests {
     }
 
     #[test]
-    fn a_joiner_is_invisible_only_within_an_emoji() {
-        assert_eq!(printable("⬛\u{fe0f}"), "⬛\u{fe0f}");
-        assert_eq!(printable("#\u{200d}"), "#\\u{200d}");
+    fn only_control_characters_are_escaped() {
+        for name in
+            ["ห้องครัว", "مَطْبَخ", "Cafe\u{301}", "می\u{200c}خانه", "🧑\u{200d}🌾", "a\u{a0}'b\\"]
+        {
+            assert_eq!(printable(name), name);
+        }
+        assert_eq!(printable("a\n\u{9b}\u{202e}"), "a\\n\\u{9b}\\u{202e}");
     }
 
     #[test]
