@@ -1,11 +1,11 @@
 //! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
 //!
-//! Each of the three pipes has its own thread, so a program that never reads, or that floods
-//! either stream, cannot block the others. The program leads a session, which is killed
+//! Its input is a regular file, as on a judge, so it may seek in that or map it. Each output pipe
+//! has its own thread, so a program that floods one cannot block the other. The program leads a session, which is killed
 //! whole however the run ends.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, Write};
 use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -73,11 +73,13 @@ impl Program {
 
 impl Subject for Program {
     fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
-        let input = input.text(task.style);
+        let mut stdin = tempfile::tempfile()?;
+        stdin.write_all(input.text(task.style).as_bytes())?;
+        stdin.rewind()?;
         let mut command = CommandWrap::with_new(&self.executable, |command| {
             command
                 .args(&self.arguments)
-                .stdin(Stdio::piped())
+                .stdin(stdin)
                 .stdout(Stdio::piped())
                 .stderr(Stdio::piped());
         });
@@ -91,10 +93,7 @@ impl Subject for Program {
         let mut group = Group(command.spawn()?);
         let began = Instant::now();
 
-        let piped = "all three streams are piped";
-        let mut stdin = group.0.stdin().take().expect(piped);
-        // A program need not read its input, so a failed write means nothing.
-        thread::Builder::new().spawn(move || _ = stdin.write_all(input.as_bytes()))?;
+        let piped = "both outputs are piped";
         let stdout = drain(
             group.0.stdout().take().expect(piped).take(OUTPUT_LIMIT as u64 + 1),
             OUTPUT_LIMIT + 1,

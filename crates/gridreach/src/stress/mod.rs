@@ -29,17 +29,20 @@ pub use gridreach_check::stress::{Comparison, RunError, Verdict};
 
 pub use report::StressReport;
 
+/// The time for shrinking a failure, where no budget is given.
+const SHRINKING: Duration = Duration::from_secs(20);
+
 /// A program to run on the cases of a [`Check`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Stress {
     pub(crate) check: Check,
     program: Program,
-    budget: Duration,
+    budget: Option<Duration>,
 }
 
 impl Stress {
-    /// A test of `executable`, with 2 s for each run and 20 s in all. No shell is used.
+    /// A test of `executable`, on every case, with 2 s for each run. No shell is used.
     pub fn new(check: Check, executable: impl Into<OsString>) -> Self {
         let program = Program {
             executable: executable.into(),
@@ -48,7 +51,7 @@ impl Stress {
             memory_limit: None,
             interrupted: Arc::default(),
         };
-        Self { check, program, budget: Duration::from_secs(20) }
+        Self { check, program, budget: None }
     }
 
     /// Adds arguments for the program.
@@ -83,9 +86,9 @@ impl Stress {
         self
     }
 
-    /// The time for the search. Shrinking a failure may take half as long again.
+    /// Limits the time for the search, which may then leave cases out. Shrinking a failure may take half as long again.
     pub const fn budget(mut self, budget: Duration) -> Self {
-        self.budget = budget;
+        self.budget = Some(budget);
         self
     }
 
@@ -101,7 +104,10 @@ impl Stress {
     /// # Errors
     /// If the program cannot be started, or the test is interrupted.
     pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
-        let budget = Budget { search: Some(self.budget), shrinking: self.budget / 2 };
+        let budget = Budget {
+            search: self.budget,
+            shrinking: self.budget.map_or(SHRINKING, |budget| budget / 2),
+        };
         let progress = |step| progress(&describe(step));
         let findings = search(self.check, &self.program, budget, &Instant::now(), &progress)?;
         Ok(StressReport::new(self.clone(), findings))

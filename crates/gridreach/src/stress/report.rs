@@ -134,7 +134,7 @@ impl StressReport {
             failure;
         let Trial { input, expected, run, verdict } = trial;
         writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), input.size())?;
-        let shrunk = if *fully_shrunk { "" } else { "; a larger budget may shrink it further" };
+        let shrunk = if *fully_shrunk { "" } else { "; shrinking ran out of time" };
         writeln!(
             out,
             "first failed on a {found_size} case ({found_on}), after {} had passed{shrunk}",
@@ -174,16 +174,21 @@ impl StressReport {
     }
 
     fn write_pass(&self, out: &mut String) -> fmt::Result {
-        writeln!(
-            out,
-            "AC: passed {} with seed {}",
-            counted(self.passed(), "case"),
-            self.stress.check.seed
-        )?;
+        let seed = self.stress.check.seed;
+        if self.is_complete() {
+            writeln!(out, "AC: passed {} with seed {seed}", counted(self.passed(), "case"))?;
+        } else {
+            let planned: usize = self.report.tallies.iter().map(|tally| tally.planned).sum();
+            writeln!(
+                out,
+                "incomplete: the budget ran out after {} of {planned} cases with seed {seed}, none of which failed",
+                self.passed()
+            )?;
+        }
         for Tally { kind, passed, planned } in &self.report.tallies {
             write!(out, "{passed:>6} {}", kind.name())?;
             if passed < planned {
-                write!(out, " (of {planned}; a larger budget runs more)")?;
+                write!(out, " (of {planned})")?;
             }
             writeln!(out)?;
         }

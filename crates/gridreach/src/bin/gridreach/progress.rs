@@ -57,6 +57,20 @@ pub(crate) fn start() {
     }
 }
 
+/// From now on, also writes a line every ten seconds where stderr is no terminal, as in a CI log.
+pub(crate) fn also_in_logs() {
+    let log = || loop {
+        thread::sleep(Duration::from_secs(10));
+        let line = line();
+        if line.pauses == 0 {
+            _ = writeln!(io::stderr(), "{}", line.text);
+        }
+    };
+    if !io::stderr().is_terminal() {
+        _ = thread::Builder::new().spawn(log);
+    }
+}
+
 /// Says what is going on now.
 pub(crate) fn set(text: impl Display) {
     line().text = text.to_string();

@@ -41,7 +41,7 @@ fn has_ended(folder: &Folder, name: &str) -> bool {
 #[test]
 #[ignore = "starts two thousand processes"]
 fn a_right_program_passes_every_kind_of_case() {
-    let report = report("rats --size 20 --budget 10m --time-limit 1m", "exec $GRIDREACH rats");
+    let report = report("rats --size 20 --time-limit 1m", "exec $GRIDREACH rats");
     let cases = report["cases"].as_array().unwrap();
     assert_eq!((&report["verdict"], cases.len()), (&json!("AC"), 6));
     assert!(cases.iter().all(|tally| tally["passed"] == tally["planned"]));
@@ -93,15 +93,13 @@ fn a_failure_is_replayed_before_it_is_reported() {
 }
 
 #[test]
-fn a_glob_of_programs_draws_a_warning() {
+fn a_glob_of_programs_is_refused() {
     let folder = Folder::with(&[("a", "#!/bin/sh\n"), ("b", "#!/bin/sh\n"), ("data", "")]);
     Command::new("chmod").args(["+x", "a", "b"]).current_dir(folder.path(".")).status().unwrap();
-    assert!(
-        folder
-            .run("stress gold --time-limit 1m -- ./a ./b ./data")
-            .stderr
-            .contains("only ./a is tested; the 1 executable after")
-    );
+    folder
+        .run("stress gold -- ./a ./b ./data")
+        .assert_refused("only ./a would be tested, with the 1 executable after");
+    assert_eq!(folder.run("stress gold --time-limit 1m -- env ./a ./b").status, 1);
     assert!(!folder.run("stress gold --time-limit 1m -- ./a ./data").stderr.contains("only"));
 }
 
@@ -165,7 +163,7 @@ fn nothing_outlives_a_timeout_or_an_interrupt() {
         stress(&folder, "gold --time-limit 500ms --json", "sleep 1000 & echo $! > late; wait")
             .json();
     assert_eq!(report["verdict"], "TLE");
-    let is_limited = report["replay"].as_str().unwrap().contains("| timeout 0.5 sh");
+    let is_limited = report["replay"].as_str().unwrap().starts_with("timeout 0.5 sh");
     assert_eq!(is_limited, cfg!(target_os = "linux"));
     assert!(has_ended(&folder, "late"));
 
@@ -183,7 +181,7 @@ fn each_failure_is_saved_anew_and_replays() {
     let ran = stress(
         &folder,
         "gold --budget 1s --time-limit 1m",
-        "[ -p /dev/stdin ] &&\nprintf 'it\\033[2J'\\''s wrong'",
+        "[ -f /dev/stdin ] &&\nprintf 'it\\033[2J'\\''s wrong'",
     );
     assert_eq!(
         [folder.read("gold-failure-1.in"), folder.read("gold-failure-2.in")],
@@ -221,4 +219,24 @@ fn only_resident_memory_counts() {
     Folder::with(&[])
         .run("stress gold --memory-limit 1G -- ./nowhere")
         .assert_refused("cannot run ./nowhere");
+}
+
+#[test]
+fn a_run_that_the_budget_cuts_short_does_not_read_as_a_pass() {
+    let ran = stress(
+        &Folder::with(&[]),
+        "rats --size 4096 --budget 10ms --time-limit 1m",
+        "exec $GRIDREACH rats",
+    );
+    assert!(ran.stdout.starts_with("incomplete: ") && !ran.stdout.contains("AC"), "{ran:?}");
+}
+
+#[test]
+fn the_program_is_never_overwritten_and_crlf_is_named() {
+    let folder =
+        Folder::with(&[("mine.svg", "echo gold"), ("windows", "#!/bin/sh\r\necho gold\r\n")]);
+    folder
+        .run("stress gold --picture mine.svg --force -- sh mine.svg")
+        .assert_refused("is an input");
+    folder.run("stress gold -- ./windows").assert_refused("ends in CRLF");
 }

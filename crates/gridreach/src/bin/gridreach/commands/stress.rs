@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use gridreach::{Ask, Problem, Size};
 use crate::console::{self, shown};
 use crate::error::{CliError, Outcome};
 use crate::output::{PictureFile, write_json, write_stdout};
-use crate::save::{Overwrite, folder_of};
+use crate::save::{Overwrite, folder_of, protect};
 use crate::shell::shell_words;
 use crate::status::Status;
 use crate::values::{self, Variant};
@@ -30,9 +30,9 @@ pub(crate) struct Args {
     /// The time that one run may take
     #[arg(long, default_value = "2s", value_parser = duration, value_name = "TIME")]
     time_limit: Duration,
-    /// The time for the search; shrinking a failure may take half as long again
-    #[arg(long, default_value = "20s", value_parser = duration, value_name = "TIME")]
-    budget: Duration,
+    /// Stop the search after this long, with cases left out; shrinking a failure may take half as long again [default: run every case]
+    #[arg(long, value_parser = duration, value_name = "TIME")]
+    budget: Option<Duration>,
     /// How outputs are compared: byte by byte, as words in any case, or only their numbers
     #[arg(long, default_value = "exact")]
     #[arg(value_parser = values::one_of([("exact", Comparison::Exact), ("tokens", Comparison::Tokens), ("numbers", Comparison::Numbers)]))]
@@ -63,9 +63,15 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
+        // The program, and any script that an interpreter is given.
+        for word in &self.command {
+            protect(Some(Path::new(word)));
+        }
+        refuse_crlf_script(Path::new(&self.command[0]))?;
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
         let stress = self.stress()?;
-        self.warn_of_other_programs();
+        self.refuse_other_programs()?;
+        progress::also_in_logs();
         let result = stress.interrupted_by(interrupt::flag()).run(|step| progress::set(step));
         let report = match result {
             Ok(report) => self.save(report),
@@ -101,11 +107,13 @@ impl Args {
                 "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
             ));
         }
-        let stress = Stress::new(check, &self.command[0])
+        let mut stress = Stress::new(check, &self.command[0])
             .arguments(&self.command[1..])
             .compare(self.compare)
-            .time_limit(self.time_limit)
-            .budget(self.budget);
+            .time_limit(self.time_limit);
+        if let Some(budget) = self.budget {
+            stress = stress.budget(budget);
+        }
         match self.memory_limit {
             None => Ok(stress),
             #[cfg(target_os = "linux")]
@@ -115,8 +123,8 @@ impl Args {
         }
     }
 
-    /// As after `-- students/*`, which tests only the first.
-    fn warn_of_other_programs(&self) {
+    /// As after `-- students/*`, which would test only the first.
+    fn refuse_other_programs(&self) -> Outcome<()> {
         let program = Path::new(&self.command[0]);
         let outer = |path: &Path| folder_of(folder_of(path)).to_owned();
         let is_sibling = |path: &&Path| {
@@ -130,32 +138,24 @@ impl Args {
             .filter(|path| is_executable(path))
             .count();
         if others > 0 && program.is_file() {
-            console::warning(format_args!(
-                "only {} is tested; the {} after it are just its arguments",
+            return Err(CliError::new(format!(
+                "only {0} would be tested, with the {1} after it as its arguments; test one program at a time, or put `env` before {0} if that is what you mean",
                 shown(program),
                 console::counted(others, "executable")
-            ));
+            )));
         }
+        Ok(())
     }
 
     fn save(&self, report: StressReport) -> StressReport {
         let Some(case) = report.failing_case() else { return report };
         match save_case(&self.save, self.problem, &case) {
             Ok(path) => {
-                // Through a pipe, as it was judged: some programs read a file differently.
-                let limit = format!("timeout {} ", self.time_limit.as_secs_f64());
-                let limit = if report.verdict() == Verdict::TimeLimitExceeded
-                    && cfg!(target_os = "linux")
-                {
-                    &limit
-                } else {
-                    ""
-                };
-                let replay = format!(
-                    "cat < {} | {limit}{}",
-                    shell_words([&path]),
-                    shell_words(&self.command)
-                );
+                let mut replay =
+                    format!("{} < {}", shell_words(&self.command), shell_words([&path]));
+                if report.verdict() == Verdict::TimeLimitExceeded && cfg!(target_os = "linux") {
+                    replay = format!("timeout {} {replay}", self.time_limit.as_secs_f64());
+                }
                 report.saved_as(path, replay)
             }
             Err(error) => {
@@ -167,6 +167,23 @@ impl Args {
             }
         }
     }
+}
+
+/// The system would take the carriage return for part of the interpreter's name, and say only that
+/// it finds no such file.
+fn refuse_crlf_script(program: &Path) -> Outcome<()> {
+    let mut start = Vec::new();
+    if cfg!(unix) && program.is_file() {
+        _ = File::open(program).and_then(|file| file.take(256).read_to_end(&mut start));
+    }
+    let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    if first_line.starts_with(b"#!") && first_line.ends_with(b"\r") {
+        return Err(CliError::new(format!(
+            "cannot run {}: its first line ends in CRLF, as on Windows; save it with LF line ends, or name its interpreter before it",
+            shown(program)
+        )));
+    }
+    Ok(())
 }
 
 #[cfg(unix)]
