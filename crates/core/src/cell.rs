@@ -122,6 +122,11 @@ impl Size {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell { row, col }))
     }
 
+    /// The fewest steps from `cell`, which is on the map, to a cell that is off it.
+    pub(crate) fn steps_to_outside(self, cell: Cell) -> usize {
+        (cell.row + 1).min(cell.col + 1).min(self.rows - cell.row).min(self.cols - cell.col)
+    }
+
     /// Words in a row.
     pub(crate) const fn stride(self) -> usize {
         self.cols.div_ceil(64)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::bfs::{Bfs, TARGET};
-use crate::{Cell, Grid, Obstacle, Terrain, obstacle};
+use crate::{Cell, Grid, Obstacle, Solver, Terrain};
 
 /// A kind of key, with the doors that it opens. It is never used up.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,91 +45,152 @@ pub struct Unlocked {
     /// The doors that stay locked.
     pub locked: Grid,
     starts: Vec<Cell>,
+    /// The map with every door open.
+    all_open: Terrain,
 }
 
 const VISITED: u8 = 1 << 7;
 
 impl Terrain {
-    /// Walks from `starts`, picking up `keys`. A hazard is a plain wall here. Linear time in the
-    /// area and the cells of the keys, however many kinds there are.
+    /// Walks from `starts`, picking up `keys`. A hazard is a plain wall here, and no key opens a
+    /// masked door. Linear time in the area and the cells of the keys, however many kinds there
+    /// are; but with a clearance, a pass over the map for each key that leads to another.
     ///
     /// # Panics
     /// If a key or a door is off the map.
     pub fn unlock(&self, starts: &[Cell], keys: &[Key]) -> Unlocked {
-        let (size, moves) = (self.size(), self.moves());
-        let mut locked =
-            Grid::from_cells(size, keys.iter().flat_map(|key| key.doors.iter().copied()));
-        let doors = locked.clone();
-        let closed = Self::new(self.open().clone().difference(&locked)).with_moves(moves);
-        let start_doors =
-            Grid::from_cells(size, starts.iter().copied().filter(|&start| doors.contains(start)));
+        let mut doors =
+            Grid::from_cells(self.size(), keys.iter().flat_map(|key| key.doors.iter().copied()));
+        if let Some(masked) = self.masked() {
+            doors = doors.difference(masked);
+        }
+        let mut floor = self.floor();
+        if let Some(hazards) = self.hazards() {
+            floor = floor.difference(hazards);
+        }
+        let floor = floor.union(&doors);
+        let with_locked = |locked: &Grid| self.with_floor(floor.clone().difference(locked));
+
+        let mut ring =
+            Keyring { keys, found: Vec::new(), is_held: vec![false; keys.len()], locked: doors };
+        let reached = if self.clearance() > 0.0 {
+            ring.walk_in_rounds(with_locked, starts)
+        } else {
+            ring.walk_once(&with_locked(&ring.locked), starts)
+        };
+        Unlocked {
+            found: ring.found,
+            terrain: with_locked(&ring.locked),
+            reached,
+            locked: ring.locked,
+            starts: starts.to_vec(),
+            all_open: self.with_floor(floor),
+        }
+    }
+}
+
+/// The keys that a walker has picked up so far.
+struct Keyring<'a> {
+    keys: &'a [Key],
+    found: Vec<FoundKey>,
+    is_held: Vec<bool>,
+    locked: Grid,
+}
+
+impl Keyring<'_> {
+    /// Picks up a key, and gives the doors that it opens.
+    fn pick_up(&mut self, index: usize, cell: Cell) -> Vec<Cell> {
+        if self.is_held[index] {
+            return Vec::new();
+        }
+        self.is_held[index] = true;
+        self.found.push(FoundKey { index, cell });
+        let mut opened = self.keys[index].doors.clone();
+        opened.retain(|&door| self.locked.contains(door));
+        opened.iter().for_each(|&door| self.locked.remove(door));
+        opened
+    }
+
+    /// One search on `closed`, which goes on through each door as it opens. Gives the cells reached.
+    fn walk_once(&mut self, closed: &Terrain, starts: &[Cell]) -> Grid {
+        let (size, moves) = (closed.size(), closed.moves());
+        let start_cells =
+            Grid::from_cells(size, starts.iter().copied().filter(|&start| size.contains(start)));
         let mut lying: HashMap<Cell, Vec<usize>> = HashMap::new();
-        for (index, key) in keys.iter().enumerate() {
+        for (index, key) in self.keys.iter().enumerate() {
             key.cells.iter().for_each(|&cell| lying.entry(cell).or_default().push(index));
         }
-        let mut bfs = Bfs::new(&closed, starts);
-        bfs.flag(&Grid::from_cells(size, lying.keys().copied()), TARGET);
 
-        let (mut found, mut is_held) = (Vec::new(), vec![false; keys.len()]);
+        let mut bfs = Bfs::new(closed, starts);
+        bfs.flag(&Grid::from_cells(size, lying.keys().copied()), TARGET);
         let is_visited = |bfs: &Bfs, cell| bfs.states[bfs.index(cell)] & VISITED != 0;
         while let Some(node) = bfs.find(|_, _, state| {
             *state |= VISITED;
             *state & TARGET != 0
         }) {
             let cell = bfs.cell(node);
-            for &index in
-                lying[&cell].iter().filter(|&&index| !std::mem::replace(&mut is_held[index], true))
-            {
-                found.push(FoundKey { index, cell });
-                for &door in &keys[index].doors {
-                    if locked.contains(door) {
-                        locked.remove(door);
-                        bfs.open(door);
-                        if start_doors.contains(door)
-                            || door.neighbours(moves, size).any(|side| is_visited(&bfs, side))
-                        {
-                            bfs.enqueue(door);
-                        }
-                    }
+            for door in lying[&cell].iter().flat_map(|&index| self.pick_up(index, cell)) {
+                bfs.open(door);
+                if start_cells.contains(door)
+                    || door.neighbours(moves, size).any(|side| is_visited(&bfs, side))
+                {
+                    bfs.enqueue(door);
                 }
             }
         }
-        let terrain = Self::new(doors.union(self.open()).difference(&locked)).with_moves(moves);
-        Unlocked {
-            found,
-            terrain,
-            reached: Grid::from_fn(size, |cell| is_visited(&bfs, cell)),
-            locked,
-            starts: starts.to_vec(),
+        Grid::from_fn(size, |cell| is_visited(&bfs, cell))
+    }
+
+    /// A door that opens frees the cells round it too, so the map is made anew after each round of keys.
+    fn walk_in_rounds(&mut self, with_locked: impl Fn(&Grid) -> Terrain, starts: &[Cell]) -> Grid {
+        loop {
+            let reached = with_locked(&self.locked).reached(starts, Solver::Auto);
+            let held = self.found.len();
+            for (index, key) in self.keys.iter().enumerate() {
+                if let Some(&cell) = key.cells.iter().find(|&&cell| reached.contains(cell)) {
+                    self.pick_up(index, cell);
+                }
+            }
+            if self.found.len() == held {
+                return reached;
+            }
         }
     }
 }
 
 impl Unlocked {
-    /// For each of `targets`, whether it is reached, or else why not. Linear time.
+    /// For each of `targets`, whether it is reached, or else why not. Linear time; but with a
+    /// clearance, a pass over the locked doors for each place where the walker is stopped.
     pub fn try_reach(&self, targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
-        let (size, moves) = (self.terrain.size(), self.terrain.moves());
-        let beyond =
-            Terrain::new(self.locked.clone().union(self.terrain.open()).difference(&self.reached))
-                .with_moves(moves)
-                .regions();
-        let mut ways_in = HashMap::new();
-        for door in self
-            .locked
-            .cells()
-            .filter(|door| door.neighbours(moves, size).any(|side| self.reached.contains(side)))
-        {
-            ways_in.entry(beyond.root_of(door)).or_insert(door);
+        let moves = self.terrain.moves();
+        let beyond = self.all_open.open().clone().difference(&self.reached);
+        let regions = Terrain::new(beyond.clone()).with_moves(moves).regions();
+
+        // For each region beyond the reached cells, the door that keeps the walker out of it.
+        let mut doors = HashMap::new();
+        let frontier = self.reached.clone().with_neighbours(moves).intersection(&beyond);
+        for cell in frontier.cells() {
+            doors.entry(regions.root_of(cell)).or_insert_with(|| self.nearest_locked_door(cell));
         }
-        let reason = |target| {
-            ways_in.get(&beyond.root_of(target)).map_or_else(
-                || obstacle(&self.terrain, &self.starts, target),
-                |&door| Obstacle::Locked(door),
-            )
+
+        let outcome = |&target: &Cell| {
+            if self.reached.contains(target) {
+                Ok(())
+            } else if let Some(&Some(door)) = doors.get(&regions.root_of(target)) {
+                Err(Obstacle::Locked(door))
+            } else {
+                Err(self.terrain.obstacle(&self.starts, target))
+            }
         };
-        targets
-            .iter()
-            .map(|&target| if self.reached.contains(target) { Ok(()) } else { Err(reason(target)) })
-            .collect()
+        targets.iter().map(outcome).collect()
+    }
+
+    fn nearest_locked_door(&self, cell: Cell) -> Option<Cell> {
+        if self.locked.contains(cell) {
+            return Some(cell);
+        }
+        let squared =
+            |door: &Cell| door.row.abs_diff(cell.row).pow(2) + door.col.abs_diff(cell.col).pow(2);
+        self.locked.cells().min_by_key(squared)
     }
 }

@@ -4,7 +4,7 @@
 //! by doubling and then bisecting. Squared distances between cells are whole numbers, which makes
 //! it exact.
 
-use crate::{Cell, Edge, Grid, Route, Solver, Terrain};
+use crate::{Cell, Edge, Grid, Moves, Route, Solver, Terrain};
 
 /// The route that keeps furthest from the walls.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,9 @@ impl Terrain {
         let targets =
             Grid::from_cells(self.size(), ends.iter().copied().filter(|&end| floor.contains(end)));
         let narrowed = |squared| {
-            Self::new(self.edge().narrow(floor.clone(), squared)).with_moves(self.moves())
+            // However thin, a walker does not fit between two walls that touch at a corner.
+            let moves = if squared == 0 { Moves::Four } else { self.stated_moves() };
+            Self::new(self.edge().narrow(floor.clone(), squared)).with_moves(moves)
         };
         let passes = |terrain: &Self| match (starts, ends) {
             (&[from], &[to]) => terrain.reaches(from, to, Solver::Auto),
@@ -67,7 +69,8 @@ impl Terrain {
         };
         let mut wide = Some(narrowed(0)).filter(passes)?;
         if self.edge() == Edge::Open && floor.count() == self.size().area() {
-            return Some(Widest { route: wide.route_to_any(starts, &targets)?, bottleneck: None });
+            let route = wide.with_moves(self.stated_moves()).route_to_any(starts, &targets)?;
+            return Some(Widest { route, bottleneck: None });
         }
 
         // A walker passes at `low`, and not at `high`.
@@ -93,36 +96,12 @@ impl Terrain {
         } else {
             // The route may graze other walls, but it leaves the start's side for good only here.
             let near_side = blocked.reached(starts, Solver::Auto);
-            let steps = route.cells().zip(route.cells().skip(1));
-            (steps.filter(|&(before, _)| near_side.contains(before)).last()?.1, Limit::Gap)
+            let cells: Vec<Cell> = route.cells().collect();
+            let last_near = cells.iter().rposition(|&cell| near_side.contains(cell))?;
+            (cells[last_near + 1], Limit::Gap)
         };
-        let width = if limit == Limit::Gap { self.gap_width(&floor, cell, squared) } else { None };
-        Some(Widest {
-            route,
-            bottleneck: Some(Bottleneck { cell, radius: (squared as f64).sqrt(), limit, width }),
-        })
-    }
-
-    /// From the wall nearest to `cell`, at `squared`, across to the nearest on the other side.
-    fn gap_width(&self, floor: &Grid, cell: Cell, squared: u64) -> Option<f64> {
-        let (size, reach) = (self.size(), squared.isqrt() as isize + 3);
-        let ring = isize::from(self.edge() == Edge::Wall);
-        let span = |at: usize, length: usize| {
-            (-reach).max(-ring - at as isize)..=reach.min((length - 1 - at) as isize + ring)
-        };
-        let walls = span(cell.row, size.rows())
-            .flat_map(|down| span(cell.col, size.cols()).map(move |right| [down, right]));
-        let walls = walls.filter(|&[down, right]| {
-            !floor.contains(Cell::new(
-                cell.row.wrapping_add_signed(down),
-                cell.col.wrapping_add_signed(right),
-            ))
-        });
-        let dot = |a: [isize; 2], b: [isize; 2]| a[0] * b[0] + a[1] * b[1];
-        let near = walls.clone().min_by_key(|&wall| dot(wall, wall))?;
-        let across = walls
-            .filter(|&wall| dot(wall, near) < 0)
-            .map(|wall| [wall[0] - near[0], wall[1] - near[1]]);
-        Some((across.map(|span| dot(span, span)).min()? as f64).sqrt() - 1.0)
+        let radius = (squared as f64).sqrt();
+        let width = if limit == Limit::Gap { self.gap_width(&floor, cell, radius) } else { None };
+        Some(Widest { route, bottleneck: Some(Bottleneck { cell, radius, limit, width }) })
     }
 }

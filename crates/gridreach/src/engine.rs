@@ -87,8 +87,8 @@ impl Engine {
     ) -> Result<Unlocked, Error> {
         #[cfg(feature = "check")]
         if !matches!(self, Self::Fast(_)) {
-            use gridreach_check::compare::{compare_keys, reference_map, settings};
-            compare_keys(terrain, &reference_map(terrain), starts, keys, settings())
+            use gridreach_check::compare::{bare_map, compare_keys, settings};
+            compare_keys(terrain, &bare_map(terrain), starts, keys, settings())
                 .map_err(|difference| Error::Mismatch(difference.into()))?;
         }
         Ok(terrain.unlock(starts, keys))

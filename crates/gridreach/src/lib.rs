@@ -174,7 +174,7 @@ pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
-    Edge, Evidence, FoundKey, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
+    Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
     OutOfMemory, Question, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver, Terrain,
     UnknownName, Unlocked, Widest,
 };

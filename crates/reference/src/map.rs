@@ -30,6 +30,8 @@ pub struct Map {
     pub wall: Table<bool>,
     /// Where the hazards are.
     pub hazard: Table<bool>,
+    /// The walls that a mask makes. Nothing opens them.
+    pub mask: Table<bool>,
     /// The cells that are too near a wall for the walker.
     pub margin: Table<bool>,
     /// The steps allowed.
@@ -40,7 +42,16 @@ impl Map {
     /// A map for a walker of no width.
     pub fn new(wall: Table<bool>, hazard: Table<bool>, moves: Moves) -> Self {
         let margin = vec![vec![false; wall[0].len()]; wall.len()];
-        Self { wall, hazard, margin, moves }
+        Self { wall, hazard, mask: margin.clone(), margin, moves }
+    }
+
+    /// The same map, with a wall for good on each of `cells`.
+    pub fn with_mask(mut self, cells: &[Pos]) -> Self {
+        for at in cells {
+            self.wall[at.row][at.col] = true;
+            self.mask[at.row][at.col] = true;
+        }
+        self
     }
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
@@ -111,6 +122,10 @@ impl Map {
     /// The same map, with each cell closed whose centre is within `radius` of a wall's centre.
     pub fn with_clearance(&self, radius: f64) -> Self {
         let mut narrowed = self.clone();
+        // Nothing is closed, but no walker with a radius fits between two walls that touch at a corner.
+        if radius * radius * (1.0 + 1e-12) < 1.0 {
+            narrowed.moves = Moves::Four;
+        }
         let (rows, cols) = (self.wall.len(), self.wall[0].len());
         let near = |at: usize, length: usize| {
             let reach = (radius.ceil() as usize).min(length);

@@ -49,6 +49,29 @@ impl Map {
         Some((across as f64).sqrt() - 1.0)
     }
 
+    /// Where a walker ends who steps from `at` to the neighbour that is furthest from a wall, for as
+    /// long as that is further. There must be a wall.
+    pub fn away_from_walls(&self, mut at: Pos) -> Pos {
+        let walls: Vec<Pos> = self.positions().filter(|p| self.wall[p.row][p.col]).collect();
+        let room = |at: Pos| {
+            walls
+                .iter()
+                .map(|wall| wall.row.abs_diff(at.row).pow(2) + wall.col.abs_diff(at.col).pow(2))
+                .min()
+        };
+        loop {
+            let here = at;
+            for next in self.around(here, Moves::Eight) {
+                if room(next) > room(at) {
+                    at = next;
+                }
+            }
+            if at == here {
+                return at;
+            }
+        }
+    }
+
     /// Whether a walk leads from any of `starts` to any of `ends`.
     pub fn joins(&self, starts: &[Pos], ends: &[Pos]) -> bool {
         let distances = self.distances(starts);
@@ -97,15 +120,22 @@ impl Map {
         keys.iter().flat_map(|key| &key.doors).for_each(|door| map.wall[door.row][door.col] = true);
         held.iter()
             .flat_map(|&key| &keys[key].doors)
-            .for_each(|door| map.wall[door.row][door.col] = false);
+            .for_each(|door| map.wall[door.row][door.col] = self.mask[door.row][door.col]);
         map
     }
 
-    /// The keys that a walker from `starts` can find: it searches afresh for each.
-    pub fn keys_found(&self, starts: &[Pos], keys: &[Key]) -> Vec<usize> {
+    /// The keys that a walker from `starts` can find: it searches afresh for each, on the map as
+    /// `narrow` makes it for that walker.
+    pub fn keys_found(
+        &self,
+        starts: &[Pos],
+        keys: &[Key],
+        narrow: impl Fn(Self) -> Self,
+    ) -> Vec<usize> {
         let mut held = Vec::new();
         while let Some(key) = (0..keys.len()).find(|key| {
-            !held.contains(key) && self.with_keys(keys, &held).joins(starts, &keys[*key].cells)
+            !held.contains(key)
+                && narrow(self.with_keys(keys, &held)).joins(starts, &keys[*key].cells)
         }) {
             held.push(key);
         }

@@ -7,6 +7,8 @@ use crate::{Map, Pos};
 pub enum Closed {
     /// It is a hazard.
     Hazard,
+    /// A mask closes it.
+    Mask,
     /// It is a wall.
     Wall,
     /// It is too near a wall for the walker.
@@ -48,6 +50,8 @@ impl Map {
     fn closed_by(&self, at: Pos) -> Closed {
         if self.hazard[at.row][at.col] {
             Closed::Hazard
+        } else if self.mask[at.row][at.col] {
+            Closed::Mask
         } else if self.wall[at.row][at.col] {
             Closed::Wall
         } else if self.margin[at.row][at.col] {

@@ -156,6 +156,22 @@ fn a_key_behind_its_own_door_is_not_found() {
     let key = |cell, door| Key { cells: vec![at(0, cell)], doors: vec![at(0, door)] };
     let keys = [key(0, 4), key(2, 1), key(5, 6), key(8, 7)];
     let corridor = map(".........", Moves::Four);
-    assert_eq!(corridor.keys_found(&[at(0, 3)], &keys), [1, 0, 2]);
+    assert_eq!(corridor.keys_found(&[at(0, 3)], &keys, |map| map), [1, 0, 2]);
+    let masked = corridor.clone().with_mask(&[at(0, 1)]);
+    assert_eq!(masked.keys_found(&[at(0, 3)], &keys, |map| map), [1]);
     assert_eq!(sketch(&corridor.with_keys(&keys, &[1])), "....#.##.");
+}
+
+#[test]
+fn a_walker_backs_away_to_the_middle_of_its_room() {
+    let rooms = map("#########/#...#...#/#.......#/#...#...#/#########", Moves::Four);
+    assert_eq!(rooms.away_from_walls(at(1, 1)), at(2, 2));
+    assert_eq!(rooms.away_from_walls(at(3, 7)), at(2, 6));
+}
+
+#[test]
+fn no_walker_with_a_radius_fits_a_diagonal_crack() {
+    let crack = map(".#/#.", Moves::Eight);
+    assert!(crack.joins(&[at(0, 0)], &[at(1, 1)]));
+    assert!(!crack.with_clearance(0.1).joins(&[at(0, 0)], &[at(1, 1)]));
 }

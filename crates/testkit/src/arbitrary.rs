@@ -18,12 +18,15 @@ pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> 
         1 + bytes.int_in_range(0..=7)? / 6,
         bytes.int_in_range(0..=11)?,
         bytes.int_in_range(0..=15_usize)?.saturating_sub(10),
+        bytes.int_in_range(0..=15_usize)?.saturating_sub(10),
     ];
-    let [starts, targets, hazards] = counts.map(|count| arbitrary_cells(bytes, size, count));
+    let [starts, targets, hazards, masked] =
+        counts.map(|count| arbitrary_cells(bytes, size, count));
     Ok(Scene {
         starts: starts?,
         targets: targets?,
         hazards: hazards?,
+        masked: masked?,
         moves,
         clearance,
         edge: *bytes.choose(&[Edge::Open, Edge::Wall])?,

@@ -41,7 +41,13 @@ pub(crate) fn verify_evidence(question: &Question, map: &Map) -> Checked {
         verify_route(evidence.route.as_ref(), map, &starts, &targets)?;
     }
     let repairable = no && question.terrain().hazards().is_none() && !targets.is_empty();
-    expect("offering a repair", &evidence.repair.is_some(), &repairable)?;
+    let is_possible = || holds(&with_opened(map, &map.positions().collect::<Vec<_>>()));
+    // With several starts that a mask keeps apart, a repair for all targets may be missed.
+    let is_masked = question.terrain().masked().is_some();
+    if !(is_masked && question.need() == Need::All && starts.len() > 1) {
+        let expected = repairable && (!is_masked || is_possible());
+        expect("offering a repair", evidence.repair.is_some(), expected)?;
+    }
     evidence.repair.map_or(Ok(()), |repair| verify_repair(&repair, map, &holds))
 }
 
@@ -70,7 +76,9 @@ pub(crate) fn verify_route(
 /// Checks that opening the walls makes `holds` true, and on a small map that no fewer would.
 pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> bool) -> Checked {
     let opened: Vec<Pos> = repair.walls.iter().copied().map(position).collect();
-    let is_closed = |at: &Pos| map.wall[at.row][at.col] || map.margin[at.row][at.col];
+    let is_closed = |at: &Pos| {
+        (map.wall[at.row][at.col] || map.margin[at.row][at.col]) && !map.mask[at.row][at.col]
+    };
     let all_walls = opened.iter().all(is_closed) && repair.walls.is_sorted_by(|a, b| a < b);
     require(all_walls, "the repair", repair, "a sorted list of walls")?;
     require(
@@ -104,7 +112,7 @@ pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> 
 pub(crate) fn with_opened(map: &Map, walls: &[Pos]) -> Map {
     let mut map = map.clone();
     for at in walls {
-        map.wall[at.row][at.col] = false;
+        map.wall[at.row][at.col] = map.mask[at.row][at.col];
         map.margin[at.row][at.col] = false;
     }
     map

@@ -2,7 +2,7 @@
 
 use gridreach_check::compare::{
     Checked, Difference, Markers, Setting, compare_chokepoints, compare_cleaning, compare_keys,
-    compare_walks, compare_widest, expect, expect_grid, in_each, narrowed, position,
+    compare_walks, compare_widest, expect, expect_grid, in_each, narrowed, position, positions,
     reference_moves, reference_reached, table,
 };
 use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, OneBased, Question, Solver, Terrain};
@@ -18,6 +18,8 @@ pub struct Scene {
     pub maze: Grid,
     /// The hazards.
     pub hazards: Vec<Cell>,
+    /// The cells that a mask closes.
+    pub masked: Vec<Cell>,
     /// The steps allowed.
     pub moves: Moves,
     /// The radius kept clear of walls.
@@ -36,6 +38,7 @@ impl Scene {
         Self {
             maze,
             hazards: Vec::new(),
+            masked: Vec::new(),
             moves: Moves::Four,
             clearance: 0.0,
             edge: Edge::Open,
@@ -132,7 +135,15 @@ impl Scene {
             )
         })
         .and_then(|()| compare_cleaning(&bare.terrain(), &bare.map(), self.targets.len(), settings))
-        .and_then(|()| compare_keys(&bare.terrain(), &bare.map(), &self.starts, &keys, settings))
+        .and_then(|()| {
+            compare_keys(
+                &bare.terrain().with_clearance(self.clearance),
+                &bare.map(),
+                &self.starts,
+                &keys,
+                settings,
+            )
+        })
         .map_err(|difference| {
             self.with_replay(difference.on(Markers::new(&terrain, &self.starts, None)))
         })
@@ -146,6 +157,9 @@ impl Scene {
         let mut terrain = self.terrain();
         for &(cell, kind) in edits {
             terrain.set(cell, kind);
+            if self.masked.contains(&cell) {
+                continue;
+            }
             self.hazards.retain(|&hazard| hazard != cell);
             self.hazards.extend((kind == CellKind::Hazard).then_some(cell));
             if kind == CellKind::Wall { self.maze.remove(cell) } else { self.maze.insert(cell) }
@@ -171,15 +185,18 @@ impl Scene {
         // Any byte but zero is open.
         let bytes: Vec<u8> =
             size.cells().map(|cell| u8::from(self.maze.contains(cell)) << (cell.col % 8)).collect();
-        let terrain = Terrain::new(Grid::from_bytes(size, &bytes))
+        let mut terrain = Terrain::new(Grid::from_bytes(size, &bytes))
             .with_clearance(self.clearance)
             .with_edge(self.edge)
             .with_moves(self.moves);
-        // In batches, since hazards add up.
-        let batches = self.hazards.chunks(self.hazards.len() / 2 + 1);
-        batches.fold(terrain, |terrain, batch| {
-            terrain.with_hazards(Grid::from_cells(size, batch.iter().copied()))
-        })
+        // In batches, since hazards and masks add up.
+        for batch in self.hazards.chunks(self.hazards.len() / 2 + 1) {
+            terrain = terrain.with_hazards(Grid::from_cells(size, batch.iter().copied()));
+        }
+        for batch in self.masked.chunks(2) {
+            terrain = terrain.with_mask(Grid::from_cells(size, batch.iter().copied()));
+        }
+        terrain
     }
 
     /// The reference's view.
@@ -188,7 +205,8 @@ impl Scene {
         let mut hazard = table(size, |_| false);
         self.hazards.iter().for_each(|cell| hazard[cell.row][cell.col] = true);
         let wall = table(size, |cell| !self.maze.contains(cell));
-        let map = Map::new(wall, hazard, reference_moves(self.moves));
+        let map =
+            Map::new(wall, hazard, reference_moves(self.moves)).with_mask(&positions(&self.masked));
         narrowed(map, self.clearance, self.edge)
     }
 
@@ -271,6 +289,9 @@ impl Scene {
         for hazard in &self.hazards {
             text[hazard.row * (self.maze.size().cols() + 1) + hazard.col] =
                 if self.maze.contains(*hazard) { b'^' } else { b'%' };
+        }
+        for cell in &self.masked {
+            text[cell.row * (self.maze.size().cols() + 1) + cell.col] = b'#';
         }
         with_replay(difference, &text, &arguments)
     }

@@ -7,10 +7,10 @@ use proptest::sample::{Index, select};
 
 use crate::Scene;
 
-/// A map of one of `sizes` with any moves, hazards and clearance.
+/// A map of one of `sizes` with any moves, hazards, mask and clearance.
 pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Scene> {
     let cells = |count| prop::collection::vec(any::<[Index; 2]>(), count);
-    let hazards = prop_oneof![cells(0..1), cells(1..6)];
+    let few_or_none = || prop_oneof![cells(0..1), cells(1..6)];
     let clearance = prop_oneof![4 => Just(0.0), 1 => select(vec![0.5, 1.0, 1.5, 2.0, 2.25, 3.0])];
     let maze = (sizes, prop::option::of(select(Shape::ALL)), 0.3..1.0, any::<u64>()).prop_map(
         |(size, shape, density, seed)| match shape {
@@ -22,18 +22,19 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
         maze,
         select(vec![Moves::Four, Moves::Eight]),
         clearance,
-        hazards,
+        few_or_none(),
+        few_or_none(),
         cells(1..3),
         cells(0..11),
         select(vec![Edge::Open, Edge::Wall]),
     )
-        .prop_map(|(maze, moves, clearance, hazards, starts, targets, edge)| {
+        .prop_map(|(maze, moves, clearance, hazards, masked, starts, targets, edge)| {
             let size = maze.size();
             let place =
                 |[row, col]: &[Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
-            let [hazards, starts, targets] =
-                [hazards, starts, targets].map(|cells| cells.iter().map(place).collect());
+            let [hazards, masked, starts, targets] =
+                [hazards, masked, starts, targets].map(|cells| cells.iter().map(place).collect());
 
-            Scene { maze, hazards, moves, clearance, edge, starts, targets }
+            Scene { maze, hazards, masked, moves, clearance, edge, starts, targets }
         })
 }

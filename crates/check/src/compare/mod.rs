@@ -15,8 +15,8 @@ mod window;
 pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
 pub use mismatch::Mismatch;
 pub use oracle::{
-    Oracle, narrowed, position, positions, reference_map, reference_moves, reference_outcomes,
-    reference_reached, table,
+    Oracle, bare_map, narrowed, position, positions, reference_map, reference_moves,
+    reference_outcomes, reference_reached, table,
 };
 pub use problems::compare_input;
 pub use questions::{compare_chokepoints, compare_cleaning, compare_keys};

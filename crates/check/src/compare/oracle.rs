@@ -74,13 +74,19 @@ pub const fn position(cell: Cell) -> Pos {
 
 /// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance itself.
 pub fn reference_map(terrain: &Terrain) -> Map {
+    narrowed(bare_map(terrain), terrain.clearance(), terrain.edge())
+}
+
+/// The reference's copy of `terrain`, for a walker of no width.
+pub fn bare_map(terrain: &Terrain) -> Map {
     let floor = terrain.floor();
     let wall = table(terrain.size(), |cell| !floor.contains(cell));
     let hazard = table(terrain.size(), |cell| {
         terrain.hazards().is_some_and(|hazards| hazards.contains(cell))
     });
-    let map = Map::new(wall, hazard, reference_moves(terrain.moves()));
-    narrowed(map, terrain.clearance(), terrain.edge())
+    let masked: Vec<Pos> =
+        terrain.masked().iter().flat_map(|masked| masked.cells()).map(position).collect();
+    Map::new(wall, hazard, reference_moves(terrain.stated_moves())).with_mask(&masked)
 }
 
 /// The reference's name for `moves`.
@@ -101,6 +107,7 @@ pub fn reference_outcomes(
 ) -> Vec<Result<(), Obstacle>> {
     let closure = |closed| match closed {
         Closed::Hazard => Closure::Hazard,
+        Closed::Mask => Closure::Mask,
         Closed::Wall => Closure::Wall,
         Closed::Margin => Closure::Clearance,
         Closed::BesideHazard => Closure::BesideHazard,

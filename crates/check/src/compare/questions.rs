@@ -4,8 +4,8 @@ use gridreach_core::{Cell, Chokepoint, Grid, Key, Obstacle, Size, Terrain};
 use gridreach_reference::{self as reference, Map, Moves};
 
 use super::{
-    Checked, Setting, expect, expect_grid, in_each, position, positions, reference_outcomes,
-    reference_reached, require,
+    Checked, Setting, expect, expect_grid, in_each, narrowed, position, positions,
+    reference_outcomes, reference_reached, require,
 };
 
 fn open_cells(map: &Map, size: Size) -> Grid {
@@ -86,7 +86,7 @@ pub fn compare_cleaning(
     compare("the floor with its holes filled", &Grid::with_holes_filled, bare.with_holes_filled())
 }
 
-/// Searches `map`, which has no hazards, afresh for each key.
+/// Searches `map`, which has the walls and the mask alone, afresh for each key.
 ///
 /// # Errors
 /// At the first difference.
@@ -106,12 +106,13 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
         .iter()
         .map(|key| reference::Key { cells: positions(&key.cells), doors: positions(&key.doors) })
         .collect();
+    let narrow = |map| narrowed(map, terrain.clearance(), terrain.edge());
     let mut held = Vec::new();
     for found in &unlocked.found {
         let cell = position(found.cell);
         let is_there = keys[found.index].cells.contains(&cell) && !held.contains(&found.index);
         require(
-            is_there && map.with_keys(&keys, &held).joins(&positions(starts), &[cell]),
+            is_there && narrow(map.with_keys(&keys, &held)).joins(&positions(starts), &[cell]),
             "a key",
             found,
             "one that those before it lead to",
@@ -121,23 +122,30 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
     expect(
         "the number of keys found",
         held.len(),
-        map.keys_found(&positions(starts), &keys).len(),
+        map.keys_found(&positions(starts), &keys, narrow).len(),
     )?;
-    let opened = map.with_keys(&keys, &held);
+    let opened = narrow(map.with_keys(&keys, &held));
     let reached = reference_reached(&opened, starts);
     expect_grid("the map with its doors", unlocked.terrain.open(), &open_cells(&opened, size))?;
     expect_grid("the cells reached with keys", &unlocked.reached, &reached)?;
 
     let near_side: Vec<Cell> = reached.cells().collect();
-    let with_all =
-        reference_reached(&map.with_keys(&keys, &Vec::from_iter(0..keys.len())), &near_side);
+    let with_all = reference_reached(
+        &narrow(map.with_keys(&keys, &Vec::from_iter(0..keys.len()))),
+        &near_side,
+    );
     let cells: Vec<Cell> = size.cells().collect();
     let outcomes = unlocked.try_reach(&cells).into_iter();
     for ((&cell, found), without_doors) in
         cells.iter().zip(outcomes).zip(reference_outcomes(&opened, starts, &cells))
     {
         let compared = if with_all.contains(cell) && !reached.contains(cell) {
-            let is_locked = |door| with_all.contains(door) && !opened.can_enter(position(door));
+            let is_locked = |door: Cell| {
+                let is_door = keys.iter().any(|key| key.doors.contains(&position(door)));
+                // A wide walker is stopped by a door that it would only have brushed.
+                let is_in_the_way = with_all.contains(door) || terrain.clearance() > 0.0;
+                is_door && is_in_the_way && opened.wall[door.row][door.col]
+            };
             let names_a_door = matches!(found, Err(Obstacle::Locked(door)) if is_locked(door));
             require(names_a_door, "why a cell is not reached", found, "a locked door")
         } else {

@@ -21,7 +21,10 @@ pub fn compare_widest(
 ) -> Checked {
     let (size, from, to) = (terrain.size(), positions(starts), positions(ends));
     let radius = |squared: usize| (squared as f64).sqrt();
-    let at = |squared: usize| narrowed(bare.clone(), radius(squared), terrain.edge());
+    // Even the thinnest walker has a radius, unless there is no wall for it to touch.
+    let has_walls = terrain.edge() == Edge::Wall || bare.wall.concat().contains(&true);
+    let thinnest = if has_walls { 0.01 } else { 0.0 };
+    let at = |squared: usize| narrowed(bare.clone(), radius(squared).max(thinnest), terrain.edge());
 
     // Only the distance between two cells can make a difference.
     let mut radii: Vec<usize> = (0..=size.rows())
@@ -55,8 +58,35 @@ pub fn compare_widest(
             _ => None,
         };
         expect("the width of the gap", place.width, width)
-            .map_err(|difference| difference.at(place.cell))
+            .map_err(|difference| difference.at(place.cell))?;
+
+        // Where an end is the limit, the gap is the bottleneck between two other cells.
+        let mut middle = place.cell;
+        if place.limit != Limit::Gap {
+            let [start, end] = [widest.route.start(), widest.route.end()]
+                .map(|end| away_from_walls(bare, terrain.edge(), end));
+            let between = terrain.widest(&[start], &[end]).and_then(|widest| widest.bottleneck);
+            require(between.is_some(), "the way between the ends' rooms", between, "a bottleneck")?;
+            middle = between.map_or(middle, |place| place.cell);
+        }
+        let gap = terrain.narrowest_gap(&widest).map(|gap| (gap.cell, gap.width));
+        expect(
+            "the narrowest gap",
+            gap,
+            gap_width(bare, terrain.edge(), middle).map(|width| (middle, width)),
+        )
     })
+}
+
+fn away_from_walls(bare: &Map, edge: Edge, cell: Cell) -> Cell {
+    if edge == Edge::Wall {
+        let end =
+            bare.with_ring_of_walls().away_from_walls(Pos { row: cell.row + 1, col: cell.col + 1 });
+        Cell::new(end.row - 1, end.col - 1)
+    } else {
+        let end = bare.away_from_walls(position(cell));
+        Cell::new(end.row, end.col)
+    }
 }
 
 /// Whether `place` is where `route` is cut on the map `blocked`, which is too narrow for it.

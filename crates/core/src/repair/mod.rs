@@ -22,7 +22,7 @@ pub struct Repair {
 impl Terrain {
     /// The fewest walls to open so that all of `points` are in one region. A point in a wall has
     /// its own wall opened. `None` if no opening would do: a point is off the map, or hazards
-    /// are in the way.
+    /// or a mask are in the way.
     ///
     /// Exact, in linear time and about 20 bytes a cell, where the points are in at most three
     /// regions. Exact for up to eight regions on a map of up to 2^25 / 2^regions cells. Otherwise
@@ -59,9 +59,11 @@ impl Terrain {
     /// without hazards.
     pub(crate) fn breach(&self, starts: &[Cell], targets: &Grid) -> Option<Repair> {
         targets.cells().next()?;
-        let costs = CostMap { open: self.open(), barred: None, moves: self.moves() };
+        let costs = CostMap { open: self.open(), barred: self.masked(), moves: self.moves() };
         let mut search = Dijkstra::new(self.size());
-        for &start in starts.iter().filter(|&&start| self.size().contains(start)) {
+        for &start in
+            starts.iter().filter(|&&start| self.size().contains(start) && !costs.bars(start))
+        {
             search.add_source(start, costs.cost(start));
         }
         let target = search.run(&costs, |cell| targets.contains(cell))?;
@@ -72,6 +74,11 @@ impl Terrain {
     }
 
     fn barred(&self) -> Option<Grid> {
-        self.hazards().map(|hazards| hazards.clone().with_neighbours(Moves::Four))
+        let unsafe_cells =
+            self.hazards().map(|hazards| hazards.clone().with_neighbours(Moves::Four));
+        match (unsafe_cells, self.masked()) {
+            (Some(cells), Some(masked)) => Some(cells.union(masked)),
+            (cells, masked) => cells.or(masked.cloned()),
+        }
     }
 }

@@ -19,7 +19,7 @@ pub enum CellKind {
 }
 
 impl Terrain {
-    /// Changes what `cell` holds. Constant time, or a few steps for each cell within twice the
+    /// Changes what `cell` holds, unless it is masked. Constant time, or a few steps for each cell within twice the
     /// clearance. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares
     /// them, which then keeps the old map.
     ///
@@ -36,6 +36,9 @@ impl Terrain {
     pub fn set(&mut self, cell: Cell, kind: CellKind) {
         let size = self.size();
         assert!(size.contains(cell), "the cell is off the map");
+        if self.masked().is_some_and(|masked| masked.contains(cell)) {
+            return;
+        }
         if kind == CellKind::Hazard && self.hazards.is_none() {
             let (cells, safe) = (Grid::empty(size), self.open().clone());
             self.hazards = Some(Arc::new(Hazards { cells, safe }));
@@ -56,10 +59,7 @@ impl Terrain {
             for near in Window::around(cell, reach, size).cells() {
                 let is_hazard =
                     hazards.as_ref().is_some_and(|hazards| hazards.cells.contains(near));
-                let to_edge = (near.row + 1)
-                    .min(near.col + 1)
-                    .min(size.rows() - near.row)
-                    .min(size.cols() - near.col) as u64;
+                let to_edge = size.steps_to_outside(near) as u64;
                 let is_at_edge =
                     self.edge == Edge::Wall && to_edge.pow(2) <= squared(clearance.radius);
                 open.set(near, clear.contains(window.inner(near)) && !is_hazard && !is_at_edge);

@@ -13,7 +13,7 @@ use crate::search::{Goal, Open, Search};
 use crate::{Cell, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
 pub(crate) use obstacle::outcomes;
-pub use obstacle::{Closure, Obstacle, obstacle};
+pub use obstacle::{Closure, Obstacle};
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///
@@ -23,6 +23,7 @@ pub struct Terrain {
     open: Arc<Grid>,
     hazards: Option<Arc<Hazards>>,
     clearance: Option<Arc<Clearance>>,
+    masked: Option<Arc<Grid>>,
     moves: Moves,
     edge: Edge,
 }
@@ -65,7 +66,7 @@ struct Clearance {
 /// Equal terrains allow the same walks, whatever closed a cell.
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
-        self.open == other.open && self.hazards == other.hazards && self.moves == other.moves
+        self.open == other.open && self.hazards == other.hazards && self.moves() == other.moves()
     }
 }
 
@@ -78,6 +79,7 @@ impl Terrain {
             open: Arc::new(open),
             hazards: None,
             clearance: None,
+            masked: None,
             moves: Moves::Four,
             edge: Edge::Open,
         }
@@ -110,16 +112,50 @@ impl Terrain {
     /// apart. A hazard is no wall.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
-        let floor = self.floor();
-        let open = self.edge.narrow(floor.clone(), squared(radius));
-        let mut terrain = Self { edge: self.edge, moves: self.moves, ..Self::new(open) };
+        self.remade(self.floor(), radius).with_hazards_of(&self)
+    }
+
+    /// The same map with `cells` closed for good: they count as walls, but no key opens them and no
+    /// repair goes through them. A few passes over the words.
+    ///
+    /// # Panics
+    /// If the sizes differ.
+    #[must_use]
+    pub fn with_mask(mut self, mut cells: Grid) -> Self {
+        if let Some(earlier) = self.masked() {
+            cells = cells.union(earlier);
+        }
+        let floor = self.floor().difference(&cells);
+        self.masked = Some(Arc::new(cells));
+        self.with_floor(floor).with_hazards_of(&self)
+    }
+
+    /// The same rules on another `floor`, which holds no masked cell. It has no hazards.
+    pub(crate) fn with_floor(&self, floor: Grid) -> Self {
+        self.remade(floor, self.clearance())
+    }
+
+    fn remade(&self, floor: Grid, radius: f64) -> Self {
+        let mut terrain = Self { hazards: None, clearance: None, ..self.clone() };
         if radius > 0.0 {
+            terrain.open = Arc::new(self.edge.narrow(floor.clone(), squared(radius)));
             terrain.clearance = Some(Arc::new(Clearance { radius, floor }));
+        } else {
+            terrain.open = Arc::new(floor);
         }
-        match self.hazards() {
-            Some(hazards) => terrain.with_hazards(hazards.clone()),
-            None => terrain,
+        terrain
+    }
+
+    fn with_hazards_of(self, other: &Self) -> Self {
+        match other.hazards() {
+            Some(hazards) => self.with_hazards(hazards.clone()),
+            None => self,
         }
+    }
+
+    /// The cells that a mask closes, if one was given.
+    pub fn masked(&self) -> Option<&Grid> {
+        self.masked.as_deref()
     }
 
     /// The same map with another edge, which any clearance then keeps away from.
@@ -143,7 +179,10 @@ impl Terrain {
     pub fn floor(&self) -> Grid {
         match (&self.clearance, self.hazards()) {
             (Some(clearance), _) => clearance.floor.clone(),
-            (None, Some(hazards)) => self.open().clone().union(hazards),
+            (None, Some(hazards)) => match self.masked() {
+                Some(masked) => self.open().clone().union(hazards).difference(masked),
+                None => self.open().clone().union(hazards),
+            },
             (None, None) => self.open().clone(),
         }
     }
@@ -168,15 +207,22 @@ impl Terrain {
         self.hazards.as_ref().map(|hazards| &hazards.cells)
     }
 
-    /// The steps allowed.
-    pub const fn moves(&self) -> Moves {
+    /// The steps allowed. A clearance of under one cell closes nothing, but it rules out the step
+    /// between two walls that touch at a corner, and so leaves four moves of eight.
+    pub fn moves(&self) -> Moves {
+        let radius = self.clearance();
+        if radius > 0.0 && squared(radius) == 0 { Moves::Four } else { self.moves }
+    }
+
+    /// The moves, whatever the clearance.
+    pub const fn stated_moves(&self) -> Moves {
         self.moves
     }
 
     /// The cells that a walker on `cell` can step to. Constant time.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let can_leave = self.safe().contains(cell);
-        cell.neighbours(self.moves, self.size())
+        cell.neighbours(self.moves(), self.size())
             .filter(move |&next| can_leave && self.open.contains(next))
     }
 
@@ -196,7 +242,7 @@ impl Terrain {
     pub fn reached(&self, starts: &[Cell], solver: Solver) -> Grid {
         let mut reached = solver.backend().reached(self.search(&self.safe_among(starts)));
         if self.hazards.is_some() {
-            reached = reached.with_neighbours(self.moves).intersection(&self.open);
+            reached = reached.with_neighbours(self.moves()).intersection(&self.open);
             self.open_among(starts).for_each(|start| reached.insert(start));
         }
         reached
@@ -214,7 +260,7 @@ impl Terrain {
                 .flat_map(|target| self.approaches(target));
             Grid::from_cells(self.size(), around)
         } else {
-            targets.clone().intersection(&self.open).with_neighbours(self.moves)
+            targets.clone().intersection(&self.open).with_neighbours(self.moves())
         };
         self.open_among(starts).any(|start| targets.contains(start))
             || self.meets(starts, Goal::AnyOf(&approaches), solver)
@@ -231,7 +277,7 @@ impl Terrain {
     /// The cells of which one must be walked through to end at the open cell `target`.
     pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
         let is_dead_end = !self.safe().contains(target);
-        let around = target.neighbours(self.moves, self.size()).take_while(move |_| is_dead_end);
+        let around = target.neighbours(self.moves(), self.size()).take_while(move |_| is_dead_end);
         std::iter::once(target).chain(around)
     }
 
@@ -248,6 +294,6 @@ impl Terrain {
     }
 
     fn search<'a>(&'a self, starts: &'a [Cell]) -> Search<'a> {
-        Search { open: Open::Bits(self.safe()), moves: self.moves, starts }
+        Search { open: Open::Bits(self.safe()), moves: self.moves(), starts }
     }
 }

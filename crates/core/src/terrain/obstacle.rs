@@ -10,6 +10,8 @@ use crate::{Cell, OneBased, Solver, Terrain};
 pub enum Closure {
     /// It is a wall, or off the map.
     Wall,
+    /// A mask closes it.
+    Mask,
     /// It is a hazard.
     Hazard,
     /// It is within the clearance of a wall.
@@ -55,6 +57,19 @@ impl Terrain {
         }
     }
 
+    /// Why `target`, which is known not to be reached from `starts`, is not. Constant time.
+    #[doc(hidden)]
+    pub fn obstacle(&self, starts: &[Cell], target: Cell) -> Obstacle {
+        match (self.closure(target), starts) {
+            (Some(closure), _) if closure != Closure::BesideHazard => Obstacle::Target(closure),
+            (_, &[start]) => match self.closure(start) {
+                Some(closure) => Obstacle::Start(start, closure),
+                None => Obstacle::CutOffFrom(start),
+            },
+            _ => Obstacle::CutOff,
+        }
+    }
+
     fn closure(&self, cell: Cell) -> Option<Closure> {
         if self.safe().contains(cell) {
             None
@@ -62,6 +77,8 @@ impl Terrain {
             Some(Closure::BesideHazard)
         } else if self.hazards().is_some_and(|hazards| hazards.contains(cell)) {
             Some(Closure::Hazard)
+        } else if self.masked().is_some_and(|masked| masked.contains(cell)) {
+            Some(Closure::Mask)
         } else if self.clearance.as_ref().is_some_and(|clearance| clearance.floor.contains(cell)) {
             Some(Closure::Clearance)
         } else {
@@ -78,26 +95,15 @@ pub(crate) fn outcomes(
     is_reached: impl Fn(Cell) -> bool,
 ) -> Vec<Result<(), Obstacle>> {
     let outcome =
-        |&target| if is_reached(target) { Ok(()) } else { Err(obstacle(terrain, starts, target)) };
+        |&target| if is_reached(target) { Ok(()) } else { Err(terrain.obstacle(starts, target)) };
     targets.iter().map(outcome).collect()
-}
-
-/// Why `target`, which is known not to be reached from `starts`, is not. Constant time.
-pub fn obstacle(terrain: &Terrain, starts: &[Cell], target: Cell) -> Obstacle {
-    match (terrain.closure(target), starts) {
-        (Some(closure), _) if closure != Closure::BesideHazard => Obstacle::Target(closure),
-        (_, &[start]) => match terrain.closure(start) {
-            Some(closure) => Obstacle::Start(start, closure),
-            None => Obstacle::CutOffFrom(start),
-        },
-        _ => Obstacle::CutOff,
-    }
 }
 
 impl fmt::Display for Closure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Wall => "in a wall",
+            Self::Mask => "in a masked area",
             Self::Hazard => "on a hazard",
             Self::Clearance => "too near a wall for the clearance",
             Self::BesideHazard => "beside a hazard",

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use gridreach_core::obstacle;
 use gridreach_parse::counted;
 
 use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
@@ -40,7 +39,7 @@ impl PreparedMap {
         let (from, to) = (self.cell_of(from)?, self.cell_of(to)?);
         let terrain = self.plain_terrain(&[from], "chokepoints")?;
         let chokepoints =
-            terrain.chokepoints_between(from, to).ok_or_else(|| obstacle(terrain, &[from], to));
+            terrain.chokepoints_between(from, to).ok_or_else(|| terrain.obstacle(&[from], to));
         Ok(ChokepointReport { map: self, ends: Some([from, to]), chokepoints })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridreach_core::{OneBased, Wording, obstacle};
+use gridreach_core::{OneBased, Wording};
 use gridreach_parse::counted;
 
 use super::Explanation;
@@ -37,7 +37,7 @@ impl PreparedMap {
         let (terrain, route) = routes
             .min_by_key(|(_, route)| route.as_ref().map_or(usize::MAX, |route| route.steps().len()))
             .expect("there is a terrain");
-        let route = route.ok_or_else(|| obstacle(terrain, &starts, ends[0]));
+        let route = route.ok_or_else(|| terrain.obstacle(&starts, ends[0]));
         Ok(RouteReport {
             map: self,
             from: from.clone(),

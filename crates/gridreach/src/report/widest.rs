@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use gridreach_core::obstacle;
-
 use crate::{Bottleneck, Cell, Error, Limit, Obstacle, PreparedMap, Waypoint, Widest};
 
 /// The largest walker that gets from one point to another.
@@ -29,7 +27,7 @@ impl PreparedMap {
         let passes = || terrain.try_reach(&starts, &ends, Default::default()).contains(&Ok(()));
         let widest =
             terrain.widest(&starts, &ends).filter(|_| terrain.clearance() == 0.0 || passes());
-        let widest = widest.ok_or_else(|| obstacle(terrain, &starts, ends[0]));
+        let widest = widest.ok_or_else(|| terrain.obstacle(&starts, ends[0]));
         Ok(WidestReport { map: self, starts, ends, to: to.clone(), widest })
     }
 }

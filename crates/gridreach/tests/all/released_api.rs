@@ -75,13 +75,7 @@ const fn constants(
         notice.severity(),
         label.index(),
     );
-    let _ = (
-        question.terrain().moves(),
-        question.targets(),
-        question.need(),
-        Solver::Auto.name(),
-        Problem::Gold.name(),
-    );
+    let _ = (question.targets(), question.need(), Solver::Auto.name(), Problem::Gold.name());
     let _ = (region.area(), region.first(), region.top_left(), region.bottom_right());
     let _ = (SIZE.rows(), SIZE.cols(), SIZE.area(), SIZE.contains(HOME));
     use Direction::*;

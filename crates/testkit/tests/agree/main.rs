@@ -57,7 +57,10 @@ const SECTIONS: &[Section] = &[
                 "awkward patterns across the borders of tiles and words",
                 exhaustive::awkward_at_borders,
             ),
-            Line::quick("random maps with hazards and a clearance", random::maps_with_any_rules),
+            Line::quick(
+                "random maps with hazards, masks and a clearance",
+                random::maps_with_any_rules,
+            ),
             Line::quick("maps with a clearance of up to 260 cells", random::wide_clearances),
             Line::quick("maps that are changed cell by cell", random::edited_maps),
             Line::quick("maps over 1,100 cells wide", large::wide_maps),
