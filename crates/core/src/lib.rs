@@ -48,7 +48,7 @@ pub use memory::{OutOfMemory, filled, reserve_words, zeroed};
 pub use moves::{Direction, Moves};
 pub use names::{UnknownName, find_named};
 pub use question::{Need, Question};
-pub use regions::{Centroid, Label, Region, Regions};
+pub use regions::{Centroid, Label, Ranked, Region, Regions};
 pub use repair::Repair;
 pub use route::Route;
 pub use solver::Solver;

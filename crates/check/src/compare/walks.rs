@@ -201,6 +201,19 @@ impl<'a> Walks<'a> {
             expect("a region", &Outline::of(region, centroid), outline)
                 .map_err(|difference| difference.at(outline.first))?;
         }
+        let mut largest: Vec<&Outline> = self.outlines.iter().collect();
+        largest.sort_by_key(|outline| Reverse(outline.area));
+        let expected: Vec<_> = largest
+            .iter()
+            .take(3)
+            .map(|outline| (outline.first, outline.area, outline.bottom_right))
+            .collect();
+        let found = regions.largest(3).into_iter().map(|ranked| ranked.region);
+        expect(
+            "the largest regions",
+            found.map(|region| (region.first(), region.area(), region.bottom_right())).collect(),
+            expected,
+        )?;
         let outcomes = regions.try_reach(self.starts, &self.size.cells().collect::<Vec<_>>());
         expect_each("whether a cell is reached, or why not", self.size, &outcomes, &self.outcomes)
     }

@@ -36,6 +36,11 @@ impl Block {
         self.top | self.bottom
     }
 
+    #[inline(always)]
+    pub(super) fn count(self) -> u32 {
+        self.top.count_ones() + self.bottom.count_ones()
+    }
+
     /// The columns that go on with the run of the column before.
     #[inline(always)]
     fn linked(self, moves: Moves) -> u64 {

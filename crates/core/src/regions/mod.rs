@@ -4,6 +4,7 @@ mod block;
 mod numbering;
 mod paint;
 mod partition;
+mod ranking;
 mod stats;
 mod strip;
 mod union_find;
@@ -14,16 +15,17 @@ use std::sync::OnceLock;
 
 use crate::memory::prepare_output;
 use crate::search::{Backend, Goal, Search};
-use crate::terrain::outcomes;
+use crate::terrain::{either, outcomes};
 use crate::{Cell, Grid, Obstacle, Terrain};
 pub use numbering::Label;
 use numbering::Numbering;
 use partition::{Partition, Root};
+pub use ranking::Ranked;
 pub use stats::{Centroid, Region};
 
 /// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
 ///
-/// Walls, hazards and cells beside a hazard are in no region. The first call that needs labels
+/// Walls, water, hazards and cells beside a hazard are in no region. The first call that needs labels
 /// or sizes takes one more pass over the map; all results are the same with any number of threads.
 #[derive(Clone)]
 pub struct Regions {
@@ -31,6 +33,7 @@ pub struct Regions {
     partition: Partition,
     numbering: OnceLock<Numbering>,
     list: OnceLock<Vec<Region>>,
+    water: OnceLock<Option<Box<Self>>>,
 }
 
 impl Terrain {
@@ -43,6 +46,7 @@ impl Terrain {
             partition,
             numbering: OnceLock::new(),
             list: OnceLock::new(),
+            water: OnceLock::new(),
         }
     }
 }
@@ -57,12 +61,31 @@ impl Regions {
     /// What [`Terrain::reaches`] says, in constant time. It differs from [`Self::joined`] only
     /// beside a hazard, where a walk may end but not go on.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
+        if let Some(water) = self.afloat(&[from]) {
+            return water.reaches(from, to);
+        }
         self.terrain.open().contains(to)
             && (from == to || self.terrain.approaches(to).any(|last| self.joined(from, last)))
     }
 
     /// What [`Terrain::try_reach`] says, in constant time for each point.
     pub fn try_reach(&self, starts: &[Cell], targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
+        let on_land = self.try_reach_on_land(starts, targets);
+        match self.afloat(starts) {
+            Some(water) => either(water.try_reach(starts, targets), on_land),
+            None => on_land,
+        }
+    }
+
+    /// The regions of the water, if any of `starts` is on it.
+    fn afloat(&self, starts: &[Cell]) -> Option<&Self> {
+        if !starts.iter().any(|&start| self.terrain.is_water(start)) {
+            return None;
+        }
+        self.water.get_or_init(|| Some(Box::new(self.terrain.afloat(starts)?.regions()))).as_deref()
+    }
+
+    fn try_reach_on_land(&self, starts: &[Cell], targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
         if let [from] = *starts {
             return outcomes(&self.terrain, starts, targets, |to| self.reaches(from, to));
         }

@@ -19,7 +19,7 @@ use crate::tuning::Tuning;
 
 /// The number of a region. Regions are numbered from zero, in reading order of their first cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Label(u32);
+pub struct Label(pub(super) u32);
 
 impl Label {
     /// The region's place in [`Regions::list`](crate::Regions::list).

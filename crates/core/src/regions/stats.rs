@@ -21,6 +21,29 @@ pub struct Region {
 }
 
 impl Region {
+    pub(super) const UNSEEN: Self = Self {
+        top: u32::MAX,
+        bottom: 0,
+        left: u32::MAX,
+        right: 0,
+        first_col: u32::MAX,
+        cells_after_first: u32::MAX,
+    };
+
+    /// Takes in the cells of `part`, a block whose top left cell is `corner`.
+    #[inline(always)]
+    pub(super) fn add(&mut self, corner: Cell, part: Block) {
+        let (row, col) = (corner.row as u32, corner.col as u32);
+        let top = row + u32::from(part.top == 0);
+        let first_col = col + if part.top == 0 { part.bottom } else { part.top }.trailing_zeros();
+        // Parts come from left to right, so the first in the highest row has the first cell.
+        self.first_col = std::hint::select_unpredictable(top < self.top, first_col, self.first_col);
+        self.top = self.top.min(top);
+        self.bottom = self.bottom.max(row + u32::from(part.bottom != 0));
+        self.left = self.left.min(col + part.occupied().trailing_zeros());
+        self.right = self.right.max(col + 63 - part.occupied().leading_zeros());
+        self.cells_after_first = self.cells_after_first.wrapping_add(part.count());
+    }
     /// How many cells it has.
     pub const fn area(&self) -> u64 {
         self.cells_after_first as u64 + 1
@@ -53,29 +76,9 @@ pub struct Centroid {
 
 /// Each region, given the label of each piece.
 pub(super) fn list(open: &Grid, partition: &Partition, labels: &[u32]) -> Vec<Region> {
-    const NONE: u32 = u32::MAX;
-    let unseen = Region {
-        top: NONE,
-        bottom: 0,
-        left: NONE,
-        right: 0,
-        first_col: NONE,
-        cells_after_first: NONE,
-    };
-    let mut regions = filled(unseen, partition.count);
+    let mut regions = filled(Region::UNSEEN, partition.count);
     dispatch!(Tuning::current().level, _ => each_part(open, partition, labels, #[inline(always)] |label, corner, part| {
-        let region = &mut regions[label];
-        let (row, col) = (corner.row as u32, corner.col as u32);
-        let top = row + u32::from(part.top == 0);
-        let first_col = col + if part.top == 0 { part.bottom } else { part.top }.trailing_zeros();
-        // Parts come from left to right, so the first in the highest row has the first cell.
-        region.first_col = std::hint::select_unpredictable(top < region.top, first_col, region.first_col);
-        region.top = region.top.min(top);
-        region.bottom = region.bottom.max(row + u32::from(part.bottom != 0));
-        region.left = region.left.min(col + part.occupied().trailing_zeros());
-        region.right = region.right.max(col + 63 - part.occupied().leading_zeros());
-        let area = part.top.count_ones() + part.bottom.count_ones();
-        region.cells_after_first = region.cells_after_first.wrapping_add(area);
+        regions[label as usize - 1].add(corner, part);
     }));
     regions
 }
@@ -95,8 +98,9 @@ pub(super) fn centroids(
     let mut sums = filled(Sums::default(), regions.len());
     dispatch!(Tuning::current().level, _ => each_part(open, partition, labels, #[inline(always)] |label, corner, part| {
         let (in_top, in_bottom) = (u64::from(part.top.count_ones()), u64::from(part.bottom.count_ones()));
-        sums[label].rows += corner.row as u64 * (in_top + in_bottom) + in_bottom;
-        sums[label].cols += corner.col as u64 * (in_top + in_bottom) + position_sum(part.top) + position_sum(part.bottom);
+        let sums = &mut sums[label as usize - 1];
+        sums.rows += corner.row as u64 * (in_top + in_bottom) + in_bottom;
+        sums.cols += corner.col as u64 * (in_top + in_bottom) + position_sum(part.top) + position_sum(part.bottom);
     }));
     let centroid = |(sums, region): (Sums, &Region)| {
         let area = region.area() as f64;
@@ -108,20 +112,28 @@ pub(super) fn centroids(
 /// The sum of the positions of the set bits: one count for each binary digit of a position.
 #[inline(always)]
 fn position_sum(word: u64) -> u64 {
-    let with_digit = |digit: u32| !(u64::MAX / ((1 << (1 << digit)) + 1));
-    (0..6).map(|digit| u64::from((word & with_digit(digit)).count_ones()) << digit).sum()
+    /// For each digit, the positions that have it.
+    const WITH_DIGIT: [u64; 6] = [
+        0xaaaa_aaaa_aaaa_aaaa,
+        0xcccc_cccc_cccc_cccc,
+        0xf0f0_f0f0_f0f0_f0f0,
+        0xff00_ff00_ff00_ff00,
+        0xffff_0000_ffff_0000,
+        0xffff_ffff_0000_0000,
+    ];
+    (0..6).map(|digit| u64::from((word & WITH_DIGIT[digit]).count_ones()) << digit).sum()
 }
 
-/// Calls `add` with a region's index, a block's top left cell, and some of the region's cells in
+/// Calls `add` with a region's label, a block's top left cell, and some of the region's cells in
 /// that block, until all cells have been given.
 ///
 /// Most of a block is usually one region. Its runs are gathered without a branch and given at once.
 #[inline(always)]
-fn each_part(
+pub(super) fn each_part(
     open: &Grid,
     partition: &Partition,
     labels: &[u32],
-    mut add: impl FnMut(usize, Cell, Block),
+    mut add: impl FnMut(u32, Cell, Block),
 ) {
     let moves = partition.moves;
     for strip in partition.strips() {
@@ -136,11 +148,11 @@ fn each_part(
                 let mut give = |label: u32, starts| {
                     let columns = block.columns_from(starts, moves);
                     let part = Block { top: block.top & columns, bottom: block.bottom & columns };
-                    add(label as usize - 1, Cell::new(2 * band, 64 * word), part);
+                    add(label, Cell::new(2 * band, 64 * word), part);
                 };
                 // Pairs of open cells one above the other are likely in the block's largest region.
-                let main =
-                    label(block.top & block.bottom | 1 << 63 >> block.occupied().leading_zeros());
+                let last_column = 1 << 63 >> block.occupied().leading_zeros();
+                let main = label((block.top & block.bottom) | last_column);
                 let others = if partition.count == 1 {
                     0
                 } else {
