@@ -219,11 +219,13 @@ impl Terrain {
     pub fn write_distances(&self, starts: &[Cell], out: &mut [u32]) {
         prepare_output(self.size(), out);
         out.fill(u32::MAX);
-        let mut bfs = Bfs::new(self, starts);
-        let first = bfs.index(Cell::default());
-        bfs.find(|node, distance, _| {
-            out[node.index() - node.row() - first] = distance as u32;
-            false
-        });
+        for ground in self.afloat(starts).iter().chain([self]) {
+            let mut bfs = Bfs::new(ground, starts);
+            let first = bfs.index(Cell::default());
+            bfs.find(|node, distance, _| {
+                out[node.index() - node.row() - first] = distance as u32;
+                false
+            });
+        }
     }
 }

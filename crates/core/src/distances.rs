@@ -58,10 +58,11 @@ impl Distances {
     pub fn route_to(&self, cell: Cell) -> Option<Route> {
         let mut steps = vec![Direction::Up; self.to(cell)? as usize];
         let mut here = cell;
+        let ground = self.terrain.underfoot(&[cell])?;
         for (distance, step) in steps.iter_mut().enumerate().rev() {
             *step = self.terrain.moves().directions().iter().copied().find(|direction| {
                 let before = direction.step_back(here);
-                self.to(before) == Some(distance as u32) && self.terrain.safe().contains(before)
+                self.to(before) == Some(distance as u32) && ground.safe().contains(before)
             })?;
             here = step.step_back(here);
         }

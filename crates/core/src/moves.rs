@@ -35,6 +35,8 @@ pub enum Direction {
 }
 
 impl Moves {
+    /// Every kind.
+    pub const ALL: &[Self] = &[Self::Four, Self::Eight];
     /// The steps allowed: up, down, left and right, and then any diagonals.
     pub const fn directions(self) -> &'static [Direction] {
         use Direction::*;

@@ -62,7 +62,9 @@ impl Terrain {
     /// Linear time.
     pub fn route(&self, from: Cell, to: Cell) -> Option<Route> {
         let safe = self.safe();
-        if !self.open().contains(to) {
+        if let Some(water) = self.afloat(&[from]) {
+            water.route(from, to)
+        } else if !self.open().contains(to) {
             None
         } else if self.moves() == Moves::Four
             && safe.contains(from)
@@ -87,6 +89,10 @@ impl Terrain {
         assert_eq!(self.size(), targets.size(), "the grids differ in size");
         if let (&[from], &[to]) = (starts, &targets.cells().take(2).collect::<Vec<_>>()[..]) {
             return self.route(from, to);
+        }
+        if let Some(water) = self.afloat(starts) {
+            let routes = [water, self.land()].map(|ground| ground.route_to_any(starts, targets));
+            return routes.into_iter().flatten().min_by_key(|route| route.steps.len());
         }
         let mut bfs = Bfs::new(self, starts);
         bfs.flag(targets, TARGET);

@@ -5,6 +5,7 @@
 
 mod edit;
 mod obstacle;
+mod water;
 
 use std::sync::Arc;
 
@@ -12,8 +13,8 @@ use crate::clearance::squared;
 use crate::search::{Goal, Open, Search};
 use crate::{Cell, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
-pub(crate) use obstacle::outcomes;
 pub use obstacle::{Closure, Obstacle};
+pub(crate) use obstacle::{either, outcomes};
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///
@@ -24,6 +25,7 @@ pub struct Terrain {
     hazards: Option<Arc<Hazards>>,
     clearance: Option<Arc<Clearance>>,
     masked: Option<Arc<Grid>>,
+    water: Option<Arc<Grid>>,
     moves: Moves,
     edge: Edge,
 }
@@ -66,7 +68,10 @@ struct Clearance {
 /// Equal terrains allow the same walks, whatever closed a cell.
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
-        self.open == other.open && self.hazards == other.hazards && self.moves() == other.moves()
+        self.open == other.open
+            && self.hazards == other.hazards
+            && self.water == other.water
+            && self.moves() == other.moves()
     }
 }
 
@@ -80,6 +85,7 @@ impl Terrain {
             hazards: None,
             clearance: None,
             masked: None,
+            water: None,
             moves: Moves::Four,
             edge: Edge::Open,
         }
@@ -229,7 +235,9 @@ impl Terrain {
     /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
     /// [`Self::regions`].
     pub fn reaches(&self, from: Cell, to: Cell, solver: Solver) -> bool {
-        if !self.open.contains(to) {
+        if let Some(water) = self.afloat(&[from]) {
+            water.reaches(from, to, solver)
+        } else if !self.open.contains(to) {
             false
         } else if self.safe().contains(to) {
             self.meets(&[from], Goal::One(to), solver)
@@ -245,10 +253,16 @@ impl Terrain {
             reached = reached.with_neighbours(self.moves()).intersection(&self.open);
             self.open_among(starts).for_each(|start| reached.insert(start));
         }
-        reached
+        match self.afloat(starts) {
+            Some(water) => reached.union(&water.reached(starts, solver)),
+            None => reached,
+        }
     }
 
     pub(crate) fn reaches_any(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
+        if self.afloat(starts).is_some_and(|water| water.reaches_any(starts, targets, solver)) {
+            return true;
+        }
         if self.hazards.is_none() {
             return self.meets(starts, Goal::AnyOf(targets), solver);
         }
@@ -267,7 +281,7 @@ impl Terrain {
     }
 
     pub(crate) fn reaches_all(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
-        if self.hazards.is_none() {
+        if self.hazards.is_none() && self.water.is_none() {
             self.meets(starts, Goal::AllOf(targets), solver)
         } else {
             targets.first_outside(&self.reached(starts, solver)).is_none()
