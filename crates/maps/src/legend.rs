@@ -1,112 +1,131 @@
 //! Which cells are walls.
 
+use std::ops::RangeInclusive;
+
 use gridreach_parse::printable;
 
 use crate::split::clusters;
-use crate::token::{Token, whole_number};
+use crate::token::{Token, is_number, whole_number};
 
-/// Which cells of a map are walls.
-///
-/// On a table, text with a comma lists values, as in `1,2`. Text without one is a value if any cell
-/// is several characters long, and else characters. On an image it lists colours, as in `#ff0000`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Legend {
-    /// These are walls, and all others floor.
-    Walls(Vec<char>),
-    /// These are floor, and all others walls.
-    Open(Vec<char>),
-    /// What any of these names is a wall, and all else is floor.
-    WallEntries(Vec<String>),
-    /// What any of these names is floor, and all else is a wall.
-    OpenEntries(Vec<String>),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Legend {
+    pub listed: Listed,
+    pub entries: Entries,
 }
 
-/// How the text of a legend is taken.
+/// What the cells that a legend lists are. All others are the opposite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Listed {
+    Walls,
+    Floor,
+}
+
+/// Some cells as the user names them, with an entry for each use of an option.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entries(pub Vec<String>);
+
+/// How an entry is taken. That depends on the cells of the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reading {
+    /// On a drawing: as characters.
     Characters,
-    /// Lists of values; but without a comma, characters.
+    /// On a table, or a map of digits: as values if it has a comma, a sign or a range.
     Lists,
+    /// Where some cell takes several characters: `12` is a value too.
     Values,
 }
 
-/// The text of a legend, or of the hazards.
-#[derive(Clone)]
-pub(crate) struct Entries(pub Vec<String>);
+/// The cells that some entries name.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct TokenSet {
+    /// Sorted.
+    pub tokens: Vec<Token>,
+    pub ranges: Vec<RangeInclusive<i64>>,
+}
 
 impl Legend {
-    pub(crate) fn entries(&self) -> Entries {
-        Entries(match self {
-            Self::Walls(symbols) | Self::Open(symbols) => vec![String::from_iter(symbols)],
-            Self::WallEntries(entries) | Self::OpenEntries(entries) => entries.clone(),
-        })
+    pub(crate) fn new(listed: Listed, entry: &str) -> Self {
+        Self { listed, entries: Entries(vec![entry.into()]) }
     }
 
-    pub(crate) const fn lists_walls(&self) -> bool {
-        matches!(self, Self::Walls(_) | Self::WallEntries(_))
+    pub(crate) fn lists_walls(&self) -> bool {
+        self.listed == Listed::Walls
     }
 
     /// The legend in words.
     pub(crate) fn describe(&self, reading: Reading) -> String {
-        let entries = self.entries();
-        let listed = if entries.0.iter().any(|entry| values(entry, reading).is_some()) {
-            format!("the values {}", printable(&entries.pieces(reading).join(", ")))
+        let text = self.entries.0.concat();
+        let listed = if self.entries.0.iter().any(|entry| values(entry, reading).is_some()) {
+            format!("the values {}", printable(&self.entries.pieces(reading).join(", ")))
+        } else if reading == Reading::Lists && text.contains(|c: char| c.is_ascii_digit()) {
+            format!("the characters `{}`", printable(&text))
         } else {
-            let kind = if reading == Reading::Lists
-                && entries.0.concat().contains(|c: char| c.is_ascii_digit())
-            {
-                "the characters "
-            } else {
-                ""
-            };
-            format!("{kind}`{}`", printable(&entries.0.concat()))
+            format!("`{}`", printable(&text))
         };
-        if self.lists_walls() {
-            format!("walls are {listed}, all else is floor")
-        } else {
-            format!("floor is {listed}, all else is wall")
+        match self.listed {
+            Listed::Walls => format!("walls are {listed}, all else is floor"),
+            Listed::Floor => format!("floor is {listed}, all else is wall"),
         }
     }
 }
 
 impl Entries {
-    pub(crate) fn tokens(&self, reading: Reading) -> Vec<Token> {
-        self.pieces(reading).into_iter().filter_map(Token::of_field).collect()
+    pub(crate) fn set(&self, reading: Reading) -> TokenSet {
+        let pieces = self.pieces(reading);
+        let mut tokens: Vec<Token> = pieces.iter().copied().filter_map(Token::of_field).collect();
+        tokens.sort_unstable();
+        TokenSet { tokens, ranges: pieces.into_iter().filter_map(range).collect() }
     }
 
-    /// Each character or value, as it was written.
+    /// Each character, value or range, as it was written.
     pub(crate) fn pieces(&self, reading: Reading) -> Vec<&str> {
-        self.0
-            .iter()
-            .flat_map(|entry| values(entry, reading).unwrap_or_else(|| clusters(entry).collect()))
-            .collect()
+        let pieces = |entry| values(entry, reading).unwrap_or_else(|| clusters(entry).collect());
+        self.0.iter().flat_map(|entry| pieces(entry)).collect()
     }
 
     /// Whether `symbol` is named as a cell. The commas of a list, and their padding, are not.
     pub(crate) fn names(&self, symbol: char) -> bool {
-        self.tokens(Reading::Lists).contains(&Token::of_char(symbol))
+        self.set(Reading::Lists).contains(Token::of_char(symbol))
     }
 
-    /// Each piece between commas, if `parse` takes them all.
-    pub(crate) fn parse_all(&self, parse: fn(&str) -> Option<Token>) -> Option<Vec<Token>> {
-        self.0.iter().flat_map(|entry| listed(entry)).map(parse).collect()
+    /// What stands between the commas of each entry.
+    pub(crate) fn items(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().flat_map(|entry| items(entry))
     }
 }
 
-fn listed(entry: &str) -> impl Iterator<Item = &str> {
-    entry.split(',').map(str::trim).filter(|piece| !piece.is_empty())
+impl TokenSet {
+    pub(crate) fn contains(&self, token: Token) -> bool {
+        let is_in_range = |value| self.ranges.iter().any(|range| range.contains(&value));
+        self.tokens.binary_search(&token).is_ok()
+            || matches!(token, Token::Number(value) if is_in_range(value))
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.tokens.is_empty() && self.ranges.is_empty()
+    }
+}
+
+fn items(entry: &str) -> impl Iterator<Item = &str> {
+    entry.split(',').map(str::trim).filter(|item| !item.is_empty())
+}
+
+/// As in `54-83`, or `-5--1`.
+pub(crate) fn range(text: &str) -> Option<RangeInclusive<i64>> {
+    let (dash, _) = text.match_indices('-').find(|&(at, _)| at > 0)?;
+    let (first, last) = (whole_number(&text[..dash])?, whole_number(&text[dash + 1..])?);
+    Some(first.min(last)..=first.max(last))
 }
 
 /// The values that `entry` lists, unless it is characters.
 fn values(entry: &str, reading: Reading) -> Option<Vec<&str>> {
-    let pieces: Vec<&str> = listed(entry).collect();
-    let are_values = match (reading, &pieces[..]) {
+    let items: Vec<&str> = items(entry).collect();
+    let is_numeric = |item: &str| is_number(item) || range(item).is_some();
+    let are_values = match (reading, &items[..]) {
         (Reading::Characters, _) | (_, []) => false,
-        (_, [only]) => {
-            whole_number(only).is_some() && (reading == Reading::Values || entry.contains(','))
-        }
-        _ => pieces.iter().all(|piece| Token::of_field(piece).is_some()),
+        (Reading::Values, [only]) => is_numeric(only),
+        (Reading::Lists, [only]) => is_numeric(only) && entry.contains([',', '-', '+']),
+        _ => items.iter().all(|item| is_numeric(item) || Token::of_field(item).is_some()),
     };
-    are_values.then_some(pieces)
+    are_values.then_some(items)
 }

@@ -5,36 +5,46 @@ use std::path::PathBuf;
 
 use gridreach_parse::{Hint, Result};
 
-use crate::legend::Entries;
+use crate::Waypoint;
+use crate::legend::{Entries, Legend, Listed};
+use crate::refusal::unsupported;
 use crate::token::Token;
-use crate::{Legend, Waypoint, unsupported};
 
-/// How to read a map. Start from `MapOptions::default()`, and set fields or chain calls.
+/// How to read a map. Start from `MapOptions::default()`, and chain calls.
+///
+/// A *legend* says which cells are walls. It lists characters, as in `#+`; values, as in `1,2`,
+/// `-1` or `54-83`; or on an image, greys and colours, as in `#ff0000`.
 ///
 /// A setting that cannot apply to the map's format is an error, so that none is silently ignored.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
+#[must_use]
 pub struct MapOptions {
-    /// Which cells are walls, if not the format's own.
-    pub legend: Option<Legend>,
-    /// The cells that are hazards, written as for a [`Legend`].
-    pub hazards: Vec<char>,
-    /// The characters to be found later with [`Point::Symbol`](crate::Point::Symbol).
-    pub symbols: Vec<char>,
-    /// The share of an image's maximum value from which a pixel is light, if not one half.
-    pub threshold: Option<f64>,
-    /// Which pixels are open.
-    pub open_tone: Tone,
-    /// What to make of pixels that are not opaque, and of a ROS map's unexplored cells.
-    pub unknown: UnknownCells,
-    /// The folder that a ROS map's `image` is relative to. [`Map::load`](crate::Map::load) sets it.
-    pub folder: PathBuf,
+    pub(crate) legend: Option<Legend>,
+    pub(crate) hazards: Entries,
+    /// The tokens that are to be found later.
+    pub(crate) marks: BTreeSet<Token>,
+    /// Those of them that are doors.
+    pub(crate) doors: BTreeSet<Token>,
+    pub(crate) threshold: Option<f64>,
+    pub(crate) open_tone: Tone,
+    pub(crate) unknown: Option<UnknownCells>,
+    pub(crate) folder: PathBuf,
     pub(crate) layout: Option<Layout>,
     pub(crate) pads: bool,
     pub(crate) layers: Vec<String>,
-    pub(crate) grey_is_unknown: bool,
-    wanted: Vec<Token>,
-    is_lenient: bool,
+    /// For a mask, the family of the map that the options were stated for.
+    pub(crate) mask_of: Option<Family>,
+    /// Whether an image's pixels are kept, so that it can be written again.
+    pub(crate) keeps_pixels: bool,
+}
+
+/// Formats whose legends mean the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    Text,
+    Image,
+    Ros,
+    Tiled,
 }
 
 /// How the cells of a text map are set apart.
@@ -71,145 +81,127 @@ pub enum UnknownCells {
 }
 
 impl MapOptions {
-    /// With these characters, values or colours as walls, and all others as floor.
-    #[must_use]
+    /// With these cells as walls, beside any named before, and all others as floor.
     pub fn with_walls(self, walls: &str) -> Self {
-        Self { legend: Some(Legend::Walls(walls.chars().collect())), ..self }
+        self.with_legend(Listed::Walls, walls)
     }
 
-    /// With these characters, values or colours as floor, and all others as walls.
-    #[must_use]
+    /// With these cells as floor, beside any named before, and all others as walls.
     pub fn with_open(self, open: &str) -> Self {
-        Self { legend: Some(Legend::Open(open.chars().collect())), ..self }
+        self.with_legend(Listed::Floor, open)
     }
 
-    /// With these characters, values or colours as hazards.
-    #[must_use]
-    pub fn with_hazards(self, hazards: &str) -> Self {
-        Self { hazards: hazards.chars().collect(), ..self }
+    fn with_legend(mut self, listed: Listed, entry: &str) -> Self {
+        match &mut self.legend {
+            Some(legend) if legend.listed == listed => legend.entries.0.push(entry.into()),
+            _ => self.legend = Some(Legend::new(listed, entry)),
+        }
+        self
     }
 
-    /// Ready to find these characters too.
-    #[must_use]
+    /// With these cells as hazards, written as for a legend.
+    pub fn with_hazards(mut self, hazards: &str) -> Self {
+        if !hazards.is_empty() {
+            self.hazards.0.push(hazards.into());
+        }
+        self
+    }
+
+    /// Ready to find these characters too, as by [`Self::with_points`].
     pub fn with_symbols(mut self, symbols: &str) -> Self {
-        self.symbols.extend(symbols.chars());
+        self.marks.extend(symbols.chars().map(Token::of_char));
         self
     }
 
-    /// Ready to find these points too.
-    #[must_use]
+    /// Ready to find these points too. Their cells are floor, unless they are `#` or black, or a
+    /// legend makes them walls.
     pub fn with_points(mut self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
-        self.wanted.extend(points.into_iter().filter_map(|point| point.into().token()));
+        self.marks.extend(points.into_iter().filter_map(|point| point.into().point.token()));
         self
     }
 
-    /// With pixels light from this share of white.
-    #[must_use]
+    /// Ready to find this door. It need not be on the map, but its other letter case must not be.
+    pub fn with_door(mut self, door: &Waypoint) -> Self {
+        self.doors.extend(door.point.token());
+        self.with_points([door.clone()])
+    }
+
+    /// With pixels light from this share of white, and not from one half.
     pub fn with_threshold(self, share: f64) -> Self {
         Self { threshold: Some(share), ..self }
     }
 
     /// With pixels of this tone open.
-    #[must_use]
     pub fn with_open_tone(self, open_tone: Tone) -> Self {
         Self { open_tone, ..self }
     }
 
-    /// With unknown cells counted as this.
-    #[must_use]
+    /// With transparent pixels and unexplored cells counted as this.
     pub fn with_unknown(self, unknown: UnknownCells) -> Self {
-        Self { unknown, ..self }
+        Self { unknown: Some(unknown), ..self }
     }
 
-    /// With cells set apart in this way, and not as the first rows suggest.
-    #[must_use]
+    /// With cells set apart in this way. Each line that could be a row is then read as one.
     pub fn with_layout(self, layout: Layout) -> Self {
         Self { layout: Some(layout), ..self }
     }
 
     /// With indentation taken as cells, and short rows filled with walls.
-    #[must_use]
     pub fn with_padding(self) -> Self {
         Self { pads: true, ..self }
     }
 
-    /// With the walls of this tile layer of a Tiled map, beside any named before.
-    #[must_use]
+    /// With the walls of this layer of a Tiled map, beside any named before.
     pub fn with_layer(mut self, name: &str) -> Self {
         self.layers.push(name.into());
         self
     }
 
-    /// With grey 205 unknown on a ROS map, whatever its `free_thresh` says.
-    #[must_use]
-    pub fn with_unknown_grey(self) -> Self {
-        Self { grey_is_unknown: true, ..self }
-    }
-
-    /// The options for a [mask](crate::Map::with_mask) of a map that is read with these: the same,
-    /// as far as they apply to its format, but only its walls count.
-    #[must_use]
-    pub fn for_mask(&self) -> Self {
-        Self {
-            hazards: Vec::new(),
-            symbols: Vec::new(),
-            wanted: Vec::new(),
-            unknown: UnknownCells::Open,
-            is_lenient: true,
-            ..self.clone()
-        }
+    /// With the files that a map names looked for from this folder. [`Map::load`](crate::Map::load) sets it.
+    pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into(), ..self }
     }
 
     pub(crate) fn legend_or_default(&self) -> Legend {
-        self.legend.clone().unwrap_or_else(|| Legend::Walls(vec!['#', 'X', 'x']))
+        self.legend.clone().unwrap_or_else(|| Legend::new(Listed::Walls, "#Xx"))
     }
 
-    pub(crate) fn hazard_entries(&self) -> Entries {
-        Entries(vec![String::from_iter(&self.hazards)])
+    /// The options for a file of `family`. A mask of another family than its map has a legend of its own.
+    pub(crate) fn within(&self, family: Family) -> Self {
+        match self.mask_of {
+            Some(map) if map != family => Self { legend: None, ..self.clone() },
+            _ => self.clone(),
+        }
     }
 
-    /// Each token that is to be found later, once.
-    pub(crate) fn wanted_tokens(&self) -> BTreeSet<Token> {
-        self.symbols
-            .iter()
-            .map(|&symbol| Token::of_char(symbol))
-            .chain(self.wanted.iter().copied())
-            .collect()
-    }
-
-    /// Refuses each setting that is given, but is not among those that `format` takes.
-    pub(crate) fn expect_only(&self, format: &str, takes: &[Setting]) -> Result<()> {
-        let settings = [
-            (Setting::Legend, self.legend.is_some() || !self.hazards.is_empty()),
-            (Setting::Tones, self.threshold.is_some() || self.open_tone != Tone::Light),
-            (Setting::Layout, self.layout.is_some() || self.pads),
-            (Setting::Layers, !self.layers.is_empty()),
-            (Setting::Grey, self.grey_is_unknown),
-        ];
-        let unused =
-            settings.into_iter().find(|(setting, given)| *given && !takes.contains(setting));
-        let (what, hint) = match unused.filter(|_| !self.is_lenient) {
-            None => return Ok(()),
-            Some((Setting::Legend, _)) => {
-                ("which has no characters for a legend to name", Some(Hint::LeaveOutLegend))
-            }
-            Some((Setting::Tones, _)) => {
-                ("to which a threshold and an open tone do not apply", Some(Hint::LeaveOutTones))
-            }
-            Some((Setting::Layout, _)) => ("to which a layout and padding do not apply", None),
-            Some((Setting::Layers, _)) => ("which has no layers", None),
-            Some((Setting::Grey, _)) => ("but only a ROS map has a grey for unknown cells", None),
-        };
-        Err(unsupported(format!("this is {format}, {what}")).with_hint(hint))
+    /// Refuses each option that is given, but is not among those that `format` takes.
+    pub(crate) fn expect_only(&self, format: &str, takes: &[OptionKind]) -> Result<()> {
+        let is_unused =
+            |kind, is_given: bool| is_given && !takes.contains(&kind) && self.mask_of.is_none();
+        let refuse =
+            |why, hint| Err(unsupported(format!("this is {format}, {why}")).with_hint(hint));
+        if is_unused(OptionKind::Legend, self.legend.is_some() || !self.hazards.0.is_empty()) {
+            refuse("which has no characters for a legend to name", Some(Hint::LeaveOutLegend))
+        } else if is_unused(
+            OptionKind::Tones,
+            self.threshold.is_some() || self.open_tone != Tone::Light,
+        ) {
+            refuse("to which a threshold and an open tone do not apply", Some(Hint::LeaveOutTones))
+        } else if is_unused(OptionKind::Layout, self.layout.is_some() || self.pads) {
+            refuse("to which a layout and padding do not apply", None)
+        } else if is_unused(OptionKind::Layers, !self.layers.is_empty()) {
+            refuse("which has no layers", None)
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// Options that apply to only some formats.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Setting {
+pub(crate) enum OptionKind {
     Legend,
     Tones,
     Layout,
     Layers,
-    Grey,
 }

@@ -6,14 +6,21 @@ use std::str::FromStr;
 use gridreach_core::{Cell, OneBased, Size};
 use gridreach_parse::printable;
 
-use crate::token::{colour, single_char, whole_number};
+use crate::token::{Token, colour, is_one_character, single_char, whole_number};
 
 /// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Point {
-    /// `3,7` is row and column counted from one, and `x=6,y=2` is the same cell counted from zero.
+    /// `3,7`: a row and a column, counted from one.
     Cell(Cell),
+    /// `x=6,y=2`: the same cell, counted from zero.
+    Xy {
+        /// Cells to the right.
+        x: i64,
+        /// Cells downward.
+        y: i64,
+    },
     /// `1.5m,-2m`: a place in the world of a ROS map.
     World {
         /// Metres to the right.
@@ -22,13 +29,30 @@ pub enum Point {
         y: f64,
     },
     /// `G`: each cell that holds this character, which must be among
-    /// [`MapOptions::symbols`](crate::MapOptions::symbols).
+    /// [`MapOptions::with_symbols`](crate::MapOptions::with_symbols).
     Symbol(char),
+    /// The same for a character of several code points, as many emoji are.
+    Cluster(String),
     /// `value=12`: each cell that holds this number, or each pixel of this grey. It must be among
     /// [`MapOptions::with_points`](crate::MapOptions::with_points).
     Value(i64),
     /// `value=#ff8000`: each pixel with this red, green and blue, on the same condition.
     Colour([u8; 3]),
+    /// `object=spawn`: each Tiled object with this name or class.
+    Object(String),
+}
+
+impl Point {
+    /// What its cells hold, if it is found by that.
+    pub(crate) fn token(&self) -> Option<Token> {
+        match *self {
+            Self::Symbol(symbol) => Some(Token::of_char(symbol)),
+            Self::Cluster(ref cluster) => Some(Token::of_cluster(cluster)),
+            Self::Value(value) => Some(Token::Number(value)),
+            Self::Colour(colour) => Some(Token::Colour(colour)),
+            Self::Cell(_) | Self::Xy { .. } | Self::World { .. } | Self::Object(_) => None,
+        }
+    }
 }
 
 /// A point that cannot be read, or is not on the map.
@@ -66,16 +90,13 @@ pub enum PointError {
     /// The point is in metres, and the map has no scale.
     #[error("{0} is in metres, which only a ROS map's YAML file gives a meaning")]
     NoScale(Point),
-    /// No cell holds the character.
+    /// No cell holds the character, the value or the object.
     #[error("no cell of the map holds {0}")]
     NotFound(Point),
-    /// The character was not among [`MapOptions::symbols`](crate::MapOptions::symbols) when the map
-    /// was read, so nothing is known of it.
-    #[error("{0} was not looked for when the map was read; list it among the options' symbols")]
+    /// The point was not among [`MapOptions::with_points`](crate::MapOptions::with_points) when the
+    /// map was read, so nothing is known of it.
+    #[error("{0} was not looked for when the map was read; list it among the options' points")]
     NotAskedFor(Point),
-    /// Nothing on the map answers to this text: a Tiled object, or a character of several code points.
-    #[error("nothing on the map answers to {}", printable(.0))]
-    NoSuch(String),
     /// A list's columns are a bare `x` and `y`, which on a map with a scale could be cells or metres.
     #[error(
         "on a ROS map, the column names x and y could mean cells or metres; write x_m and y_m, or row and col"
@@ -89,6 +110,12 @@ impl FromStr for Point {
     fn from_str(text: &str) -> Result<Self, PointError> {
         if let Some(symbol) = text.parse().ok().or_else(|| single_char(text)) {
             return Ok(Self::Symbol(symbol));
+        }
+        if is_one_character(text) {
+            return Ok(Self::Cluster(text.into()));
+        }
+        if let Some(name) = text.strip_prefix("object=") {
+            return Ok(Self::Object(name.into()));
         }
         if let Some(value) = text.trim().strip_prefix("value=") {
             return whole_number(value)
@@ -116,7 +143,8 @@ impl FromStr for Point {
         let whole =
             |text: &str| text.parse::<u32>().map(|n| n as usize).map_err(|_| PointError::Syntax);
         if let Some((x, y)) = x.zip(y) {
-            return Ok(Self::Cell(Cell::new(whole(y)?, whole(x)?)));
+            let signed = |text: &str| text.parse::<i64>().map_err(|_| PointError::Syntax);
+            return Ok(Self::Xy { x: signed(x)?, y: signed(y)? });
         }
         let from_one = |text| whole(text)?.checked_sub(1).ok_or(PointError::CountedFromZero);
         Ok(Self::Cell(Cell::new(from_one(first)?, from_one(second)?)))
@@ -127,7 +155,10 @@ impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Cell(cell) => OneBased(cell).fmt(f),
+            Self::Xy { x, y } => write!(f, "x={x},y={y}"),
             Self::World { x, y } => write!(f, "{x}m,{y}m"),
+            Self::Cluster(ref cluster) => f.write_str(&printable(cluster)),
+            Self::Object(ref name) => write!(f, "object={}", printable(name)),
             Self::Symbol(symbol) => f.write_str(&printable(&symbol.to_string())),
             Self::Value(value) => write!(f, "value={value}"),
             Self::Colour([red, green, blue]) => write!(f, "value=#{red:02x}{green:02x}{blue:02x}"),

@@ -1,6 +1,9 @@
 //! What a cell holds, before the legend says what that means.
 
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
+
+use gridreach_parse::printable;
 
 use crate::split::clusters;
 
@@ -16,6 +19,7 @@ pub(crate) enum Token {
 
 impl Token {
     pub(crate) const SPACE: Self = Self::Symbol(' ');
+    pub(crate) const WALL: Self = Self::Symbol('#');
 
     pub(crate) fn of_char(symbol: char) -> Self {
         symbol.to_digit(10).map_or(Self::Symbol(symbol), |digit| Self::Number(digit.into()))
@@ -44,9 +48,38 @@ impl Token {
         }
     }
 
-    /// As in `#ff8000`.
-    pub(crate) fn of_colour(text: &str) -> Option<Self> {
-        colour(text).map(Self::Colour)
+    /// A colour as in `#ff8000`, or a grey from 0 to 255.
+    pub(crate) fn of_pixel(text: &str) -> Option<Self> {
+        let token =
+            colour(text).map(Self::Colour).or_else(|| text.parse().ok().map(Self::Number))?;
+        token.colour().map(|_| token)
+    }
+
+    /// Its red, green and blue, if a pixel can have it.
+    pub(crate) fn colour(self) -> Option<[u8; 3]> {
+        match self {
+            Self::Number(grey) => Some([grey.try_into().ok()?; 3]),
+            Self::Colour(colour) => Some(colour),
+            Self::Symbol(_) | Self::Cluster(_) => None,
+        }
+    }
+
+    /// Whether it is `other`, or the same grey written as a colour.
+    pub(crate) fn looks_like(self, other: Self) -> bool {
+        self == other || self.colour().is_some() && self.colour() == other.colour()
+    }
+
+    pub(crate) fn is_letter(self) -> bool {
+        matches!(self, Self::Symbol(symbol) if symbol.is_alphabetic())
+    }
+
+    pub(crate) fn in_other_case(self) -> Option<Self> {
+        let Self::Symbol(letter) = self else { return None };
+        letter
+            .to_lowercase()
+            .chain(letter.to_uppercase())
+            .find(|&other| other != letter)
+            .map(Self::Symbol)
     }
 
     /// Its byte in a map of ASCII characters.
@@ -55,6 +88,18 @@ impl Token {
             Self::Number(digit @ 0..=9) => Some(b'0' + digit as u8),
             Self::Symbol(symbol) if symbol.is_ascii() => Some(symbol as u8),
             _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Number(i64::MAX) => f.write_str("`inf`"),
+            Self::Number(value) => write!(f, "`{value}`"),
+            Self::Symbol(symbol) => write!(f, "`{}`", printable(&symbol.to_string())),
+            Self::Cluster(_) => f.write_str("(a compound character)"),
+            Self::Colour([red, green, blue]) => write!(f, "`#{red:02x}{green:02x}{blue:02x}`"),
         }
     }
 }
@@ -73,11 +118,13 @@ fn significant(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|c| !matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'))
 }
 
-/// As in `-1`, `1.0e+00` or `True`.
+/// As in `-1`, `1.0e+00` or `True`. Infinity, which tables of costs use for a wall, is the greatest.
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     /// Beyond this, a float no longer tells neighbouring numbers apart.
     const EXACT: f64 = (1_u64 << 53) as f64;
-    let float = || text.parse::<f64>().ok().filter(|n| n.fract() == 0.0 && n.abs() <= EXACT);
+    let float = || {
+        text.parse::<f64>().ok().filter(|n| n.is_infinite() || n.fract() == 0.0 && n.abs() <= EXACT)
+    };
     let truth = || ["false", "true"].iter().position(|word| text.eq_ignore_ascii_case(word));
     text.parse().ok().or_else(|| Some(float()? as i64)).or_else(|| Some(truth()? as i64))
 }

@@ -44,6 +44,8 @@ pub enum ErrorKind {
     Unsupported,
     /// The map cannot be read without being told which characters are walls.
     NeedsLegend,
+    /// The input could mean two things. The hint says how to settle which.
+    Ambiguous,
     /// An image or its description is damaged.
     Damaged,
 }

@@ -28,10 +28,12 @@ pub enum Hint {
     Pad,
     /// The map needs one of its layers named.
     NameTheLayer,
-    /// The image may be a mask of zeros and ones, which needs a low threshold.
-    LowerTheThreshold,
-    /// Grey 205 can be kept unknown.
-    KeepGreyUnknown,
+    /// The image needs a threshold.
+    StateTheThreshold,
+    /// The map needs to be told what its unknown cells are.
+    StateTheUnknown,
+    /// The text needs its layout stated, and is then read as it stands.
+    StateTheLayout,
     /// The rows seem to be packed, where spaced ones are expected.
     PackedRows,
 }
@@ -50,10 +52,9 @@ impl fmt::Display for Hint {
             Self::LeaveOutTones => f.write_str("leave out the threshold and the open tone"),
             Self::Pad => f.write_str("padding fills short rows with walls"),
             Self::NameTheLayer => f.write_str("say which layers hold the walls"),
-            Self::LowerTheThreshold => {
-                f.write_str("a mask of zeros and ones needs a threshold such as 0.00001")
-            }
-            Self::KeepGreyUnknown => f.write_str("an option keeps them unknown"),
+            Self::StateTheThreshold => f.write_str("state the threshold, as a share of white; a mask of zeros and ones needs one such as 0.00001"),
+            Self::StateTheUnknown => f.write_str("say whether unknown cells are open or walls"),
+            Self::StateTheLayout => f.write_str("remove what is not the map, or state the layout to have it read as it stands"),
             Self::PackedRows => f.write_str("the rows seem to be packed"),
 
             Self::Binary => {
