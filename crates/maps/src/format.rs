@@ -3,27 +3,38 @@
 use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result};
 
-use crate::{Loaded, Request, image, moving_ai, text, unsupported};
+use crate::foreign::foreign_format;
+use crate::loaded::Loaded;
+use crate::options::{Family, MapOptions};
+use crate::refusal::not_a_map;
+use crate::transcript::Transcript;
+use crate::{image, moving_ai, text};
 
 /// Bytes that are enough to tell a format by its signature.
 const SIGNATURE_BYTES: usize = 4096;
 
-pub(crate) fn read(source: &mut Source, request: Request) -> Result<Loaded> {
+pub(crate) fn read(
+    source: &mut Source,
+    options: &MapOptions,
+    transcript: Option<&mut Transcript>,
+) -> Result<Loaded> {
     let head = source.ahead(SIGNATURE_BYTES);
     if image::recognises(head) {
-        return image::read_picture(source, request.options);
+        return image::read_picture(source, &options.within(Family::Image));
     }
     if moving_ai::recognises(head) {
-        return moving_ai::read(source, request);
+        return moving_ai::read(source, &options.within(Family::Text), transcript);
     }
     if let Some(name) = foreign_format(head).filter(|_| !is_xml(head)) {
         return Err(not_a_map(&name));
     }
     if is_xml(head) {
         #[cfg(feature = "tiled")]
-        return super::tiled::read(source, request.options);
+        return crate::tiled::read(source, &options.within(Family::Tiled));
         #[cfg(not(feature = "tiled"))]
-        return Err(unsupported("this is XML; a Tiled map needs the `tiled` feature"));
+        return Err(crate::refusal::unsupported(
+            "this is XML; a Tiled map needs the `tiled` feature",
+        ));
     }
     if let Some(at) = memchr::memchr(0, head) {
         let error =
@@ -33,33 +44,17 @@ pub(crate) fn read(source: &mut Source, request: Request) -> Result<Loaded> {
     let is_json = is_json_object(head);
     if is_ros_yaml(source.ahead(text::HEAD_BYTES)) {
         #[cfg(feature = "ros")]
-        return super::ros::read(source, request.options);
+        return crate::ros::read(source, options);
         #[cfg(not(feature = "ros"))]
-        return Err(unsupported("this is a ROS map, which needs the `ros` feature"));
+        return Err(crate::refusal::unsupported(
+            "this is a ROS map, which needs the `ros` feature",
+        ));
     }
-    if is_json { Err(not_a_map("a JSON object")) } else { text::read(source, request) }
-}
-
-pub(crate) fn not_a_map(name: &str) -> ReadError {
-    unsupported(format!("this is {name}, which is not a supported map format"))
-}
-
-/// The name of a binary format. A short signature such as `MZ` could also start a text map.
-pub(crate) fn foreign_format(head: &[u8]) -> Option<String> {
-    if head.starts_with(b"\x93NUMPY") {
-        return Some("a NumPy array (.npy)".into());
+    if is_json {
+        Err(not_a_map("a JSON object"))
+    } else {
+        text::read(source, &options.within(Family::Text), transcript)
     }
-    let is_binary = head.iter().any(|&byte| byte < b'\t')
-        || head.starts_with(b"%PDF-")
-        || head.starts_with(b"GIF89a");
-    let kind = infer::get(head).filter(|_| is_binary)?;
-    Some(match kind.extension() {
-        "tif" => "a TIFF image".into(),
-        extension if kind.matcher_type() == infer::MatcherType::Archive && extension != "pdf" => {
-            format!("an archive ({})", extension.to_uppercase())
-        }
-        extension => format!("a file of the type {}", extension.to_uppercase()),
-    })
 }
 
 /// A declaration, or a tag with an end. A row may start with `<`, a staircase.

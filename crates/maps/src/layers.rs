@@ -1,5 +1,6 @@
-//! Applies the legend: a plane for the walls, one for the hazards, and one for each token asked for.
+//! Takes the cells of a text map one after another, and sorts them by the legend.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
@@ -8,22 +9,28 @@ use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
-use crate::legend::{Entries, Reading};
-use crate::rewrite::Transcript;
+use crate::fit::{Census, Fit};
+use crate::legend::{Entries, Legend, Reading, TokenSet};
+use crate::locator::Marks;
+use crate::map::Map;
+use crate::options::{Family, MapOptions};
 use crate::token::Token;
-use crate::{Legend, Map, MapOptions};
+use crate::transcript::Transcript;
+
+/// The characters that most maps are made of. They are counted 64 at a time, and others one by one.
+const COMMON: &[u8] = b".# 01OX@T";
 
 /// The cells that hold any of some tokens.
 struct Layer {
-    tokens: Vec<Token>,
+    set: TokenSet,
     ascii: Vec<u8>,
     plane: Plane,
 }
 
 /// Rows of one length that follow each other.
-struct Rows {
+struct Stretch {
     length: usize,
-    count: usize,
+    rows: usize,
 }
 
 /// What stands in for the cells that a short row lacks.
@@ -36,14 +43,27 @@ pub(crate) enum Fill {
 pub(crate) struct Layers<'r> {
     legend: Legend,
     options: &'r MapOptions,
-    /// The first cell of several characters turns lists into values, so there is a layer for either.
+    /// A later cell may change this, so there is a layer for each reading that it may come to.
     pub reading: Reading,
     layers: Vec<Layer>,
-    rows: Vec<Rows>,
+    marks: Marks,
+    /// [`COMMON`], less the marks.
+    common: Vec<u8>,
+    ascii_counts: [u64; 128],
+    other_counts: BTreeMap<Token, u64>,
+    stretches: Vec<Stretch>,
     level: Level,
     transcript: Option<&'r mut Transcript>,
     /// The next cell to be read.
     pub at: Cell,
+}
+
+/// A map whose cells have all been sorted.
+pub(crate) struct Sorted {
+    pub map: Map,
+    pub fit: Fit,
+    /// The legend in words.
+    pub legend: String,
 }
 
 impl<'r> Layers<'r> {
@@ -53,31 +73,33 @@ impl<'r> Layers<'r> {
         options: &'r MapOptions,
         transcript: Option<&'r mut Transcript>,
     ) -> Self {
-        let level = Tuning::current().level;
-        let mut layers = Self {
+        let other_reading =
+            if reading == Reading::Characters { Reading::Lists } else { Reading::Values };
+        let mut layers: Vec<Layer> = Vec::new();
+        for entries in [&legend.entries, &options.hazards] {
+            for set in [entries.set(reading), entries.set(other_reading)] {
+                if !set.is_empty() && layers.iter().all(|layer| layer.set != set) {
+                    let ascii = (0..128_u8)
+                        .filter(|&byte| set.contains(Token::of_char(byte.into())))
+                        .collect();
+                    layers.push(Layer { set, ascii, plane: Plane::default() });
+                }
+            }
+        }
+        let is_mark = |byte: u8| options.marks.contains(&Token::of_char(byte.into()));
+        Self {
             legend,
             options,
             reading,
-            layers: Vec::new(),
-            rows: Vec::new(),
-            level,
+            layers,
+            marks: options.marks.iter().map(|&token| (token, Vec::new())).collect(),
+            common: COMMON.iter().copied().filter(|&byte| !is_mark(byte)).collect(),
+            ascii_counts: [0; 128],
+            other_counts: BTreeMap::new(),
+            stretches: Vec::new(),
+            level: Tuning::current().level,
             transcript,
             at: Cell::default(),
-        };
-        for entries in [layers.legend.entries(), options.hazard_entries()] {
-            layers.add(entries.tokens(reading));
-            if reading == Reading::Lists {
-                layers.add(entries.tokens(Reading::Values));
-            }
-        }
-        options.wanted_tokens().into_iter().for_each(|token| layers.add(vec![token]));
-        layers
-    }
-
-    fn add(&mut self, tokens: Vec<Token>) {
-        if !tokens.is_empty() && self.layers.iter().all(|layer| layer.tokens != tokens) {
-            let ascii = tokens.iter().filter_map(|token| token.ascii()).collect();
-            self.layers.push(Layer { tokens, ascii, plane: Plane::default() });
         }
     }
 
@@ -86,10 +108,22 @@ impl<'r> Layers<'r> {
         if let Some(transcript) = &mut self.transcript {
             transcript.cell(self.at, token, span);
         }
+        self.count(token, self.at);
         self.at.col += 1;
         self.layers
             .iter_mut()
-            .try_for_each(|layer| layer.plane.push_cell(layer.tokens.contains(&token)))
+            .try_for_each(|layer| layer.plane.push_cell(layer.set.contains(token)))
+    }
+
+    #[inline]
+    fn count(&mut self, token: Token, cell: Cell) {
+        match token.ascii() {
+            Some(byte) => self.ascii_counts[usize::from(byte)] += 1,
+            None => *self.other_counts.entry(token).or_default() += 1,
+        }
+        if let Some(cells) = self.marks.get_mut(&token) {
+            cells.push(cell);
+        }
     }
 
     /// Adds a cell for each of `bytes`, which start at `offset` in the input, up to the first that
@@ -127,11 +161,29 @@ impl<'r> Layers<'r> {
                 None => (bytes - b' ').simd_le(b'~' - b' ').to_bitmask(),
             };
             let count = valid.trailing_ones();
-            if count > 0 {
-                for layer in &mut self.layers {
-                    layer.plane.push(any_of(bytes, &layer.ascii), count)?;
+            if count == 0 {
+                break;
+            }
+            for layer in &mut self.layers {
+                layer.plane.push(any_of(bytes, &layer.ascii), count)?;
+            }
+
+            let mut uncounted = u64::MAX >> (64 - count);
+            for &byte in &self.common {
+                let same = bytes.simd_eq(byte).to_bitmask() & uncounted;
+                self.ascii_counts[usize::from(byte)] += u64::from(same.count_ones());
+                uncounted ^= same;
+                if uncounted == 0 {
+                    break;
                 }
             }
+            while uncounted != 0 {
+                let index = uncounted.trailing_zeros() as usize;
+                let cell = Cell::new(self.at.row, self.at.col + taken + index);
+                self.count(Token::of_char(chunk[index].into()), cell);
+                uncounted &= uncounted - 1;
+            }
+
             taken += count as usize;
             if count < 64 {
                 break;
@@ -142,9 +194,9 @@ impl<'r> Layers<'r> {
 
     /// Goes on to the next row.
     pub(crate) fn end_row(&mut self) {
-        match self.rows.last_mut() {
-            Some(rows) if rows.length == self.at.col => rows.count += 1,
-            _ => self.rows.push(Rows { length: self.at.col, count: 1 }),
+        match self.stretches.last_mut() {
+            Some(stretch) if stretch.length == self.at.col => stretch.rows += 1,
+            _ => self.stretches.push(Stretch { length: self.at.col, rows: 1 }),
         }
         self.layers.iter_mut().for_each(|layer| layer.plane.end_row());
         self.at = Cell::new(self.at.row + 1, 0);
@@ -155,58 +207,75 @@ impl<'r> Layers<'r> {
         self.transcript.as_deref_mut()
     }
 
-    /// The legend in words.
-    pub(crate) fn describe(&self) -> String {
-        self.legend.describe(self.reading)
+    fn census(&mut self) -> Census {
+        let mut census = std::mem::take(&mut self.other_counts);
+        for (byte, &count) in (0_u8..).zip(&self.ascii_counts).filter(|&(_, &count)| count > 0) {
+            census.insert(Token::of_char(byte.into()), count);
+        }
+        census
     }
 
     /// The map, with its short rows filled.
-    pub(crate) fn finish(mut self, size: Size, fill: Fill) -> Result<Map> {
-        let lengths =
-            || self.rows.iter().flat_map(|rows| std::iter::repeat_n(rows.length, rows.count));
-        let is_ragged = self.rows.iter().any(|rows| rows.length != size.cols());
-        let mut grids = Vec::new();
-        for Layer { tokens, plane, .. } in self.layers {
-            let fill = fill == Fill::Spaces && tokens.contains(&Token::SPACE);
-            grids.push((
-                tokens,
-                if is_ragged {
-                    plane.into_filled_grid(size, lengths(), fill)?
-                } else {
-                    plane.into_grid(size)
-                },
-            ));
-        }
-        let copy = |tokens: &[Token]| {
-            grids.iter().find(|(known, _)| known == tokens).map(|(_, cells)| cells.clone())
+    pub(crate) fn finish(mut self, size: Size, fill: Fill) -> Result<Sorted> {
+        let (options, census) = (self.options, self.census());
+        let is_number = |token: &Token| matches!(token, Token::Number(_));
+        let is_mark = |token: &Token| {
+            options.marks.contains(token) || census[token] == 1 && token.is_letter()
         };
-        let tokens = |entries: Entries| entries.tokens(self.reading);
-        let hazards = copy(&tokens(self.options.hazard_entries()));
+        let is_digits = self.reading == Reading::Characters
+            && census.keys().any(is_number)
+            && census.keys().all(|token| is_number(token) || is_mark(token));
+        let reading = if is_digits { Reading::Lists } else { self.reading };
 
-        let (listed, wanted) = (tokens(self.legend.entries()), self.options.wanted_tokens());
-        let mut map = Map::plain(Grid::empty(size));
-        for (tokens, cells) in grids {
-            let mark = tokens.first().filter(|token| tokens.len() == 1 && wanted.contains(token));
-            if tokens == listed {
-                map.locator.marks.extend(mark.map(|&token| (token, cells.clone())));
-                map.open = cells;
+        let lengths = || {
+            self.stretches
+                .iter()
+                .flat_map(|stretch| std::iter::repeat_n(stretch.length, stretch.rows))
+        };
+        let is_ragged = self.stretches.iter().any(|stretch| stretch.length != size.cols());
+        let lacking = || {
+            lengths()
+                .enumerate()
+                .flat_map(|(row, length)| (length..size.cols()).map(move |col| Cell::new(row, col)))
+        };
+
+        let mut grids = Vec::new();
+        for Layer { set, plane, .. } in self.layers {
+            let fills = fill == Fill::Spaces && set.contains(Token::SPACE);
+            let grid = if is_ragged {
+                plane.into_filled_grid(size, lengths(), fills)?
             } else {
-                map.locator.marks.extend(mark.map(|&token| (token, cells)));
-            }
+                plane.into_grid(size)
+            };
+            grids.push((set, grid));
         }
-        if self.legend.lists_walls() {
-            map.open = map.open.complement();
-        }
+        let cells_of = |entries: &Entries| {
+            let wanted = entries.set(reading);
+            grids.iter().find(|(set, _)| *set == wanted).map(|(_, grid)| grid.clone())
+        };
+
+        let listed = cells_of(&self.legend.entries).unwrap_or_else(|| Grid::empty(size));
+        let mut map = Map::new(
+            Family::Text,
+            if self.legend.lists_walls() { listed.complement() } else { listed },
+        );
+        map.hazards = cells_of(&options.hazards);
         if is_ragged && fill == Fill::Walls {
-            for (row, length) in lengths().enumerate() {
-                (length..size.cols()).for_each(|col| map.open.remove(Cell::new(row, col)));
-            }
+            lacking().for_each(|cell| map.open.remove(cell));
+        } else if is_ragged && let Some(spaces) = self.marks.get_mut(&Token::SPACE) {
+            spaces.extend(lacking());
+            spaces.sort_unstable();
         }
-        if let Some(transcript) = &mut self.transcript {
-            transcript.use_legend(&self.legend, self.reading);
+        map.locator.marks = self.marks;
+
+        if let Some(transcript) = self.transcript {
+            transcript.use_legend(&self.legend, reading);
         }
-        map.locator.has_tokens = true;
-        Ok(Map { hazards, ..map })
+        let mut fit = Fit::of_cells(&census, &self.legend, reading, options);
+        if is_digits {
+            fit.doubt_one_column(&self.legend, size, options);
+        }
+        Ok(Sorted { map, fit, legend: self.legend.describe(reading) })
     }
 }
 

@@ -1,15 +1,20 @@
 //! The Moving AI benchmark format: `type octile`, `height`, `width`, `map`, and the rows.
 
+use gridreach_core::Grid;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, ReadError, Result, counted, printable};
 
-use crate::layers::{Fill, Layers};
-use crate::legend::Reading;
-use crate::options::Setting;
+use crate::layers::{Fill, Layers, Sorted};
+use crate::legend::{Legend, Listed, Reading};
+use crate::loaded::Loaded;
+use crate::open::Walls;
+use crate::options::{MapOptions, OptionKind};
+use crate::refusal::unsupported;
 use crate::row::{read_line, wrong_length};
 use crate::token::Token;
-use crate::{Legend, Loaded, Request, unsupported};
+use crate::transcript::Transcript;
 
+const WATER: Token = Token::Symbol('W');
 /// Ground, and swamp. Water, `W`, is walked on only from a start on water.
 const OPEN: &str = ".GS";
 const SYMBOLS: &str = ".GS@OTW";
@@ -21,9 +26,10 @@ pub(crate) fn recognises(head: &[u8]) -> bool {
 
 pub(crate) fn read(
     source: &mut Source,
-    Request { options, transcript }: Request,
+    options: &MapOptions,
+    mut transcript: Option<&mut Transcript>,
 ) -> Result<Loaded> {
-    options.expect_only("a Moving AI map", &[Setting::Legend])?;
+    options.expect_only("a Moving AI map", &[OptionKind::Legend])?;
     keyword(source, "type")?;
     source.skip_separators()?;
     let kind = String::from_utf8_lossy(source.line_ahead(64)).trim().to_owned();
@@ -44,8 +50,11 @@ pub(crate) fn read(
 
     let (legend, allowed) = match &options.legend {
         Some(legend) => (legend.clone(), None),
-        None => (Legend::Open(OPEN.chars().collect()), Some(SYMBOLS)),
+        None => (Legend::new(Listed::Floor, OPEN), Some(SYMBOLS)),
     };
+    if let Some(transcript) = transcript.as_deref_mut().filter(|_| options.legend.is_none()) {
+        transcript.use_moving_ai(WATER);
+    }
     let with_water = options.clone().with_symbols("W");
     let mut layers = Layers::new(legend, Reading::Characters, &with_water, transcript);
     for row in 0..size.rows() {
@@ -66,15 +75,15 @@ pub(crate) fn read(
         layers.end_row();
     }
     source.expect_end(format_args!("the {} declared", counted(size.rows(), "row")))?;
-    let assumed = layers.describe();
-    let mut map = layers.finish(size, Fill::Walls)?;
-    let water = map
-        .locator
-        .marks
-        .get(&Token::Symbol('W'))
-        .filter(|water| options.legend.is_none() && !water.is_empty());
-    map.water = water.cloned();
-    Ok(Loaded { map, format: "Moving AI map".into(), assumed })
+    let Sorted { mut map, fit, legend } = layers.finish(size, Fill::Walls)?;
+    let water = &map.locator.marks[&WATER];
+    if options.legend.is_none() && !water.is_empty() {
+        map.water = Some(Grid::from_cells(size, water.iter().copied()));
+    }
+    if !options.marks.contains(&WATER) {
+        map.locator.marks.remove(&WATER);
+    }
+    Ok(Loaded { map, walls: Walls::Stated, fit, format: "Moving AI map".into(), assumed: legend })
 }
 
 fn keyword(source: &mut Source, word: &str) -> Result<()> {

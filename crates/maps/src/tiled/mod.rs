@@ -12,11 +12,15 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, Hint, Notice, ReadError, Result, quoted};
 use ruzstd::decoding::StreamingDecoder;
 
-use super::layers::{Fill, Layers};
-use super::legend::Reading;
-use super::options::Setting;
-use super::token::{Token, whole_number};
-use super::{Legend, Loaded, Map, MapOptions, unsupported};
+use crate::layers::{Fill, Layers};
+use crate::legend::{Legend, Listed, Reading};
+use crate::loaded::Loaded;
+use crate::open::Walls;
+use crate::options::{Family, OptionKind};
+use crate::refusal::unsupported;
+use crate::token::Token;
+use crate::token::whole_number;
+use crate::{Map, MapOptions};
 use xml::{Document, Fault, Pixels, TileLayer, damaged};
 
 const MAX_BYTES: usize = 1 << 28;
@@ -92,16 +96,25 @@ fn read_text(
     } else {
         "any tile is a wall".into()
     };
-    Ok(Loaded { map, format: "Tiled map".into(), assumed: format!("on {}, {rule}", names(chosen)) })
+    map.family = Family::Tiled;
+    Ok(Loaded {
+        map,
+        walls: Walls::Stated,
+        fit: Default::default(),
+        format: "Tiled map".into(),
+        assumed: format!("on {}, {rule}", names(chosen)),
+    })
 }
 
 fn legend(options: &MapOptions) -> Result<Legend> {
-    options.expect_only("a Tiled map", &[Setting::Legend, Setting::Layers])?;
+    options.expect_only("a Tiled map", &[OptionKind::Legend, OptionKind::Layers])?;
     let legend =
-        options.legend.clone().unwrap_or_else(|| Legend::OpenEntries(vec![EMPTY.to_string()]));
-    let is_ids = [legend.entries(), options.hazard_entries()]
-        .iter()
-        .all(|entries| entries.parse_all(|text| whole_number(text).map(Token::Number)).is_some());
+        options.legend.clone().unwrap_or_else(|| Legend::new(Listed::Floor, &EMPTY.to_string()));
+    let is_ids = legend
+        .entries
+        .items()
+        .chain(options.hazards.items())
+        .all(|item| whole_number(item).is_some() || crate::legend::range(item).is_some());
     if is_ids {
         Ok(legend)
     } else {
@@ -171,7 +184,7 @@ fn read_layer(
         layers.end_row();
     }
     match ids.next() {
-        None => layers.finish(size, Fill::Walls),
+        None => Ok(layers.finish(size, Fill::Walls)?.map),
         Some(Some(_)) => Err(fault("is too long for its size")),
         Some(None) => Err(fault("cannot be decoded")),
     }
@@ -215,13 +228,10 @@ fn ids<'d>(
 /// The walls, hazards and marks of both layers.
 fn merge(mut map: Map, other: Map) -> Map {
     for (token, cells) in other.locator.marks {
-        let both = map
-            .locator
-            .marks
-            .remove(&token)
-            .into_iter()
-            .fold(cells, |cells, more| cells.union(&more));
-        map.locator.marks.insert(token, both);
+        let both = map.locator.marks.entry(token).or_default();
+        both.extend(cells);
+        both.sort_unstable();
+        both.dedup();
     }
     let hazards = map.hazards.zip(other.hazards).map(|(cells, more)| cells.union(&more));
     Map { open: map.open.intersection(&other.open), hazards, ..map }

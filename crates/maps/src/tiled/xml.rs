@@ -7,8 +7,7 @@ use gridreach_parse::{ErrorKind, ReadError, quoted};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use crate::format::not_a_map;
-use crate::unsupported;
+use crate::refusal::{not_a_map, unsupported};
 
 /// An error, with the byte of the text that it is about.
 pub(super) struct Fault {

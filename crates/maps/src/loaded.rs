@@ -1,0 +1,14 @@
+//! What the reader of each format hands back.
+
+use crate::Map;
+use crate::fit::Fit;
+use crate::open::Walls;
+
+/// A map, and what was assumed in reading it. Its marks and unknown cells are yet to be settled.
+pub(crate) struct Loaded {
+    pub map: Map,
+    pub walls: Walls,
+    pub fit: Fit,
+    pub format: String,
+    pub assumed: String,
+}

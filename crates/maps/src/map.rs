@@ -1,0 +1,91 @@
+//! A map as its file gives it.
+
+use std::path::{Path, PathBuf};
+
+use gridreach_core::{Cell, Grid, Size};
+
+use crate::options::Family;
+use crate::{Locator, Point, PointError};
+
+/// Red, green, blue and opacity.
+pub(crate) type Pixel = [u8; 4];
+
+/// A map as a file gave it: its open cells, and whatever lets a [`Point`] be found on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Map {
+    pub(crate) family: Family,
+    pub(crate) open: Grid,
+    pub(crate) hazards: Option<Grid>,
+    /// The cells that only a walk from water goes over.
+    pub(crate) water: Option<Grid>,
+    pub(crate) unknown: Option<Grid>,
+    pub(crate) masked: Option<Grid>,
+    pub(crate) locator: Locator,
+    /// The other files that it was read from.
+    pub(crate) sources: Vec<PathBuf>,
+    /// Whether a ROS map has cells between free and occupied.
+    pub(crate) is_graded: bool,
+    /// An image's pixels in reading order, if the options keep them.
+    pub(crate) pixels: Vec<Pixel>,
+}
+
+impl Map {
+    pub(crate) fn new(family: Family, open: Grid) -> Self {
+        Self {
+            family,
+            locator: Locator::new(open.size()),
+            open,
+            hazards: None,
+            water: None,
+            unknown: None,
+            masked: None,
+            sources: Vec::new(),
+            is_graded: false,
+            pixels: Vec::new(),
+        }
+    }
+
+    /// The size of the map.
+    pub const fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// The cells that are neither walls nor masked.
+    pub const fn open(&self) -> &Grid {
+        &self.open
+    }
+
+    /// The unexplored and transparent cells, whatever they count as.
+    pub const fn unknown(&self) -> Option<&Grid> {
+        self.unknown.as_ref()
+    }
+
+    /// Whether it is a ROS map with cells between free and occupied.
+    pub const fn is_graded(&self) -> bool {
+        self.is_graded
+    }
+
+    /// The side of a cell in metres, on a ROS map.
+    pub fn resolution(&self) -> Option<f64> {
+        self.locator.frame.map(|frame| frame.resolution)
+    }
+
+    /// The other files that it was read from, such as a ROS map's image.
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().map(PathBuf::as_path)
+    }
+
+    /// The cells that `point` names, in reading order: at least one.
+    ///
+    /// # Errors
+    /// If the point is off the map, in metres on a map with no scale, or not found.
+    pub fn locate(&self, point: Point) -> Result<Vec<Cell>, PointError> {
+        self.locator.locate(&point.into())
+    }
+
+    /// What finds points, without the cells.
+    #[doc(hidden)]
+    pub fn into_locator(self) -> Locator {
+        self.locator
+    }
+}

@@ -1,0 +1,170 @@
+//! What is open. Every command, the library and Python decide it here, in this order:
+//!
+//! 1. The file and its legend give floor, walls, hazards and unknown cells, and a mark is floor.
+//! 2. The option for unknown cells settles those.
+//! 3. Keys open doors, as a walk comes to them: see [`Terrain::unlock`].
+//! 4. Masks close cells, whatever came before.
+//! 5. The clearance closes what is near a wall, a mask or a walled edge.
+
+use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
+
+use crate::token::Token;
+use crate::{Clearance, ClearanceError, Map, MapOptions, UnknownCells, WorldFrame};
+
+/// How a walker moves on a map. The default is four moves and no clearance.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[must_use]
+pub struct Rules {
+    moves: Moves,
+    clearance: Clearance,
+    edge: Option<Edge>,
+}
+
+impl Rules {
+    /// The steps allowed.
+    pub const fn moves(self, moves: Moves) -> Self {
+        Self { moves, ..self }
+    }
+
+    /// How far it keeps from the walls.
+    pub const fn clearance(self, clearance: Clearance) -> Self {
+        Self { clearance, ..self }
+    }
+
+    /// Whether it keeps that far from the edge of the map too. By default, it does on a ROS map.
+    pub const fn edge(self, edge: Edge) -> Self {
+        Self { edge: Some(edge), ..self }
+    }
+}
+
+/// Who said which cells are walls.
+#[derive(Clone, Copy)]
+pub(crate) enum Walls {
+    /// The user, or the format.
+    Stated,
+    /// Nobody, so a mark is floor; but not this one, which anyone would take for a wall.
+    Assumed { except: Token },
+}
+
+/// A mask that cannot be laid on its map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MaskError {
+    /// The two differ in size, and are not both ROS maps.
+    #[error("the mask has {mask} cells, but the map has {map}")]
+    Size {
+        /// The size of the map.
+        map: Size,
+        /// The size of the mask.
+        mask: Size,
+    },
+    /// By their origins and resolutions, no cell of the map lies under the mask.
+    #[error("the mask misses the map; check the `origin` and the `resolution` of each")]
+    Misses,
+}
+
+impl MapOptions {
+    /// The options for a [mask](Map::with_mask) of `map`, which was read with these: the same, as
+    /// far as they apply to its format, but only its walls count.
+    pub fn for_mask_of(&self, map: &Map) -> Self {
+        Self {
+            hazards: Default::default(),
+            marks: Default::default(),
+            doors: Default::default(),
+            unknown: Some(UnknownCells::Open),
+            mask_of: Some(map.family),
+            ..self.clone()
+        }
+    }
+}
+
+impl Map {
+    /// Steps 1 and 2, on the floor that a reader found.
+    pub(crate) fn settle(mut self, walls: Walls, options: &MapOptions) -> Self {
+        if let Walls::Assumed { except } = walls {
+            for (&token, cells) in &self.locator.marks {
+                if !token.looks_like(except) {
+                    cells.iter().for_each(|&cell| self.open.insert(cell));
+                }
+            }
+        }
+        if let Some(unknown) = &self.unknown {
+            self.open = match options.unknown.unwrap_or_default() {
+                UnknownCells::Walls => self.open.difference(unknown),
+                UnknownCells::Open => self.open.union(unknown),
+            };
+        }
+        self
+    }
+
+    /// The same map, closed for good wherever `mask` has a wall. Read that with
+    /// [`MapOptions::for_mask_of`]. A ROS mask on a ROS map is placed by its origin and resolution,
+    /// and closes each cell whose centre lies in one of its walls.
+    ///
+    /// # Errors
+    /// If the sizes differ, or a ROS mask misses the map.
+    pub fn with_mask(mut self, mask: &Self) -> Result<Self, MaskError> {
+        let mut closed = match (self.locator.frame, mask.locator.frame) {
+            (Some(frame), Some(mask_frame)) => walls_over(frame, &mask.open, mask_frame)?,
+            _ if mask.size() == self.size() => mask.open.clone().complement(),
+            _ => return Err(MaskError::Size { map: self.size(), mask: mask.size() }),
+        };
+        if let Some(earlier) = &self.masked {
+            closed = closed.union(earlier);
+        }
+        self.open = self.open.difference(&closed);
+        self.masked = Some(closed);
+        Ok(self)
+    }
+
+    /// The map as a walker with these `rules` finds it.
+    ///
+    /// # Errors
+    /// If the clearance does not go with the map's scale.
+    pub fn terrain(&self, rules: Rules) -> Result<Terrain, ClearanceError> {
+        Ok(self.walked(rules, rules.clearance.in_cells(self.resolution())?))
+    }
+
+    /// [`Self::terrain`] with four moves. Cells within `clearance` cells of a wall are closed, as by
+    /// [`Grid::with_clearance`]; zero closes none.
+    pub fn into_terrain(self, clearance: f64) -> Terrain {
+        self.walked(Rules::default(), clearance)
+    }
+
+    /// Steps 4 and 5.
+    fn walked(&self, rules: Rules, radius: f64) -> Terrain {
+        let usual_edge = if self.locator.frame.is_some() { Edge::Wall } else { Edge::Open };
+        let mut terrain = Terrain::new(self.open.clone())
+            .with_moves(rules.moves)
+            .with_edge(rules.edge.unwrap_or(usual_edge));
+        if let Some(water) = &self.water {
+            terrain = terrain.with_water(water.clone());
+        }
+        if let Some(masked) = &self.masked {
+            terrain = terrain.with_mask(masked.clone());
+        }
+        if radius > 0.0 {
+            terrain = terrain.with_clearance(radius);
+        }
+        match &self.hazards {
+            Some(hazards) => terrain.with_hazards(hazards.clone()),
+            None => terrain,
+        }
+    }
+}
+
+/// The cells of the map in `frame` whose centres lie in a wall of the mask.
+fn walls_over(frame: WorldFrame, mask: &Grid, mask_frame: WorldFrame) -> Result<Grid, MaskError> {
+    let size = frame.size;
+    let rows: Vec<_> =
+        (0..size.rows()).map(|row| mask_frame.row_at(frame.centre(Cell::new(row, 0)).y)).collect();
+    let cols: Vec<_> =
+        (0..size.cols()).map(|col| mask_frame.col_at(frame.centre(Cell::new(0, col)).x)).collect();
+    if rows.iter().all(Option::is_none) || cols.iter().all(Option::is_none) {
+        return Err(MaskError::Misses);
+    }
+    Ok(Grid::from_fn(size, |cell| match (rows[cell.row], cols[cell.col]) {
+        (Some(row), Some(col)) => !mask.contains(Cell::new(row, col)),
+        _ => false,
+    }))
+}
