@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 use csv_core::{Reader, ReaderBuilder};
+use gridreach_parse::Result;
+use gridreach_parse::source::Source;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub(crate) const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
@@ -50,6 +52,19 @@ pub(crate) fn fields(line: &str, separator: char) -> Vec<&str> {
             rest = &rest[length..];
         }
     })
+}
+
+/// Moves past a first line such as `sep=;`, with which a spreadsheet states its separator.
+pub(crate) fn stated_separator(source: &mut Source) -> Result<Option<char>> {
+    let line = String::from_utf8_lossy(source.line_ahead(16)).into_owned();
+    let stated = line.trim_matches(['"', ' ']).strip_prefix("sep=");
+    let separator = FIELD_SEPARATORS
+        .into_iter()
+        .find(|&known| stated.is_some_and(|text| text.starts_with(known)));
+    if separator.is_some() {
+        source.skip_while(|next| !next.ends_line())?;
+    }
+    Ok(separator)
 }
 
 /// Where `part`, which is a slice of `whole`, lies in it.

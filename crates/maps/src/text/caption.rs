@@ -1,121 +1,180 @@
-//! Lines above and below the rows that are no part of the map.
+//! The one rule that tells a row from a caption: a title, a comment, a fence or a position.
+//!
+//! Any character can be a cell, so a line is only suspect if it reads as words in letters that the
+//! rows do not use. It is a caption if it could not be a row as well. The legend has no say.
 
-use std::collections::HashSet;
-
-use gridreach_parse::Result;
-use gridreach_parse::source::Source;
 use gridreach_parse::text::Title;
 
 use super::is_filled;
-use crate::Legend;
-use crate::legend::Reading;
+use super::layout::{RowLayout, Separation};
+use crate::token::{Token, is_number};
 
-pub(super) enum Caption {
+/// A line is judged by this many characters.
+const JUDGED: usize = 80;
+/// The alphabet is taken from this many rows.
+const SAMPLE: usize = 200;
+
+/// Why a line may be no row.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Suspicion {
     /// Of a Markdown code block.
     Fence,
-    Words(Title),
+    Words,
+    /// Two numbers below the rows, or a rule below a title.
+    Other,
 }
 
-impl Caption {
-    /// Moves past the line at the cursor, which is this caption.
-    pub(super) fn skip(&self, source: &mut Source) -> Result<()> {
-        if let Self::Words(title) = self {
-            title.skip(source);
-        }
-        source.skip_while(|next| !next.ends_line()).map(drop)
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Row,
+    Caption,
+    Either,
 }
 
-/// Tells captions from rows.
-pub(super) struct Captions {
-    /// The characters that the legend names.
-    named: String,
-    /// Whether tildes opened a code block. Elsewhere they are water.
-    in_tildes: bool,
+/// The characters that the rows are drawn with.
+pub(super) struct Alphabet {
+    used: String,
+    /// Whether the map is made of many different letters, so that a row may well spell a word.
+    is_lettered: bool,
 }
 
-impl Captions {
-    pub(super) fn new(legend: &Legend) -> Self {
-        Self { named: legend.entries().pieces(Reading::Characters).concat(), in_tildes: false }
-    }
-
-    /// `line` as a caption above the lines `below`.
-    pub(super) fn above(&mut self, line: &str, below: &[&str]) -> Option<Caption> {
-        let filled = || below.iter().copied().filter(|row| is_filled(row));
-        let row = filled()
-            .rfind(|row| self.is_plainly_text(row, "").is_none())
-            .or_else(|| filled().next_back())?;
-        let difference = length(line).abs_diff(length(row));
-        self.in_tildes |= is_fence(line, '~')
-            && filled().next_back().map(str::trim) == Some("~~~")
-            && filled().next().map(length) != Some(3);
-        let in_words = self.words(line, row).filter(|_| difference > usize::from(!has_gaps(line)));
-        in_words.map(Caption::Words).or_else(|| self.marked(line, row))
-    }
-
-    /// `line` as a caption that ends the map, whose last row is `row`.
-    pub(super) fn below(&self, line: &str, row: &str) -> Option<Caption> {
-        self.marked(line, row)
-            .or_else(|| self.is_plainly_text(line, row).filter(|_| length(line) != length(row)))
-    }
-
-    /// Several words that start with no wall, or one or two numbers below rows that have none.
-    pub(super) fn is_plainly_text(&self, line: &str, row: &str) -> Option<Caption> {
-        let is_number = |word: &str| word.parse::<u32>().is_ok();
-        let is_position =
-            line.split_whitespace().all(is_number) && line.split_whitespace().count() == 2;
-        if is_position
-            && !row.is_empty()
-            && !row.contains(|c: char| c.is_ascii_digit())
-            && !line.contains(|c| self.named.contains(c))
-        {
-            return Some(Caption::Words(Title::new(line)));
+impl Alphabet {
+    pub(super) fn of(lines: &[&str]) -> Self {
+        let is_plain = |line: &&&str| {
+            is_filled(line)
+                && !is_prose(line)
+                && !is_comment(line)
+                && fence(line).is_none()
+                && !is_two_numbers(line)
+        };
+        let rows: Vec<&&str> = lines.iter().filter(is_plain).take(SAMPLE).collect();
+        let symbols = || rows.iter().flat_map(|row| judged(row)).filter(|&c| !is_gap(c));
+        let mut used = String::new();
+        for symbol in symbols() {
+            if !used.contains(symbol) {
+                used.push(symbol);
+            }
         }
-        let could_be = has_gaps(line) && !line.trim_start().starts_with(|c| self.named.contains(c));
-        self.marked(line, row)
-            .or_else(|| if could_be { self.words(line, row).map(Caption::Words) } else { None })
+        let is_mostly_letters =
+            2 * symbols().filter(|c| c.is_alphabetic()).count() > symbols().count();
+        let is_lettered = is_mostly_letters && used.matches(char::is_alphabetic).count() > 4;
+        Self { used, is_lettered }
     }
 
-    /// A fence, or a comment as Sokoban files have them.
-    fn marked(&self, line: &str, row: &str) -> Option<Caption> {
-        if is_fence(line, '`') && !self.named.contains('`') || self.in_tildes && is_fence(line, '~')
-        {
-            return Some(Caption::Fence);
-        }
-        let is_comment = line.starts_with(';')
-            && !row.contains(';')
-            && !self.named.contains(';')
-            && !line.contains('#');
-        (is_comment && line.contains(char::is_alphanumeric))
-            .then(|| Caption::Words(Title::new(line)))
+    /// Why `line`, which is above the rows, may be none of them.
+    pub(super) fn above(&self, line: &str, follows_a_title: bool) -> Option<Suspicion> {
+        let is_underline = follows_a_title && Title::underline(line).is_some();
+        self.anywhere(line).or(is_underline.then_some(Suspicion::Other))
     }
 
-    /// Any character can be a cell, so a title must be words that `row` does not use.
-    fn words(&self, line: &str, row: &str) -> Option<Title> {
-        if line.len() >= Title::MAX_LENGTH {
+    /// The same for a line that follows a row.
+    pub(super) fn below(&self, line: &str) -> Option<Suspicion> {
+        let line = line.trim();
+        let (first, last) = (line.chars().next()?, line.chars().next_back()?);
+        let is_frame = |c: char| self.used.contains(c) && (first == last || !c.is_alphabetic());
+        if is_frame(first) && is_frame(last) {
             return None;
         }
-        let title = Title::of(line, |c| c == '.' || self.named.contains(c))?;
-        let letters: HashSet<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
-        let own_letters = line.chars().filter(|&c| c.is_lowercase() && !row.contains(c)).count();
-        let walls = line.chars().filter(|&c| c != ' ' && self.named.contains(c)).count();
-        let has_a_word =
-            line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some());
-        (has_a_word && letters.len() >= 3 && own_letters >= 2 && walls < own_letters)
-            .then_some(title)
+        let is_position =
+            is_two_numbers(line) && !self.used.is_empty() && !self.used.contains(char::is_numeric);
+        self.anywhere(line).or(is_position.then_some(Suspicion::Other))
+    }
+
+    fn anywhere(&self, line: &str) -> Option<Suspicion> {
+        if self.used.is_empty() || line.len() >= Title::MAX_LENGTH {
+            return None;
+        }
+        if let Some(mark) = fence(line) {
+            return (!self.used.contains(mark)).then_some(Suspicion::Fence);
+        }
+        if is_comment(line) && !self.used.contains(';') {
+            return Some(Suspicion::Words);
+        }
+        let letters = || judged(line).filter(|c| c.is_alphabetic());
+        let has_own_letters =
+            2 * letters().filter(|&c| !self.used.contains(c)).count() > letters().count();
+        (is_prose(line) && (has_own_letters || self.is_lettered)).then_some(Suspicion::Words)
+    }
+
+    /// What a suspect `line` is, beside rows of this `layout`.
+    pub(super) fn judge(&self, line: &str, suspicion: Suspicion, layout: RowLayout) -> Verdict {
+        let cells = layout.cells(layout.without_margins(line));
+        let difference = cells.len().abs_diff(layout.width);
+        let line = line.trim();
+        match suspicion {
+            Suspicion::Fence if difference == 0 && line.starts_with('~') => Verdict::Row,
+            Suspicion::Fence => Verdict::Caption,
+            Suspicion::Words if is_comment(line) || has_a_label(line) => Verdict::Caption,
+            _ if layout.separation != Separation::Packed => {
+                let has_a_cell =
+                    cells.iter().any(|cell| is_filled(cell) && Token::of_field(cell).is_some());
+                if difference == 0 && has_a_cell { Verdict::Either } else { Verdict::Caption }
+            }
+            // One word that is a cell too short or too long may be a row with a slip in it.
+            _ if difference > usize::from(!line.contains(' ')) => Verdict::Caption,
+            Suspicion::Words if self.is_lettered && !line.contains(' ') => Verdict::Row,
+            _ => Verdict::Either,
+        }
     }
 }
 
-fn is_fence(line: &str, mark: char) -> bool {
+fn judged(line: &str) -> impl Iterator<Item = char> {
+    line.trim_start().chars().take(JUDGED)
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '"')
+}
+
+/// Whether words make up over half of `line`.
+fn is_prose(line: &str) -> bool {
+    let text: String = judged(line).collect();
+    let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| is_word(word));
+    let in_words: usize = words.map(|word| word.chars().count()).sum();
+    let others =
+        text.chars().filter(|&c| !is_gap(c) && !c.is_alphanumeric() && !";:".contains(c)).count();
+    let digits = text.matches(char::is_numeric).count();
+    in_words > others + digits / 2 && 3 * in_words > text.matches(char::is_alphabetic).count()
+}
+
+/// Unlike `bAaS`, `XXOX` and `True`.
+fn is_word(word: &str) -> bool {
+    if !word.is_ascii() {
+        return word.len() > 3 && word.chars().any(|c| !word.starts_with(c));
+    }
+    let mut letters = word.to_ascii_lowercase().into_bytes();
+    letters.sort_unstable();
+    letters.dedup();
+    let is_one_case =
+        |tail: &str| !tail.contains(char::is_uppercase) || !word.contains(char::is_lowercase);
+    letters.len() >= 3
+        && letters.iter().any(|letter| b"aeiouy".contains(letter))
+        && is_one_case(&word[1..])
+        && !is_number(word)
+}
+
+/// As in `Author: unknown`.
+fn has_a_label(line: &str) -> bool {
+    line.split_once(':')
+        .is_some_and(|(label, rest)| is_prose(label) && (rest.is_empty() || rest.starts_with(' ')))
+}
+
+/// As Sokoban files have them.
+fn is_comment(line: &str) -> bool {
+    line.strip_prefix(';')
+        .is_some_and(|rest| rest.contains(char::is_alphanumeric) && !rest.contains(['#', ';']))
+}
+
+fn is_two_numbers(line: &str) -> bool {
+    line.split_whitespace().all(|word| word.parse::<u32>().is_ok())
+        && line.split_whitespace().count() == 2
+}
+
+/// The character that `line` is a fence of.
+fn fence(line: &str) -> Option<char> {
     let line = line.trim();
+    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
     let language = line.trim_start_matches(mark);
-    line.len() - language.len() >= 3 && language.trim_start().chars().all(char::is_alphanumeric)
-}
-
-fn has_gaps(line: &str) -> bool {
-    line.trim().contains([' ', ':'])
-}
-
-fn length(line: &str) -> usize {
-    line.trim().chars().count()
+    (line.len() - language.len() == 3 && language.trim_start().chars().all(char::is_alphanumeric))
+        .then_some(mark)
 }

@@ -1,101 +1,66 @@
 //! The first rows of a text map, with any line of sizes above them.
 
-use gridreach_parse::Result;
+use gridreach_parse::Hint;
+use gridreach_parse::ReadError;
 
-use super::caption::Captions;
 use super::is_filled;
 use super::layout::{Blanks, RowLayout, Separation};
-use crate::legend::Reading;
-use crate::token::Token;
-use crate::{Legend, MapOptions, unsupported};
+use crate::MapOptions;
+use crate::refusal::{ambiguous, unsupported};
 
 pub(super) struct Head<'t> {
     /// The one or two numbers on a line above the rows.
     pub sizes: Vec<usize>,
     /// Those that are not blank: at least one.
-    rows: Vec<&'t str>,
+    pub rows: Vec<&'t str>,
     pub layout: RowLayout,
 }
 
+/// How much of the map some lines are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Whole,
+    Start,
+}
+
 impl<'t> Head<'t> {
-    /// `whole` says that `lines` are all of the input. None if they hold no row.
+    /// None if `lines` hold no row. `separator` is the one that the file states.
     pub(super) fn of(
         lines: &[&'t str],
-        whole: bool,
-        captions: &Captions,
+        extent: Extent,
+        separator: Option<char>,
         options: &MapOptions,
-    ) -> Result<Option<Self>> {
+    ) -> Option<Self> {
         let sketch = |lines: &[&'t str], sizes| {
-            let mut rows: Vec<&str> = Vec::new();
-            let is_row = |line: &&&'t str| {
-                let is_caption = rows.last().is_some_and(|row| captions.below(line, row).is_some());
-                rows.extend(Some(**line).filter(|line| is_filled(line) && !is_caption));
-                !is_caption
-            };
-            let lines = &lines[..lines.iter().take_while(is_row).count()];
-            (!rows.is_empty()).then(|| Self { sizes, layout: RowLayout::of(lines, options), rows })
+            let rows: Vec<&str> = lines.iter().copied().filter(|line| is_filled(line)).collect();
+            (!rows.is_empty()).then(|| Self {
+                sizes,
+                layout: RowLayout::of(lines, separator, options),
+                rows,
+            })
         };
-        let with_sizes = lines
-            .iter()
-            .position(|line| is_filled(line))
-            .and_then(|first| sketch(&lines[first + 1..], sizes_on(lines[first])?));
-        let head =
-            with_sizes.filter(|head| head.has_sizes(whole)).or_else(|| sketch(lines, Vec::new()));
-        if options.layout.is_none() && head.as_ref().is_some_and(|head| head.is_wrapped(options)) {
-            return Err(unsupported(
-                "the rows are in quotes or brackets, but not in a list; remove them",
-            ));
-        }
-        Ok(head)
+        let first = lines.iter().position(|line| is_filled(line))?;
+        let with_sizes =
+            sizes_on(lines[first]).and_then(|sizes| sketch(&lines[first + 1..], sizes));
+        with_sizes.filter(|head| head.has_sizes(extent)).or_else(|| sketch(lines, Vec::new()))
     }
 
     /// Whether the numbers are sizes and not a row. Above a map of digits, they must fit, or be too few for a row.
-    fn has_sizes(&self, whole: bool) -> bool {
+    fn has_sizes(&self, extent: Extent) -> bool {
         let (rows, width) = (self.rows.len(), self.layout.width);
-        let fits = |height, cols| {
-            (cols == width || !whole && rows == 1)
-                && if whole { height == rows } else { height > rows }
+        let fits = |height, cols| match extent {
+            Extent::Whole => height == rows && cols == width,
+            Extent::Start => height > rows && (cols == width || rows == 1),
         };
-        let as_row =
-            if matches!(self.layout.separation, Separation::Alternate(_) | Separation::Words) {
-                2
-            } else {
-                3
-            };
+        let is_spaced =
+            matches!(self.layout.separation, Separation::Alternate(_) | Separation::Words);
+        let width_as_a_row = if is_spaced { 2 } else { 3 };
         match self.sizes[..] {
             _ if !self.rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit())) => true,
-            [a, b] => fits(a, b) || fits(b, a) || width > as_row,
+            [a, b] => fits(a, b) || fits(b, a) || width > width_as_a_row,
             [a] => a > 1 && fits(a, width) && a.to_string().len() != width,
             _ => false,
         }
-    }
-
-    /// As in `{0, 0, 1},`, copied from a program without the start of its list.
-    fn is_wrapped(&self, options: &MapOptions) -> bool {
-        let entries = options.legend_or_default().entries();
-        let is_wrapped = |row: &&str| {
-            let row = row.trim().trim_end_matches([',', ';']);
-            row.starts_with(|c| "\"'[{".contains(c) && !entries.names(c))
-                && row.ends_with(['"', '\'', ']', '}'])
-        };
-        !matches!(self.layout.separation, Separation::Fields(_)) && self.rows.iter().all(is_wrapped)
-    }
-
-    fn cells(&self, row: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
-        self.layout.cells(row.trim_matches(' ')).into_iter().filter(|cell| is_filled(cell))
-    }
-
-    pub(super) fn is_digits(&self, legend: &Legend) -> bool {
-        let walls = legend.entries().tokens(Reading::Characters);
-        let (mut numbers, mut others) = (0, 0);
-        for token in self.rows.iter().flat_map(|row| self.cells(row)).map(Token::of_field) {
-            match token {
-                Some(token) if walls.contains(&token) => return false,
-                Some(Token::Number(_)) => numbers += 1,
-                _ => others += 1,
-            }
-        }
-        numbers > others
     }
 
     /// What stands in the text, but is not taken for cells.
@@ -112,50 +77,116 @@ impl<'t> Head<'t> {
         (!self.sizes.is_empty()).then_some("the first line is its size").into_iter().chain(margins)
     }
 
-    /// What is read as cells, but may well have been meant otherwise.
-    pub(super) fn doubts(
-        &self,
-        captions: &Captions,
-        whole: bool,
-    ) -> impl Iterator<Item = &'static str> {
-        let rows = &self.rows[..];
-        let counts_up = |cells: Vec<&str>| {
-            let series: [&[&str]; 3] = [&["0", "1", "2"], &["1", "2", "3"], &["A", "B", "C"]];
-            rows.len() > 1 && cells.windows(3).any(|three| series.contains(&three))
+    /// The refusal of rows that seem to hold more than cells, unless the layout is stated.
+    pub(super) fn doubt(&self, options: &MapOptions) -> Option<ReadError> {
+        let cause = if options.layout.is_some() {
+            return None;
+        } else if self.is_wrapped(options) {
+            return Some(unsupported(
+                "the rows are in quotes or brackets, but not in a list; remove them",
+            ));
+        } else if self.has_column_names() {
+            "row 1 counts up like a header of column names; if it is one, remove it and any index"
+        } else if self.has_row_numbers() {
+            "the rows seem to start with row numbers, as in a table's index; if so, remove them"
+        } else if self.has_a_markdown_rule() {
+            "row 2 looks like the rule of a Markdown table; if it is one, remove it and any header"
+        } else if self.is_widely_spaced() {
+            "the cells seem to be set apart by several blanks, which could be floor as well"
+        } else {
+            return None;
         };
-        let is_text = |line: &str, row: Option<&&str>| {
-            row.is_some_and(|row| captions.is_plainly_text(line, row).is_some())
-        };
-        let is_widely_spaced = |pitch: usize| {
-            let fits = |row: &str| {
-                row.len() > 2 * pitch
-                    && row
-                        .chars()
-                        .enumerate()
-                        .all(|(at, c)| matches!(c, ' ' | '|') != at.is_multiple_of(pitch))
-            };
-            self.layout.separation != Separation::Words && rows.iter().all(|row| fits(row.trim()))
-        };
-        let doubts = [
-            (
-                counts_up(rows.iter().take(4).filter_map(|row| self.cells(row).next()).collect()),
-                "the first column counts up like row numbers, but was read as cells",
-            ),
-            (
-                counts_up(self.cells(rows[0]).take(3).collect()) || is_text(rows[0], rows.get(1)),
-                "the first row looks like a title or column names, but was read as cells",
-            ),
-            (
-                whole && is_text(rows[rows.len() - 1], rows.iter().nth_back(1)),
-                "the last row looks like words or a position, but was read as cells",
-            ),
-            (
-                (3..=4).any(is_widely_spaced),
-                "the cells seem to be set apart by several characters, which were read as floor",
-            ),
-        ];
-        doubts.into_iter().filter_map(|(applies, doubt)| applies.then_some(doubt))
+        Some(ambiguous(cause, Hint::StateTheLayout))
     }
+
+    /// As in `{0, 0, 1},`, copied from a program without the start of its list.
+    fn is_wrapped(&self, options: &MapOptions) -> bool {
+        let entries = options.legend_or_default().entries;
+        let is_wrapped = |row: &&str| {
+            let row = row.trim().trim_end_matches([',', ';']);
+            row.starts_with(|c| "\"'[{".contains(c) && !entries.names(c))
+                && row.ends_with(['"', '\'', ']', '}'])
+        };
+        !matches!(self.layout.separation, Separation::Fields(_)) && self.rows.iter().all(is_wrapped)
+    }
+
+    fn has_column_names(&self) -> bool {
+        let [first, below @ ..] = &self.rows[..] else { return false };
+        let mut names = self.layout.cells(first.trim_matches(' '));
+        let has_a_corner = names.first().is_some_and(|name| !is_filled(name));
+        names.retain(|name| is_filled(name));
+        // On a map of digits or letters, a row that counts up uses the same ones as the rest.
+        let is_of_the_map = |name: &str| {
+            self.layout.separation == Separation::Packed
+                && !first.starts_with(' ')
+                && below.iter().any(|row| row.contains(name))
+        };
+        let is_long_enough =
+            names.len() > 2 || names.len() == 2 && has_a_corner && counts_up(&labels(below));
+        !below.is_empty()
+            && is_long_enough
+            && counts_up(&names)
+            && !is_of_the_map(names[names.len() - 1])
+    }
+
+    fn has_row_numbers(&self) -> bool {
+        let is_numbered = |rows: &[&str]| {
+            let mut labels = labels(rows);
+            let are_the_only_digits =
+                || rows.iter().all(|row| row.matches(char::is_numeric).count() == 1);
+            let is_long_enough = rows.len() > 2 || rows.len() == 2 && are_the_only_digits();
+            let counts = counts_up(&labels);
+            labels.reverse();
+            is_long_enough && (counts || rows.len() > 3 && counts_up(&labels))
+        };
+        is_numbered(&self.rows) || self.rows.len() > 3 && is_numbered(&self.rows[1..])
+    }
+
+    fn has_a_markdown_rule(&self) -> bool {
+        let [first, rule, rest @ ..] = &self.rows[..] else { return false };
+        let is_rule =
+            rule.contains('|') && rule.contains('-') && rule.chars().all(|c| "|-: ".contains(c));
+        is_rule
+            && [first].into_iter().chain(rest).all(|row| row.contains('|') && !row.contains("--"))
+    }
+
+    fn is_widely_spaced(&self) -> bool {
+        let has_pitch = |pitch: usize| {
+            let fits = |row: &&str| {
+                row.trim_end()
+                    .chars()
+                    .enumerate()
+                    .all(|(at, c)| c == ' ' || at.is_multiple_of(pitch))
+            };
+            self.rows.iter().all(fits)
+                && self.rows.iter().any(|row| row.trim().chars().count() > 2 * pitch)
+        };
+        self.layout.separation.keeps_blanks() && (3..=4).any(has_pitch)
+    }
+}
+
+/// The number, or the lone letter, that each of `rows` starts with, where more follows it.
+fn labels<'t>(rows: &[&'t str]) -> Vec<&'t str> {
+    let label = |row: &'t str| {
+        let row = row.trim().trim_start_matches(['"', '|', ' ']);
+        let is_part =
+            if row.starts_with(char::is_numeric) { char::is_numeric } else { char::is_alphabetic };
+        row.find(|c| !is_part(c)).map_or("", |end| &row[..end])
+    };
+    rows.iter().map(|row| label(row)).collect()
+}
+
+/// As in `0 1 2`, `A B C`, or a ruler that goes on `8 9 0`.
+fn counts_up(labels: &[&str]) -> bool {
+    let counts_from = |first: usize| {
+        let fits = |(at, label): (usize, &&str)| {
+            label.parse().is_ok_and(|n: usize| n == at || n == at % 10)
+        };
+        (first..).zip(labels).all(fits)
+    };
+    let spells_from =
+        |first: char| labels.iter().zip(first..).all(|(label, letter)| label.chars().eq([letter]));
+    counts_from(0) || counts_from(1) || spells_from('A') || spells_from('a')
 }
 
 fn sizes_on(line: &str) -> Option<Vec<usize>> {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::fmt;
 
 use super::is_filled;
-use crate::legend::Reading;
+use crate::legend::{Legend, Reading};
 use crate::split::{FIELD_SEPARATORS, clusters, fields};
 use crate::token::{Token, is_number, is_one_character};
-use crate::{Layout, Legend, MapOptions};
+use crate::{Layout, MapOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct RowLayout {
@@ -27,6 +27,8 @@ pub(super) enum Separation {
     Fields(char),
     /// Any white space.
     Words,
+    /// A bar with blanks round it.
+    Bars,
 }
 
 /// What the spaces round a row are, or its empty last field.
@@ -38,57 +40,56 @@ pub(super) enum Blanks {
 }
 
 impl RowLayout {
-    /// `lines` holds at least one that is not blank.
-    pub(super) fn of(lines: &[&str], options: &MapOptions) -> Self {
+    /// `lines` holds at least one that is not blank. `separator` is the one that the file states.
+    pub(super) fn of(lines: &[&str], separator: Option<char>, options: &MapOptions) -> Self {
         let legend = options.legend_or_default();
         let rows: Vec<&str> = lines.iter().copied().filter(|line| is_filled(line)).collect();
-        let is_free = |separator: &char| !legend.entries().names(*separator);
-        let mut separators = FIELD_SEPARATORS.into_iter().filter(is_free);
-        let alternate = |rows: &[&str]| {
-            [' ', '\u{a0}', '|'].into_iter().filter(is_free).find(|&gap| alternates(rows, gap))
-        };
         let trimmed: Vec<&str> = rows.iter().map(|row| row.trim()).collect();
-
-        let table = match options.layout {
-            None => separators
-                .find(|&separator| is_table(&rows, separator))
-                .map(Separation::Fields)
-                .or_else(|| is_table_of_numbers(&rows).then_some(Separation::Words)),
-            Some(Layout::Table) => Some(
-                FIELD_SEPARATORS
-                    .into_iter()
-                    .find(|&separator| trimmed[0].contains(separator))
-                    .map_or(Separation::Words, Separation::Fields),
-            ),
-            Some(Layout::Spaced) => alternate(&trimmed).is_none().then_some(Separation::Words),
-            Some(Layout::Chars) => None,
-        };
+        let is_free = |separator: &char| !legend.entries.names(*separator);
         let characters = |rows: &[&str]| {
-            alternate(rows)
-                .filter(|_| options.layout != Some(Layout::Chars))
+            let gap =
+                [' ', '\u{a0}', '|'].into_iter().filter(is_free).find(|&gap| alternates(rows, gap));
+            gap.filter(|_| options.layout != Some(Layout::Chars))
                 .map_or(Separation::Packed, Separation::Alternate)
         };
-        let (separation, blanks) = match (table, characters(&trimmed)) {
-            (Some(Separation::Fields(separator)), _) => {
-                (Separation::Fields(separator), blank_fields(&rows, separator))
+        let is_packed = characters(&trimmed) == Separation::Packed;
+        let has_bars = is_free(&'|') && has_padded_bars(&trimmed);
+
+        let separator = separator.or_else(|| match options.layout {
+            None => FIELD_SEPARATORS
+                .into_iter()
+                .filter(is_free)
+                .find(|&separator| is_table(&rows, separator)),
+            Some(Layout::Table) => {
+                FIELD_SEPARATORS.into_iter().find(|&separator| trimmed[0].contains(separator))
             }
-            (Some(separation), _) => (separation, Blanks::Ignored),
-            (None, bars @ Separation::Alternate('|'))
+            Some(Layout::Spaced | Layout::Chars) => None,
+        });
+        let has_words = || match options.layout {
+            None => is_table_of_numbers(&rows) || is_packed && is_loosely_spaced(&rows),
+            Some(Layout::Table) => true,
+            Some(Layout::Spaced) => is_packed,
+            Some(Layout::Chars) => false,
+        };
+        let (separation, blanks) = match (separator, characters(&trimmed)) {
+            (Some(separator), _) => (Separation::Fields(separator), blank_fields(&rows, separator)),
+            _ if has_bars && options.layout != Some(Layout::Chars) => {
+                (Separation::Bars, Blanks::Ignored)
+            }
+            _ if has_words() => (Separation::Words, Blanks::Ignored),
+            (_, bars @ Separation::Alternate('|'))
                 if trimmed.iter().all(|row| row.starts_with('|')) =>
             {
                 (bars, Blanks::Ignored)
             }
-            (None, separation)
-                if !options.pads && !spaces_are_floor(lines, separation, &legend) =>
-            {
+            (_, separation) if !options.pads && !spaces_are_floor(lines, separation, &legend) => {
                 (separation, Blanks::Ignored)
             }
-            (None, _) => (
-                characters(
-                    &rows.iter().map(|row| row.trim_start_matches('\t')).collect::<Vec<_>>(),
-                ),
-                Blanks::Cells,
-            ),
+            _ => {
+                let indented: Vec<&str> =
+                    rows.iter().map(|row| row.trim_start_matches('\t')).collect();
+                (characters(&indented), Blanks::Cells)
+            }
         };
         let layout = Self { separation, blanks, width: 0 };
         let mut widths = rows.iter().map(|row| layout.cells(layout.without_margins(row)).len());
@@ -120,11 +121,30 @@ impl RowLayout {
 }
 
 impl Separation {
+    /// Whether a blank within a row can be a cell.
+    pub(super) fn keeps_blanks(self) -> bool {
+        matches!(self, Self::Packed | Self::Alternate(_))
+    }
+
+    pub(super) fn separator(self) -> Option<char> {
+        match self {
+            Self::Packed => None,
+            Self::Alternate(separator) | Self::Fields(separator) => Some(separator),
+            Self::Words => Some(' '),
+            Self::Bars => Some('|'),
+        }
+    }
+
     fn split(self, row: &str) -> Vec<&str> {
         match self {
             Self::Packed => clusters(row).collect(),
             Self::Fields(separator) => fields(row, separator),
             Self::Words => row.split_whitespace().collect(),
+            Self::Bars => {
+                let row =
+                    row.strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
+                row.split('|').map(str::trim).collect()
+            }
             Self::Alternate(gap) => {
                 let mut rest = if gap == '|' { row.strip_prefix(gap).unwrap_or(row) } else { row };
                 let next = || {
@@ -148,6 +168,7 @@ impl fmt::Display for Separation {
                 write!(f, "text map separated by {separator:?}")
             }
             Self::Words => f.write_str("text map separated by spaces"),
+            Self::Bars => f.write_str("text map separated by bars"),
         }
     }
 }
@@ -158,6 +179,21 @@ fn alternates(rows: &[&str], gap: char) -> bool {
     let rows = || rows.iter().map(|row| &row.trim_end()[usize::from(is_framed)..]);
     rows().all(|row| clusters(row).skip(1).step_by(2).all(|between| between.chars().eq([gap])))
         && rows().any(|row| clusters(row).nth(2).is_some())
+}
+
+/// As in `S | . | #`.
+fn has_padded_bars(rows: &[&str]) -> bool {
+    let is_cell = |field: &&str| field.is_empty() || Token::of_field(field).is_some();
+    rows.iter().all(|row| row.contains(" | ") && Separation::Bars.split(row).iter().all(is_cell))
+}
+
+/// As in `S . .` over `#  # #`: the floor is drawn, so the blanks only set the cells apart.
+fn is_loosely_spaced(rows: &[&str]) -> bool {
+    let words = || rows.iter().flat_map(|row| row.split_whitespace());
+    rows.iter().all(|row| row.trim().contains(' '))
+        && words().all(|word| clusters(word).nth(2).is_none())
+        && words().any(|word| word == ".")
+        && 4 * words().filter(|word| !is_one_character(word)).count() < words().count()
 }
 
 /// Whether each row has `separator` between cells. A few fields that are no cells make no
@@ -215,7 +251,7 @@ fn spaces_are_floor(lines: &[&str], separation: Separation, legend: &Legend) -> 
     let rows =
         || lines.iter().filter(|line| is_filled(line)).map(|row| row.trim_start_matches('\t'));
     let length = |text: &str| clusters(text).count();
-    let listed = legend.entries().tokens(Reading::Lists);
+    let listed = legend.entries.set(Reading::Lists);
     let has_inner_space = |row: &str| match separation {
         Separation::Packed => row.trim().contains(char::is_whitespace),
         _ => separation.split(row.trim()).iter().any(|cell| !is_filled(cell)),
@@ -233,10 +269,10 @@ fn spaces_are_floor(lines: &[&str], separation: Separation, legend: &Legend) -> 
     // A letter that stands only once marks a place, and does not draw the floor.
     let mut marks = HashSet::new();
     let is_no_floor = |cell| {
-        listed.contains(&Token::of_cluster(cell)) == legend.lists_walls()
+        listed.contains(Token::of_cluster(cell)) == legend.lists_walls()
             || cell.starts_with(char::is_alphabetic) && marks.insert(cell)
     };
-    listed.contains(&Token::SPACE)
+    listed.contains(Token::SPACE)
         || rows().any(has_inner_space)
         || squares_off()
         || rows().flat_map(|row| separation.split(row.trim())).all(is_no_floor)

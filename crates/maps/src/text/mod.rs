@@ -9,14 +9,19 @@ mod rows;
 use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
-use gridreach_parse::{ErrorKind, Hint, Notice, Place, ReadError, Result};
+use gridreach_parse::{ErrorKind, Hint, Place, ReadError, Result, quoted};
 
-use super::layers::Layers;
-use super::legend::Reading;
-use super::options::Setting;
-use super::{Loaded, Request};
-use caption::Captions;
-use head::Head;
+use crate::layers::{Layers, Sorted};
+use crate::legend::Reading;
+use crate::loaded::Loaded;
+use crate::open::Walls;
+use crate::options::{MapOptions, OptionKind};
+use crate::refusal::ambiguous;
+use crate::split::{span_in, stated_separator};
+use crate::token::Token;
+use crate::transcript::Transcript;
+use caption::{Alphabet, Suspicion, Verdict};
+use head::{Extent, Head};
 use layout::Separation;
 
 /// The layout is judged from this many bytes.
@@ -24,43 +29,53 @@ pub(super) const HEAD_BYTES: usize = 1 << 20;
 
 pub(super) fn read(
     source: &mut Source,
-    Request { options, transcript }: Request,
+    options: &MapOptions,
+    transcript: Option<&mut Transcript>,
 ) -> Result<Loaded> {
-    options.expect_only("a text map", &[Setting::Legend, Setting::Layout])?;
-    let legend = options.legend_or_default();
+    options.expect_only("a text map", &[OptionKind::Legend, OptionKind::Layout])?;
     source.skip_while(|next| next == Next::LineBreak)?;
+    let separator = stated_separator(source)?;
     let bytes = source.ahead(HEAD_BYTES);
-    let (whole, text) = (bytes.len() < HEAD_BYTES, String::from_utf8_lossy(bytes).into_owned());
-    let mut captions = Captions::new(&legend);
+    let extent = if bytes.len() < HEAD_BYTES { Extent::Whole } else { Extent::Start };
+    let text = String::from_utf8_lossy(bytes).into_owned();
     let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
-    if !whole && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
+    if extent == Extent::Start && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
         lines.pop();
     }
+    let alphabet = Alphabet::of(&lines);
+    let legend = options.legend_or_default();
 
-    let mut lines = &lines[..];
-    for _ in 0..Title::MAX_LINES {
-        let Some(first) = lines.iter().position(|line| is_filled(line)) else { break };
-        let from_here = &text[crate::split::span_in(&text, lines[first]).start..];
+    let mut suspects = Vec::new();
+    let mut body = &lines[..];
+    while let Some(first) = body.iter().position(|line| is_filled(line)) {
+        let from_here = text[span_in(&text, body[first]).start..].trim_start();
         if let Some(prefix) =
             nested::opening(from_here, &legend).filter(|_| options.layout.is_none())
         {
+            for &(line, suspicion) in &suspects {
+                skip_caption(source, line, suspicion)?;
+            }
             skip_white_space(source)?;
-            source.skip(prefix - (from_here.len() - from_here.trim_start().len()));
-            return nested::read(
+            source.skip(prefix);
+            let sorted = nested::read(
                 source,
                 Layers::new(legend, Reading::Lists, options, transcript),
                 options,
-            );
+            )?;
+            return Ok(loaded(sorted, "nested list".into(), "", options));
         }
-        let Some(caption) = captions.above(lines[first], &lines[first + 1..]) else { break };
-        skip_white_space(source)?;
-        caption.skip(source)?;
-        lines = &lines[first + 1..];
+        match alphabet.above(body[first], !suspects.is_empty()) {
+            Some(suspicion) if suspects.len() < Title::MAX_LINES => {
+                suspects.push((body[first], suspicion))
+            }
+            _ => break,
+        }
+        body = &body[first + 1..];
     }
-
-    let head = Head::of(lines, whole, &captions, options)
-        .map_err(|error| source.locate(source.mark(), error))?;
-    let Some(head) = head else {
+    let first_row = body.iter().position(|line| is_filled(line)).map_or(0, |at| at + 1);
+    let more_rows =
+        body[first_row..].iter().take_while(|line| alphabet.below(line).is_none()).count();
+    let Some(head) = Head::of(&body[..first_row + more_rows], extent, separator, options) else {
         source.expect_data()?;
         return Err(source.refuse(
             ErrorKind::TooLarge,
@@ -68,10 +83,17 @@ pub(super) fn read(
             "it sooner",
         ));
     };
-    if options.legend.is_none() && head.is_digits(&legend) {
-        return Err(source.locate(source.mark(), needs_legend()));
+
+    for (line, suspicion) in suspects {
+        match alphabet.judge(line, suspicion, head.layout) {
+            Verdict::Row | Verdict::Either if head.sizes.is_empty() => break,
+            _ => skip_caption(source, line, suspicion)?,
+        }
     }
-    source.notices.extend(head.doubts(&captions, whole).map(Notice::warning));
+    if let Some(error) = head.doubt(options) {
+        skip_white_space(source)?;
+        return Err(source.locate(source.mark(), error));
+    }
     let mut header_place = source.mark().place;
     if !head.sizes.is_empty() {
         source.skip_blank()?;
@@ -83,16 +105,42 @@ pub(super) fn read(
     let reading =
         if separation == Separation::Packed { Reading::Characters } else { Reading::Lists };
     let mut layers = Layers::new(legend, reading, options, transcript);
-    let shape = rows::read(source, &mut layers, &head, &captions, options)?;
-    check_sizes(&head.sizes, shape.size, header_place)?;
+    let extent = rows::read(source, &mut layers, head.layout, &alphabet, options)?;
+    check_sizes(&head.sizes, extent.size, header_place)?;
     let left_out: String =
-        head.left_out().chain(shape.filled).flat_map(|part| [part, "; "]).collect();
-    let assumed = left_out + &layers.describe();
-    Ok(Loaded {
-        map: layers.finish(shape.size, shape.fill)?,
-        format: separation.to_string(),
-        assumed,
-    })
+        head.left_out().chain(extent.filled).flat_map(|part| [part, "; "]).collect();
+    Ok(loaded(layers.finish(extent.size, extent.fill)?, separation.to_string(), &left_out, options))
+}
+
+fn loaded(
+    Sorted { map, fit, legend }: Sorted,
+    format: String,
+    left_out: &str,
+    options: &MapOptions,
+) -> Loaded {
+    let walls = if options.legend.is_some() {
+        Walls::Stated
+    } else {
+        Walls::Assumed { except: Token::WALL }
+    };
+    Loaded { map, walls, fit, format, assumed: format!("{left_out}{legend}") }
+}
+
+/// Moves past the next line that is not blank, which is `line`.
+fn skip_caption(source: &mut Source, line: &str, suspicion: Suspicion) -> Result<()> {
+    skip_white_space(source)?;
+    if suspicion != Suspicion::Fence {
+        Title::new(line).skip(source);
+    }
+    source.skip_while(|next| !next.ends_line()).map(drop)
+}
+
+fn could_be_either(line: &str, row: usize) -> ReadError {
+    let line = quoted(line.trim());
+    let cause = format!(
+        "{line} could be row {row}, or a title, a header or a remark; if it is no row, remove it"
+    );
+    ambiguous(cause, Hint::StateTheLayout)
 }
 
 fn is_filled(line: &str) -> bool {
@@ -103,11 +151,6 @@ fn skip_white_space(source: &mut Source) -> Result<usize> {
     source.skip_while(|next| {
         next == Next::LineBreak || matches!(next, Next::Char(c) if c.is_whitespace())
     })
-}
-
-fn needs_legend() -> ReadError {
-    ReadError::new(ErrorKind::NeedsLegend, "this is a map of digits, which needs a legend")
-        .with_hint(Some(Hint::NameTheWalls))
 }
 
 fn check_sizes(sizes: &[usize], size: Size, place: Place) -> Result<()> {

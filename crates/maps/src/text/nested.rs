@@ -3,11 +3,11 @@
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result, quoted};
 
-use super::needs_legend;
-use crate::layers::{Fill, Layers};
+use crate::MapOptions;
+use crate::layers::{Fill, Layers, Sorted};
+use crate::legend::Legend;
 use crate::row::{Fault, Line, read_line, wrong_length};
 use crate::token::{is_number, is_one_character};
-use crate::{Legend, Loaded, MapOptions};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -30,7 +30,7 @@ pub(super) fn opening(text: &str, legend: &Legend) -> Option<usize> {
         _ if name.is_some() => after_call,
         _ => value,
     };
-    if list.starts_with(|c| legend.entries().names(c)) {
+    if list.starts_with(|c| legend.entries.names(c)) {
         return None;
     }
     let inner = list.trim_start().strip_prefix(OPENERS)?.trim_start();
@@ -57,15 +57,13 @@ struct Parser {
     width: Option<usize>,
     widest: usize,
     pads: bool,
-    /// How many more cells are numbers than are not.
-    numbers: i64,
 }
 
 pub(super) fn read(
     source: &mut Source,
     mut layers: Layers,
     options: &MapOptions,
-) -> Result<Loaded> {
+) -> Result<Sorted> {
     let mut parser = Parser { pads: options.pads, ..Parser::default() };
     let (start, mut idle) = (source.mark(), 0);
     while source.peek() != Next::End {
@@ -87,12 +85,8 @@ pub(super) fn read(
             "a closing bracket",
         ));
     }
-    if options.legend.is_none() && parser.numbers > 0 {
-        return Err(needs_legend().at(start.place, None));
-    }
     let size = source.size(start, layers.at.row, parser.widest)?;
-    let assumed = layers.describe();
-    Ok(Loaded { map: layers.finish(size, Fill::Walls)?, format: "nested list".into(), assumed })
+    layers.finish(size, Fill::Walls)
 }
 
 impl Parser {
@@ -146,10 +140,8 @@ impl Parser {
                 let is_alone =
                     layers.at.col == 0 && rest[length..].trim_start().starts_with(CLOSERS);
                 if self.depth == 2 && (is_one_character(text) || !is_alone) {
-                    self.cell(line, layers, text)?;
+                    line.push_cell(layers, text, None)?;
                 } else {
-                    self.numbers +=
-                        text.chars().map(|c| if c.is_ascii_digit() { 1 } else { -1 }).sum::<i64>();
                     line.push_characters(layers, text, None)?;
                 }
                 if self.depth < 2 {
@@ -165,20 +157,10 @@ impl Parser {
                     return Err(refuse(word, "this is no row", "a row in brackets or quotes"));
                 }
                 length = word.len();
-                self.cell(line, layers, word)?;
+                line.push_cell(layers, word, None)?;
             }
             rest = &rest[length..];
         }
-    }
-
-    fn cell(
-        &mut self,
-        line: &Line,
-        layers: &mut Layers,
-        text: &str,
-    ) -> std::result::Result<(), Fault> {
-        self.numbers += if is_number(text) { 1 } else { -1 };
-        line.push_cell(layers, text, None)
     }
 
     fn end_row(&mut self, layers: &mut Layers) -> Result<()> {

@@ -1,21 +1,23 @@
 //! Reading the rows of a text map, once its layout is known.
 
+use std::ops::Range;
+
 use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
 use gridreach_parse::{ErrorKind, Hint, Notice, ReadError, Result, quoted};
 
-use super::caption::{Caption, Captions};
-use super::head::Head;
+use super::caption::{Alphabet, Suspicion, Verdict};
 use super::layout::{Blanks, RowLayout, Separation};
-use super::{HEAD_BYTES, is_filled, skip_white_space};
+use super::{HEAD_BYTES, could_be_either, is_filled, skip_white_space};
 use crate::MapOptions;
 use crate::layers::{Fill, Layers};
+use crate::refusal::ambiguous;
 use crate::row::{Fault, Line, read_line, wrong_length};
 use crate::split::clusters;
 
 /// The size of the map, and what became of its short rows.
-pub(super) struct Shape {
+pub(super) struct Outline {
     pub size: Size,
     pub fill: Fill,
     pub filled: Option<&'static str>,
@@ -25,60 +27,63 @@ enum Found {
     /// With this many cells, its trailing spaces included.
     Row(usize),
     Blank,
-    /// Nothing but separators.
-    Separators,
-    Caption(Caption),
+    /// The map has ended. A fence has nothing to show.
+    Caption(Option<Title>),
 }
 
-struct Reader<'a, 'r> {
+struct RowReader<'a, 'r> {
     layers: &'a mut Layers<'r>,
     layout: RowLayout,
-    captions: &'a Captions,
+    alphabet: &'a Alphabet,
+    is_layout_stated: bool,
     fill: Option<Fill>,
     /// The length of each row, once that is known, unless short rows are filled.
     width: Option<usize>,
-    /// The start of the row before.
-    previous: String,
+    /// Where the blank lines since the last row are in the input.
+    blank_lines: Vec<Range<u64>>,
+    /// How many rows have blank lines between them and the row before.
+    gaps: usize,
+    first_gap: Option<u64>,
 }
 
 pub(super) fn read(
     source: &mut Source,
     layers: &mut Layers,
-    head: &Head,
-    captions: &Captions,
+    layout: RowLayout,
+    alphabet: &Alphabet,
     options: &MapOptions,
-) -> Result<Shape> {
-    let layout = head.layout;
+) -> Result<Outline> {
     let is_trimmed =
         layout.blanks == Blanks::Cells && !matches!(layout.separation, Separation::Fields(_));
     let fill = if options.pads { Some(Fill::Walls) } else { is_trimmed.then_some(Fill::Spaces) };
-    let mut reader =
-        Reader { layers, layout, captions, fill, width: None, previous: String::new() };
+    let mut reader = RowReader {
+        layers,
+        layout,
+        alphabet,
+        is_layout_stated: options.layout.is_some(),
+        fill,
+        width: None,
+        blank_lines: Vec::new(),
+        gaps: 0,
+        first_gap: None,
+    };
     // The least and the greatest length with trailing spaces, and the greatest without.
     let (mut shortest, mut longest, mut widest) = (usize::MAX, 0, 0);
-    let (mut blanks, mut gap, mut skipped) = (0, None, None);
     while source.peek() != Next::End {
         let mark = source.mark();
-        match read_line(source, |line| reader.line(&line))? {
+        match read_line(source, |line| reader.line(&line, mark.place.line))? {
             Found::Row(length) => {
                 (shortest, longest, widest) =
                     (shortest.min(length), longest.max(length), widest.max(reader.layers.at.col));
-                if blanks > 0 && reader.layers.at.row > 0 {
-                    gap = gap.or(Some(mark.place.line - blanks));
-                }
                 reader.layers.end_row();
                 source.size(mark, reader.layers.at.row, longest)?;
-                blanks = 0;
             }
-            Found::Caption(caption) => {
-                expect_only_text(source, caption, mark.place.line, captions)?;
+            Found::Caption(title) => {
+                expect_only_captions(source, title, mark.place.line, alphabet)?;
                 break;
             }
-            found if blanks < HEAD_BYTES as u64 => {
-                blanks += 1;
-                skipped = skipped.or(matches!(found, Found::Separators).then_some(mark.place.line));
-            }
-            _ => {
+            Found::Blank if reader.blank_lines.len() < HEAD_BYTES => {}
+            Found::Blank => {
                 return Err(source.refuse(
                     ErrorKind::TooLarge,
                     "the number of blank lines is past the limit",
@@ -87,60 +92,104 @@ pub(super) fn read(
             }
         }
     }
-    if let Some(line) = gap.filter(|_| layout.blanks == Blanks::Cells) {
-        source.notices.push(Notice::warning(format!(
-            "line {line} is blank, and was skipped; a row of floor has to be written out in full"
-        )));
-    }
-    if let Some(line) = skipped {
-        source.notices.push(Notice::warning(format!(
-            "line {line} has nothing but separators, and was skipped, since no other field is empty"
-        )));
+    // Where blanks are floor, a lone blank line is as likely to be a row as to be spacing.
+    if reader.gaps == 1 && layout.blanks == Blanks::Cells {
+        return Err(reader.stray_blank_line());
     }
     // Trailing spaces on only some rows are not part of the map.
     let cols = if shortest == longest { longest } else { widest };
     let fill = fill.unwrap_or(Fill::Spaces);
-    let filled = if fill == Fill::Walls {
-        "short rows are filled with walls"
-    } else {
-        "short rows are filled with spaces"
+    let filled = match fill {
+        Fill::Walls => "short rows are filled with walls",
+        Fill::Spaces => "short rows are filled with spaces",
     };
-    Ok(Shape {
-        size: source.size(source.mark(), reader.layers.at.row, cols)?,
-        fill,
-        filled: (shortest < cols).then_some(filled),
-    })
+    let size = source.size(source.mark(), reader.layers.at.row, cols)?;
+    Ok(Outline { size, fill, filled: (shortest < cols).then_some(filled) })
 }
 
-impl Reader<'_, '_> {
-    fn line(&mut self, line: &Line) -> std::result::Result<Found, Fault> {
-        let RowLayout { separation, width, .. } = self.layout;
+impl RowReader<'_, '_> {
+    fn line(&mut self, line: &Line, number: u64) -> std::result::Result<Found, Fault> {
         let whole = self.layout.without_margins(line.text);
-        if !self.previous.is_empty()
-            && let Some(caption) = self.captions.below(line.text, &self.previous)
-        {
-            return Ok(Found::Caption(caption));
-        }
-        let is_table =
-            matches!(separation, Separation::Fields(separator) if whole.contains(separator));
-        // A line of spaces is a row of floor if it is as long as a row.
-        if !is_table
-            && !is_filled(whole)
-            && (self.fill.is_none() || self.layout.cells(whole).len() < width.max(1))
-        {
+        if self.is_blank(whole) {
+            self.blank_lines.push(line.span(whole));
             return Ok(Found::Blank);
         }
-        let row = if self.fill == Some(Fill::Spaces) { whole.trim_end() } else { whole };
+        let rows = self.layers.at.row;
+        let suspicion = if rows == 0 {
+            self.alphabet.above(line.text, false)
+        } else {
+            self.alphabet.below(line.text)
+        };
+        if let Some(suspicion) = suspicion {
+            match self.alphabet.judge(line.text, suspicion, self.layout) {
+                Verdict::Caption if rows > 0 => {
+                    return Ok(Found::Caption(
+                        (suspicion != Suspicion::Fence).then(|| Title::new(line.text)),
+                    ));
+                }
+                Verdict::Either if !self.is_layout_stated => {
+                    return Err(line.fault(whole, could_be_either(whole, rows + 1)));
+                }
+                _ => {}
+            }
+        }
+        self.settle_blank_lines(number)?;
+        self.row(line, whole).map(Found::Row)
+    }
 
+    /// A line of spaces, or of separators, is a row of floor if that is how the map draws floor.
+    fn is_blank(&self, whole: &str) -> bool {
+        match self.layout.separation {
+            Separation::Fields(separator) if whole.contains(separator) => {
+                !whole.contains(|c: char| c.is_alphanumeric() || ".#".contains(c))
+                    && self.layout.cells(whole).is_empty()
+            }
+            _ => {
+                !is_filled(whole)
+                    && (self.fill.is_none()
+                        || self.layout.cells(whole).len() < self.layout.width.max(1))
+            }
+        }
+    }
+
+    /// Deals with the blank lines above the row on line `number`. They are spacing if every row has them.
+    fn settle_blank_lines(&mut self, number: u64) -> Result<()> {
+        let (rows, blank_lines) = (self.layers.at.row, std::mem::take(&mut self.blank_lines));
+        if rows > 0 && self.is_layout_stated && self.fill.is_some() {
+            for span in blank_lines {
+                self.note_row_end(span);
+                self.layers.end_row();
+            }
+        } else if rows > 0 && !self.is_layout_stated {
+            if !blank_lines.is_empty() {
+                self.gaps += 1;
+                self.first_gap.get_or_insert(number - blank_lines.len() as u64);
+            }
+            if self.gaps != 0 && self.gaps != rows {
+                return Err(self.stray_blank_line());
+            }
+        }
+        Ok(())
+    }
+
+    fn stray_blank_line(&self) -> ReadError {
+        let line = self.first_gap.unwrap_or_default();
+        let cause = format!(
+            "the blank line {line} could follow settings above the map, lead to a second map or part, or be a row of floor"
+        );
+        ambiguous(cause, Hint::StateTheLayout)
+    }
+
+    /// Reads the cells of `whole`, and says how many there are.
+    fn row(&mut self, line: &Line, whole: &str) -> std::result::Result<usize, Fault> {
+        let is_packed = self.layout.separation == Separation::Packed;
+        let row = if self.fill == Some(Fill::Spaces) { whole.trim_end() } else { whole };
         let mut spaces = clusters(&whole[row.len()..]).count();
         let mut first_extra = None;
-        if separation == Separation::Packed {
+        if is_packed {
             line.push_characters(self.layers, row, None)?;
         } else {
             let mut cells = self.layout.cells(row);
-            if is_table && cells.is_empty() {
-                return Ok(Found::Separators);
-            }
             if self.width == Some(cells.len().wrapping_sub(1)) {
                 cells.pop_if(|last| last.is_empty());
             }
@@ -153,45 +202,31 @@ impl Reader<'_, '_> {
         if self.fill.is_none() {
             let width = *self.width.get_or_insert(self.layers.at.col);
             if let Some(error) = wrong_length(self.layers, width) {
-                let extra = if separation == Separation::Packed {
-                    clusters(row).nth(width)
-                } else {
-                    first_extra
-                };
+                let extra = if is_packed { clusters(row).nth(width) } else { first_extra };
                 return Err(line
                     .fault(extra.unwrap_or(&row[row.len()..]), error.with_hint(Some(Hint::Pad))));
             }
         }
-        let (at, end) = (self.layers.at, line.span(row).end..line.span(whole).end);
+        self.note_row_end(line.span(row).end..line.span(whole).end);
+        Ok(self.layers.at.col + spaces)
+    }
+
+    fn note_row_end(&mut self, trailing_spaces: Range<u64>) {
+        let at = self.layers.at;
         if let Some(transcript) = self.layers.transcript() {
-            transcript.row_end(
-                at,
-                end,
-                match separation {
-                    Separation::Packed => None,
-                    Separation::Alternate(separator) | Separation::Fields(separator) => {
-                        Some(separator)
-                    }
-                    Separation::Words => Some(' '),
-                },
-            );
+            transcript.row_end(at, trailing_spaces, self.layout.separation.separator());
         }
-        if is_filled(line.text) {
-            self.previous.clear();
-            self.previous.push_str(&line.text[..line.text.floor_char_boundary(Title::MAX_LENGTH)]);
-        }
-        Ok(Found::Row(at.col + spaces))
     }
 }
 
 /// After a caption on `line`, more rows would be a second map.
-fn expect_only_text(
+fn expect_only_captions(
     source: &mut Source,
-    caption: Caption,
+    title: Option<Title>,
     line: u64,
-    captions: &Captions,
+    alphabet: &Alphabet,
 ) -> Result<()> {
-    if let Caption::Words(title) = caption {
+    if let Some(title) = title {
         source
             .notices
             .push(Notice::note(format!("the map ends above line {line}: {}", title.shown())));
@@ -202,7 +237,7 @@ fn expect_only_text(
             return Ok(());
         }
         read_line(source, |more| {
-            if captions.is_plainly_text(more.text, "").is_some() {
+            if alphabet.below(more.text).is_some() {
                 return Ok(());
             }
             let error = ReadError::new(
