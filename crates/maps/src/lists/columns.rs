@@ -1,209 +1,188 @@
-//! Column names in a list of points, which are obeyed in any order, case and spelling.
+//! Column names in a list of points, which are obeyed in any order and case.
 
 use gridreach_core::Cell;
 use gridreach_parse::{ErrorKind, ReadError, Result, quoted};
 
 use super::words;
-use crate::Point;
 use crate::split::{FIELD_SEPARATORS, fields};
+use crate::token::whole_number;
+use crate::{Point, Waypoint};
 
 /// How two columns give a point.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Axes {
-    /// Row and column, from one.
+enum Axes {
     RowCol,
-    /// X and y, from zero.
-    Pixels,
+    Xy,
     Metres,
 }
 
-/// The spellings of each pair of axes, in the order in which they make a point.
-const AXES: [(Axes, [&[&str]; 2]); 3] = [
-    (Axes::RowCol, [&["row", "r"], &["column", "col", "c"]]),
-    (Axes::Pixels, [&["x"], &["y"]]),
-    (Axes::Metres, [&["xm", "xmetres", "xmeters"], &["ym", "ymetres", "ymeters"]]),
+/// The aliases of each pair of axes. `_` stands for the word for one end of a pair, or for nothing.
+const AXES: [(Axes, [&str; 2]); 3] = [
+    (Axes::RowCol, ["_row row_ _r r_", "_col col_ _column column_ _c c_"]),
+    (Axes::Xy, ["_x x_", "_y y_"]),
+    (Axes::Metres, ["_xm x_m xm_ _xmetres _xmeters", "_ym y_m ym_ _ymetres _ymeters"]),
 ];
-/// The words for the ends of a pair. Of two columns, the start's comes earlier in this list.
-const ENDS: [&[&str]; 5] = [
-    &["start", "from", "source", "src", "begin", "origin", "s", "a"],
-    &["0"],
-    &[""],
-    &["1"],
-    &[
-        "2",
-        "to",
-        "end",
-        "goal",
-        "target",
-        "destination",
-        "dest",
-        "dst",
-        "finish",
-        "t",
-        "g",
-        "e",
-        "b",
-    ],
+/// The aliases of the start and the goal of a pair.
+const ENDS: [&str; 5] = [
+    "start from source src begin origin s a",
+    "0",
+    "",
+    "1",
+    "2 to end goal target destination dest dst finish t g e b",
 ];
 const NAMES: [&str; 5] = ["name", "label", "waypoint", "title", "id"];
+/// Axes that no map has. A line with one is a header all the same, and must not pass for a title.
+const FOREIGN: [&str; 8] =
+    ["east", "north", "easting", "northing", "lat", "lon", "latitude", "longitude"];
 
 /// Which columns hold what.
 pub(super) struct Columns {
     separator: Option<char>,
     count: usize,
-    pub axes: Axes,
+    axes: Axes,
     /// The two columns of each point.
     points: Vec<[usize; 2]>,
     name: Option<usize>,
 }
 
-/// One line of a list.
-pub(super) struct Record {
-    pub points: Vec<Point>,
-    pub name: Option<String>,
-}
-
 impl Columns {
     /// The columns of a list with `points` points a line; none, if `line` names no axis.
-    pub(super) fn of(line: &str, points: usize) -> Result<Option<Self>> {
-        let separator = FIELD_SEPARATORS.into_iter().find(|&separator| line.contains(separator));
+    pub(super) fn of(line: &str, stated: Option<char>, points: usize) -> Result<Option<Self>> {
+        let separator =
+            stated.or(FIELD_SEPARATORS.into_iter().find(|&separator| line.contains(separator)));
         let line = line.trim_start_matches('#');
-        let names =
+        let given =
             separator.map_or_else(|| words(line).collect(), |separator| fields(line, separator));
-        let bare: Vec<String> = names
+        let names: Vec<String> = given
             .iter()
             .map(|name| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), ""))
             .collect();
-        let columns = |spellings: &[&str]| {
-            let mut found: Vec<_> = bare
-                .iter()
-                .enumerate()
-                .filter_map(|(column, name)| Some((end_of(name, spellings)?, column)))
-                .collect();
-            found.sort_unstable();
-            found
-        };
-        let named = AXES.map(|(axes, spellings)| (axes, spellings.map(columns)));
-        let mut used =
-            named.iter().filter(|(_, columns)| columns.iter().any(|found| !found.is_empty()));
-        let mentions = names
-            .iter()
-            .filter(|name| mentions_an_axis(name))
-            .count()
-            .max(used.clone().flat_map(|(_, columns)| columns).map(Vec::len).sum());
+
+        let found = AXES
+            .map(|(axes, aliases)| (axes, aliases.map(|aliases| columns_named(&names, aliases))));
+        let known: usize = found.iter().flat_map(|(_, columns)| columns).map(Vec::len).sum();
+        let mentions = known.max(given.iter().filter(|name| mentions_an_axis(name)).count());
         if mentions < if separator.is_some() { 1 } else { 2 } || line.contains('=') {
             return Ok(None);
         }
-        match (used.next(), used.next()) {
-            (Some(&(axes, [ref firsts, ref seconds])), None)
-                if firsts.len() == points
-                    && firsts.iter().map(|(end, _)| end).eq(seconds.iter().map(|(end, _)| end))
-                    && (points == 1
-                        || firsts[0].0 != firsts[1].0
-                        || bare[firsts[0].1] == bare[firsts[1].1]) =>
-            {
+        for (axes, [firsts, seconds]) in found {
+            let are_paired =
+                firsts.iter().map(|found| found.end).eq(seconds.iter().map(|found| found.end));
+            let are_ordered = firsts.windows(2).all(|two| {
+                two[0].end != two[1].end || names[two[0].column] == names[two[1].column]
+            });
+            if firsts.len() == points && known == 2 * points && are_paired && are_ordered {
                 let points = firsts
                     .iter()
                     .zip(seconds)
-                    .map(|(&(_, first), &(_, second))| [first, second])
+                    .map(|(first, second)| [first.column, second.column])
                     .collect();
-                let name =
-                    NAMES.iter().find_map(|word| bare.iter().position(|name| name.ends_with(word)));
-                Ok(Some(Self { separator, count: names.len(), axes, points, name }))
-            }
-            _ => {
-                let expected = if points == 1 {
-                    "`name,row,col`, `name,x,y` or `name,x_m,y_m`"
-                } else {
-                    "names such as `from_row,from_col,to_row,to_col` or `x1,y1,x2,y2`"
-                };
-                Err(ReadError::new(ErrorKind::Unexpected, "the column names fit only in part")
-                    .with_found_expected(quoted(line), expected))
+                let name = NAMES
+                    .iter()
+                    .find_map(|word| names.iter().position(|name| name.ends_with(word)));
+                return Ok(Some(Self { separator, count: names.len(), axes, points, name }));
             }
         }
+        let expected = match points {
+            1 => "`name,row,col`, `name,x,y` or `name,x_m,y_m`",
+            _ => "names such as `from_row,from_col,to_row,to_col` or `x1,y1,x2,y2`",
+        };
+        Err(unexpected("the column names fit only in part", line, expected))
     }
 
-    pub(super) fn read(&self, line: &str) -> Result<Record> {
-        let split = self
-            .separator
-            .map(|separator| fields(line, separator))
-            .filter(|fields| fields.len() == self.count && !line.starts_with('('));
-        let fields = split.unwrap_or_else(|| words(line).collect());
-        let refuse = |cause, found, expected: &str| {
-            ReadError::new(ErrorKind::Unexpected, cause)
-                .with_found_expected(quoted(found), expected)
+    /// The points on `line`, each with the line's name.
+    pub(super) fn read(&self, line: &str) -> Result<Vec<Waypoint>> {
+        let split = self.separator.map(|separator| fields(line, separator));
+        // `(1, 2) (3, 4)` has its own brackets and separators.
+        let is_bracketed =
+            line.starts_with('(') && words(line).all(|word| word.parse::<f64>().is_ok());
+        let fields = match split {
+            Some(fields) if fields.len() == self.count && !is_bracketed => fields,
+            _ => words(line).collect(),
         };
         if fields.len() != self.count {
-            return Err(refuse(
+            return Err(unexpected(
                 "the line does not fit the column names",
                 line,
                 &format!("{} fields", self.count),
             ));
         }
-        let whole = |field| {
-            let (least, expected) = if self.axes == Axes::RowCol {
-                (1, "a whole number from 1")
-            } else {
-                (0, "a whole number from 0; metres go under x_m and y_m")
-            };
-            let number = crate::token::whole_number(field)
-                .and_then(|number| u32::try_from(number.checked_sub(least)?).ok());
-            number
-                .map(|number| number as usize)
-                .ok_or_else(|| refuse("this does not fit its column", field, expected))
-        };
-        let metres = |field: &str| {
-            let number = field
-                .trim_end_matches('m')
-                .trim_end()
-                .replace(',', ".")
-                .parse()
-                .ok()
-                .filter(|number: &f64| number.is_finite());
-            number.ok_or_else(|| {
-                ReadError::new(ErrorKind::Unexpected, "this does not fit its column")
-                    .with_found_expected(quoted(field), "a number of metres")
-            })
-        };
-        let point = |columns: &[usize; 2]| {
-            let [first, second] = columns.map(|column| fields[column]);
-            Ok(match self.axes {
-                Axes::RowCol => Point::Cell(Cell::new(whole(first)?, whole(second)?)),
-                Axes::Pixels => Point::Cell(Cell::new(whole(second)?, whole(first)?)),
-                Axes::Metres => Point::World { x: metres(first)?, y: metres(second)? },
-            })
-        };
         let name = self
             .name
             .map(|column| fields[column].replace("\"\"", "\""))
             .filter(|name| !name.is_empty());
-        Ok(Record { points: self.points.iter().map(point).collect::<Result<_>>()?, name })
+        let waypoint = |&[first, second]: &[usize; 2]| {
+            let point = self.axes.point(fields[first], fields[second])?;
+            Ok(Waypoint {
+                name: name.clone(),
+                has_bare_axes: self.axes == Axes::Xy,
+                ..point.into()
+            })
+        };
+        self.points.iter().map(waypoint).collect()
     }
 }
 
-/// The place in [`ENDS`] of the end that `name` gives, as in `startx`, `x1` or `x1m`, if it is one of `spellings` of an axis.
-fn end_of(name: &str, spellings: &[&str]) -> Option<usize> {
-    ENDS.iter().position(|words| {
-        words.iter().any(|word| {
-            let inside = name
-                .get(1..)
-                .and_then(|rest| rest.strip_prefix(word))
-                .map(|unit| format!("{}{unit}", &name[..1]));
-            [name.strip_prefix(word), name.strip_suffix(word), inside.as_deref()]
-                .into_iter()
-                .flatten()
-                .any(|axis| spellings.contains(&axis))
+impl Axes {
+    fn point(self, first: &str, second: &str) -> Result<Point> {
+        let misfit = |field, expected| unexpected("this does not fit its column", field, expected);
+        let from_one = |field| {
+            let number =
+                whole_number(field).and_then(|number| u32::try_from(number).ok()?.checked_sub(1));
+            number
+                .map(|number| number as usize)
+                .ok_or_else(|| misfit(field, "a whole number from 1"))
+        };
+        let whole = |field| {
+            whole_number(field)
+                .ok_or_else(|| misfit(field, "a whole number; metres go under x_m and y_m"))
+        };
+        let metres = |field| {
+            let number =
+                str::trim_end_matches(field, 'm').trim_end().replace(',', ".").parse::<f64>();
+            number
+                .ok()
+                .filter(|number| number.is_finite())
+                .ok_or_else(|| misfit(field, "a number of metres"))
+        };
+        Ok(match self {
+            Self::RowCol => Point::Cell(Cell::new(from_one(first)?, from_one(second)?)),
+            Self::Xy => Point::Xy { x: whole(first)?, y: whole(second)? },
+            Self::Metres => Point::World { x: metres(first)?, y: metres(second)? },
         })
-    })
+    }
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Named {
+    /// Its place in [`ENDS`].
+    end: usize,
+    column: usize,
+}
+
+/// The columns whose names are among `aliases`, with a start's before a goal's.
+fn columns_named(names: &[String], aliases: &str) -> Vec<Named> {
+    let mut found = Vec::new();
+    for (column, name) in names.iter().enumerate() {
+        let fits = |word| aliases.split(' ').any(|alias| alias.replace('_', word) == *name);
+        found.extend(
+            ENDS.iter()
+                .position(|words| words.split(' ').any(fits))
+                .map(|end| Named { end, column }),
+        );
+    }
+    found.sort_unstable();
+    found
 }
 
 fn mentions_an_axis(name: &str) -> bool {
-    let is_axis = |word: &str| {
-        ["x", "y", "xy", "yx", "row", "col", "column", "rc"].contains(&word.to_lowercase().as_str())
-    };
-    let geographic =
-        ["east", "north", "easting", "northing", "lat", "lon", "latitude", "longitude"];
-    name.split(|c: char| !c.is_alphabetic()).any(is_axis)
-        || geographic.iter().any(|word| name.eq_ignore_ascii_case(word))
-        || name.ends_with(['X', 'Y']) && name.starts_with(char::is_lowercase)
+    let name = name.to_lowercase();
+    let is_axis = |word| ["x", "y", "xy", "yx", "row", "col", "column", "rc"].contains(&word);
+    FOREIGN.contains(&name.as_str())
+        || name.split(|c: char| !c.is_alphabetic()).any(is_axis)
+        || name.starts_with("pos")
+}
+
+fn unexpected(cause: &str, found: &str, expected: &str) -> ReadError {
+    ReadError::new(ErrorKind::Unexpected, cause).with_found_expected(quoted(found), expected)
 }
