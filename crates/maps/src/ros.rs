@@ -5,17 +5,20 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use gridreach_parse::source::Source;
-use gridreach_parse::{ErrorKind, Hint, Notice, Place, ReadError, Result, printable, quoted};
+use gridreach_parse::{ErrorKind, Notice, Place, ReadError, Result, printable, quoted};
 use serde::Deserialize;
-use serde_saphyr::UserMessageFormatter;
+use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
-use crate::image::{Brightness, Image, Occupancy, Rule, Shade, read_image};
-use crate::options::Setting;
-use crate::{Loaded, MapOptions, WorldFrame, WorldPoint};
+use crate::image::{Brightness, Image, Occupancy, Rule, SAVER_UNKNOWN, Shade, read_image};
+use crate::loaded::Loaded;
+use crate::open::Walls;
+use crate::options::Family;
+use crate::token::Token;
+use crate::{MapOptions, WorldFrame, WorldPoint};
 
 const MAX_BYTES: usize = 1 << 20;
-/// The grey that ROS tools write for unexplored cells.
-const UNEXPLORED: f64 = 205.0;
+/// From this occupancy in percent, nav2's static layer has the robot collide.
+const LEAST_WALL: u8 = 99;
 
 /// The file as it stands. Any value may be in quotes.
 #[derive(Deserialize)]
@@ -31,12 +34,11 @@ struct Yaml {
 }
 
 /// How pixels stand for occupancy.
-struct Encoding {
+pub(crate) struct Encoding {
     mode: Mode,
-    is_negated: bool,
-    free: f64,
-    occupied: f64,
-    grey_is_unknown: bool,
+    pub is_negated: bool,
+    pub free: f64,
+    pub occupied: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +52,7 @@ enum Mode {
 }
 
 pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
-    options.expect_only("a ROS map", &[Setting::Grey])?;
+    options.expect_only("a ROS map", &[])?;
     let yaml = Yaml::read(source)?;
     let resolution = number(&yaml.resolution)
         .filter(|&side| side > 0.0)
@@ -58,7 +60,7 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     let [Some(x), Some(y), yaw] = yaml.origin.each_ref().map(|text| number(text)) else {
         return Err(damaged("`origin` must be three numbers"));
     };
-    let encoding = Encoding::of(&yaml, options)?;
+    let encoding = Encoding::of(&yaml)?;
     let name = printable(&yaml.image.to_string_lossy());
     let image = encoding
         .image(options.folder.join(&yaml.image), options, &mut source.notices)
@@ -68,32 +70,30 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
         let yaw = printable(&yaml.origin[2]);
         source.notices.push(Notice::warning(format!("the origin's yaw of {yaw} is ignored: points in metres are measured along the image's sides")));
     }
-    let (free, count) = (encoding.free, image.doubtful);
-    let (rule, doubt) = if encoding.mode == Mode::Trinary {
-        let doubt = format!(
-            "grey 205 usually means unknown, but `free_thresh: {free}` makes those cells ({count}) free"
-        );
-        (
-            format!("occupancy up to {free} is free"),
-            Notice::warning(doubt).with_hint(Hint::KeepGreyUnknown),
-        )
+    let rule = if encoding.is_trinary() {
+        format!("occupancy up to {} is free", encoding.free)
     } else {
-        (
-            "only occupancy 100 is a wall".into(),
-            Notice::warning(format!("graded cells ({count}) are open, whatever their cost")),
-        )
+        format!("occupancy under {LEAST_WALL} is open")
     };
-    source.notices.extend((count > 0).then_some(doubt));
-    let assumed = format!("{resolution} m a cell; {rule}{}", image.unknown_cells(options));
-    let mut map = image.into_map(options);
-    map.image = Some(options.folder.join(&yaml.image));
+    let assumed = format!("{resolution} m a cell; {rule}");
+    let walls = Walls::Assumed { except: Token::Number(if encoding.is_negated { 255 } else { 0 }) };
+    let is_graded = image.has_grades;
+    let mut map = image.into_map(Family::Ros);
+    map.is_graded = is_graded;
+    map.sources.push(options.folder.join(&yaml.image));
     map.locator.frame = Some(WorldFrame {
         resolution,
         origin: WorldPoint { x, y },
         yaw: yaw.unwrap_or(0.0),
         size: map.size(),
     });
-    Ok(Loaded { map, format: format!("ROS map of `{name}`"), assumed })
+    Ok(Loaded {
+        map,
+        walls,
+        fit: Default::default(),
+        format: format!("ROS map of `{name}`"),
+        assumed,
+    })
 }
 
 fn number(text: &str) -> Option<f64> {
@@ -111,9 +111,8 @@ impl Yaml {
         let text =
             if text.starts_with("%YAML:") { text.replacen('%', "#", 1) } else { text.into() };
         serde_saphyr::from_str(&text).map_err(|error| {
-            let message = error.without_snippet().render_with_formatter(&UserMessageFormatter);
-            let refusal =
-                damaged(&printable(message.split(" at line ").next().unwrap_or_default()));
+            let message = UserMessageFormatter.format_message(error.without_snippet());
+            let refusal = damaged(&printable(&message));
             match error.location() {
                 Some(at) => refusal.at(Place { line: at.line(), column: at.column() }, None),
                 None => refusal,
@@ -123,7 +122,24 @@ impl Yaml {
 }
 
 impl Encoding {
-    fn of(yaml: &Yaml, options: &MapOptions) -> Result<Self> {
+    /// How nav2's map saver means its greys.
+    pub(crate) const SAVER: Self =
+        Self { mode: Mode::Trinary, is_negated: false, free: 0.196, occupied: 0.65 };
+
+    /// The encoding that the YAML in `source` gives.
+    pub(crate) fn read(source: &mut Source) -> Result<Self> {
+        Self::of(&Yaml::read(source)?)
+    }
+
+    pub(crate) fn is_trinary(&self) -> bool {
+        self.mode == Mode::Trinary
+    }
+
+    pub(crate) fn of_grey(&self, grey: u8) -> Occupancy {
+        self.occupancy(Shade { value: grey.into(), max: 255 })
+    }
+
+    fn of(yaml: &Yaml) -> Result<Self> {
         let thresholds = number(&yaml.free_thresh).zip(number(&yaml.occupied_thresh));
         let (free, occupied) = thresholds
             .filter(|&(free, occupied)| [0.0, free, occupied, 1.0].is_sorted())
@@ -147,7 +163,7 @@ impl Encoding {
                     .with_found_expected(quoted(other), "trinary, scale or raw"));
             }
         };
-        Ok(Self { mode, is_negated, free, occupied, grey_is_unknown: options.grey_is_unknown })
+        Ok(Self { mode, is_negated, free, occupied })
     }
 
     fn image(
@@ -174,10 +190,10 @@ impl Encoding {
         let grey = (f64::from(value) * 255.0 / f64::from(max)).round();
         let share = f64::from(if self.is_negated { value } else { max - value }) / f64::from(max);
         let percent = match self.mode {
-            _ if grey == UNEXPLORED && self.grey_is_unknown => return Occupancy::Unknown,
             Mode::Raw => grey,
-            Mode::Trinary if share <= self.free && grey == UNEXPLORED => {
-                return Occupancy::Doubtful;
+            // The saver writes this grey for nothing else, even where its `free_thresh` would make it free.
+            Mode::Trinary if grey == f64::from(SAVER_UNKNOWN) && !self.is_negated => {
+                return Occupancy::Unknown;
             }
             _ if share <= self.free => 0.0,
             _ if share >= self.occupied => 100.0,
@@ -188,8 +204,8 @@ impl Encoding {
         };
         match percent as u8 {
             0 => Occupancy::Free,
-            1..100 => Occupancy::Doubtful,
-            100 => Occupancy::Wall,
+            1..LEAST_WALL => Occupancy::Graded,
+            LEAST_WALL..=100 => Occupancy::Wall,
             _ => Occupancy::Unknown,
         }
     }

@@ -1,27 +1,46 @@
 //! From pixels to planes of cells, for every image format.
 
-use gridreach_core::{Grid, Size};
+use std::collections::HashMap;
+
+use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
-use crate::token::Token;
-use crate::{Map, MapOptions, UnknownCells};
+use crate::locator::Marks;
+use crate::map::{Map, Pixel};
+use crate::options::{Family, MapOptions};
 
-/// What a pixel stands for. Each is a bit, so that 64 pixels are sorted at once.
+/// The three greys that nav2's map saver writes.
+pub(crate) const SAVER_WALL: u8 = 0;
+pub(crate) const SAVER_UNKNOWN: u8 = 205;
+pub(crate) const SAVER_FREE: u8 = 254;
+
+/// A byte of these flags is looked up for each pixel, so that 64 pixels are sorted at once.
+const FREE: u8 = 1;
+const WALL: u8 = 1 << 1;
+const UNKNOWN: u8 = 1 << 2;
+const GRADED: u8 = 1 << 3;
+const TRANSPARENT: u8 = 1 << 4;
+/// Over 2% darker than white.
+const NOT_WHITE: u8 = 1 << 5;
+/// None of the saver's greys.
+const NOT_SAVERS: u8 = 1 << 6;
+const SAVERS_GREY: u8 = 1 << 7;
+
+/// What a pixel stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[repr(u8)]
+#[cfg_attr(not(feature = "ros"), expect(dead_code))]
 pub(crate) enum Occupancy {
-    Wall = 0,
+    Wall = WALL,
     Free = FREE,
     Unknown = UNKNOWN,
-    /// Free, but a user should hear about it.
-    #[cfg(feature = "ros")]
-    Doubtful = FREE | DOUBTFUL,
+    /// Open, but at some cost.
+    Graded = FREE | GRADED,
 }
 
-const FREE: u8 = 1;
-const UNKNOWN: u8 = 2;
-const DOUBTFUL: u8 = 4;
+/// Red, green and blue of some colours, sorted.
+pub(crate) type Colours = Vec<[u8; 3]>;
 
 /// A brightness: `value` out of `max`.
 #[derive(Clone, Copy)]
@@ -43,40 +62,46 @@ pub(crate) enum Brightness {
 pub(crate) struct Rule<'r> {
     occupancy: &'r dyn Fn(Shade) -> Occupancy,
     brightness: Brightness,
-    /// Sets of colours to find: the caller's, and then one for each of `marks`.
-    sets: Vec<Vec<Token>>,
-    marks: Vec<Token>,
+    /// The sets of colours to find.
+    sets: Vec<Colours>,
+    options: &'r MapOptions,
 }
 
 impl<'r> Rule<'r> {
     pub(crate) fn new(
         occupancy: &'r dyn Fn(Shade) -> Occupancy,
         brightness: Brightness,
-        mut sets: Vec<Vec<Token>>,
-        options: &MapOptions,
+        sets: Vec<Colours>,
+        options: &'r MapOptions,
     ) -> Self {
-        let colour = |token| match token {
-            Token::Number(grey) => Some(Token::Colour([grey.try_into().ok()?; 3])),
-            Token::Colour(_) => Some(token),
-            Token::Symbol(_) | Token::Cluster(_) => None,
-        };
-        let marks: Vec<Token> =
-            options.wanted_tokens().into_iter().filter(|&token| colour(token).is_some()).collect();
-        sets.extend(marks.iter().map(|&token| Vec::from_iter(colour(token))));
-        Self { occupancy, brightness, sets, marks }
+        Self { occupancy, brightness, sets, options }
     }
+}
+
+/// What the opaque pixels of an image are like, coloured marks aside.
+#[derive(Clone, Copy)]
+pub(crate) struct Tones {
+    pub are_several: bool,
+    pub are_near_white: bool,
+    pub are_the_savers: bool,
+    pub has_free: bool,
+    pub has_wall: bool,
 }
 
 /// A decoded image.
 pub(crate) struct Image {
     pub format: &'static str,
     pub free: Grid,
-    unknown: Option<Grid>,
-    /// The pixels of each of the caller's sets of colours.
+    pub unknown: Option<Grid>,
+    /// The pixels of each of the rule's sets of colours.
     pub sets: Vec<Grid>,
-    marks: Vec<(Token, Grid)>,
+    pub tones: Tones,
+    pub has_transparency: bool,
     #[cfg_attr(not(feature = "ros"), expect(dead_code))]
-    pub doubtful: u64,
+    pub has_grades: bool,
+    savers_grey: Option<Grid>,
+    marks: Marks,
+    pixels: Vec<Pixel>,
 }
 
 /// How pixels are stored.
@@ -103,18 +128,60 @@ impl Samples {
             .map(|sample| sample.iter().fold(0, |value, &byte| value << 8 | u32::from(byte)))
     }
 
+    #[inline(always)]
+    fn sample(self, pixel: &[u8], index: usize) -> u32 {
+        if self.bytes() == 1 {
+            u32::from(pixel[index])
+        } else {
+            u32::from(pixel[2 * index]) << 8 | u32::from(pixel[2 * index + 1])
+        }
+    }
+
+    #[inline(always)]
+    fn rgb(self, pixel: &[u8]) -> [u32; 3] {
+        if self.channels < 3 {
+            [self.sample(pixel, 0); 3]
+        } else {
+            [0, 1, 2].map(|index| self.sample(pixel, index))
+        }
+    }
+
+    #[inline(always)]
+    fn opacity(self, pixel: &[u8]) -> u32 {
+        if self.channels % 2 == 1 { self.max } else { self.sample(pixel, self.channels - 1) }
+    }
+
     /// Red, green and blue, unless it is not opaque.
     #[inline(always)]
     fn colour(self, pixel: &[u8]) -> Option<[u32; 3]> {
-        let sample = |index: usize| {
-            if self.bytes() == 1 {
-                u32::from(pixel[index])
-            } else {
-                u32::from(pixel[2 * index]) << 8 | u32::from(pixel[2 * index + 1])
-            }
-        };
-        let is_opaque = self.channels % 2 == 1 || sample(self.channels - 1) == self.max;
-        is_opaque.then(|| if self.channels < 3 { [sample(0); 3] } else { [0, 1, 2].map(sample) })
+        (self.opacity(pixel) == self.max).then(|| self.rgb(pixel))
+    }
+
+    /// The pixel at one byte a channel. What is not quite opaque stays so.
+    fn rgba(self, pixel: &[u8]) -> Pixel {
+        let [red, green, blue] =
+            self.rgb(pixel).map(|value| ((value * 255 + self.max / 2) / self.max) as u8);
+        [red, green, blue, (self.opacity(pixel) * 255 / self.max) as u8]
+    }
+}
+
+/// The pixels that one pass over an image holds. Only an interlaced PNG takes several.
+#[derive(Clone, Copy)]
+pub(crate) struct Pass {
+    pub first: Cell,
+    pub row_step: usize,
+    pub col_step: usize,
+}
+
+impl Pass {
+    pub(crate) const WHOLE: Self = Self { first: Cell::new(0, 0), row_step: 1, col_step: 1 };
+
+    /// Where a pixel of this pass lies in the image.
+    pub(crate) const fn place(self, cell: Cell) -> Cell {
+        Cell::new(
+            self.first.row + cell.row * self.row_step,
+            self.first.col + cell.col * self.col_step,
+        )
     }
 }
 
@@ -122,84 +189,178 @@ impl Samples {
 pub(crate) struct Classifier<'r> {
     rule: Rule<'r>,
     samples: Samples,
-    /// For each sum of red, green and blue.
-    occupancies: Vec<Occupancy>,
-    /// The free pixels; the unknown ones, if there can be any; and each set of colours.
+    /// The flags for each sum of red, green and blue.
+    table: Vec<u8>,
+    /// The flags that have a plane, of which `FREE` is the first.
+    plane_flags: Vec<u8>,
+    /// A plane for each of those, and then one for each set of colours.
     pub planes: Vec<Plane>,
-    has_unknown: bool,
-    doubtful: u64,
+    /// The flags of every pixel so far that is no mark.
+    seen: u8,
+    first_colour: Option<[u8; 3]>,
+    has_second_colour: bool,
+    marks: HashMap<[u8; 3], Vec<Cell>>,
+    /// The pixels by row, if they are kept.
+    rows: Vec<Vec<Pixel>>,
+    pass: Pass,
+    at: Cell,
 }
 
 impl<'r> Classifier<'r> {
     pub(crate) fn new(rule: Rule<'r>, samples: Samples) -> Self {
         let max = samples.max * if samples.channels < 3 { 1 } else { 3 };
-        let occupancies: Vec<Occupancy> =
-            (0..=max).map(|value| (rule.occupancy)(Shade { value, max })).collect();
-        let has_unknown =
-            samples.channels.is_multiple_of(2) || occupancies.contains(&Occupancy::Unknown);
-        let planes =
-            (0..1 + usize::from(has_unknown) + rule.sets.len()).map(|_| Plane::default()).collect();
-        Self { rule, samples, occupancies, planes, has_unknown, doubtful: 0 }
+        let flags = |value: u32| {
+            let is_grey = |grey: u8| value * 255 == u32::from(grey) * max;
+            let mut flags = (rule.occupancy)(Shade { value, max }) as u8;
+            if 50 * value < 49 * max {
+                flags |= NOT_WHITE;
+            }
+            if is_grey(SAVER_UNKNOWN) && rule.brightness == Brightness::Mean {
+                flags |= SAVERS_GREY;
+            } else if !is_grey(SAVER_WALL) && !is_grey(SAVER_FREE) {
+                flags |= NOT_SAVERS;
+            }
+            flags
+        };
+        let table: Vec<u8> = (0..=max).map(flags).collect();
+        let transparent = if samples.channels.is_multiple_of(2) { UNKNOWN } else { 0 };
+        let possible = table.iter().fold(FREE | transparent, |all, flags| all | flags);
+        let plane_flags: Vec<u8> =
+            [FREE, UNKNOWN, SAVERS_GREY].into_iter().filter(|flag| possible & flag != 0).collect();
+        Self {
+            samples,
+            table,
+            planes: (0..plane_flags.len() + rule.sets.len()).map(|_| Plane::default()).collect(),
+            plane_flags,
+            seen: 0,
+            first_colour: None,
+            has_second_colour: false,
+            marks: rule
+                .options
+                .marks
+                .iter()
+                .filter_map(|token| Some((token.colour()?, Vec::new())))
+                .collect(),
+            rows: Vec::new(),
+            pass: Pass::WHOLE,
+            at: Cell::default(),
+            rule,
+        }
+    }
+
+    /// Starts a pass over an interlaced image.
+    #[cfg(feature = "png")]
+    pub(crate) fn begin(&mut self, pass: Pass) {
+        (self.pass, self.at) = (pass, Cell::default());
     }
 
     /// Whether a grey is free, where that is all that is kept of it.
     pub(crate) fn is_simply_free(&self, grey: usize) -> Option<bool> {
-        let occupancy = self.occupancies[grey] as u8;
-        (self.planes.len() == 1 && occupancy & DOUBTFUL == 0).then_some(occupancy == FREE)
+        let is_simple =
+            self.planes.len() == 1 && !self.looks_at_colours() && self.table[grey] & GRADED == 0;
+        is_simple.then_some(self.table[grey] & FREE != 0)
+    }
+
+    fn looks_at_colours(&self) -> bool {
+        !self.marks.is_empty() || !self.rule.sets.is_empty() || self.rule.options.keeps_pixels
     }
 
     /// Appends the pixels in `bytes`, which holds whole pixels, to the current row.
     pub(crate) fn push(&mut self, bytes: &[u8]) -> Result<()> {
-        let (samples, length) = (self.samples, self.samples.pixel_bytes());
+        let length = self.samples.pixel_bytes();
         for chunk in bytes.chunks(64 * length) {
-            let (mut flags, count) = ([0; 64], (chunk.len() / length) as u32);
+            let (mut flags, count) = ([0; 64], chunk.len() / length);
             if length == 1 {
-                flags
-                    .iter_mut()
-                    .zip(chunk)
-                    .for_each(|(flags, &grey)| *flags = self.occupancies[usize::from(grey)] as u8);
+                for (flags, &grey) in flags.iter_mut().zip(chunk) {
+                    *flags = self.table[usize::from(grey)];
+                }
             } else {
-                flags.iter_mut().zip(chunk.chunks_exact(length)).for_each(|(flags, pixel)| {
-                    *flags = self.occupancy(samples.colour(pixel)) as u8
-                });
+                for (flags, pixel) in flags.iter_mut().zip(chunk.chunks_exact(length)) {
+                    *flags = self.flags(self.samples.colour(pixel));
+                }
             }
-            self.doubtful += u64::from(gather(&flags, DOUBTFUL).count_ones());
-            let (sorted, sets) = self.planes.split_at_mut(1 + usize::from(self.has_unknown));
-            for (plane, flag) in sorted.iter_mut().zip([FREE, UNKNOWN]) {
-                plane.push(gather(&flags, flag), count)?;
+            for (plane, &flag) in self.planes.iter_mut().zip(&self.plane_flags) {
+                plane.push(gather(&flags, flag), count as u32)?;
             }
-            for (plane, set) in sets.iter_mut().zip(&self.rule.sets) {
-                let byte = |value: u32| ((value * 255 + samples.max / 2) / samples.max) as u8;
-                let is_in = |pixel| {
-                    samples
-                        .colour(pixel)
-                        .is_some_and(|colour| set.contains(&Token::Colour(colour.map(byte))))
-                };
-                plane.push(
-                    chunk
-                        .chunks_exact(length)
-                        .rev()
-                        .fold(0, |word, pixel| word << 1 | u64::from(is_in(pixel))),
-                    count,
-                )?;
+
+            // An image of one tone so far mostly goes on with the same bytes.
+            let is_uniform = || chunk[length..] == chunk[..chunk.len() - length];
+            if self.looks_at_colours() || !self.has_second_colour && !is_uniform() {
+                self.sort_colours(chunk, &mut flags)?;
+            } else if !self.has_second_colour {
+                self.note_colour(self.samples.rgba(&chunk[..length]));
             }
+            self.seen |= flags.iter().fold(0, |all, flags| all | flags);
+            self.at.col += count;
         }
         Ok(())
     }
 
+    /// Finds the marks and the sets of colours in `chunk`. A mark is no tone, so it loses its `flags`.
+    fn sort_colours(&mut self, chunk: &[u8], flags: &mut [u8; 64]) -> Result<()> {
+        let mut words = vec![0; self.rule.sets.len()];
+        let pixels = chunk.chunks_exact(self.samples.pixel_bytes());
+        let count = pixels.len() as u32;
+        for (index, bytes) in pixels.enumerate() {
+            let pixel @ [red, green, blue, opacity] = self.samples.rgba(bytes);
+            let (colour, cell) =
+                ([red, green, blue], self.pass.place(Cell::new(self.at.row, self.at.col + index)));
+            if self.rule.options.keeps_pixels {
+                self.keep(cell, pixel);
+            }
+            if opacity < u8::MAX {
+                continue;
+            }
+            for (word, set) in words.iter_mut().zip(&self.rule.sets) {
+                *word |= u64::from(set.binary_search(&colour).is_ok()) << index;
+            }
+            match self.marks.get_mut(&colour) {
+                Some(cells) => {
+                    cells.push(cell);
+                    // A grey mark may well be the floor itself, or the wall.
+                    if colour != [red; 3] {
+                        flags[index] &= GRADED;
+                    } else {
+                        self.note_colour(pixel);
+                    }
+                }
+                None => self.note_colour(pixel),
+            }
+        }
+        let planes = &mut self.planes[self.plane_flags.len()..];
+        planes.iter_mut().zip(words).try_for_each(|(plane, word)| plane.push(word, count))
+    }
+
+    fn note_colour(&mut self, [red, green, blue, opacity]: Pixel) {
+        if opacity == u8::MAX {
+            let colour = [red, green, blue];
+            self.has_second_colour |= *self.first_colour.get_or_insert(colour) != colour;
+        }
+    }
+
+    fn keep(&mut self, cell: Cell, pixel: Pixel) {
+        self.rows.resize(self.rows.len().max(cell.row + 1), Vec::new());
+        let row = &mut self.rows[cell.row];
+        row.resize(row.len().max(cell.col + 1), pixel);
+        row[cell.col] = pixel;
+    }
+
     #[inline(always)]
-    fn occupancy(&self, colour: Option<[u32; 3]>) -> Occupancy {
-        let Some([red, green, blue]) = colour else { return Occupancy::Unknown };
-        self.occupancies[match self.rule.brightness {
+    fn flags(&self, colour: Option<[u32; 3]>) -> u8 {
+        let Some([red, green, blue]) = colour else { return UNKNOWN | TRANSPARENT };
+        let brightness = match self.rule.brightness {
             _ if self.samples.channels < 3 => red,
             Brightness::Mean => red + green + blue,
             #[cfg(feature = "ros")]
             Brightness::Luma => 3 * ((306 * red + 601 * green + 117 * blue) >> 10),
-        } as usize]
+        };
+        let is_grey = (red == green) & (green == blue);
+        self.table[brightness as usize] | if is_grey { 0 } else { NOT_SAVERS }
     }
 
     pub(crate) fn end_row(&mut self) {
         self.planes.iter_mut().for_each(Plane::end_row);
+        self.at = Cell::new(self.at.row + 1, 0);
     }
 
     /// The planes so far, which start afresh.
@@ -208,12 +369,35 @@ impl<'r> Classifier<'r> {
     }
 
     /// The image with these planes.
-    pub(crate) fn finish(self, format: &'static str, mut planes: Vec<Grid>) -> Image {
-        let marks = planes.split_off(planes.len() - self.rule.marks.len());
-        let sets = planes.split_off(1 + usize::from(self.has_unknown));
-        let unknown = planes.split_off(1).pop().filter(|unknown| !unknown.is_empty());
-        let marks = self.rule.marks.into_iter().zip(marks).collect();
-        Image { format, free: planes.remove(0), unknown, sets, marks, doubtful: self.doubtful }
+    pub(crate) fn finish(mut self, format: &'static str, mut planes: Vec<Grid>) -> Image {
+        let sets = planes.split_off(self.plane_flags.len());
+        let mut plane_of = |flag| {
+            self.plane_flags.pop_if(|last| *last == flag)?;
+            planes.pop().filter(|plane| !plane.is_empty())
+        };
+        let (savers_grey, unknown) = (plane_of(SAVERS_GREY), plane_of(UNKNOWN));
+        self.marks.values_mut().for_each(|cells| cells.sort_unstable());
+        let cells_of =
+            |token: &crate::token::Token| Some((*token, self.marks[&token.colour()?].clone()));
+        let has = |flag| self.seen & flag != 0;
+        Image {
+            format,
+            free: planes.remove(0),
+            unknown,
+            sets,
+            tones: Tones {
+                are_several: self.has_second_colour,
+                are_near_white: !has(NOT_WHITE),
+                are_the_savers: !has(NOT_SAVERS),
+                has_free: has(FREE),
+                has_wall: has(WALL),
+            },
+            has_transparency: has(TRANSPARENT),
+            has_grades: has(GRADED),
+            savers_grey,
+            marks: self.rule.options.marks.iter().filter_map(cells_of).collect(),
+            pixels: self.rows.concat(),
+        }
     }
 }
 
@@ -227,22 +411,19 @@ fn gather(bytes: &[u8; 64], flag: u8) -> u64 {
 }
 
 impl Image {
-    /// A clause on the unknown cells, if there are any.
-    pub(crate) fn unknown_cells(&self, options: &MapOptions) -> String {
-        match (self.unknown.as_ref().map(Grid::count), options.unknown) {
-            (None, _) => String::new(),
-            (Some(count), UnknownCells::Walls) => format!("; unknown cells ({count}) are walls"),
-            (Some(count), UnknownCells::Open) => format!("; unknown cells ({count}) are open"),
-        }
+    /// Makes grey 205 unknown, and says whether there is any.
+    pub(crate) fn take_savers_grey_as_unknown(&mut self) -> bool {
+        let Some(grey) = self.savers_grey.take() else { return false };
+        self.unknown = Some(match &self.unknown {
+            Some(transparent) => grey.union(transparent),
+            None => grey,
+        });
+        true
     }
 
-    pub(crate) fn into_map(self, options: &MapOptions) -> Map {
-        let mut map = Map::plain(match (&self.unknown, options.unknown) {
-            (None, _) => self.free,
-            (Some(unknown), UnknownCells::Walls) => self.free.difference(unknown),
-            (Some(unknown), UnknownCells::Open) => self.free.union(unknown),
-        });
-        map.locator.marks.extend(self.marks);
-        Map { unknown: self.unknown, ..map }
+    pub(crate) fn into_map(self, family: Family) -> Map {
+        let mut map = Map::new(family, self.free);
+        map.locator.marks = self.marks;
+        Map { unknown: self.unknown, pixels: self.pixels, ..map }
     }
 }

@@ -7,18 +7,10 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, ReadError, Result};
 use png::{BitDepth, Decoder, DecodingError, Transformations};
 
-use super::pixels::{Classifier, Image, Rule, Samples};
+use super::pixels::{Classifier, Image, Pass, Rule, Samples};
 
 /// The decoder allocates a few rows before it has seen any pixel, so their length is bounded.
 const MAX_WIDTH: usize = 1 << 20;
-
-/// The pixels that one pass over an image holds.
-#[derive(Clone, Copy)]
-struct Pass {
-    first: Cell,
-    row_step: usize,
-    col_step: usize,
-}
 
 const fn pass(row: usize, col: usize, row_step: usize, col_step: usize) -> Pass {
     Pass { first: Cell::new(row, col), row_step, col_step }
@@ -62,7 +54,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     };
     let mut classifier = Classifier::new(rule, samples);
 
-    let mut read_pass = |size: Size| -> Result<Vec<Grid>> {
+    let mut read_pass = |pass: Pass, size: Size| -> Result<Vec<Grid>> {
+        classifier.begin(pass);
         for _ in 0..size.rows() {
             let row = reader.next_row().map_err(damaged)?;
             let row = row.filter(|row| row.data().len() == size.cols() * samples.pixel_bytes());
@@ -74,7 +67,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         }
         Ok(classifier.take(size))
     };
-    let planes = if interlaced { interleave(size, read_pass)? } else { read_pass(size)? };
+    let planes =
+        if interlaced { interleave(size, read_pass)? } else { read_pass(Pass::WHOLE, size)? };
     reader.finish().map_err(damaged)?;
     Ok(classifier.finish("PNG", planes))
 }
@@ -82,22 +76,20 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
 /// Reads all passes before making the whole grid, so that a cut-off image allocates little.
 fn interleave(
     size: Size,
-    mut read_pass: impl FnMut(Size) -> Result<Vec<Grid>>,
+    mut read_pass: impl FnMut(Pass, Size) -> Result<Vec<Grid>>,
 ) -> Result<Vec<Grid>> {
     let mut parts = Vec::new();
     for pass in ADAM7 {
         let rows = size.rows().saturating_sub(pass.first.row).div_ceil(pass.row_step);
         let cols = size.cols().saturating_sub(pass.first.col).div_ceil(pass.col_step);
         if let Ok(size) = Size::new(rows, cols) {
-            parts.push((pass, read_pass(size)?));
+            parts.push((pass, read_pass(pass, size)?));
         }
     }
     let plane = |index: usize| {
-        let cells = parts.iter().flat_map(|(Pass { first, row_step, col_step }, planes)| {
-            planes[index].cells().map(move |cell| {
-                Cell::new(first.row + cell.row * row_step, first.col + cell.col * col_step)
-            })
-        });
+        let cells = parts
+            .iter()
+            .flat_map(|(pass, planes)| planes[index].cells().map(|cell| pass.place(cell)));
         Grid::from_cells(size, cells)
     };
     Ok((0..parts[0].1.len()).map(plane).collect())

@@ -76,14 +76,13 @@ fn check_the_rest(source: &mut Source, size: Size, ended_by_cr: bool) -> Result<
     if skip_comments(source)? == Next::End {
         return Ok(());
     }
-    let notice = if recognises(source.ahead(3)) {
-        Notice::note("only the first image of the file was read")
-    } else {
-        Notice::warning(format!(
-            "data is left over after the {size} pixels declared, and was ignored"
-        ))
-    };
-    source.notices.push(notice);
+    if !recognises(source.ahead(3)) {
+        let cause = format!(
+            "data is left over after the {size} pixels declared, so the size in the header may be wrong"
+        );
+        return Err(ReadError::new(ErrorKind::LeftOver, cause));
+    }
+    source.notices.push(Notice::note("only the first image of the file was read"));
     Ok(())
 }
 

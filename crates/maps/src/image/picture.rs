@@ -1,0 +1,122 @@
+//! An image that is a map by itself, with no YAML to say what its pixels mean.
+
+use gridreach_core::Grid;
+use gridreach_parse::source::Source;
+use gridreach_parse::{Hint, Result};
+
+use super::pixels::{Brightness, Colours, Image, Occupancy, Rule, Shade};
+use super::read_image;
+use crate::fit::{Fit, Term};
+use crate::legend::{Entries, Legend, Reading, range};
+use crate::loaded::Loaded;
+use crate::open::Walls;
+use crate::options::{Family, OptionKind};
+use crate::refusal::{ambiguous, needs_legend};
+use crate::token::Token;
+use crate::{MapOptions, Tone};
+
+pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
+    let listed = options.legend.as_ref().map(|legend| colours(&legend.entries));
+    let hazards = (!options.hazards.0.is_empty()).then(|| colours(&options.hazards));
+    if listed == Some(None) || hazards == Some(None) {
+        options.expect_only("an image", &[OptionKind::Tones])?;
+    } else if listed.is_some() {
+        options.expect_only("an image with a legend of colours", &[OptionKind::Legend])?;
+    } else {
+        options.expect_only("an image", &[OptionKind::Tones, OptionKind::Legend])?;
+    }
+    let (listed, hazards) = (listed.flatten(), hazards.flatten());
+
+    let threshold = options.threshold.unwrap_or(0.5);
+    let occupancy = |Shade { value, max }| {
+        let is_light = f64::from(value) >= threshold * f64::from(max);
+        if is_light == (options.open_tone == Tone::Light) {
+            Occupancy::Free
+        } else {
+            Occupancy::Wall
+        }
+    };
+    let sets = listed.iter().chain(&hazards).cloned().collect();
+    let mut image = read_image(source, Rule::new(&occupancy, Brightness::Mean, sets, options))?;
+    let hazards = hazards.and_then(|_| image.sets.pop());
+
+    let mut fit = Fit::default();
+    let (walls, assumed) = match options.legend.as_ref().zip(image.sets.pop()) {
+        Some((legend, listed)) => {
+            apply_legend(&mut image, legend, listed, &mut fit);
+            (Walls::Stated, legend.describe(Reading::Values))
+        }
+        None => {
+            if options.threshold.is_none() {
+                check_tones(&mut image, options)?;
+            }
+            let (wall, side) =
+                if options.open_tone == Tone::Light { (0, "at or above") } else { (255, "below") };
+            (
+                Walls::Assumed { except: Token::Number(wall) },
+                format!("pixels {side} {threshold} of white are open"),
+            )
+        }
+    };
+    if options.unknown.is_none() && image.has_transparency && image.free.is_empty() {
+        return Err(ambiguous(
+            "the image has no floor, unless its transparent pixels are that",
+            Hint::StateTheUnknown,
+        ));
+    }
+
+    let format = format!("{} image", image.format);
+    let mut map = image.into_map(Family::Image);
+    map.hazards = hazards;
+    Ok(Loaded { map, walls, fit, format, assumed })
+}
+
+/// The colours, greys and ranges of greys in `entries`, unless they hold anything else.
+fn colours(entries: &Entries) -> Option<Colours> {
+    let mut colours = Colours::new();
+    for item in entries.items() {
+        match range(item) {
+            Some(greys) => colours.extend(
+                (0..=u8::MAX).filter(|&grey| greys.contains(&grey.into())).map(|grey| [grey; 3]),
+            ),
+            None => colours.push(Token::of_pixel(item)?.colour()?),
+        }
+    }
+    colours.sort_unstable();
+    (!colours.is_empty()).then_some(colours)
+}
+
+fn apply_legend(image: &mut Image, legend: &Legend, listed: Grid, fit: &mut Fit) {
+    if !listed.is_empty() {
+        fit.found.insert(Term::Legend);
+    } else if !legend.lists_walls() || image.tones.are_several {
+        fit.doubt(
+            Term::Legend,
+            needs_legend("no pixel has a grey or a colour that the legend lists"),
+        );
+    }
+    image.free = if legend.lists_walls() { listed.complement() } else { listed };
+    if let Some(unknown) = &image.unknown {
+        image.free = image.free.clone().difference(unknown);
+    }
+}
+
+/// Refuses an image whose tones the usual threshold does not tell apart.
+fn check_tones(image: &mut Image, options: &MapOptions) -> Result<()> {
+    if image.tones.are_the_savers && image.take_savers_grey_as_unknown() {
+        return Ok(());
+    }
+    let tones = image.tones;
+    if tones.has_free && tones.has_wall || tones.are_near_white {
+        return Ok(());
+    }
+    let is_dark = tones.has_wall == (options.open_tone == Tone::Light);
+    if tones.are_several {
+        let side = if is_dark { "below" } else { "above" };
+        return Err(ambiguous(
+            format!("the image has several tones, but all are {side} the threshold of 0.5"),
+            Hint::StateTheThreshold,
+        ));
+    }
+    Ok(())
+}
