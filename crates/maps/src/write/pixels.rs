@@ -1,0 +1,85 @@
+//! An image with some of its pixels changed.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use gridreach_core::{Grid, Size};
+
+use crate::map::Pixel;
+use crate::token::Token;
+use crate::{Map, MapOptions, Tone};
+
+pub(super) const fn grey(value: u8) -> Pixel {
+    [value, value, value, u8::MAX]
+}
+
+/// The pixels for a wall and for floor, where the image has none to copy.
+#[derive(Clone, Copy)]
+pub(super) struct Spare {
+    pub wall: Pixel,
+    pub floor: Pixel,
+}
+
+impl Spare {
+    pub(super) fn for_image(options: &MapOptions) -> Self {
+        let (dark, light) = (grey(0), grey(u8::MAX));
+        let mut spare = match options.open_tone {
+            Tone::Light => Self { wall: dark, floor: light },
+            Tone::Dark => Self { wall: light, floor: dark },
+        };
+        if let Some(legend) = &options.legend
+            && let Some([red, green, blue]) =
+                legend.entries.items().find_map(|item| Token::of_pixel(item)?.colour())
+        {
+            let listed = if legend.lists_walls() { &mut spare.wall } else { &mut spare.floor };
+            *listed = [red, green, blue, u8::MAX];
+        }
+        spare
+    }
+}
+
+/// The pixels of `map`, with the commonest wall or floor in each cell that `open` changes.
+pub(super) fn changed(map: &Map, open: &Grid, spare: Spare) -> Vec<Pixel> {
+    let mut special = Grid::from_cells(map.size(), map.locator.marks.values().flatten().copied());
+    if let Some(unknown) = &map.unknown {
+        special = special.union(unknown);
+    }
+    let commonest = |is_open: bool| {
+        let mut counts: HashMap<Pixel, u64> = HashMap::new();
+        for (cell, &pixel) in map.size().cells().zip(&map.pixels) {
+            if map.open.contains(cell) == is_open && !special.contains(cell) {
+                *counts.entry(pixel).or_default() += 1;
+            }
+        }
+        counts
+            .into_iter()
+            .max_by_key(|&(pixel, count)| (count, Reverse(pixel)))
+            .map(|(pixel, _)| pixel)
+    };
+    let (wall, floor) =
+        (commonest(false).unwrap_or(spare.wall), commonest(true).unwrap_or(spare.floor));
+
+    let pixel = |(cell, &old)| match (map.open.contains(cell), open.contains(cell)) {
+        (true, false) => wall,
+        (false, true) => floor,
+        _ => old,
+    };
+    map.size().cells().zip(&map.pixels).map(pixel).collect()
+}
+
+#[cfg(feature = "png")]
+pub(super) fn write_png(size: Size, pixels: &[Pixel], out: &mut dyn Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, size.cols() as u32, size.rows() as u32);
+    if pixels.iter().all(|&pixel| pixel == grey(pixel[0])) {
+        let greys: Vec<u8> = pixels.iter().map(|pixel| pixel[0]).collect();
+        return Ok(encoder.write_header()?.write_image_data(&greys)?);
+    }
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(pixels.as_flattened())?)
+}
+
+#[cfg(not(feature = "png"))]
+pub(super) fn write_png(_: Size, _: &[Pixel], _: &mut dyn Write) -> io::Result<()> {
+    Err(io::Error::other("writing a PNG map needs the `png` feature"))
+}

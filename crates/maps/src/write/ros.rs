@@ -1,0 +1,87 @@
+//! A ROS map with some of its cells changed.
+
+use gridreach_core::Grid;
+use gridreach_parse::Result;
+use gridreach_parse::source::Source;
+
+use super::Original;
+use super::pixels::{Spare, changed, grey};
+use crate::image::{SAVER_FREE, SAVER_UNKNOWN, SAVER_WALL};
+use crate::refusal::unsupported;
+use crate::ros::Encoding;
+
+/// The two files of a ROS map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RosFiles {
+    /// The description.
+    pub yaml: String,
+    /// The image, as PGM.
+    pub image: Vec<u8>,
+}
+
+impl Original<'_> {
+    /// A trinary ROS map in the same frame, with the cells of `open` as floor and an image that is
+    /// called `image_name`. If the original is trinary and grey, each pixel that does not change is
+    /// kept. Otherwise the image has the three greys of nav2's map saver.
+    ///
+    /// # Errors
+    /// If the original is no ROS map.
+    pub fn as_ros(&self, open: &Grid, image_name: &str) -> Result<RosFiles> {
+        let (map, size) = (&self.map, open.size());
+        let frame = map
+            .locator
+            .frame
+            .ok_or_else(|| unsupported("only a ROS map has a frame to write as YAML"))?;
+        let mut encoding = Encoding::read(&mut Source::decoding(self.bytes))?;
+
+        let mut image = format!("P5\n{} {}\n255\n", size.cols(), size.rows()).into_bytes();
+        let (wall, floor) =
+            if encoding.is_negated { (u8::MAX, 0) } else { (SAVER_WALL, SAVER_FREE) };
+        let kept = changed(map, open, Spare { wall: grey(wall), floor: grey(floor) });
+        let is_unknown = |cell| {
+            map.unknown.as_ref().is_some_and(|unknown| unknown.contains(cell))
+                && map.open.contains(cell) == open.contains(cell)
+        };
+        let saved = |cell| match (is_unknown(cell), open.contains(cell)) {
+            (true, _) => SAVER_UNKNOWN,
+            (false, true) => SAVER_FREE,
+            (false, false) => SAVER_WALL,
+        };
+        let means_the_same = |(cell, &pixel): (_, &[u8; 4])| {
+            pixel == grey(pixel[0])
+                && encoding.of_grey(pixel[0]) == Encoding::SAVER.of_grey(saved(cell))
+        };
+        if encoding.is_trinary() && size.cells().zip(&kept).all(means_the_same) {
+            image.extend(kept.iter().map(|pixel| pixel[0]));
+        } else {
+            image.extend(size.cells().map(saved));
+            encoding = Encoding::SAVER;
+        }
+
+        let yaml = format!(
+            "image: \"{}\"\nmode: trinary\nresolution: {}\norigin: [{}, {}, {}]\nnegate: {}\noccupied_thresh: {}\nfree_thresh: {}\n",
+            escaped(image_name),
+            frame.resolution,
+            frame.origin.x,
+            frame.origin.y,
+            frame.yaw,
+            u8::from(encoding.is_negated),
+            encoding.occupied,
+            encoding.free,
+        );
+        Ok(RosFiles { yaml, image })
+    }
+}
+
+/// `text` as it stands between YAML's double quotes.
+fn escaped(text: &str) -> String {
+    let escape = |c: char| {
+        if c.is_control() || "\"\\".contains(c) {
+            format!("\\u{:04x}", u32::from(c))
+        } else {
+            c.into()
+        }
+    };
+    text.chars().map(escape).collect()
+}
