@@ -40,6 +40,8 @@ pub enum Error {
         /// How many it names.
         count: usize,
     },
+    /// A point to keep names no open cell.
+    NothingToKeep(Waypoint),
     /// A question has no clear rule for this map.
     #[non_exhaustive]
     Unclear {
@@ -73,6 +75,9 @@ impl fmt::Display for Error {
             }
             Self::SeveralCells { point, count } => {
                 write!(f, "{point} names {count} cells, but one is needed")
+            }
+            Self::NothingToKeep(point) => {
+                write!(f, "{point} is not on an open cell, so it has no region to keep")
             }
             Self::Unclear { question, with } => {
                 write!(f, "there is no clear rule for {question} with {with}")

@@ -164,7 +164,7 @@ pub mod generate {
 #[cfg(feature = "render")]
 pub mod render {
     #[doc(inline)]
-    pub use gridreach_maps::MapFormat;
+    pub use gridreach_maps::{MapFormat, Original};
     #[doc(inline)]
     pub use gridreach_render::{Ink, Picture};
 }
@@ -175,17 +175,17 @@ pub use error::Error;
 pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
     Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
-    OutOfMemory, Question, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver, Terrain,
-    UnknownName, Unlocked, Widest,
+    OutOfMemory, Question, Ranked, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver,
+    Terrain, UnknownName, Unlocked, Widest,
 };
 #[doc(inline)]
 pub use gridreach_maps::{
-    Clearance, ClearanceError, Layout, Legend, Map, MapOptions, MaskError, Pair, Point, PointError,
-    Tone, UnknownCells, Waypoint,
+    Batch, Clearance, ClearanceError, Layout, Map, MapOptions, MaskError, Pair, PendingMap, Point,
+    PointError, Rules, Tone, UnknownCells, Waypoint,
 };
 #[doc(inline)]
 pub use gridreach_parse::{
     ErrorKind, Excerpt, Hint, Notice, Parsed, Place, Problem, ReadError, RowStyle, Severity,
 };
 pub use key_rule::KeyRule;
-pub use prepared::{PreparedMap, Rules};
+pub use prepared::PreparedMap;

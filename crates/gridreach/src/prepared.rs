@@ -1,96 +1,47 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
 use gridreach_core::OneBased;
-use gridreach_maps::{Locator, MapParts, WorldFrame, into_parts};
+use gridreach_maps::{Locator, WorldFrame};
 use gridreach_parse::counted;
 
-use crate::{
-    Cell, Clearance, ClearanceError, Edge, Error, Grid, Map, Moves, Notice, PointError, Terrain,
-    Waypoint,
-};
-
-/// How a walker moves on a map. The default is four moves and no clearance.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[must_use]
-pub struct Rules {
-    moves: Moves,
-    clearance: Clearance,
-    edge: Edge,
-}
-
-impl Rules {
-    /// The steps allowed.
-    pub const fn moves(self, moves: Moves) -> Self {
-        Self { moves, ..self }
-    }
-
-    /// How far it keeps from the walls.
-    pub const fn clearance(self, clearance: Clearance) -> Self {
-        Self { clearance, ..self }
-    }
-
-    /// Whether it keeps that far from the edge of the map too.
-    pub const fn edge(self, edge: Edge) -> Self {
-        Self { edge, ..self }
-    }
-}
+use crate::{Cell, ClearanceError, Error, Grid, Map, Notice, PointError, Rules, Terrain, Waypoint};
 
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]
 pub struct PreparedMap {
     terrain: Terrain,
-    /// The water of a Moving AI map, which a walk from water goes over.
-    water: Option<Terrain>,
     pub(crate) unknown: Option<Grid>,
+    pub(crate) is_graded: bool,
     locator: Locator,
-    clearance: Clearance,
 }
 
 impl PreparedMap {
     /// Applies `rules` to `map`.
     ///
     /// # Errors
-    /// If the clearance is in metres, and the map has no scale.
+    /// If the clearance does not go with the map's scale.
     pub fn new(map: Map, rules: Rules) -> Result<Self, ClearanceError> {
-        let radius = rules.clearance.in_cells(map.resolution())?;
-        let MapParts { open, hazards, water, unknown, locator } = into_parts(map);
-        let apply = |open, hazards: Option<Grid>| {
-            let terrain = Terrain::new(open).with_moves(rules.moves).with_edge(rules.edge);
-            let terrain = if radius > 0.0 { terrain.with_clearance(radius) } else { terrain };
-            hazards.into_iter().fold(terrain, Terrain::with_hazards)
-        };
-        let water = water.map(|water| apply(water, hazards.clone()));
         Ok(Self {
-            terrain: apply(open, hazards),
-            water,
-            unknown,
-            locator,
-            clearance: rules.clearance,
+            terrain: map.terrain(rules)?,
+            unknown: map.unknown().cloned(),
+            is_graded: map.is_graded(),
+            locator: map.into_locator(),
         })
     }
 
-    /// What a clearance came to, and a warning if it closes nothing.
+    /// What a clearance came to.
     pub fn notices(&self) -> Vec<Notice> {
         let radius = self.terrain.clearance();
         if radius == 0.0 {
             return Vec::new();
         }
-        let blocked = self
-            .terrain
-            .hazards()
-            .into_iter()
-            .fold(self.terrain.floor().difference(self.terrain.open()), Grid::difference);
-        let stated = format!("a clearance of {}", self.length(radius));
-        vec![match (blocked.count(), self.clearance) {
-            (0, Clearance::Cells(cells)) if self.frame().is_some() => {
-                Notice::warning(format!("{stated} closes nothing; for metres, write {cells}m"))
-            }
-            (0, _) if radius < 1.0 => Notice::warning(format!(
-                "{stated} closes nothing, since neighbours are a whole cell apart"
-            )),
-            (0, _) => Notice::warning(format!("{stated} closes nothing")),
-            (count, _) => Notice::note(format!("{stated} closes {}", counted(count, "cell"))),
-        }]
+        let mut closed = self.terrain.floor().difference(self.terrain.open());
+        if let Some(hazards) = self.terrain.hazards() {
+            closed = closed.difference(hazards);
+        }
+        let why = if radius < 1.0 { ", since neighbours are a whole cell apart" } else { "" };
+        let (radius, closed) = (self.radius(radius), counted(closed.count(), "cell"));
+        vec![Notice::note(format!("a clearance of {radius} closes {closed}{why}"))]
     }
 
     /// The cells and the rules.
@@ -126,26 +77,21 @@ impl PreparedMap {
         }
     }
 
-    /// What walks from `starts` go over: the land, the water, or each.
-    pub(crate) fn terrains_from(&self, starts: &[Cell]) -> Vec<&Terrain> {
-        let Some(water) = &self.water else { return vec![&self.terrain] };
-        match starts.iter().filter(|&&start| water.open().contains(start)).count() {
-            0 => vec![&self.terrain],
-            count if count == starts.len() => vec![water],
-            _ => vec![&self.terrain, water],
-        }
+    /// The land or the water that `starts` are on, for a `question` that has no rule for both at once.
+    pub(crate) fn ground(&self, starts: &[Cell], question: &'static str) -> Result<Terrain, Error> {
+        let with = "points both on land and on water";
+        self.terrain.underfoot(starts).ok_or(Error::Unclear { question, with })
     }
 
-    /// The terrain for a question that has no clear rule for hazards, or for land and water at once.
-    pub(crate) fn plain_terrain(
+    /// The same for a `question` that has no rule for hazards either.
+    pub(crate) fn safe_ground(
         &self,
         starts: &[Cell],
         question: &'static str,
-    ) -> Result<&Terrain, Error> {
-        match self.terrains_from(starts)[..] {
-            [terrain] if terrain.hazards().is_none() => Ok(terrain),
-            [_] => Err(Error::Unclear { question, with: "hazards" }),
-            _ => Err(Error::Unclear { question, with: "starts both on land and on water" }),
+    ) -> Result<Terrain, Error> {
+        match self.terrain.hazards() {
+            Some(_) => Err(Error::Unclear { question, with: "hazards" }),
+            None => self.ground(starts, question),
         }
     }
 
@@ -155,36 +101,53 @@ impl PreparedMap {
 
     /// So many cells in words, with the metres if there is a scale.
     pub(crate) fn length(&self, cells: f64) -> String {
-        let short = |number: f64| (number * 1e4).round() / 1e4;
-        let metres = self
-            .frame()
-            .map(|frame| format!(" ({} m)", short(frame.metres(cells))))
-            .unwrap_or_default();
-        format!("{} cell{}{metres}", short(cells), if cells == 1.0 { "" } else { "s" })
+        match self.frame() {
+            Some(frame) => format!("{} ({} m)", in_cells(cells), short(frame.metres(cells))),
+            None => in_cells(cells),
+        }
+    }
+
+    /// A width in words: in metres if there is a scale, and else in cells.
+    pub(crate) fn width(&self, cells: f64) -> String {
+        self.frame()
+            .map_or_else(|| in_cells(cells), |frame| format!("{} m", short(frame.metres(cells))))
+    }
+
+    /// The same for a distance from a wall's centre. In metres, it is measured from the wall's edge.
+    pub(crate) fn radius(&self, cells: f64) -> String {
+        self.frame()
+            .map_or_else(|| in_cells(cells), |frame| format!("{} m", frame.radius_in_metres(cells)))
     }
 
     /// `cell` in words, with the name of its `point` and its place in the world.
     pub(crate) fn place(&self, cell: Cell, point: Option<&Waypoint>) -> String {
-        let remark = self.remark(cell, point).map(|remark| format!(" ({remark})"));
-        format!("{}{}", OneBased(cell), remark.unwrap_or_default())
+        match self.remark(cell, point) {
+            Some(remark) => format!("{} ({remark})", OneBased(cell)),
+            None => OneBased(cell).to_string(),
+        }
     }
 
     /// The name of the `point` that found `cell`, and its place in the world, as far as it has them.
     pub(crate) fn remark(&self, cell: Cell, point: Option<&Waypoint>) -> Option<String> {
         let world = self.frame().map(|frame| frame.centre(cell).to_string());
-        point
-            .and_then(Waypoint::label)
-            .into_iter()
-            .chain(world)
-            .reduce(|name, world| format!("{name} at {world}"))
+        match (point.and_then(Waypoint::label), world) {
+            (Some(name), Some(world)) => Some(format!("{name} at {world}")),
+            (name, world) => name.or(world),
+        }
     }
+}
+
+fn in_cells(cells: f64) -> String {
+    format!("{} cell{}", short(cells), if cells == 1.0 { "" } else { "s" })
+}
+
+fn short(number: f64) -> f64 {
+    (number * 1e4).round() / 1e4
 }
 
 /// A map on which only [`Point::Cell`](crate::Point::Cell) has a meaning.
 impl From<Terrain> for PreparedMap {
     fn from(terrain: Terrain) -> Self {
-        let (locator, clearance) =
-            (Locator::new(terrain.size()), Clearance::Cells(terrain.clearance()));
-        Self { terrain, water: None, unknown: None, locator, clearance }
+        Self { locator: Locator::new(terrain.size()), terrain, unknown: None, is_graded: false }
     }
 }

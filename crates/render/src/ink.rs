@@ -15,6 +15,8 @@ pub enum Ink {
     Wall,
     /// Unexplored.
     Unknown,
+    /// Closed by a mask.
+    Masked,
     /// Closed only because a wall is near.
     Margin,
     /// Part of the region that the picture is about.
@@ -100,6 +102,7 @@ impl Ink {
             Self::Key => {
                 ('K', Yellow.on_default().bold().invert(), [0xe6, 0x9f, 0x00], Some(DIAMOND))
             }
+            Self::Masked => ('/', Style::new().dimmed(), [0x6b, 0x4c, 0x8a], None),
             Self::Margin => ('%', Style::new().dimmed(), [0x80, 0x80, 0x80], None),
             Self::Reached => ('~', Cyan.on_default(), [0x9a, 0xd2, 0xf2], None),
             Self::Island => ('o', Red.on_default(), [0xe6, 0x9f, 0x00], None),

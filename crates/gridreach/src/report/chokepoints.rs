@@ -23,7 +23,7 @@ impl PreparedMap {
         Ok(ChokepointReport {
             map: self,
             ends: None,
-            chokepoints: Ok(self.plain_terrain(&[], "chokepoints")?.chokepoints()),
+            chokepoints: Ok(self.safe_ground(&[], "chokepoints")?.chokepoints()),
         })
     }
 
@@ -37,7 +37,7 @@ impl PreparedMap {
         to: &Waypoint,
     ) -> Result<ChokepointReport<'_>, Error> {
         let (from, to) = (self.cell_of(from)?, self.cell_of(to)?);
-        let terrain = self.plain_terrain(&[from], "chokepoints")?;
+        let terrain = self.safe_ground(&[from], "chokepoints")?;
         let chokepoints =
             terrain.chokepoints_between(from, to).ok_or_else(|| terrain.obstacle(&[from], to));
         Ok(ChokepointReport { map: self, ends: Some([from, to]), chokepoints })

@@ -1,12 +1,9 @@
-//! Cleaning a map, and writing it back.
+//! Cleaning a map.
 
-use std::fmt;
-use std::io::{self, Write};
-
-use gridreach_maps::rewrite_text;
 use gridreach_parse::counted;
+use std::fmt;
 
-use crate::{Cell, Error, Grid, MapOptions, PreparedMap, ReadError, Solver, Terrain, Waypoint};
+use crate::{Error, Grid, PreparedMap, Solver, Terrain, Waypoint};
 
 /// What to clean. The steps are taken in the order of these methods. The default changes nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,13 +60,18 @@ pub struct CleanReport<'a> {
 }
 
 impl PreparedMap {
-    /// The map after `cleaning`. Unknown cells stay as they are, and cells that a clearance closes
-    /// are walls. Linear time.
+    /// The map after `cleaning`. Cells that a clearance closes are walls, and no step opens a masked
+    /// one. [`Original`](crate::render::Original) writes it back. Linear time.
     ///
     /// # Errors
-    /// If a point to keep names no open cell, or the map has hazards.
+    /// If a point to keep names no open cell, or the map has hazards or grades of occupancy.
     pub fn clean(&self, cleaning: &Cleaning) -> Result<CleanReport<'_>, Error> {
-        let terrain = self.plain_terrain(&[], "cleaning")?;
+        if self.is_graded {
+            let with =
+                "a ROS map in `scale` or `raw` mode, whose grades of occupancy would be lost";
+            return Err(Error::Unclear { question: "cleaning", with });
+        }
+        let terrain = self.safe_ground(&[], "cleaning")?;
         let with_moves = |open| Terrain::new(open).with_moves(terrain.moves());
         let mut open = terrain.open().clone();
         if cleaning.min_wall > 1 {
@@ -78,7 +80,9 @@ impl PreparedMap {
         if cleaning.fills_holes {
             open = open.with_holes_filled();
         }
-        open = self.with_unknown_as_before(open);
+        if let Some(masked) = terrain.masked() {
+            open = open.difference(masked);
+        }
         if cleaning.min_region > 1 {
             open = open.without_small_regions(cleaning.min_region, terrain.moves());
         }
@@ -86,25 +90,17 @@ impl PreparedMap {
             Keep::All => open,
             Keep::Largest => open.largest_region(terrain.moves()),
             Keep::Holding(points) => {
-                let cells = self.locate(points)?;
-                if !cells.iter().any(|&cell| open.contains(cell)) {
-                    return Err(Error::Unclear {
-                        question: "cleaning",
-                        with: "no open cell among the points to keep",
-                    });
+                for point in points {
+                    if !self.cells_of(point)?.iter().any(|&cell| open.contains(cell)) {
+                        return Err(Error::NothingToKeep(point.clone()));
+                    }
                 }
-                with_moves(open).reached(&cells, Solver::Auto)
+                with_moves(open).reached(&self.locate(points)?, Solver::Auto)
             }
         };
-        let open = self.with_unknown_as_before(open);
         let regions =
             [terrain.clone(), with_moves(open.clone())].map(|terrain| terrain.regions().count());
         Ok(CleanReport { map: self, open, regions })
-    }
-
-    fn with_unknown_as_before(&self, open: Grid) -> Grid {
-        let Some(unknown) = &self.unknown else { return open };
-        open.difference(unknown).union(&unknown.clone().intersection(self.terrain().open()))
     }
 }
 
@@ -122,61 +118,6 @@ impl CleanReport<'_> {
     /// The cells that were closed.
     pub fn closed(&self) -> Grid {
         self.map.terrain().floor().difference(&self.open)
-    }
-
-    /// The text `original`, which gave the map under `options`, with every character kept that did
-    /// not change. None if it is no text map.
-    ///
-    /// # Errors
-    /// If the changed text would not be read back as the cleaned map.
-    pub fn rewrite(
-        &self,
-        original: &[u8],
-        options: &MapOptions,
-    ) -> Result<Option<Vec<u8>>, ReadError> {
-        rewrite_text(original, options, &self.open)
-    }
-
-    /// The YAML of a ROS map with the same frame, whose image has the name `image`. None if the map has no frame.
-    pub fn ros_yaml(&self, image: &str) -> Option<String> {
-        let frame = self.map.frame()?;
-        let escaped = |c: char| {
-            if c.is_control() || "\"\\".contains(c) {
-                format!("\\u{:04x}", u32::from(c))
-            } else {
-                c.into()
-            }
-        };
-        let image: String = image.chars().map(escaped).collect();
-        let (resolution, x, y, yaw) = (frame.resolution, frame.origin.x, frame.origin.y, frame.yaw);
-        Some(format!(
-            "image: \"{image}\"\nmode: trinary\nresolution: {resolution}\norigin: [{x}, {y}, {yaw}]\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
-        ))
-    }
-
-    /// Writes the PGM image for [`Self::ros_yaml`], in the three greys of nav2's map saver.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write_ros_image(&self, out: &mut dyn Write) -> io::Result<()> {
-        let size = self.open.size();
-        let is_unknown =
-            |cell| self.map.unknown.as_ref().is_some_and(|unknown| unknown.contains(cell));
-        let grey = |cell| {
-            if is_unknown(cell) {
-                205
-            } else if self.open.contains(cell) {
-                254
-            } else {
-                0
-            }
-        };
-        writeln!(out, "P5\n{} {}\n255", size.cols(), size.rows())?;
-        (0..size.rows()).try_for_each(|row| {
-            out.write_all(
-                &(0..size.cols()).map(|col| grey(Cell::new(row, col))).collect::<Vec<u8>>(),
-            )
-        })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridreach_parse::counted;
 
-use crate::{Cell, PointError, PreparedMap, Repair, Waypoint};
+use crate::{Cell, Error, PreparedMap, Repair, Waypoint};
 
 /// The fewest walls to open so that some points are joined.
 #[derive(Clone, Debug)]
@@ -20,15 +20,19 @@ impl PreparedMap {
     /// [`Terrain::connect`](crate::Terrain::connect).
     ///
     /// # Errors
-    /// If a point names no cell.
-    pub fn connect(&self, points: &[Waypoint]) -> Result<ConnectReport<'_>, PointError> {
+    /// If a point names no cell, or some are on land and some on water.
+    pub fn connect(&self, points: &[Waypoint]) -> Result<ConnectReport<'_>, Error> {
         let points = self.locate(points)?;
-        Ok(ConnectReport { map: self, repair: self.terrain().connect(&points), points })
+        Ok(ConnectReport {
+            map: self,
+            repair: self.ground(&points, "joining")?.connect(&points),
+            points,
+        })
     }
 }
 
 impl ConnectReport<'_> {
-    /// The walls, unless hazards are in the way.
+    /// The walls, unless hazards or masks are in the way.
     pub const fn repair(&self) -> Option<&Repair> {
         self.repair.as_ref()
     }
@@ -37,7 +41,15 @@ impl ConnectReport<'_> {
 impl fmt::Display for ConnectReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.repair {
-            None => writeln!(f, "no opening joins them: hazards are in the way"),
+            None => {
+                let terrain = self.map.terrain();
+                let barrier = match (terrain.hazards(), terrain.masked()) {
+                    (Some(_), Some(_)) => "hazards or a mask are",
+                    (None, _) => "a mask is",
+                    (_, None) => "hazards are",
+                };
+                writeln!(f, "no opening joins them: {barrier} in the way")
+            }
             Some(repair) if repair.walls.is_empty() => {
                 writeln!(f, "open 0 walls (they are joined already)")
             }

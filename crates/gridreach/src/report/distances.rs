@@ -20,16 +20,10 @@ impl PreparedMap {
     /// The steps from the nearest cell of `from` to every cell. Linear time.
     ///
     /// # Errors
-    /// If a point names no cell, or the starts are both on land and on water.
+    /// If a point names no cell.
     pub fn distances(&self, from: &[Waypoint]) -> Result<DistanceReport<'_>, Error> {
         let starts = self.locate(from)?;
-        let [terrain] = self.terrains_from(&starts)[..] else {
-            return Err(Error::Unclear {
-                question: "distances",
-                with: "starts both on land and on water",
-            });
-        };
-        Ok(DistanceReport { map: self, distances: terrain.distances(&starts), starts })
+        Ok(DistanceReport { map: self, distances: self.terrain().distances(&starts), starts })
     }
 }
 

@@ -20,10 +20,7 @@ impl Keyring {
         rules: &[KeyRule],
         engine: Engine,
     ) -> Result<Self, Error> {
-        let terrain = map.plain_terrain(starts, "keys")?;
-        if terrain.clearance() > 0.0 {
-            return Err(Error::Unclear { question: "keys", with: "a clearance" });
-        }
+        let terrain = &map.safe_ground(starts, "keys")?;
         // One set of rules checks many levels, and not each has every key and door.
         let cells = |point| match map.cells_of(point) {
             Err(Error::Point(crate::PointError::NotFound(_))) => Ok(Vec::new()),

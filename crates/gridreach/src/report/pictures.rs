@@ -18,6 +18,9 @@ pub trait Draw {
 /// The walls, the floor, the hazards, and the cells that the clearance closes.
 fn base(terrain: &Terrain, wording: Wording) -> Picture {
     let mut picture = Picture::new(terrain.open());
+    if let Some(masked) = terrain.masked() {
+        picture = picture.with(Ink::Masked, "masked", masked.clone());
+    }
     if terrain.clearance() > 0.0 {
         picture = picture.with(
             Ink::Margin,
@@ -32,14 +35,14 @@ fn base(terrain: &Terrain, wording: Wording) -> Picture {
 }
 
 /// `picture` with the unknown cells and the scale of `map`.
-fn on(map: &PreparedMap, picture: Picture) -> Picture {
-    let picture = map
-        .unknown
-        .iter()
-        .fold(picture, |picture, unknown| picture.with(Ink::Unknown, "unknown", unknown.clone()));
-    map.frame()
-        .into_iter()
-        .fold(picture, |picture, frame| picture.with_resolution(frame.resolution))
+fn on(map: &PreparedMap, mut picture: Picture) -> Picture {
+    if let Some(unknown) = &map.unknown {
+        picture = picture.with(Ink::Unknown, "unknown", unknown.clone());
+    }
+    match map.frame() {
+        Some(frame) => picture.with_resolution(frame.resolution),
+        None => picture,
+    }
 }
 
 impl Draw for PreparedMap {
@@ -176,18 +179,15 @@ impl Draw for WidestReport<'_> {
         // The margin of the widest walker that passes.
         let radius =
             widest.bottleneck.map_or(0.0, |place| (place.radius.powi(2).round() - 1.0).sqrt());
-        on(
-            self.map,
-            self.map.terrains_from(&self.starts)[0].clone().with_clearance(radius).picture(),
-        )
-        .with_route(&widest.route)
-        .with_cells(
-            Ink::Chokepoint,
-            "bottleneck",
-            widest.bottleneck.map(|place| place.cell).as_slice(),
-        )
-        .with_cells(Ink::Start, "start", &[widest.route.start()])
-        .with_cells(Ink::Target, "end", &[widest.route.end()])
+        on(self.map, self.terrain.clone().with_clearance(radius).picture())
+            .with_route(&widest.route)
+            .with_cells(
+                Ink::Chokepoint,
+                "bottleneck",
+                widest.bottleneck.map(|place| place.cell).as_slice(),
+            )
+            .with_cells(Ink::Start, "start", &[widest.route.start()])
+            .with_cells(Ink::Target, "end", &[widest.route.end()])
     }
 }
 

@@ -5,14 +5,10 @@ use std::fmt;
 use std::sync::Arc;
 
 use gridreach_core::{OneBased, Wording};
-use gridreach_maps::Locator;
 
 use super::Explanation;
 use super::keys::Keyring;
-use crate::{
-    Cell, Engine, Error, Grid, KeyRule, Obstacle, Pair, Point, PreparedMap, Question, Regions,
-    Terrain, Waypoint,
-};
+use crate::{Cell, Engine, Error, Grid, KeyRule, Obstacle, Pair, PreparedMap, Question, Waypoint};
 
 /// For each of some targets, whether it is reached, or else why not.
 #[derive(Clone, Debug)]
@@ -32,7 +28,7 @@ type Outcomes = Vec<Result<(), Obstacle>>;
 struct Walk {
     starts: Arc<[Cell]>,
     to: Waypoint,
-    targets: Arc<[Cell]>,
+    targets: Vec<Cell>,
     outcomes: Outcomes,
 }
 
@@ -62,19 +58,13 @@ impl PreparedMap {
         to: &[Waypoint],
         engine: Engine,
     ) -> Result<ReachReport<'_>, Error> {
-        self.reach_by(from, to, |starts, targets| {
-            let each = self
-                .terrains_from(starts)
-                .into_iter()
-                .map(|terrain| engine.try_reach(terrain, starts, targets));
-            Ok(best_of(each.collect::<Result<Vec<_>, _>>()?))
-        })
+        self.reach_by(from, to, |starts, targets| engine.try_reach(self.terrain(), starts, targets))
     }
 
     /// [`Self::reach`], for a walker who picks up keys. Linear time.
     ///
     /// # Errors
-    /// As for [`Self::reach`]; and if the map has hazards or a clearance.
+    /// As for [`Self::reach`]; and if the map has hazards.
     pub fn reach_with_keys(
         &self,
         from: &[Waypoint],
@@ -104,7 +94,7 @@ impl PreparedMap {
             starts: Arc::clone(&starts),
             to: to.clone(),
             outcomes: outcomes.by_ref().take(targets.len()).collect(),
-            targets: targets.into(),
+            targets,
         };
         Ok(ReachReport {
             map: self,
@@ -121,44 +111,35 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or a scenario is for another map.
     pub fn reach_pairs(&self, pairs: &[Pair]) -> Result<ReachReport<'_>, Error> {
-        let mut labelled: HashMap<*const Terrain, Regions> = HashMap::new();
-        let mut searched: HashMap<String, Arc<[Cell]>> = HashMap::new();
+        let regions = self.terrain().regions();
+        // A character may stand on many cells and start many pairs, so pairs are grouped by their start.
+        let mut groups: HashMap<String, Vec<usize>> = HashMap::new();
+        let mut starts_of: HashMap<String, Arc<[Cell]>> = HashMap::new();
         let mut walks = Vec::with_capacity(pairs.len());
         for pair in pairs {
             let found = self.terrain().size();
             if let Some(expected) = pair.map_size.filter(|&size| size != found) {
                 return Err(Error::OtherMap { line: pair.line, expected, found });
             }
-            // Finding a character or a value takes a pass over the map, so it is done once for each.
-            let mut locate = |point: Point| -> Result<Arc<[Cell]>, Error> {
-                let waypoint = Locator::end_of(pair, point);
-                let Some(label) = waypoint.label() else {
-                    return Ok(self.cells_of(&waypoint)?.into());
-                };
-                if !searched.contains_key(&label) {
-                    searched.insert(label.clone(), self.cells_of(&waypoint)?.into());
-                }
-                Ok(Arc::clone(&searched[&label]))
-            };
-            let (starts, targets) = (locate(pair.from)?, locate(pair.to)?);
-            let each = self.terrains_from(&starts).into_iter().map(|terrain| {
-                labelled
-                    .entry(terrain)
-                    .or_insert_with(|| terrain.regions())
-                    .try_reach(&starts, &targets)
-            });
-            walks.push(Walk { outcomes: best_of(each), starts, to: pair.to.into(), targets });
+            let from = pair.from.to_string();
+            if !starts_of.contains_key(&from) {
+                starts_of.insert(from.clone(), self.cells_of(&pair.from)?.into());
+            }
+            let (starts, targets) = (Arc::clone(&starts_of[&from]), self.cells_of(&pair.to)?);
+            groups.entry(from).or_default().push(walks.len());
+            walks.push(Walk { starts, to: pair.to.clone(), targets, outcomes: Vec::new() });
+        }
+        for group in groups.values() {
+            let targets: Vec<Cell> =
+                group.iter().flat_map(|&index| &walks[index].targets).copied().collect();
+            let mut outcomes = regions.try_reach(&walks[group[0]].starts, &targets).into_iter();
+            for &index in group {
+                walks[index].outcomes =
+                    outcomes.by_ref().take(walks[index].targets.len()).collect();
+            }
         }
         Ok(ReachReport { map: self, walks, of_pairs: true, keyring: None, explanation: None })
     }
-}
-
-/// For each target, a yes from any terrain, or else the first one's reason.
-fn best_of(each: impl IntoIterator<Item = Outcomes>) -> Outcomes {
-    let merge = |first: Outcomes, second: Outcomes| {
-        first.into_iter().zip(second).map(|(first, second)| second.or(first)).collect()
-    };
-    each.into_iter().reduce(merge).unwrap_or_default()
 }
 
 impl ReachReport<'_> {
@@ -185,15 +166,17 @@ impl ReachReport<'_> {
 
     pub(super) fn explain(&self) -> Option<Explanation> {
         let starts = self.walks.first().filter(|_| !self.of_pairs)?.starts.to_vec();
-        let terrain = self
-            .keyring
-            .as_ref()
-            .map_or(self.map.terrains_from(&starts)[0], |keyring| &keyring.unlocked.terrain);
+        let terrain = match &self.keyring {
+            Some(keyring) => keyring.unlocked.terrain.clone(),
+            None => {
+                self.map.terrain().underfoot(&starts).unwrap_or_else(|| self.map.terrain().clone())
+            }
+        };
         let targets = Grid::from_cells(terrain.size(), self.arrivals().map(|arrival| arrival.to));
         // With one target the two are the same question, and `any` has a route to show.
         let ask = if self.arrivals().nth(1).is_none() { Question::any } else { Question::all };
         let mut explanation =
-            Explanation::new(ask(terrain.clone(), starts, targets), Wording::PLAIN).on(self.map);
+            Explanation::new(ask(terrain, starts, targets), Wording::PLAIN).on(self.map);
         if self.keyring.is_some() {
             // A route would skip the keys, and the wall to open would be the door.
             let is_locked =

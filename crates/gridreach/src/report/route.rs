@@ -15,7 +15,7 @@ pub struct RouteReport<'a> {
     pub(super) map: &'a PreparedMap,
     pub(super) from: Waypoint,
     pub(super) to: Waypoint,
-    terrain: &'a Terrain,
+    terrain: Terrain,
     starts: Vec<Cell>,
     ends: Vec<Cell>,
     route: Result<Route, Obstacle>,
@@ -30,14 +30,10 @@ impl PreparedMap {
     pub fn route(&self, from: &Waypoint, to: &Waypoint) -> Result<RouteReport<'_>, Error> {
         let (starts, ends) = (self.cells_of(from)?, self.cells_of(to)?);
         let targets = Grid::from_cells(self.terrain().size(), ends.iter().copied());
-        let routes = self
-            .terrains_from(&starts)
-            .into_iter()
-            .map(|terrain| (terrain, terrain.route_to_any(&starts, &targets)));
-        let (terrain, route) = routes
-            .min_by_key(|(_, route)| route.as_ref().map_or(usize::MAX, |route| route.steps().len()))
-            .expect("there is a terrain");
-        let route = route.ok_or_else(|| terrain.obstacle(&starts, ends[0]));
+        let terrain = self.terrain().underfoot(&starts).unwrap_or_else(|| self.terrain().clone());
+        let route = terrain
+            .route_to_any(&starts, &targets)
+            .ok_or_else(|| terrain.obstacle(&starts, ends[0]));
         Ok(RouteReport {
             map: self,
             from: from.clone(),
@@ -67,7 +63,7 @@ impl RouteReport<'_> {
     }
 
     pub(super) fn explain(&self) -> Explanation {
-        let terrain = self.terrain;
+        let terrain = &self.terrain;
         let targets = Grid::from_cells(terrain.size(), self.ends.iter().copied());
         let mut explanation = Explanation::new(
             Question::any(terrain.clone(), self.starts.clone(), targets),

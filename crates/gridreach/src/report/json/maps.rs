@@ -3,10 +3,9 @@
 use serde::{Serialize, Serializer};
 
 use super::{Frame, Position, Streamed, Walls};
-use crate::report::regions::Numbered;
 use crate::report::route::letters;
 use crate::report::{ConnectReport, Explanation, ReachReport, RegionReport, RouteReport};
-use crate::{Region, Route};
+use crate::{Ranked, Region, Route};
 
 impl Serialize for ConnectReport<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -38,8 +37,8 @@ impl Serialize for RegionReport<'_> {
         }
 
         let frame = Frame(self.map.frame());
-        let entry = |Numbered { number, region }| Entry {
-            region: number,
+        let entry = |Ranked { label, region, .. }: &Ranked| Entry {
+            region: label.index() + 1,
             cells: region.area(),
             first: frame.position(region.first()),
             top_left: frame.position(region.top_left()),
@@ -50,7 +49,7 @@ impl Serialize for RegionReport<'_> {
             rows: terrain.size().rows(),
             cols: terrain.size().cols(),
             open: terrain.safe().count(),
-            regions: self.regions().list().len(),
+            regions: self.regions().count(),
             largest: self.largest().map_or(0, Region::area),
             list: Streamed(|| self.listed().map(entry)),
         }

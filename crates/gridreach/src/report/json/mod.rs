@@ -86,7 +86,7 @@ impl Frame {
         });
         Narrowest {
             radius,
-            metres: self.metres(radius),
+            metres: self.0.zip(radius).map(|(frame, radius)| frame.radius_in_metres(radius)),
             bottleneck: bottleneck.map(|place| self.position(place.cell)),
             limit,
             width,

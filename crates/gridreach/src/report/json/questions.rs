@@ -58,14 +58,27 @@ impl Serialize for WidestReport<'_> {
             reachable: bool,
             #[serde(flatten)]
             narrowest: Narrowest,
+            gap: Option<Gap>,
             route: Option<Walk>,
             reason: Option<String>,
+        }
+        #[derive(Serialize)]
+        struct Gap {
+            #[serde(flatten)]
+            position: Position,
+            width: f64,
+            width_metres: Option<f64>,
         }
 
         let (widest, frame) = (self.widest().ok(), Frame(self.map.frame()));
         Json {
             reachable: widest.is_some(),
             narrowest: frame.narrowest(widest.and_then(|widest| widest.bottleneck)),
+            gap: self.gap().map(|gap| Gap {
+                position: frame.position(gap.cell),
+                width: gap.width,
+                width_metres: frame.metres(Some(gap.width)),
+            }),
             route: widest.map(|widest| frame.walk(&widest.route)),
             reason: self.widest().err().map(|obstacle| obstacle.to_string()),
         }
