@@ -14,13 +14,14 @@ use crate::progress;
 /// A hint in the command line's terms.
 pub(crate) fn advice(hint: Hint) -> String {
     match hint {
-        Hint::NameTheWalls => "say which are walls, as in --wall 1 or --open 0".into(),
+        Hint::NameTheWalls => "say which are walls, as in --wall '#+' or --open 0".into(),
         Hint::LeaveOutLegend => "leave out --wall, --open and --hazard".into(),
         Hint::LeaveOutTones => "leave out --threshold and --invert".into(),
         Hint::Pad => "--pad fills short rows with walls".into(),
         Hint::NameTheLayer => "say which hold the walls, with --layer NAME".into(),
-        Hint::LowerTheThreshold => "for a mask of zeros and ones, use --threshold 0.00001".into(),
-        Hint::KeepGreyUnknown => "--unknown-grey keeps them unknown".into(),
+        Hint::StateTheThreshold => "give a --threshold between them, as a share of white; for zeros and ones, --threshold 0.00001".into(),
+        Hint::StateTheUnknown => "--unknown open makes them floor, and --unknown wall makes them walls".into(),
+        Hint::StateTheLayout => "remove what is not the map, or give --layout chars, spaced or table to have it read as it stands".into(),
         Hint::PackedRows => "for rows without spaces, use --packed".into(),
         _ => hint.to_string(),
     }

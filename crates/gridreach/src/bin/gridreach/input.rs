@@ -7,7 +7,20 @@ use std::path::{Path, PathBuf};
 use gridreach::{Error, ReadError};
 
 use crate::error::{CliError, Outcome};
-use crate::{console, progress, save};
+use crate::progress::{self, Progress};
+use crate::status::Status;
+use crate::{console, save};
+
+/// Runs `work` on each of `inputs`, and gives each one's status. An error does not stop the others.
+pub(crate) fn for_each(inputs: &[Input], mut work: impl FnMut(&Input) -> Outcome) -> Vec<Status> {
+    let progress = Progress::of(inputs.len(), "files");
+    let mut statuses = Vec::new();
+    for input in inputs {
+        progress.advance();
+        statuses.push(work(input).unwrap_or_else(|error| error.report()));
+    }
+    statuses
+}
 
 /// A file, or stdin.
 #[derive(Clone, Debug, PartialEq, Eq)]

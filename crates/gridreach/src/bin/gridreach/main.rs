@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 mod console;
 mod diagnostic;
+mod endings;
 mod error;
 mod expect;
 mod input;

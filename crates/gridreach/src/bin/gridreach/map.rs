@@ -1,14 +1,16 @@
 //! Loading a map as the map commands' options describe it.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use gridreach::{
-    Clearance, Edge, Layout, Legend, Map, MapOptions, Moves, Parsed, PointError, PreparedMap,
-    Rules, Tone, UnknownCells, Waypoint,
+    Batch, Clearance, Edge, Layout, Map, MapOptions, Moves, Parsed, PointError, PreparedMap, Rules,
+    Tone, UnknownCells, Waypoint,
 };
 
 use crate::error::{CliError, Outcome};
-use crate::input::Input;
+use crate::input::{self, Input};
+use crate::status::Status;
 use crate::values::one_of;
 use crate::{console, save};
 
@@ -46,7 +48,9 @@ impl OneMap {
         &self,
         points: impl IntoIterator<Item = &'p Waypoint>,
     ) -> Outcome<PreparedMap> {
-        self.args.load(&self.input(), points.into_iter().cloned())
+        let input = self.input();
+        let options = beside(&input, &self.args.options()).with_points(points.into_iter().cloned());
+        self.args.prepare(&input, input.read("a map", |file| Map::read(file, &options))?, &options)
     }
 }
 
@@ -56,7 +60,7 @@ pub(crate) struct MapArgs {
     /// Steps to the four sides, or diagonally too
     #[arg(long, default_value = "4", value_parser = one_of([("4", Moves::Four), ("8", Moves::Eight)]))]
     moves: Moves,
-    /// The walls: characters, values as in 1,2, or colours as in #000000 [default: #Xx]
+    /// The walls: characters, values as in 1,2 or 54-83, or colours as in #000000 [default: #Xx]
     #[arg(long, value_name = "CELLS", conflicts_with = "open", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// The floor; all other cells are walls
@@ -74,27 +78,24 @@ pub(crate) struct MapArgs {
     /// A tile layer of a Tiled map that holds walls
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
-    /// Also close the walls of this map of the same size
+    /// Close for good each cell that is a wall in this second map
     #[arg(long, value_name = "FILE")]
     mask: Vec<PathBuf>,
     /// Close each cell within this distance of a wall: cells, or metres as in 0.3m
     #[arg(long, value_name = "CELLS")]
     clearance: Option<Clearance>,
-    /// What lies just outside the map, for a clearance or a width
-    #[arg(long, default_value = "open", value_parser = one_of([("open", Edge::Open), ("wall", Edge::Wall)]))]
-    edge: Edge,
+    /// What lies just outside the map, for a clearance or a width [default: wall on a ROS map, else open]
+    #[arg(long, value_parser = one_of([("open", Edge::Open), ("wall", Edge::Wall)]))]
+    edge: Option<Edge>,
     /// The share of white, from 0 to 1, from which a pixel is open [default: 0.5]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     threshold: Option<f64>,
     /// Dark pixels are open, and light ones walls
     #[arg(long)]
     invert: bool,
-    /// What transparent pixels and unexplored cells are
-    #[arg(long, default_value = "wall", value_parser = one_of([("wall", UnknownCells::Walls), ("open", UnknownCells::Open)]))]
-    unknown: UnknownCells,
-    /// On a ROS map, keep grey 205 unknown, whatever free_thresh says
-    #[arg(long)]
-    unknown_grey: bool,
+    /// What transparent pixels and unexplored cells are [default: wall]
+    #[arg(long, value_parser = one_of([("wall", UnknownCells::Walls), ("open", UnknownCells::Open)]))]
+    unknown: Option<UnknownCells>,
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
@@ -105,33 +106,61 @@ fn share(text: &str) -> Result<f64, &'static str> {
 }
 
 impl MapArgs {
-    /// Reads the map in `input`, ready to find `points` on it.
-    pub(crate) fn load(
-        &self,
-        input: &Input,
-        points: impl IntoIterator<Item = Waypoint>,
-    ) -> Outcome<PreparedMap> {
-        let options = self.options(input).with_points(points);
-        self.prepare(input, input.read("a map", |input| Map::read(input, &options))?, &options)
+    pub(crate) fn options(&self) -> MapOptions {
+        let mut options =
+            MapOptions::default().with_hazards(self.hazard.as_deref().unwrap_or_default());
+        for walls in &self.wall {
+            options = options.with_walls(walls);
+        }
+        for floor in &self.open {
+            options = options.with_open(floor);
+        }
+        for layer in &self.layer {
+            options = options.with_layer(layer);
+        }
+        if let Some(layout) = self.layout {
+            options = options.with_layout(layout);
+        }
+        if let Some(share) = self.threshold {
+            options = options.with_threshold(share);
+        }
+        if let Some(unknown) = self.unknown {
+            options = options.with_unknown(unknown);
+        }
+        if self.invert {
+            options = options.with_open_tone(Tone::Dark);
+        }
+        if self.pad { options.with_padding() } else { options }
     }
 
-    pub(crate) fn options(&self, input: &Input) -> MapOptions {
-        let mut options = MapOptions::default()
-            .with_hazards(self.hazard.as_deref().unwrap_or_default())
-            .with_open_tone(if self.invert { Tone::Dark } else { Tone::Light })
-            .with_unknown(self.unknown);
-        options.legend = match (&self.wall[..], &self.open[..]) {
-            ([], []) => None,
-            ([], open) => Some(Legend::OpenEntries(open.to_vec())),
-            (walls, _) => Some(Legend::WallEntries(walls.to_vec())),
-        };
-        options.threshold = self.threshold;
-        options.folder =
-            input.path().and_then(Path::parent).map(Path::to_owned).unwrap_or_default();
-        options = self.layer.iter().fold(options, |options, layer| options.with_layer(layer));
-        options = self.layout.into_iter().fold(options, MapOptions::with_layout);
-        options = if self.pad { options.with_padding() } else { options };
-        if self.unknown_grey { options.with_unknown_grey() } else { options }
+    /// Runs `work` on the map of each of `inputs`, in order. One that is refused does not stop the others.
+    pub(crate) fn for_each(
+        &self,
+        inputs: &[Input],
+        options: &MapOptions,
+        mut work: impl FnMut(&Input, &PreparedMap) -> Outcome,
+    ) -> Vec<Status> {
+        let mut batch = Batch::default();
+        // Maps that were read ahead, to see whether they settle a doubt about an earlier one.
+        let mut ahead = VecDeque::new();
+        let mut unread = inputs.iter();
+        input::for_each(inputs, |input| {
+            let mut read_next = |batch: &mut Batch| {
+                let next = unread.next()?;
+                Some(next.read("a map", |file| batch.read(file, &beside(next, options))))
+            };
+            let pending = ahead
+                .pop_front()
+                .or_else(|| read_next(&mut batch))
+                .expect("each input is read once")?;
+            while !batch.has_settled(&pending)
+                && let Some(next) = read_next(&mut batch)
+            {
+                ahead.push_back(next);
+            }
+            let parsed = batch.accept(pending).map_err(|error| input.error(error))?;
+            work(input, &self.prepare(input, parsed, options)?)
+        })
     }
 
     /// Applies the masks and the rules, and says what was assumed.
@@ -143,23 +172,31 @@ impl MapArgs {
     ) -> Outcome<PreparedMap> {
         console::notices(&input.name(), &parsed.notices);
         let mut map = parsed.value;
-        map.image().into_iter().for_each(|image| save::protect(Some(image)));
+        map.sources().for_each(|source| save::protect(Some(source)));
         for path in &self.mask {
             let file = Input::File(path.clone());
-            let mask = file.read("a mask", |_| Map::load(path, &options.for_mask()))?;
-            mask.value.image().into_iter().for_each(|image| save::protect(Some(image)));
+            let mask = file.read("a mask", |mask| {
+                Map::read(mask, &beside(&file, &options.for_mask_of(&map)))
+            })?;
+            mask.value.sources().for_each(|source| save::protect(Some(source)));
             console::notices(&file.name(), &mask.notices);
             map = map
                 .with_mask(&mask.value)
                 .map_err(|error| CliError::new(format!("{}: {error}", file.name())))?;
         }
-        let rules = Rules::default()
-            .moves(self.moves)
-            .clearance(self.clearance.unwrap_or_default())
-            .edge(self.edge);
+        let mut rules =
+            Rules::default().moves(self.moves).clearance(self.clearance.unwrap_or_default());
+        if let Some(edge) = self.edge {
+            rules = rules.edge(edge);
+        }
         let map = PreparedMap::new(map, rules)
             .map_err(|error| CliError::new(format!("{}: {error}", input.name())))?;
         console::notices(&input.name(), &map.notices());
         Ok(map)
     }
+}
+
+/// `options`, with the files that `input` names looked for beside it.
+pub(crate) fn beside(input: &Input, options: &MapOptions) -> MapOptions {
+    options.clone().with_folder(input.path().and_then(Path::parent).unwrap_or(Path::new("")))
 }

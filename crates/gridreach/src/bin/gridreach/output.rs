@@ -11,9 +11,8 @@ use serde::Serialize;
 use crate::console;
 use crate::error::{CliError, Outcome};
 use crate::input::Input;
-use crate::progress::{self, Progress};
-use crate::save::{Overwrite, is_one_destination};
-use crate::status::Status;
+use crate::progress;
+use crate::save::{Overwrite, is_one_destination, is_stdout};
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -81,19 +80,20 @@ impl Output {
         self.emit_as(lines, InFile::new(input.path(), report), report)
     }
 
-    /// Runs `work` on each of `inputs`. One that is refused does not stop the others.
-    pub(crate) fn for_each(
+    /// [`Self::emit`], after data has been saved as `path`. If that is stdout, the report is only a note.
+    pub(crate) fn emit_beside(
         &self,
-        inputs: &[Input],
-        mut work: impl FnMut(&Input) -> Outcome,
-    ) -> Outcome {
-        self.expect_one_picture(inputs)?;
-        let progress = Progress::of(inputs.len(), "maps");
-        let statuses = inputs.iter().map(|input| {
-            progress.advance();
-            work(input).unwrap_or_else(|error| error.report())
-        });
-        Ok(statuses.max().unwrap_or(Status::Done))
+        path: &Path,
+        report: &(impl Display + Serialize + Draw),
+    ) -> Outcome<()> {
+        if !is_stdout(path) {
+            return self.emit(report);
+        }
+        console::note(report.to_string().trim_end());
+        match &self.picture {
+            Some(file) => file.save(&report.picture(), self.overwrite),
+            None => Ok(()),
+        }
     }
 
     /// Refuses a picture that could not be saved, before the `other` output is.

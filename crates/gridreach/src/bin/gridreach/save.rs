@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use same_file::Handle;
+use tempfile::NamedTempFile;
 
 use crate::console::shown;
 use crate::error::{CliError, Outcome};
@@ -63,6 +64,10 @@ impl Destination {
     }
 }
 
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    matches!(Destination::of(path), Destination::Stdout)
+}
+
 /// Whether saving at `a` and at `b` would write one file, which need not be there yet.
 pub(crate) fn is_one_destination(a: &Path, b: &Path) -> bool {
     let place = |path| match Destination::of(path) {
@@ -118,9 +123,35 @@ impl Overwrite {
             Destination::Stream => {
                 File::options().append(true).open(path).and_then(|file| fill(&file, write))
             }
-            Destination::File(target) => replace(&target, write),
+            Destination::File(target) => draft(&target, write).and_then(|draft| {
+                let _uninterrupted = interrupt::drafts();
+                Ok(draft.persist(target).map(drop)?)
+            }),
         };
         result.map_err(|error| CliError::writing(shown(path), &error))
+    }
+
+    /// Writes the contents of several plain files, and moves them into place once all are complete.
+    pub(crate) fn save_together(self, files: &[(&Path, &[u8])]) -> Outcome<()> {
+        let mut drafts = Vec::new();
+        for &(path, contents) in files {
+            self.check(path)?;
+            let Destination::File(target) = Destination::of(path) else {
+                return Err(CliError::new(format!(
+                    "cannot write {}: it is not a plain file",
+                    shown(path)
+                )));
+            };
+            let draft = draft(&target, |out| out.write_all(contents));
+            drafts.push((draft.map_err(|error| CliError::writing(shown(path), &error))?, target));
+        }
+        let _uninterrupted = interrupt::drafts();
+        for (draft, target) in drafts {
+            draft
+                .persist(&target)
+                .map_err(|error| CliError::writing(shown(&target), &error.error))?;
+        }
+        Ok(())
     }
 }
 
@@ -129,7 +160,11 @@ fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io
     write(&mut out).and_then(|()| out.flush())
 }
 
-fn replace(target: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+/// A complete file beside `target`, which is removed unless it is moved there.
+fn draft(
+    target: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
     let mut drafts = interrupt::drafts();
     let draft = tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
@@ -140,9 +175,7 @@ fn replace(target: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         draft.as_file().set_permissions(old.permissions())?;
     }
     fill(draft.as_file(), write)?;
-    let _uninterrupted = interrupt::drafts();
-    draft.persist(target)?;
-    Ok(())
+    Ok(draft)
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {

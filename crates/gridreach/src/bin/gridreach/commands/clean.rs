@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use gridreach::render::MapFormat;
-use gridreach::report::{CleanReport, Cleaning};
-use gridreach::{Map, MapOptions, Waypoint};
-
+use gridreach::render::{MapFormat, Original};
+use gridreach::report::Cleaning;
+use gridreach::{Grid, Map, Waypoint};
 use gridreach_parse::Recorder;
 
 use crate::console;
+use crate::endings::{ending, map_format};
 use crate::error::{CliError, Outcome};
-use crate::map::{OneMap, POINT_HELP, listed_point};
-use crate::output::{Output, write_stdout};
+use crate::map::{OneMap, POINT_HELP, beside, listed_point};
+use crate::output::Output;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -41,34 +41,37 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let input = self.map.input();
-        let options = self.map.args.options(&input).with_points(self.keep.iter().cloned());
-        let mut original = Vec::new();
+        let (input, path) = (self.map.input(), self.file.as_deref().unwrap_or(Path::new("-")));
+        let is_ros = matches!(ending(path).as_str(), "yaml" | "yml");
+        let format = if is_ros { MapFormat::Text } else { map_format(path)? };
+        let options =
+            beside(&input, &self.map.args.options()).with_points(self.keep.iter().cloned());
+        let mut bytes = Vec::new();
         let parsed = input
-            .read("a map", |input| Map::read(Recorder { input, bytes: &mut original }, &options))?;
+            .read("a map", |input| Map::read(Recorder { input, bytes: &mut bytes }, &options))?;
         let map = self.map.args.prepare(&input, parsed, &options)?;
         let report = map.clean(&self.cleaning()).map_err(|error| input.error(error))?;
 
-        self.output.check_picture(self.file.as_deref().unwrap_or(Path::new("-")))?;
-        match &self.file {
-            Some(path) if matches!(extension(path).as_str(), "yaml" | "yml") => {
-                self.save_ros(path, &report)?
-            }
-            Some(path) => {
-                let contents = self.contents(&extension(path), &report, &original, &options)?;
-                self.output.overwrite.save(path, |out| out.write_all(&contents))?;
-            }
-            None if self.output.json || self.output.explain => {
-                console::note("no map was written; -o names a file for it")
-            }
-            None => {
-                let contents = self.contents("txt", &report, &original, &options)?;
-                write_stdout(|out| out.write_all(&contents))?;
-                console::note(report.to_string().trim_end());
-                return self.output.emit_as("", (), &report).map(|()| Status::Done);
-            }
+        self.output.check_picture(path)?;
+        if self.file.is_none() && (self.output.json || self.output.explain) {
+            console::note("no map was written; -o names a file for it");
+            return self.output.emit(&report).map(|()| Status::Done);
         }
-        self.output.emit(&report).map(|()| Status::Done)
+        let original = Original::new(&bytes, &options).map_err(|error| input.error(error))?;
+        if is_ros {
+            self.save_ros(path, &original, report.open())?;
+        } else {
+            let keeps_its_format = input.path().is_some_and(|own| ending(own) == ending(path));
+            let contents = if original.is_text() && (format == MapFormat::Text || keeps_its_format)
+            {
+                original.as_text(report.open())
+            } else {
+                original.as_format(report.open(), format)
+            };
+            let contents = contents.map_err(|error| input.error(error))?;
+            self.output.overwrite.save(path, |out| out.write_all(&contents))?;
+        }
+        self.output.emit_beside(path, &report).map(|()| Status::Done)
     }
 
     fn cleaning(&self) -> Cleaning {
@@ -81,55 +84,13 @@ impl Args {
         }
     }
 
-    /// The map for a file that ends in `ending`: the original text where that fits, or else two tones.
-    fn contents(
-        &self,
-        ending: &str,
-        report: &CleanReport,
-        original: &[u8],
-        options: &MapOptions,
-    ) -> Outcome<Vec<u8>> {
-        let input = self.map.input();
-        if matches!(ending, "pgm" | "ppm" | "bmp" | "jpg" | "jpeg" | "tmx") {
-            return Err(CliError::new(format!(
-                "a map cannot be written as .{ending}; use .txt, .csv, .pbm, .png, .map or .yaml"
-            )));
-        }
-        let format = MapFormat::ALL
-            .iter()
-            .copied()
-            .find(|format| format.extension() == ending)
-            .unwrap_or_default();
-        let keeps_text =
-            format == MapFormat::Text || input.path().is_some_and(|path| extension(path) == ending);
-        if keeps_text
-            && let Some(text) =
-                report.rewrite(original, options).map_err(|error| input.error(error))?
-        {
-            return Ok(text);
-        }
-        let mut contents = Vec::new();
-        format
-            .write(report.open(), &mut contents)
-            .map_err(|error| CliError::writing("the map", &error))?;
-        Ok(contents)
+    fn save_ros(&self, path: &Path, original: &Original, open: &Grid) -> Outcome<()> {
+        let image = path.with_extension("pgm");
+        let name = image.file_name().and_then(|name| name.to_str());
+        let name = name.ok_or_else(|| CliError::new("the name of a ROS map must be UTF-8"))?;
+        let files = original.as_ros(open, name).map_err(|error| self.map.input().error(error))?;
+        self.output
+            .overwrite
+            .save_together(&[(&image, &files.image), (path, files.yaml.as_bytes())])
     }
-
-    fn save_ros(&self, path: &Path, report: &CleanReport) -> Outcome<()> {
-        let (overwrite, image) = (self.output.overwrite, path.with_extension("pgm"));
-        let name = image
-            .file_name()
-            .and_then(|name| name.to_str())
-            .ok_or_else(|| CliError::new("the name of a ROS map must be UTF-8"))?;
-        let yaml = report
-            .ros_yaml(name)
-            .ok_or_else(|| CliError::new("only a ROS map has a frame to write as YAML"))?;
-        overwrite.check(path)?;
-        overwrite.save(&image, |out| report.write_ros_image(out))?;
-        overwrite.save(path, |out| out.write_all(yaml.as_bytes()))
-    }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use gridreach::Waypoint;
 
+use crate::endings::expect_ending;
 use crate::error::Outcome;
 use crate::map::{OneMap, POINT_HELP, listed_point};
 use crate::output::Output;
@@ -26,11 +27,15 @@ impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let map = self.map.load(&self.from)?;
         let report = map.distances(&self.from).map_err(|error| self.map.input().error(error))?;
-        if let Some(path) = &self.file {
-            self.output.check_picture(path)?;
-            self.output.overwrite.save(path, |out| report.write_csv(out))?;
+        match &self.file {
+            Some(path) => {
+                expect_ending(path, &["csv"])?;
+                self.output.check_picture(path)?;
+                self.output.overwrite.save(path, |out| report.write_csv(out))?;
+                self.output.emit_beside(path, &report)?;
+            }
+            None => self.output.emit(&report)?,
         }
-        self.output.emit(&report)?;
         Ok(Status::Done)
     }
 }

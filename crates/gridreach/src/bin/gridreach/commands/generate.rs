@@ -8,7 +8,7 @@ use gridreach::render::MapFormat;
 use gridreach::{Problem, Size};
 
 use super::suite::{self, FileNames};
-use crate::console;
+use crate::endings::{expect_ending, map_format};
 use crate::error::{CliError, Outcome};
 use crate::output::write_stdout;
 use crate::save::Overwrite;
@@ -92,6 +92,9 @@ impl Args {
                 Err(CliError::new("--format is only for a map"))
             }
             (Subject::Input(problem), None) => {
+                if let Some(path) = &self.output {
+                    expect_ending(path, &["txt", "in"])?;
+                }
                 let request = Request::new(problem, self.shape, size)
                     .seed(self.seed)
                     .answer(self.answer)
@@ -102,7 +105,7 @@ impl Args {
                 self.write(|out| input.write(values::row_style(self.variant.packed), out))
             }
             (Subject::Map, None) if self.answer.is_none() && self.count.is_none() => {
-                let (format, maze) = (self.map_format(), self.shape.draw(size, self.seed));
+                let (format, maze) = (self.map_format()?, self.shape.draw(size, self.seed));
                 self.write(|out| format.write(&maze, out))
             }
             (Subject::Map, _) => Err(CliError::new(
@@ -111,23 +114,14 @@ impl Args {
         }
     }
 
-    fn map_format(&self) -> MapFormat {
-        let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-        let by_name = MapFormat::ALL
-            .iter()
-            .copied()
-            .find(|format| extension.eq_ignore_ascii_case(format.extension()));
-        self.format.or(by_name).unwrap_or_else(|| {
-            if !extension.is_empty() {
-                let known: Vec<_> =
-                    MapFormat::ALL.iter().map(|format| format.extension()).collect();
-                console::warning(format_args!(
-                    "the extension is none of .{}, so the map is plain text",
-                    known.join(", .")
-                ));
+    fn map_format(&self) -> Outcome<MapFormat> {
+        match (self.format, &self.output) {
+            (Some(format), Some(path)) => {
+                expect_ending(path, &[format.extension()]).map(|()| format)
             }
-            MapFormat::Text
-        })
+            (None, Some(path)) => map_format(path),
+            (format, None) => Ok(format.unwrap_or_default()),
+        }
     }
 
     fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {

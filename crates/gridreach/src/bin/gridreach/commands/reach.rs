@@ -10,6 +10,7 @@ use crate::expect::Expect;
 use crate::input::Input;
 use crate::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
 use crate::output::Output;
+use crate::status::Status;
 use crate::{console, values};
 
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     targets: Option<PathBuf>,
     /// Each D is a wall until some k is reached
-    #[arg(long, value_name = "k:D", allow_hyphen_values = true, conflicts_with_all = ["hazard", "clearance"], value_parser = key_rule)]
+    #[arg(long, value_name = "k:D", allow_hyphen_values = true, conflicts_with = "hazard", value_parser = key_rule)]
     key: Vec<KeyRule>,
     /// A Moving AI scenario, or a file with two points a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "targets", "key", "solver", "explain", "picture"])]
@@ -63,12 +64,14 @@ impl Args {
         })?;
         let to = [&self.to[..], &listed].concat();
 
-        self.output.for_each(&inputs, |input| {
-            let ends = pairs.iter().flat_map(|pair| [pair.from, pair.to]).map(Waypoint::from);
-            let keys = self.key.iter().flat_map(|rule| [&rule.key, &rule.door]);
-            let map = self
-                .map
-                .load(input, self.from.iter().chain(&to).chain(keys).cloned().chain(ends))?;
+        self.output.expect_one_picture(&inputs)?;
+        let ends = pairs.iter().flat_map(|pair| [&pair.from, &pair.to]);
+        let mut options =
+            self.map.options().with_points(self.from.iter().chain(&to).chain(ends).cloned());
+        for rule in &self.key {
+            options = options.with_points([rule.key.clone()]).with_door(&rule.door);
+        }
+        let statuses = self.map.for_each(&inputs, &options, |input, map| {
             let report = if pairs.is_empty() {
                 map.reach_with_keys(&self.from, &to, &self.key, self.solver)
             } else {
@@ -85,7 +88,8 @@ impl Args {
                 &inputs,
                 &if self.output.explain { report.explained() } else { report },
             )
-        })
+        });
+        Ok(Status::worst(statuses))
     }
 
     fn finish(&self, input: &Input, inputs: &[Input], report: &ReachReport) -> Outcome {

@@ -27,8 +27,8 @@ impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let top = self.top.unwrap_or(if self.output.json { usize::MAX } else { LISTED_IN_TEXT });
         let inputs = Input::all(&self.maps)?;
-        self.output.for_each(&inputs, |input| {
-            let map = self.map.load(input, [])?;
+        self.output.expect_one_picture(&inputs)?;
+        let statuses = self.map.for_each(&inputs, &self.map.options(), |input, map| {
             let report = map.regions(top);
             let count = report.regions().count();
             let rest = match count.saturating_sub(top) {
@@ -37,6 +37,7 @@ impl Args {
             };
             self.output.emit_for(input, &inputs, format_args!("{report}{rest}"), &report)?;
             Ok(Status::Done)
-        })
+        });
+        Ok(Status::worst(statuses))
     }
 }
