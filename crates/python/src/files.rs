@@ -28,17 +28,23 @@ pub(crate) struct Options {
     pad: bool,
     threshold: Option<f64>,
     invert: bool,
-    unknown_is_open: bool,
+    unknown: Option<String>,
 }
 
 impl TryFrom<Options> for MapOptions {
     type Error = PyErr;
 
     fn try_from(given: Options) -> PyResult<Self> {
-        let mut options =
-            given.layers.iter().fold(Self::default(), |options, layer| options.with_layer(layer));
-        options = given.wall.iter().fold(options, |options, walls| options.with_walls(walls));
-        options = given.open.iter().fold(options, |options, open| options.with_open(open));
+        let mut options = Self::default();
+        for layer in &given.layers {
+            options = options.with_layer(layer);
+        }
+        if let Some(walls) = &given.wall {
+            options = options.with_walls(walls);
+        }
+        if let Some(floor) = &given.open {
+            options = options.with_open(floor);
+        }
         options = match given.layout.as_deref() {
             None => options,
             Some("chars") => options.with_layout(Layout::Chars),
@@ -50,10 +56,22 @@ impl TryFrom<Options> for MapOptions {
                 )));
             }
         };
-        options.threshold = given.threshold;
-        options.open_tone = if given.invert { Tone::Dark } else { Tone::Light };
-        options.unknown =
-            if given.unknown_is_open { UnknownCells::Open } else { UnknownCells::Walls };
+        options = match given.unknown.as_deref() {
+            None => options,
+            Some("open") => options.with_unknown(UnknownCells::Open),
+            Some("wall") => options.with_unknown(UnknownCells::Walls),
+            Some(other) => {
+                return Err(value_error(format!(
+                    "unknown must be 'open' or 'wall', not {other:?}"
+                )));
+            }
+        };
+        if let Some(share) = given.threshold {
+            options = options.with_threshold(share);
+        }
+        if given.invert {
+            options = options.with_open_tone(Tone::Dark);
+        }
         Ok(if given.pad { options.with_padding() } else { options })
     }
 }

@@ -24,9 +24,9 @@ WHOLE_MASK_CALLS = [
     "array",
     [
         *(MASK.astype(dtype) for dtype in ["u1", "i8", ">i2", "f2", ">f8", "c8", object]),
-        MASK.astype("i1") * -128,
+        MASK.astype("i1") * 127,
         MASK.astype("u2") * 256,
-        np.where(MASK, np.nan, -0.0),
+        np.where(MASK, 1e-300, -0.0),
         (MASK.astype("u1") * 2).view(bool),
         np.asfortranarray(MASK),
         MASK[::-1, ::3],
@@ -89,6 +89,11 @@ def test_a_forked_child_has_threads_of_its_own():
         assert pool.apply_async(count_regions, [1]).get(120) == expected
 
 
+def test_masked_cells_are_walls():
+    mask = np.ma.masked_invalid([[1, np.nan, 1]])
+    assert gridreach.label(mask)[1] == 2 and not gridreach.joined(mask, (0, 0), (0, 2))
+
+
 def overlapping():
     out = np.ones((2, 2), np.int32)
     gridreach.label(out.view("u1")[:, :2], out=out)
@@ -100,6 +105,10 @@ def overlapping():
         (ValueError, "two dimensions, not 1", lambda: gridreach.label([1, 0])),
         (ValueError, "two dimensions, not 3", lambda: gridreach.fill_holes(np.ones((2, 2, 3)))),
         (TypeError, "numbers or truth values", lambda: gridreach.label([["#", "."]])),
+        (ValueError, "isfinite", lambda: gridreach.label([[1, np.nan]])),
+        (ValueError, "isfinite", lambda: gridreach.joined([[1, np.inf, 1]], (0, 0), (0, 2))),
+        (ValueError, "isfinite", lambda: gridreach.flood(np.array([[1, None]]), (0, 0))),
+        (ValueError, "mask > 0", lambda: gridreach.route([[1, -1, 1]], (0, 0), (0, 2))),
         (ValueError, "4 or 8", lambda: gridreach.label(MASK, 6)),
         (ValueError, "limit", lambda: gridreach.regions(np.broadcast_to(True, (70_000, 70_000)))),
         (IndexError, "off the map", lambda: gridreach.flood(MASK, (37, 0))),
@@ -138,7 +147,7 @@ def test_a_map_is_read_with_its_options_and_its_doubts(tmp_path):
         gridreach.read_map(path, wall=1, layout="table")
     path.write_text("P2 2 1 255 0 1")
     assert gridreach.read_map(path, threshold=0.001, invert=True).tolist() == [[True, False]]
-    with pytest.warns(UserWarning, match="no pixel is light"):
+    with pytest.raises(ValueError, match="threshold"):
         gridreach.read_map(path, invert=True)
 
 

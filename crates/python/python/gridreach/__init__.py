@@ -3,6 +3,9 @@
 A mask is any two-dimensional array in which non-zero is open. A cell is `(row, col)`, counted from zero. `moves` is 4,
 or 8 for the diagonals too. Every call releases the GIL while it works.
 
+NaN and infinity raise `ValueError`, and so does a negative value in a call that walks. The hidden cells of a masked
+array are walls.
+
 >>> import gridreach
 >>> gridreach.joined([[1, 0], [1, 1]], (0, 0), (1, 1))
 True

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from operator import index
-from typing import Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -16,16 +16,35 @@ Side = Literal["open", "wall"]
 
 def as_bytes(mask: ArrayLike) -> Bytes:
     """A byte for each cell. An array that has that already is not copied, whatever its layout."""
-    array = np.asarray(mask)
+    return _nonzero(as_array(mask))
+
+
+def as_floor(mask: ArrayLike) -> Bytes:
+    """The same for a call that walks. Maps mark walls and unknown cells with -1, so that is not taken for floor."""
+    array = as_array(mask)
+    if array.dtype.kind in "if" and array.size and array.min() < 0:
+        raise ValueError("the mask has negative values; say which cells are open, as in `mask > 0` or `mask == 0`")
+    return _nonzero(array)
+
+
+def as_array(mask: ArrayLike) -> NDArray[Any]:
+    """Two dimensions of finite numbers, with zero for each cell that a masked array hides."""
+    array = np.asarray(np.ma.filled(mask, 0) if isinstance(mask, np.ma.MaskedArray) else mask)
     if array.ndim != 2:
         raise ValueError(f"a mask has two dimensions, not {array.ndim}")
-    if array.dtype.char == "B":
-        return array
-    if array.dtype.kind not in "biufcO":
+    if array.dtype.kind == "O":
+        if any(isinstance(item, str | bytes) for item in array.flat):
+            raise TypeError("a mask holds numbers or truth values, not strings")
+        array = array.astype(float)
+    if array.dtype.kind not in "biufc":
         raise TypeError(f"a mask holds numbers or truth values, not {array.dtype}")
-    if array.dtype.kind == "O" and any(isinstance(item, str | bytes) for item in array.flat):
-        raise TypeError("a mask holds numbers or truth values, not strings")
-    return (array if array.dtype.char in "?b" else array.astype(bool, order="C")).view(np.uint8)
+    if array.dtype.kind in "fc" and not np.isfinite(array).all():
+        raise ValueError("the mask has NaN or infinity; say which cells are open, as in `np.isfinite(mask) & (mask > 0)`")
+    return array
+
+
+def _nonzero(array: NDArray[Any]) -> Bytes:
+    return (array if array.dtype.char in "?bB" else array.astype(bool, order="C")).view(np.uint8)
 
 
 def as_cell(cell: CellLike, mask: Bytes) -> Cell:

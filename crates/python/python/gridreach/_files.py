@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Side, is_wall
+from ._arguments import Side
 
 Problem = Literal["treasure", "rats", "gold"]
 Entries = str | int | Iterable[int]
@@ -26,11 +26,12 @@ def read_map(
     pad: bool = False,
     threshold: float | None = None,
     invert: bool = False,
-    unknown: Side = "wall",
+    unknown: Side | None = None,
 ) -> NDArray[np.bool_]:
     """The open cells of a file in any format that the `gridreach` command reads, with the options of that name.
 
-    `wall` or `open` is characters, colours such as `"#000000"`, or numbers. A doubtful file draws a warning.
+    `wall` or `open` is characters, colours such as `"#000000"`, or numbers. A file that could mean two things
+    raises `ValueError`, which names the option that settles it.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
@@ -51,7 +52,7 @@ def read_map(
         "pad": bool(pad),
         "threshold": threshold,
         "invert": bool(invert),
-        "unknown_is_open": not is_wall("unknown", unknown),
+        "unknown": unknown,
     }
     cells, doubts = _native.read_map(path, options)
     for doubt in doubts:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import Cell, CellLike, Moves, Side, as_bytes, as_cell, as_moves, is_wall
+from ._arguments import Cell, CellLike, Moves, Side, as_cell, as_floor, as_moves, is_wall
 
 
 class Widest(NamedTuple):
@@ -41,7 +41,7 @@ def joined(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> bool:
     >>> joined([[1, 0], [0, 1]], (0, 0), (1, 1)), joined([[1, 0], [0, 1]], (0, 0), (1, 1), moves=8)
     (False, True)
     """
-    cells = as_bytes(mask)
+    cells = as_floor(mask)
     return _native.joined(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves))
 
 
@@ -51,7 +51,7 @@ def distances(mask: ArrayLike, start: CellLike, moves: Moves = 4) -> NDArray[np.
     >>> distances([[1, 1, 0, 1]], (0, 0)).tolist()
     [[0, 1, -1, -1]]
     """
-    cells = as_bytes(mask)
+    cells = as_floor(mask)
     out = np.empty(cells.shape, np.uint32)
     _native.distances(cells, as_cell(start, cells), as_moves(moves), out)
     # One more wraps the mark of an unreached cell to zero.
@@ -64,7 +64,7 @@ def route(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> NDArra
     >>> route([[1, 0], [1, 1]], (0, 0), (1, 1)).tolist()
     [[0, 0], [1, 0], [1, 1]]
     """
-    cells = as_bytes(mask)
+    cells = as_floor(mask)
     return _native.route(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves))
 
 
@@ -75,7 +75,7 @@ def widest(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, edge:
     >>> way.radius, way.bottleneck
     (1.0, (1, 2))
     """
-    cells = as_bytes(mask)
+    cells = as_floor(mask)
     match _native.widest(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves), is_wall("edge", edge)):
         case (way, (radius, [row, col])):
             return Widest(radius, (row, col), way)
@@ -99,7 +99,7 @@ def chokepoints(
     >>> chokepoints([[1, 1, 1]]).cells.tolist()
     [[0, 1]]
     """
-    cells, count = as_bytes(mask), as_moves(moves)
+    cells, count = as_floor(mask), as_moves(moves)
     if (a is None) != (b is None):
         raise TypeError("give both a and b, or neither")
     ends = None if a is None or b is None else (as_cell(a, cells), as_cell(b, cells))
@@ -113,6 +113,6 @@ def connect(mask: ArrayLike, points: Iterable[CellLike], moves: Moves = 4) -> Re
     >>> connect([[1, 0, 1]], [(0, 0), (0, 2)]).walls.tolist()
     [[0, 1]]
     """
-    cells, count = as_bytes(mask), as_moves(moves)
+    cells, count = as_floor(mask), as_moves(moves)
     checked = [as_cell(point, cells) for point in points]
     return Repair(*_native.connect(cells, checked, count)) if checked else Repair(np.empty((0, 2), np.int64), True)
