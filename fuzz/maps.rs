@@ -1,7 +1,7 @@
 //! What the targets for map files share.
 
 use gridreach_core::Moves;
-use gridreach_maps::{Layout, MapOptions, Point, Tone, UnknownCells, rewrite_text};
+use gridreach_maps::{Layout, MapOptions, Original, Point, Tone, UnknownCells};
 use gridreach_testkit::check_map;
 
 /// Reads `prefix` and then `bytes` as a map of characters. The last byte picks the legend.
@@ -21,11 +21,8 @@ pub fn characters(prefix: &[u8], bytes: &[u8]) {
     let text = [prefix, bytes].concat();
     if let Some(map) = check_map(&text, &options) {
         // A rewrite reads its own text back, so it may refuse but must not panic.
-        _ = rewrite_text(
-            &text,
-            &options,
-            &map.open().clone().largest_region(Moves::Four).with_holes_filled(),
-        );
+        let cleaned = map.open().clone().largest_region(Moves::Four).with_holes_filled();
+_ = Original::new(&text, &options).expect("it was read").as_text(&cleaned);
     }
 }
 

@@ -3,7 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut options = gridreach_maps::MapOptions::default();
-    options.folder = concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/ros").into();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/ros");
+let options = gridreach_maps::MapOptions::default().with_folder(folder);
     gridreach_testkit::check_map(&[b"image:", bytes].concat(), &options);
 });

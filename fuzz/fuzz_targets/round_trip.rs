@@ -6,7 +6,7 @@ use gridreach::MapOptions;
 use gridreach::render::MapFormat;
 use gridreach_check::inputs::Sizes;
 use gridreach_fuzz::with_choices;
-use gridreach_testkit::{Written, arbitrary_scene, check_map, written_form};
+use gridreach_testkit::{Form, Written, arbitrary_scene, check_map, written_form};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         format.write(&maze, &mut file).expect("a vector takes any write");
         for Written { bytes: file, options } in [
             Written { bytes: file, options: MapOptions::default() },
-            written_form(&maze, form.into()),
+            written_form(&maze, Form::all()[usize::from(form) % Form::all().len()]),
         ] {
             let map = check_map(&file, &options);
             assert_eq!(map.as_ref().map(|map| map.open()), Some(&maze), "{}", file.escape_ascii());

@@ -6,6 +6,7 @@
 
 mod gold;
 mod map;
+mod open;
 mod questions;
 mod rats;
 mod read;
@@ -16,6 +17,7 @@ mod untidy;
 
 pub use gold::GOLD;
 pub use map::{Map, Moves, Pos, Table};
+pub use open::{Drawing, Legend};
 pub use questions::Key;
 pub use rats::RATS;
 pub use reasons::{Closed, Reason};

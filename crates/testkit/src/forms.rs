@@ -20,8 +20,58 @@ pub struct Written {
     pub options: MapOptions,
 }
 
-/// `maze` in one of many forms. Any `form` picks one.
-pub fn written_form(maze: &Grid, form: usize) -> Written {
+/// A way to write a map.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Form {
+    Spaced,
+    Csv,
+    Tsv,
+    PaddedSemicolons,
+    PlainPbm,
+    PlainPgm,
+    PlainPpm,
+    Pgm,
+    DeepPgm,
+    Ppm,
+    PpmWithLegend,
+    Bmp,
+    Jpeg,
+    TrailingCommas,
+    Floats,
+    NestedList,
+    ListOfStrings,
+    FencedEmoji,
+    Ragged,
+    Utf16,
+    /// In this one of its encodings.
+    Tiled(usize),
+}
+
+impl Form {
+    /// Every form.
+    pub fn all() -> Vec<Self> {
+        use Form::*;
+        let text = [
+            Spaced,
+            Csv,
+            Tsv,
+            PaddedSemicolons,
+            TrailingCommas,
+            Floats,
+            NestedList,
+            ListOfStrings,
+            FencedEmoji,
+            Ragged,
+            Utf16,
+        ];
+        let images = [PlainPbm, PlainPgm, PlainPpm, Pgm, DeepPgm, Ppm, PpmWithLegend, Bmp, Jpeg];
+        text.into_iter().chain(images).chain((0..6).map(Tiled)).collect()
+    }
+}
+
+/// `maze` in `form`.
+pub fn written_form(maze: &Grid, form: Form) -> Written {
     let (height, width) = (maze.size().rows(), maze.size().cols());
     let row = |row: &str, wall: &str, open: &str, gap: &str| {
         row.chars().map(|c| if c == '#' { wall } else { open }).collect::<Vec<_>>().join(gap)
@@ -39,55 +89,65 @@ pub fn written_form(maze: &Grid, form: usize) -> Written {
         format!("{magic} {width} {height} {max}\n").bytes().chain(pixels.copied()).collect()
     };
     let plain = MapOptions::default;
-    let (bytes, options) = match form % 21 {
-        0 => (rows("#", ".", " ").into(), plain()),
-        1 => (rows("#", ".", ",").into(), plain()),
-        2 => (rows("X", ".", "\t").into(), plain()),
-        3 => (rows("#", ".", "; ").replace('\n', "\r\n").into(), plain()),
-        4 => (format!("P1\n{width} {height}\n{}", rows("1", "0", "")).into(), plain()),
-        5 => (format!("P2\n{width} {height}\n9\n{}", rows("4", "5", " ")).into(), plain()),
-        6 => (format!("P3 {width} {height} 2\n{}", rows("2 0 0", "1 1 1", "  ")).into(), plain()),
-        7 => (samples("P5", 255, &[127], &[128]), plain()),
-        8 => (samples("P5", 65535, &[0, 255], &[255, 0]), plain()),
-        9 => (samples("P6", 255, &[255, 0, 0], &[0, 255, 255]), plain()),
-        10 => (samples("P6", 255, &[255, 255, 254], &[0, 0, 0]), plain().with_walls("#fffffe")),
-        11 => (bmp(maze), plain()),
-        12 => (jpeg(maze, &[]), plain()),
-        13 => (framed("-12", "0", ",", ["", ","]).into(), plain().with_walls("-12")),
-        14 => (
+    let (bytes, options) = match form {
+        Form::Spaced => (rows("#", ".", " ").into(), plain()),
+        Form::Csv => (rows("#", ".", ",").into(), plain()),
+        Form::Tsv => (rows("X", ".", "\t").into(), plain()),
+        Form::PaddedSemicolons => (rows("#", ".", "; ").replace('\n', "\r\n").into(), plain()),
+        Form::PlainPbm => (format!("P1\n{width} {height}\n{}", rows("1", "0", "")).into(), plain()),
+        Form::PlainPgm => {
+            (format!("P2\n{width} {height}\n9\n{}", rows("4", "5", " ")).into(), plain())
+        }
+        Form::PlainPpm => {
+            (format!("P3 {width} {height} 2\n{}", rows("2 0 0", "1 1 1", "  ")).into(), plain())
+        }
+        Form::Pgm => (samples("P5", 255, &[127], &[128]), plain()),
+        Form::DeepPgm => (samples("P5", 65535, &[0, 255], &[255, 0]), plain()),
+        Form::Ppm => (samples("P6", 255, &[255, 0, 0], &[0, 255, 255]), plain()),
+        Form::PpmWithLegend => {
+            (samples("P6", 255, &[255, 255, 254], &[0, 0, 0]), plain().with_walls("#fffffe"))
+        }
+        Form::Bmp => (bmp(maze), plain()),
+        Form::Jpeg => (jpeg(maze, &[]), plain()),
+        Form::TrailingCommas => {
+            (framed("-12", "0", ",", ["", ","]).into(), plain().with_walls("-12"))
+        }
+        Form::Floats => (
             rows(" 0.0e+00", "-1.0e+00", " ").into(),
             plain().with_open("-1").with_layout(Layout::Table),
         ),
-        15 => (
+        Form::NestedList => (
             format!("maze = [\n{}]\n", framed("1", "0", ", ", ["  [", "],"])).into(),
             plain().with_walls("1"),
         ),
-        16 => (format!("[{}]", framed("#", ".", "", ["\"", "\","])).into(), plain()),
-        17 => {
+        Form::ListOfStrings => {
+            (format!("[{}]", framed("#", ".", "", ["\"", "\","])).into(), plain())
+        }
+        Form::FencedEmoji => {
             (format!("```\n{}```\n", rows("⬛\u{fe0f}", "⬜", "")).into(), plain().with_walls("⬛"))
         }
-        18 => {
+        Form::Ragged => {
             let mut lines: Vec<String> = rows("#", ".", "").lines().map(String::from).collect();
             lines[1..]
                 .iter_mut()
                 .for_each(|line| line.truncate(line.trim_end_matches('#').len().max(1)));
             (lines.join("\n").into(), plain().with_padding())
         }
-        19 => (
+        Form::Utf16 => (
             format!("\u{feff}{}", rows("█", "·", ""))
                 .encode_utf16()
                 .flat_map(u16::to_le_bytes)
                 .collect(),
             plain().with_walls("█"),
         ),
-        _ => {
+        Form::Tiled(encoding) => {
             let ids: Vec<u32> = maze
                 .size()
                 .cells()
                 .map(|cell| if maze.contains(cell) { 0 } else { 0x4000_0007 })
                 .collect();
-            let data = tiled_data(&ids, form / 21);
-            (format!(r#"<map orientation="orthogonal" width="{width}" height="{height}"><layer>{data}</layer></map>"#).into(), plain())
+            let data = tiled_data(&ids, encoding);
+            (format!(r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8"><layer>{data}</layer></map>"#).into(), plain())
         }
     };
     Written { bytes, options }

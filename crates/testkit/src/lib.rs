@@ -8,6 +8,8 @@ mod chunked;
 mod forms;
 mod inputs;
 #[cfg(feature = "maps")]
+mod level;
+#[cfg(feature = "maps")]
 mod maps;
 mod proofs;
 #[cfg(feature = "proptest")]
@@ -19,9 +21,11 @@ mod scene;
 mod strategies;
 
 #[cfg(feature = "maps")]
-pub use forms::{Written, bmp, jpeg, tiled_data, written_form};
+pub use forms::{Form, Written, bmp, jpeg, tiled_data, written_form};
 pub use gridreach_check::inputs::sized;
 pub use inputs::{answer, check_bytes, check_input};
+#[cfg(feature = "maps")]
+pub use level::Level;
 #[cfg(feature = "maps")]
 pub use maps::{check_map, check_pairs};
 #[cfg(feature = "proptest")]

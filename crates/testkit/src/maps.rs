@@ -22,9 +22,9 @@ pub fn check_map(bytes: &[u8], options: &MapOptions) -> Option<Map> {
 pub fn check_pairs(bytes: &[u8]) {
     read_every_way(bytes, settings(), |input| Waypoint::read_all(input)).or_fail();
     let pairs = read_every_way(bytes, settings(), |input| Pair::read_all(input)).or_fail();
-    for point in pairs.iter().flatten().flat_map(|pair| [pair.from, pair.to]) {
+    for point in pairs.iter().flatten().flat_map(|pair| [pair.from.point(), pair.to.point()]) {
         let written = point.to_string();
-        match point {
+        match *point {
             // An invisible character is written as an escape.
             Point::Symbol(symbol) if printable(&symbol.to_string()).chars().count() > 1 => {
                 assert!(written.starts_with('\\'), "{written}")
@@ -33,7 +33,10 @@ pub fn check_pairs(bytes: &[u8]) {
             Point::Cell(cell) if cell.row.max(cell.col) >= u32::MAX as usize => {
                 assert!(written.parse::<Point>().is_err(), "{written}")
             }
-            _ => assert_eq!(written.parse(), Ok(point)),
+            Point::Cluster(ref text) | Point::Object(ref text) if printable(text) != *text => {
+                assert!(written.contains('\\'), "{written}")
+            }
+            _ => assert_eq!(written.parse().as_ref(), Ok(point)),
         }
     }
 }

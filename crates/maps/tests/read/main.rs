@@ -3,6 +3,7 @@
 mod formats;
 mod images;
 mod lists;
+mod open;
 mod tables;
 mod text_maps;
 mod tiled;
