@@ -2,6 +2,5 @@
 
 mod check;
 mod cli;
-mod released_api;
-mod released_commands;
+mod pinned;
 mod reports;

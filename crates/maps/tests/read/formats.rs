@@ -79,7 +79,7 @@ fn colours_are_walls_hazards_and_points() {
     let (red, grey) = (Point::Colour([255, 0, 0]), Point::Value(34));
     let map = check_map(
         image.as_bytes(),
-        &walls("#000000").with_hazards("#0000FF").with_points([red, grey]),
+        &walls("#000000").with_hazards("#0000FF").with_points([red.clone(), grey.clone()]),
     )
     .unwrap();
     assert_eq!(sketch_of(map.open()), ".#..");
@@ -103,19 +103,14 @@ fn colours_are_walls_hazards_and_points() {
 
 #[test]
 fn a_mask_of_zeros_and_ones_says_what_to_do() {
-    let hint = |options: &MapOptions| {
-        Map::read("P2 2 1 255 0 1".as_bytes(), options)
-            .unwrap()
-            .notices
-            .iter()
-            .find_map(|notice| notice.hint())
-    };
-    assert_eq!(hint(&MapOptions::default()), Some(Hint::LowerTheThreshold));
+    let hint =
+        |options: &MapOptions| Map::read("P2 2 1 255 0 1".as_bytes(), options).unwrap_err().hint();
+    assert_eq!(hint(&MapOptions::default()), Some(Hint::StateTheThreshold));
     assert_eq!(
         hint(&MapOptions::default().with_open_tone(Tone::Dark)),
-        Some(Hint::LowerTheThreshold)
+        Some(Hint::StateTheThreshold)
     );
-    assert_eq!(hint(&MapOptions::default().with_threshold(0.00001)), None);
+    assert_eq!(sketch("P2 2 1 255 0 1", &MapOptions::default().with_threshold(0.00001)), "#.");
 }
 
 #[test]
@@ -123,10 +118,9 @@ fn what_follows_a_netpbm_image() {
     let after = |bytes: &[u8]| notices(bytes, &MapOptions::default())[1..].concat();
     assert_eq!(after(b"P5\x0b1\x0c1 255\x0b\xff\n\n "), "");
     assert!(after(b"P5 1 1 255\n\xffP5 1 1 255\n\0").contains("only the first image"));
-    assert!(
-        after(b"P5 1 1 255\n\xff\0")
-            .contains("left over after the 1x1 pixels declared, and was ignored")
-    );
+    for wider in [&b"P5 1 1 255\n\xff\0"[..], b"P2 1 1 255 255 0"] {
+        assert!(sketch(wider, &MapOptions::default()).contains("left over"));
+    }
 }
 
 #[test]
@@ -134,18 +128,21 @@ fn a_mask_adds_its_walls() {
     let options = walls("1").with_hazards("9");
     let read =
         |text: &str, options: &MapOptions| Map::read(text.as_bytes(), options).unwrap().value;
-    let (map, mask) =
-        (read("1,0,0\n0,0,9\n", &options), read("P1 3 2 010 000", &options.for_mask()));
+    let map = read("1,0,0\n0,0,9\n", &options);
+    let for_mask = options.for_mask_of(&map);
+    let mask = read("P1 3 2 010 000", &for_mask);
+    assert!(sketch(".#.\n...\n", &for_mask).contains("the legend finds no wall"));
     assert_eq!(sketch_of(map.clone().with_mask(&mask).unwrap().open()), "##./...");
     assert_eq!(
-        map.with_mask(&read("01", &options.for_mask())).unwrap_err().to_string(),
+        map.with_mask(&read("01", &for_mask)).unwrap_err().to_string(),
         "the mask has 1x2 cells, but the map has 2x3"
     );
 }
 
 #[test]
 fn an_image_may_hold_any_colour_but_no_character() {
-    let map = Map::read("P1 1 1 0".as_bytes(), &MapOptions::default()).unwrap().value;
+    let map =
+        Map::read("P1 1 1 0".as_bytes(), &MapOptions::default().with_symbols("S")).unwrap().value;
     let fault = |point: &str| map.locate(point.parse().unwrap()).unwrap_err().to_string();
     assert_eq!(fault("S"), "no cell of the map holds S");
     assert!(fault("value=#ff0000").contains("was not looked for"));

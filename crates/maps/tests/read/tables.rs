@@ -44,12 +44,11 @@ fn one_table_in_many_forms() {
 
 #[test]
 fn a_legend_is_values_or_characters() {
-    let (digits, wide) = ("0,1,2\n2,0,0\n", "12,1,2\n2,0,0\n");
+    let (digits, wide) = ("0,2,1\n2,0,0\n", "12,1,2\n2,0,0\n");
     let cases = [
         (digits, "1,2", ".##/#..", "walls are the values 1, 2,"),
         (digits, "12", ".##/#..", "walls are the characters `12`"),
-        (digits, "12,", ".../...", "walls are the values 12,"),
-        ("0 1 2\n2 0 0\n", "1, 2", ".##/#..", "walls are the values 1, 2,"),
+        ("0 2 1\n2 0 0\n", "1, 2", ".##/#..", "walls are the values 1, 2,"),
         (wide, "12", "#../...", "walls are the values 12,"),
         (wide, "12,2", "#.#/#..", "walls are the values 12, 2,"),
         ("#,X,.\n.,.,#\n", "#,X", "##./..#", "walls are the values #, X,"),
@@ -63,8 +62,8 @@ fn a_legend_is_values_or_characters() {
             notices(table, &walls(legend))
         );
     }
-    let late = format!("{}12,0,0\n", "1,2,0\n".repeat(200_000));
-    assert_eq!(Map::read(late.as_bytes(), &walls("12")).unwrap().value.open().count(), 600_002);
+    let late = format!("{}12,0,0\n", format!("1,2,0{:40}\n", "").repeat(25_000));
+    assert_eq!(Map::read(late.as_bytes(), &walls("12")).unwrap().value.open().count(), 75_002);
 }
 
 #[test]
@@ -122,7 +121,7 @@ fn the_note_says_whether_cells_are_characters_or_values() {
 
 #[test]
 fn the_first_row_of_a_long_table_is_not_its_size() {
-    let text = format!("900000 17\n{}", "10 17\n".repeat(200_000));
+    let text = format!("900000 17\n{}", format!("10 17{:40}\n", "").repeat(25_000));
     let map = Map::read(text.as_bytes(), &walls("17")).unwrap().value;
-    assert_eq!((map.size().rows(), map.open().count()), (200_001, 200_001));
+    assert_eq!((map.size().rows(), map.open().count()), (25_001, 25_001));
 }

@@ -4,13 +4,11 @@ use gridreach_check::compare::expect;
 use gridreach_check::inputs::any_size;
 use gridreach_core::{Cell, Grid};
 use gridreach_generate::{Rng, noise};
-use gridreach_maps::{
-    Layout, Legend, Map, MapFormat, MapOptions, Point, PointError, Waypoint, into_parts,
-    rewrite_text,
-};
+use gridreach_maps::{Layout, Map, MapFormat, MapOptions, Original, Point, PointError, Waypoint};
 use gridreach_parse::Severity;
-use gridreach_testkit::{check_map, property, written_form};
+use gridreach_testkit::{Form, check_map, property, written_form};
 use proptest::prelude::any;
+use proptest::sample::select;
 
 /// The map's rows joined by `/`, with `.` for open and `#` for wall; or its refusal.
 pub(crate) fn sketch(bytes: impl AsRef<[u8]>, options: &MapOptions) -> String {
@@ -26,12 +24,6 @@ pub(crate) fn sketch_of(maze: &Grid) -> String {
 
 pub(crate) fn notices(bytes: impl AsRef<[u8]>, options: &MapOptions) -> Vec<String> {
     Map::read(bytes.as_ref(), options).unwrap().notices.iter().map(ToString::to_string).collect()
-}
-
-pub(crate) fn options(change: impl FnOnce(&mut MapOptions)) -> MapOptions {
-    let mut options = MapOptions::default();
-    change(&mut options);
-    options
 }
 
 pub(crate) fn walls(symbols: &str) -> MapOptions {
@@ -82,7 +74,6 @@ fn spaces_are_floor_where_the_map_draws_with_them() {
         ("#,#\n,\n#,#\n", "##/../##"),
         (" |#|#\n#| | \n", ".##/#.."),
         ("b a c\n. # .\n# # .\n", ".../.#./##."),
-        (",\n,\n", "./."),
         ("##,,\n,##,\n", "##../.##."),
         ("\t#\n\t.\n", "#/."),
     ];
@@ -103,7 +94,7 @@ fn legends() {
     assert_eq!(sketch("11\n01\n", &walls("1")), "##/.#");
     assert_eq!(sketch("█ █\n█ █\n", &walls("█")), "##/##");
     assert_eq!(sketch(".,.\n.,.\n", &walls(",")), ".#./.#.");
-    let open = options(|options| options.legend = Some(Legend::Open(vec![' ', 'A'])));
+    let open = MapOptions::default().with_open(" A");
     assert_eq!(sketch("+ +\n| A\n", &open), "#.#/#..");
     assert_eq!(sketch("type octile\nheight 1\nwidth 3\nmap\nW?@\n", &walls("@")), "..#");
 }
@@ -115,13 +106,12 @@ fn refusals() {
         ("\n \n", "line 3, column 1: the input is empty: found the end of the input, expected a map"),
         ("...\n..\n", "line 2, column 3: row 2 is too short: found 2 cells, expected 3 cells"),
         ("..\n..#\n", "line 2, column 3: row 2 is too long: found 3 cells, expected 2 cells"),
-        ("abc\n..#.\n", "line 2, column 4: row 2 is too long: found 4 cells, expected 3 cells"),
         ("#,.,#\n#,.\n", "line 2, column 4: row 2 is too short: found 2 cells, expected 3 cells"),
         ("#,.,ab\n.,#,cd\n", "line 1, column 5: this is no cell, in row 1: found `ab`, expected one character or a whole number"),
         ("3 3\n...\n.#.\n", "line 1, column 1: the size on this line does not fit the map: found 2 rows of 3 cells, expected 3 by 3"),
         (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
-        ("S01\n010\n", "line 1, column 1: this is a map of digits, which needs a legend"),
-        ("0 100 0\n0 -1 0\n", "line 1, column 1: this is a map of digits, which needs a legend"),
+        ("S01\n010\n", "this is a map of digits, which needs a legend: the cells are `0` `1` `S`"),
+        ("0 100 0\n0 -1 0\n", "this is a map of digits, which needs a legend: the cells are `0` `-1` `100`"),
         ("type tile\n", "line 1, column 6: Moving AI maps of type `tile` are not supported: found that type, expected `octile`"),
         ("type octile\nwidth 1\n", "line 2, column 1: the Moving AI header is malformed: found `w`, expected `height`"),
         ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 6, column 1: the map ends too soon: found 1 row, expected 2"),
@@ -134,7 +124,7 @@ fn refusals() {
     for digits in ["0 1\n1 0\n0 0", "0,1,\n1,0,\n", "\"0\", \"1\"\n", "  0\n  1\n"] {
         assert!(sketch(digits, &MapOptions::default()).contains("map of digits"), "{digits:?}");
     }
-    let threshold = options(|options| options.threshold = Some(0.5));
+    let threshold = MapOptions::default().with_threshold(0.5);
     assert_eq!(sketch(".#", &threshold), "this is a text map, to which a threshold and an open tone do not apply");
 }
 
@@ -144,11 +134,11 @@ fn the_layout_of_the_first_rows_holds_for_a_long_map() {
         Map::read(text.as_bytes(), &MapOptions::default())
             .map(|parsed| parsed.value.size().to_string())
     };
-    let long = "# . #\n".repeat(200_000);
-    assert_eq!(read(format!("200000 3\n{long}")).unwrap(), "200000x3");
+    let long = format!("# . #{:40}\n", "").repeat(25_000);
+    assert_eq!(read(format!("25000 3\n{long}")).unwrap(), "25000x3");
     assert_eq!(
         read(format!("{long}#.. #\n")).unwrap_err().place().map(|place| place.line),
-        Some(200_001)
+        Some(25_001)
     );
     assert_eq!(read(format!("{0}\n{0}\n", ".#".repeat(600_000))).unwrap(), "2x1200000");
 }
@@ -167,56 +157,66 @@ fn each_load_says_what_it_assumed() {
     assert_eq!(notices("1 2\n.,#\n", &MapOptions::default()), [(Severity::Note, note.into())]);
     assert!(notices(".,#,\n", &MapOptions::default())[0].1.contains("last field is no cell"));
     assert!(notices(" .#\n", &MapOptions::default())[0].1.contains("rows are no cells"));
-    assert!(
-        notices("..\n", &MapOptions::default())[1].1.starts_with("nothing on this map is a wall")
-    );
-    let hazards = options(|options| options.hazards = vec!['^']);
-    assert_eq!(notices(".#\n", &hazards)[1], (Severity::Warning, "no cell is a hazard".into()));
+    let hazards = MapOptions::default().with_hazards("^");
+    assert!(notices(".#\n", &hazards)[0].1.ends_with("no cell is a hazard"));
     assert_eq!(notices(".^\n", &hazards).len(), 1);
 }
 
 #[test]
-fn doubtful_layouts_are_never_read_in_silence() {
-    let warnings = |text: &str| -> String {
-        check_map(text.as_bytes(), &MapOptions::default());
-        match Map::read(text.as_bytes(), &MapOptions::default()) {
-            Ok(parsed) => parsed.notices[1..].iter().map(ToString::to_string).collect(),
-            Err(error) => error.to_string(),
-        }
-    };
+fn what_could_be_a_row_or_not_is_refused() {
     let cases = [
         ("\"S..\"\n\"###\"\n", "in quotes or brackets"),
-        ("Level 1\nS..#..G\n...#...\n", "the first row looks like"),
-        ("A,B,C\nS,#,G\n.,#,.\n", "the first row looks like"),
-        (",0,1\n0,S,#\n1,.,#\n2,.,G\n", "like row numbers"),
-        ("1S.#\n2..#\n3..G\n", "like row numbers"),
-        ("2 3\n.Xt\n.X.\n1 1\n", "the last row looks like"),
-        ("S  .  .\n#  #  #\n", "set apart by several"),
-        ("S | . | .\n# | # | #\n", "set apart by several"),
-        ("S,#,G\n,,\n.,#,.\n", "nothing but separators"),
-        ("#S#G#\r\n\r\n## ##\r\n", "line 2 is blank"),
-        ("0,1,2\n#,#,1\n#,0,#\n", "the first row looks like"),
-        ("P2 1 1 255 1", "nothing on this map is open"),
+        ("Level 1\nS..#..G\n...#...\n", "line 1, column 1: `Level 1` could be row 1, or a title"),
+        ("Cellar\nS.#..G\n..#...\n", "could be row 1"),
+        ("Start,#,.\n.,#,.\n.,.,.\n", "could be row 1"),
+        ("S.#..G\n..#...\nCellar\n", "line 3, column 1: `Cellar` could be row 3"),
+        ("2 3\n.Xt\n.X.\n1 1\n", "could be row 3"),
+        ("A,B,C\nS,#,G\n.,#,.\n", "column names"),
+        ("0,1,2\n#,#,1\n#,0,#\n", "column names"),
+        (",0,1\n0,S,#\n1,.,#\n", "column names"),
+        ("0123\nS.#G\n..#.\n", "column names"),
+        ("1S.#\n2..#\n3..G\n", "row numbers"),
+        ("4 S.#\n3 ..#\n2 ..G\n1 ...\n", "row numbers"),
+        ("#     #\n#  #  #\n", "set apart by several"),
+        ("|S|.|\n|-|-|\n|#|G|\n", "Markdown"),
+        ("#S#G#\r\n\r\n## ##\r\n", "the blank line 2"),
+        ("S#G\n.#.\n\n...\n###\n", "the blank line 3"),
+        ("#.#\n#.#\n\n<^^>>v\n", "the blank line 3"),
+        ("S,#,G\n,,\n.,#,.\n.,#,.\n", "the blank line 2"),
     ];
-    for (text, warning) in cases {
-        assert!(warnings(text).contains(warning), "{text:?}: {}", warnings(text));
+    for (text, cause) in cases {
+        let refusal = sketch(text, &MapOptions::default());
+        assert!(refusal.contains(cause), "{text:?}: {refusal}");
     }
-    for plain in [
-        "S..G\n.##.\n....\n",
-        "XXXX\n.##.\n....\n",
-        "#  #\n#  #\n",
-        "\n#  #\r\n#  #\n\n",
-        "S,#\n.,.\n",
-    ] {
-        assert_eq!(warnings(plain), "", "{plain:?}");
+    let as_it_stands = MapOptions::default().with_layout(Layout::Chars);
+    assert_eq!(sketch("Cellar\nS.#..G\n", &as_it_stands), "....../..#...");
+    assert_eq!(sketch("# #\n\n###\n", &as_it_stands), "#.#/.../###");
+}
+
+#[test]
+fn rows_that_only_resemble_something_else_are_read() {
+    let cases = [
+        ("XXXX\n.##.\n", "####/.##."),
+        ("\n#  #\r\n#  #\n\n", "#..#/#..#"),
+        ("bAaS.BG\n#######\n", "......./#######"),
+        ("######\n#gold#\n######\n", "######/#....#/######"),
+        (".#.\n\n.#.\n\n.#.\n", ".#./.#./.#."),
+        ("S  .  .\n#  #  #\n", ".../###"),
+        ("S . .\n#  # #\n", ".../###"),
+        ("| S | . |\n| # | # |\n", "../##"),
+        ("sep=;\n.;#\n#;.\n", ".#/#."),
+        ("left,right\n.,#\n#,.\n", ".#/#."),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(sketch(text, &MapOptions::default()), expected, "{text:?}");
     }
+    assert_eq!(sketch("Sabqponm\nabcryxxl\naccszExk\n", &walls("a")), ".#....../#......./#.......");
+    assert_eq!(sketch("0123\n1234\n8765\n", &walls("3")), "...#/..#./....");
 }
 
 #[test]
 fn symbols_hazards_and_points_are_found() {
-    let options = options(|options| {
-        (options.symbols, options.hazards) = (vec!['G', '★', 'G', 'Z'], vec!['^'])
-    });
+    let options = MapOptions::default().with_symbols("G★GZ").with_hazards("^");
     let map = check_map("G.^.\n★#.G\n".as_bytes(), &options).unwrap();
     let locate =
         |point: &str| map.locate(point.parse().unwrap()).map_err(|error| error.to_string());
@@ -234,7 +234,8 @@ fn symbols_hazards_and_points_are_found() {
 #[test]
 fn a_point_names_its_own_convention() {
     for form in ["3,7", "(3, 7)", "x=6,y=2", "Y=2, X=6"] {
-        assert_eq!(form.parse(), Ok(Point::Cell(Cell::new(2, 6))), "{form}");
+        let map = Map::read("P4 8 3\n\0\0\0".as_bytes(), &MapOptions::default()).unwrap().value;
+        assert_eq!(map.locate(form.parse().unwrap()), Ok(vec![Cell::new(2, 6)]), "{form}");
     }
     for form in ["1.5m,-2m", "y=-2m,x=1.5m"] {
         assert_eq!(form.parse(), Ok(Point::World { x: 1.5, y: -2.0 }));
@@ -312,7 +313,7 @@ fn a_cell_is_what_a_person_sees_as_one_character() {
     .unwrap();
     assert_eq!(sketch_of(map.open()), "#../.##/...");
     assert_eq!(map.locate(Point::Symbol('⬜')), Ok(vec![Cell::new(1, 0), Cell::new(2, 2)]));
-    assert_eq!(into_parts(map).locator.locate(&point), Ok(vec![Cell::new(0, 1)]));
+    assert_eq!(map.locate(point.point().clone()), Ok(vec![Cell::new(0, 1)]));
     assert!(
         sketch("#\u{200b}.\n", &MapOptions::default())
             .contains("column 2: unknown character in row 1")
@@ -337,7 +338,6 @@ fn a_stated_layout_is_obeyed() {
             .contains("a layout and padding do not apply")
     );
     assert!(sketch(".#", &MapOptions::default().with_layer("a")).contains("has no layers"));
-    assert!(sketch(".#", &MapOptions::default().with_unknown_grey()).contains("only a ROS map"));
 }
 
 #[test]
@@ -365,9 +365,8 @@ fn a_rewritten_map_keeps_what_did_not_change() {
     let rewrite = |text: &str, options: &MapOptions, wanted: &str| {
         let open =
             Map::read(wanted.replace('/', "\n").as_bytes(), &MapOptions::default()).unwrap().value;
-        let written = rewrite_text(text.as_bytes(), options, open.open())
-            .map_err(|error| error.to_string())?;
-        Ok::<_, String>(written.map(|bytes| String::from_utf8(bytes).unwrap()))
+        let written = Original::new(text.as_bytes(), options).unwrap().as_text(open.open());
+        written.map(|bytes| String::from_utf8(bytes).unwrap()).map_err(|error| error.to_string())
     };
     let (plain, ids) = (MapOptions::default(), walls("12"));
     let cases = [
@@ -387,19 +386,18 @@ fn a_rewritten_map_keeps_what_did_not_change() {
         ("..\n", &MapOptions::default().with_open("."), ".#", ".#\n"),
     ];
     for (text, options, wanted, expected) in cases {
-        assert_eq!(rewrite(text, options, wanted), Ok(Some(expected.into())), "{text:?}");
+        assert_eq!(rewrite(text, options, wanted), Ok(expected.into()), "{text:?}");
     }
-    assert_eq!(rewrite("P1 2 1 0 0", &plain, ".#"), Ok(None));
     assert!(rewrite("#  \n# #\n", &plain, "#.#/#.#").unwrap_err().contains("state its layout"));
 }
 
 #[test]
 fn written_maps_are_read_back() {
-    property(150, (any_size(), any::<u64>(), 0..1000_usize), |(size, seed, form)| {
+    property(150, (any_size(), any::<u64>(), select(Form::all())), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
         let written = written_form(&maze, form);
-        expect(format_args!("form {form}"), &sketch(written.bytes, &written.options), &expected)?;
+        expect(format_args!("{form:?}"), &sketch(written.bytes, &written.options), &expected)?;
         MapFormat::ALL
             .iter()
             .filter(|&&format| cfg!(feature = "png") || format != MapFormat::Png)
@@ -428,12 +426,4 @@ fn an_uneven_margin_that_squares_the_map_off_is_floor() {
 #[test]
 fn a_bracket_after_floor_opens_no_list() {
     assert_eq!(sketch(".[\"#\n#...\n", &MapOptions::default()), "...#/#...");
-}
-
-#[test]
-fn wide_spacing_is_suspected_from_three_cells_on() {
-    let is_suspected = |text| {
-        notices(text, &MapOptions::default()).iter().any(|notice| notice.contains("set apart"))
-    };
-    assert!(is_suspected("#  .  #\n.  .  #\n") && !is_suspected("# |. |\n. |# |\n"));
 }

@@ -1,7 +1,7 @@
 //! Tiled maps.
 
 use gridreach_core::Cell;
-use gridreach_maps::{MapOptions, Point, into_parts};
+use gridreach_maps::{MapOptions, Point};
 use gridreach_testkit::{check_map, tiled_data};
 
 use crate::text_maps::{notices, sketch, walls};
@@ -64,10 +64,10 @@ fn an_object_is_at_its_centre() {
         <object name="line" x="47" y="1" rotation="90"><polyline points="0,0 14,46"/></object></objectgroup>
         <group offsetx="16" offsety="4"><objectgroup offsetx="16" offsety="4"><object name="shifted" x="1" y="1"/></objectgroup></group>"#;
     let text = tmx(&(layer("walls", &[1, 0, 0, 0, 0, 0]) + objects));
-    let locator = into_parts(check_map(text.as_bytes(), &MapOptions::default()).unwrap()).locator;
+    let locator = check_map(text.as_bytes(), &MapOptions::default()).unwrap();
     let cells = |name: &str| {
         locator
-            .locate(&format!("object={name}").parse().unwrap())
+            .locate(format!("object={name}").parse().unwrap())
             .ok()
             .map(|cells| cells.iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>())
     };

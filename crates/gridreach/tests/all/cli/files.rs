@@ -13,7 +13,8 @@ fn every_map_format_holds_the_same_map() {
         reports.iter().all(|report| *report == reports[0]) && reports[0].contains(r#""cols":70"#)
     );
     assert!(folder.read("m.map").starts_with("type octile\nheight 30\nwidth 70\n"));
-    assert!(folder.run("generate map -o m.pgm").stderr.contains("the map is plain text"));
+    folder.run("generate map -o m.pgm").assert_refused("cannot write .pgm");
+    folder.run("generate map --format pbm -o n.png").assert_refused("cannot write .png");
 }
 
 #[test]

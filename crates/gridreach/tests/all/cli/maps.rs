@@ -105,7 +105,7 @@ fn points_and_clearance_in_metres() {
     let folder = Folder::with(&[("room.yaml", yaml), ("room.pbm", "P1 6 1 000001")]);
     let lines = folder
         .run(
-            "reach room.yaml --from -0.15m,-0.05m --to -0.05m,-0.05m 0.05m,-0.05m --clearance 0.3m",
+            "reach room.yaml --from -0.15m,-0.05m --to -0.05m,-0.05m 0.05m,-0.05m --clearance 0.25m --edge open",
         )
         .answer();
     assert_eq!(

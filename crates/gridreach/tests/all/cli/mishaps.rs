@@ -108,10 +108,9 @@ fn too_little_memory_is_one_line_and_no_threads_is_no_error() {
 #[test]
 fn two_outputs_never_share_a_file() {
     let folder = Folder::with(&[("m.txt", "S.#\n")]);
-    for command in ["clean m.txt", "distances m.txt --from S"] {
-        folder
-            .run(&format!("{command} -o a.png --picture ./a.png --force"))
-            .assert_refused("name the same file");
-    }
+    folder
+        .run("clean m.txt -o a.png --picture ./a.png --force")
+        .assert_refused("name the same file");
+    folder.run("distances m.txt --from S -o a.png").assert_refused("cannot write .png");
     assert_eq!(folder.names("."), ["m.txt"]);
 }

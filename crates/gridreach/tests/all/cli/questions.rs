@@ -55,10 +55,11 @@ fn chokepoints() {
 #[test]
 fn widest() {
     let folder = ros_room();
-    let gap = folder.run("widest m.yaml --from 3,1 --to 3,7 --unknown open --json").json();
+    let gap =
+        folder.run("widest m.yaml --from 3,1 --to 3,7 --unknown open --edge open --json").json();
     assert_eq!(
         [&gap["radius"], &gap["metres"], &gap["width"], &gap["width_metres"]],
-        [2.0, 0.2, 3.0, 0.3]
+        [2.0, 0.15, 3.0, 0.3]
     );
     assert_eq!(
         (&gap["limit"], &gap["bottleneck"]["col"], &gap["route"]["steps"]),
@@ -66,14 +67,11 @@ fn widest() {
     );
     assert!(
         folder
-            .run("widest m.yaml --from 3,1 --to 3,8")
+            .run("widest m.yaml --from 3,1 --to 3,8 --edge open")
             .answer()
-            .contains("the end 3,8 (0.55m,1.25m) is itself only 1 cell (0.1 m) from a wall")
+            .contains("the end 3,8 (0.55m,1.25m) is itself only 0.05 m from a wall")
     );
-    assert_eq!(
-        folder.run("widest m.yaml --from 3,1 --to 3,7 --edge wall --json").json()["limit"],
-        "start"
-    );
+    assert_eq!(folder.run("widest m.yaml --from 3,1 --to 3,7 --json").json()["limit"], "start");
     assert_eq!(
         folder.run("widest m.yaml --from 3,1 --to 3,7 --clearance 2 --json").json()["reachable"],
         false
@@ -90,10 +88,10 @@ fn widest() {
         61_f64.sqrt() - 1.0
     );
     let why = folder
-        .run("reach m.yaml --from 3,1 --to 3,8 --unknown open --clearance 0.2m --explain")
+        .run("reach m.yaml --from 3,1 --to 3,8 --unknown open --clearance 0.2m --edge open --explain")
         .answer();
     assert!(
-        why.contains("too narrow: the gap at 3,5 (0.25m,1.25m) is 3 cells (0.3 m) wide")
+        why.contains("too narrow: the gap at 3,5 (0.25m,1.25m) is 0.3 m wide")
             && !why.contains("to open"),
         "{why}"
     );
@@ -127,7 +125,7 @@ fn clean_takes_its_steps_in_order() {
     assert_eq!(clean("--largest"), "S..#####/.#.#####/...#####/");
     assert_eq!(clean("--keep 1,5 1,8"), "####.#../######../######../");
     assert_eq!(run("clean --largest --json", "..#.\n").json()["closed"], 1);
-    run("clean --keep 1,2", ".#.").assert_refused("no open cell among the points to keep");
+    run("clean --keep 1,2", ".#.").assert_refused("1,2 is not on an open cell");
     assert!(
         run("clean --largest", "..#.\n")
             .stderr
@@ -151,11 +149,11 @@ fn clean_writes_each_format_and_never_its_input() {
     );
     folder.run("clean m.txt --largest -o ./m.txt --force").assert_refused("is an input");
     folder.run("clean m.txt -o c.yaml").assert_refused("only a ROS map");
-    folder.run("clean m.txt -o c.jpg").assert_refused("cannot be written as .jpg");
+    folder.run("clean m.txt -o c.jpg").assert_refused("cannot write .jpg");
 
     let folder = ros_room();
     folder.run("clean m.yaml --min-wall 9 -o m.yml --force").assert_refused("m.pgm is an input");
-    folder.run("clean m.yaml --min-wall 9 -o 'a: \"b\".yaml'").answer();
+    folder.run("clean m.yaml --min-wall 2 -o 'a: \"b\".yaml'").answer();
     assert!(folder.read("a: \"b\".yaml").contains("resolution: 0.1\norigin: [-0.2, 1, 0.5]"));
     let again = folder.run("regions 'a: \"b\".yaml' --json");
     assert!(again.json()["open"] == 40 && again.stderr.contains("unknown cells (5)"), "{again:?}");
@@ -184,5 +182,46 @@ fn keys_open_doors() {
     );
     assert!(!reach("aS.ABbG", "--explain").answer().contains("to open"));
     assert_eq!(reach("aS.A#.G", "").answer(), "no 1,7 (G): cut off from 1,2\n");
-    reach("aS.A..G", "--clearance 1").assert_refused("--clearance");
+    assert!(reach("aS.A..G", "--clearance 1").answer().contains("too near a wall"));
+}
+
+#[test]
+fn a_mask_only_ever_closes() {
+    let folder = Folder::with(&[("m", "SkD.G\n"), ("k", "..#..\n")]);
+    assert!(folder.run("reach m --from S --to G --key k:D --mask k").answer().starts_with("no"));
+    assert_eq!(
+        folder.run("reach m --from S --to D --mask k").answer(),
+        "no 1,3 (D): in a masked area\n"
+    );
+    assert!(folder.run("connect m --at S G --mask k --explain").answer().contains("/ masked"));
+    assert_eq!(folder.run("clean m --min-wall 5 --mask k -o -").answer(), "Sk#.G\n");
+}
+
+#[test]
+fn a_ros_mask_is_placed_by_its_origin() {
+    let yaml = |image, side, x| {
+        format!(
+            "image: {image}\nresolution: {side}\norigin: [{x}, 0, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.2\n"
+        )
+    };
+    let (map, near, far) = (yaml("m.pbm", 1.0, 0), yaml("k.pbm", 0.5, 2), yaml("k.pbm", 0.5, 9));
+    let folder = Folder::with(&[
+        ("m", &map),
+        ("near", &near),
+        ("far", &far),
+        ("m.pbm", "P1 5 1 00000"),
+        ("k.pbm", "P1 2 2 11 11"),
+    ]);
+    assert_eq!(folder.run("clean m --mask near").answer(), "..#..\n");
+    folder.run("regions m --mask far").assert_refused("misses the map");
+}
+
+#[test]
+fn clean_keeps_each_pixel_that_it_does_not_change() {
+    let folder = Folder::with(&[("m.ppm", "P3 4 1 255  0 255 0  255 255 255  0 0 0  200 200 200")]);
+    folder.run("clean m.ppm --keep value=#00ff00 -o c.png").answer();
+    assert_eq!(
+        folder.run("reach c.png --from value=#00ff00 --to 1,2 1,4").answer(),
+        "yes 1,2\nno 1,4: in a wall\n"
+    );
 }

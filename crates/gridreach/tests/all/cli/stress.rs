@@ -223,11 +223,8 @@ fn only_resident_memory_counts() {
 
 #[test]
 fn a_run_that_the_budget_cuts_short_does_not_read_as_a_pass() {
-    let ran = stress(
-        &Folder::with(&[]),
-        "rats --size 4096 --budget 10ms --time-limit 1m",
-        "exec $GRIDREACH rats",
-    );
+    let ran =
+        stress(&Folder::with(&[]), "rats --budget 10ms --time-limit 1m", "exec $GRIDREACH rats");
     assert!(ran.stdout.starts_with("incomplete: ") && !ran.stdout.contains("AC"), "{ran:?}");
 }
 

@@ -71,15 +71,16 @@ fn a_clearance_says_what_it_did() {
     let stderr =
         |clearance: &str| folder.run(&format!("regions m.yaml --clearance {clearance}")).stderr;
     assert!(
-        stderr("0.1m").contains("note: m.yaml: a clearance of 1 cell (0.1 m) closes 11 cells"),
+        stderr("0.1m").contains("note: m.yaml: a clearance of 0.1 m closes 26 cells"),
         "{}",
         stderr("0.1m")
     );
-    assert!(stderr("0.3").contains(
-        "warning: m.yaml: a clearance of 0.3 cells (0.03 m) closes nothing; for metres, write 0.3m"
-    ));
-    assert!(stderr("0.05m").contains("closes nothing, since neighbours"));
-    assert!(run("regions --clearance 2", "...\n").stderr.contains("2 cells closes nothing\n"));
+    assert!(
+        stderr("0.3").contains(
+            "error: m.yaml: on a ROS map, a clearance under 2 needs its unit: write 0.3m"
+        )
+    );
+    assert!(stderr("0.02m").contains("closes 0 cells, since neighbours"));
     let with_edge = |edge: &str| {
         run(&format!("regions --clearance 1 --edge {edge} --json"), "....\n....\n....\n").json()["open"].clone()
     };
@@ -135,7 +136,8 @@ fn a_walk_from_water_goes_over_water() {
     );
     assert_eq!(folder.run("path m --from 1,2 --to 1,3 --json").json()["steps"], 1);
     assert_eq!(folder.run("regions m --json").json()["open"], 3);
-    folder.run("distances m --from 1,1 1,2").assert_refused("both on land and on water");
+    assert_eq!(folder.run("connect m --at 1,2 1,3 --json").json()["walls"], json!([]));
+    folder.run("connect m --at 1,1 1,2").assert_refused("both on land and on water");
 }
 
 #[test]
