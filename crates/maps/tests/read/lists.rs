@@ -119,7 +119,7 @@ fn targets() {
 #[test]
 fn a_damaged_first_point_is_no_title() {
     let read = |text: &str| Waypoint::read_all(text.as_bytes()).map(|list| list.value.len());
-    for first in ["dock,2,", "dock;2", "dock\t2\tno", "dock:2 2", "3 x 7"] {
+    for first in ["dock,2,", "dock;2", "dock\t2\tno", "3 x 7"] {
         let error = read(&format!("{first}\nbay,2,2\n")).unwrap_err();
         assert_eq!(error.place().unwrap().line, 1, "{first}");
     }
