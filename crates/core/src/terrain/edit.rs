@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Edge, Hazards};
-use crate::clearance::squared;
+use crate::analysis::clearance::squared;
 use crate::{Cell, Grid, Moves, Size, Terrain};
 
 /// What a cell holds.

@@ -9,8 +9,8 @@ mod water;
 
 use std::sync::Arc;
 
-use crate::clearance::squared;
-use crate::search::{Goal, Open, Search};
+use crate::analysis::clearance::squared;
+use crate::solve::search::{Goal, Open, Search};
 use crate::{Cell, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
 pub use obstacle::{Closure, Obstacle};

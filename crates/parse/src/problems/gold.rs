@@ -1,5 +1,8 @@
-//! A cave. The judge has no text format, so a header may give the rows, both sizes or neither,
-//! and the rows may be bare or a quoted array.
+//! Gold: can a player who never risks a pit get the gold?
+//!
+//! The input is the number of rows, and a cave of floor `.`, the start `S`, pits `P` and gold `T`.
+//! The judge has no text format, so a header may give the rows, both sizes or neither, and the rows
+//! may be bare or a quoted array.
 
 use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size, Wording};
 

@@ -1,4 +1,6 @@
-//! `N`, the maze, the number of rats, and their positions.
+//! Rats: can all the rats in a maze reach each other?
+//!
+//! The input is `N`, N rows of open cells `O` and walls `X`, the number of rats, and their positions.
 
 use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size, Wording};
 

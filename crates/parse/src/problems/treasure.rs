@@ -1,4 +1,6 @@
-//! `rows cols`, the map, and the start.
+//! Treasure: can a walker reach a treasure?
+//!
+//! The input is `rows cols`, a map of floor `.`, obstacles `X` and treasures `t`, and the start.
 
 use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Wording};
 

@@ -1,0 +1,231 @@
+//! Breadth-first search.
+//!
+//! It works on a byte for each cell, with a blank border, so that a step is one addition. Where
+//! the map is irregular, each neighbour is written to the queue whether or not it is new, and the
+//! queue grows only if it is: a branch there could not be predicted.
+
+use fearless_simd::dispatch;
+
+use crate::grid::pack::unpack;
+use crate::memory::{prepare_output, zeroed};
+use crate::solve::sample::Sample;
+use crate::solve::search::Open;
+use crate::tuning::Tuning;
+use crate::{Cell, Direction, Grid, Moves, Terrain};
+
+/// The flags in a cell's byte. The bits above them are the caller's.
+const UNVISITED: u8 = 1;
+pub(crate) const DEAD_END: u8 = 2;
+pub(crate) const TARGET: u8 = 4;
+
+/// A cell in the queue. From the top: the parity of its distance, its row, and its byte's index.
+/// One addition steps all three.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Node(u64);
+
+impl Node {
+    const ROW_SHIFT: u32 = 35;
+
+    pub(crate) const fn index(self) -> usize {
+        (self.0 % (1 << Self::ROW_SHIFT)) as usize
+    }
+
+    const fn row(self) -> usize {
+        (self.0 << 1 >> (Self::ROW_SHIFT + 1)) as usize
+    }
+}
+
+pub(crate) struct Bfs {
+    /// Each row is followed by one blank, and there is a blank row above and below.
+    pub states: Vec<u8>,
+    width: usize,
+    moves: Moves,
+    is_regular: bool,
+    queue: Vec<Node>,
+    head: usize,
+    tail: usize,
+    distance: u64,
+}
+
+impl Bfs {
+    pub(crate) fn new(terrain: &Terrain, starts: &[Cell]) -> Self {
+        let (size, open) = (terrain.size(), terrain.open());
+        let width = size.cols() + 1;
+        let mut states = zeroed((size.rows() + 2) * width + 1);
+        dispatch!(Tuning::current().level, simd => {
+            for (row, states) in states[width + 1..].chunks_exact_mut(width).take(size.rows()).enumerate() {
+                unpack(simd, open.row(row), UNVISITED, &mut states[..size.cols()]);
+            }
+        });
+        let is_regular = Sample::of(Open::Bits(open)).is_regular();
+        let mut bfs = Self {
+            states,
+            width,
+            moves: terrain.moves(),
+            is_regular,
+            queue: Vec::new(),
+            head: 0,
+            tail: 0,
+            distance: 0,
+        };
+        terrain.open_among(starts).for_each(|start| bfs.enqueue(start));
+        if terrain.hazards().is_some() {
+            bfs.flag(&open.clone().difference(terrain.safe()), DEAD_END);
+        }
+        bfs
+    }
+
+    /// Opens `cell`, which was a wall.
+    pub(crate) fn open(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        self.states[index] |= UNVISITED;
+    }
+
+    /// Puts the open `cell` in the queue, unless it has been there. Once the search has begun,
+    /// that spoils the distances.
+    pub(crate) fn enqueue(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        if self.states[index] & UNVISITED != 0 {
+            self.states[index] ^= UNVISITED;
+            self.queue.resize(self.queue.len().max(self.tail + 1), Node::default());
+            self.queue[self.tail] = Node((cell.row as u64) << Node::ROW_SHIFT | index as u64);
+            self.tail += 1;
+        }
+    }
+
+    /// Sets `flag` on each of `cells`.
+    pub(crate) fn flag(&mut self, cells: &Grid, flag: u8) {
+        cells.cells().for_each(|cell| {
+            let index = self.index(cell);
+            self.states[index] |= flag;
+        });
+    }
+
+    pub(crate) const fn index(&self, cell: Cell) -> usize {
+        (cell.row + 1) * self.width + cell.col + 1
+    }
+
+    pub(crate) const fn cell(&self, node: Node) -> Cell {
+        Cell::new(node.row(), node.index() - self.index(Cell::new(node.row(), 0)))
+    }
+
+    pub(crate) const fn offset(&self, direction: Direction) -> isize {
+        direction.down() * self.width as isize + direction.right()
+    }
+
+    /// The distance of the cell that was visited last.
+    pub(crate) const fn distance(&self) -> u64 {
+        self.distance
+    }
+
+    /// Visits cells, nearest first, up to one for which `stop` is true. `stop` gets the cell, its
+    /// distance and its byte. The next call goes on from there.
+    pub(crate) fn find(&mut self, stop: impl FnMut(Node, u64, &mut u8) -> bool) -> Option<Node> {
+        match (self.moves, self.is_regular) {
+            (Moves::Four, true) => self.run::<4, true>(stop),
+            (Moves::Four, false) => self.run::<4, false>(stop),
+            (Moves::Eight, true) => self.run::<8, true>(stop),
+            (Moves::Eight, false) => self.run::<8, false>(stop),
+        }
+    }
+
+    fn run<const MOVES: usize, const BRANCH: bool>(
+        &mut self,
+        mut stop: impl FnMut(Node, u64, &mut u8) -> bool,
+    ) -> Option<Node> {
+        let directions: [Direction; MOVES] =
+            std::array::from_fn(|way| Moves::Eight.directions()[way]);
+        let width = self.width;
+        let steps = directions.map(|direction| {
+            (((direction.down() as i64) << Node::ROW_SHIFT) + self.offset(direction) as i64) as u64
+                ^ 1 << 63
+        });
+        while self.head < self.tail {
+            if self.tail + MOVES > self.queue.len() {
+                self.queue.copy_within(self.head..self.tail, 0);
+                (self.head, self.tail) = (0, self.tail - self.head);
+                self.queue.resize(self.queue.len().max(3 * self.tail + 2048), Node::default());
+            }
+            let Self { mut head, mut tail, mut distance, .. } = *self;
+            let (queue, states) = (&mut self.queue[..], &mut self.states[..]);
+            let mut found = None;
+            while head < tail && tail + MOVES <= queue.len() {
+                let node = queue[head];
+                head += 1;
+                distance += (node.0 >> 63 ^ distance) & 1;
+                // One bounds check covers the cell and all its neighbours.
+                let around = &mut states[node.index() - width - 1..][..2 * width + 3];
+                let stops = stop(node, distance, &mut around[width + 1]);
+                if around[width + 1] & DEAD_END == 0 {
+                    for (direction, step) in directions.into_iter().zip(steps) {
+                        let (row, col) = (direction.down() + 1, direction.right() + 1);
+                        let state = &mut around[row as usize * width + col as usize];
+                        let is_new = *state & UNVISITED;
+                        if !BRANCH || is_new != 0 {
+                            *state ^= is_new;
+                            queue[tail] = Node(node.0.wrapping_add(step));
+                            tail += usize::from(is_new);
+                        }
+                    }
+                }
+                if stops {
+                    found = Some(node);
+                    break;
+                }
+            }
+            (self.head, self.tail, self.distance) = (head, tail, distance);
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+}
+
+impl Terrain {
+    /// The reachable cells by distance: item `n` holds those `n` steps from the nearest of
+    /// `starts`, in no promised order. Linear time in all.
+    pub fn rings(&self, starts: &[Cell]) -> impl Iterator<Item = Vec<Cell>> + use<> {
+        let mut bfs = Bfs::new(self, starts);
+        let mut first = bfs.find(|_, _, _| true);
+        let mut nodes = Vec::new();
+        std::iter::from_fn(move || {
+            let ring = bfs.distance();
+            nodes.push(first?);
+            first = bfs.find(|node, distance, _| {
+                if distance == ring {
+                    nodes.push(node);
+                }
+                distance > ring
+            });
+            Some(nodes.drain(..).map(|node| bfs.cell(node)).collect())
+        })
+    }
+
+    /// Writes the steps from the nearest of `starts` to each cell in reading order, and
+    /// `u32::MAX` where no walk leads. Linear time, and a byte a cell beside `out`.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let terrain = Terrain::new(Grid::from_bytes(Size::new(2, 2)?, &[1, 0, 1, 1]));
+    /// let mut steps = [0; 4];
+    /// terrain.write_distances(&[Cell::new(0, 0)], &mut steps);
+    /// assert_eq!(steps, [0, u32::MAX, 1, 2]);
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `out` has not exactly one item for each cell.
+    pub fn write_distances(&self, starts: &[Cell], out: &mut [u32]) {
+        prepare_output(self.size(), out);
+        out.fill(u32::MAX);
+        for ground in self.afloat(starts).iter().chain([self]) {
+            let mut bfs = Bfs::new(ground, starts);
+            let first = bfs.index(Cell::default());
+            bfs.find(|node, distance, _| {
+                out[node.index() - node.row() - first] = distance as u32;
+                false
+            });
+        }
+    }
+}

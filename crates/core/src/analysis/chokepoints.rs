@@ -1,0 +1,230 @@
+//! Cut cells, by the depth-first search of Hopcroft and Tarjan with a stack of its own.
+//!
+//! Cells are numbered in the order of their visits. A cell cuts off a child's subtree if nothing in
+//! that subtree touches a cell with a lower number than its own:
+//!
+//! ```text
+//!  1 2 # 6 7    3 is a cut cell, since its subtree from 4 touches nothing below 3. So are 4 and 5.
+//!  9 3 4 5 8    But 2 is not: 9, in its subtree, touches 1.
+//! ```
+
+use crate::grid::ones;
+use crate::grid::tile;
+use crate::memory::{make_room, with_room, zeroed};
+use crate::{Cell, Grid, Moves, Solver, Terrain};
+
+/// A cell whose closing splits its region.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Chokepoint {
+    /// The cell.
+    pub cell: Cell,
+    /// How many cells would be cut off from the largest piece that is left.
+    pub cut_off: u64,
+}
+
+/// As a number it is later than any visit, so it never lowers a minimum.
+const WALL: u32 = u32::MAX;
+const UNVISITED: u32 = u32::MAX - 1;
+
+#[derive(Clone, Copy)]
+struct Frame {
+    index: usize,
+    /// The lowest number that its subtree touches.
+    low: u32,
+    /// The cells in the subtrees that it cuts off, and in the largest of them.
+    cut: u32,
+    largest: u32,
+    /// A bit for each neighbour that is yet to be tried.
+    pending: u8,
+    is_wanted: bool,
+}
+
+struct Search {
+    /// For each cell of a bordered map, its number; for a finished chokepoint, what it cuts off.
+    numbers: Vec<u32>,
+    /// A bit for each chokepoint.
+    found: Vec<u64>,
+    width: usize,
+    stack: Vec<Frame>,
+    cuts: Vec<Frame>,
+}
+
+impl Terrain {
+    /// Each cell whose closing splits its [region](crate::Regions), in reading order. Linear time,
+    /// and up to 28 bytes a cell beside the result.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let corridor = Terrain::new(Grid::full(Size::new(1, 3)?)).chokepoints();
+    /// assert_eq!((corridor[0].cell, corridor[0].cut_off), (Cell::new(0, 1), 1));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn chokepoints(&self) -> Vec<Chokepoint> {
+        let mut search = Search::new(self.safe());
+        let mut root = 0;
+        while let Some(ahead) =
+            search.numbers[root..].iter().position(|&number| number == UNVISITED)
+        {
+            root += ahead;
+            search.run(self.moves(), root, None);
+        }
+        search.chokepoints()
+    }
+
+    /// Each cell between `from` and `to` that every route passes, in reading order; or `None`, if
+    /// they are not in one region. Time and memory as for [`Self::chokepoints`].
+    pub fn chokepoints_between(&self, from: Cell, to: Cell) -> Option<Vec<Chokepoint>> {
+        if !self.safe().contains(from) || !self.safe().contains(to) {
+            return None;
+        }
+        let mut search = Search::new(self.safe());
+        let target = search.index(to);
+        search.run(self.moves(), search.index(from), Some(target));
+        (search.numbers[target] != UNVISITED).then(|| search.chokepoints())
+    }
+
+    /// Whether a wall on `cell` would split its region, clearance aside. Constant time where the
+    /// 8×8 cells round it settle that, and else linear.
+    pub fn would_split(&self, cell: Cell) -> bool {
+        const CENTRE: u64 = 1 << (3 * 8 + 3);
+        const RIM: u64 = 0xff81_8181_8181_81ff;
+        let (safe, moves) = (self.safe(), self.moves());
+        let near = |bit: usize| {
+            Cell::new(
+                cell.row.wrapping_add(bit / 8).wrapping_sub(3),
+                cell.col.wrapping_add(bit % 8).wrapping_sub(3),
+            )
+        };
+        let window =
+            (0..64).fold(0, |window, bit| window | u64::from(safe.contains(near(bit))) << bit);
+        let mut neighbours = tile::spread(window & CENTRE, moves) & window & !CENTRE;
+        let mut sides = Vec::new();
+        let mut is_shut_in = false;
+        while let Some(first) = ones(neighbours).next() {
+            let side = tile::fill(window & !CENTRE, 1 << first, moves);
+            is_shut_in |= side & RIM == 0;
+            neighbours &= !side;
+            sides.push(near(first));
+        }
+        if sides.len() < 2 || is_shut_in {
+            return sides.len() > 1;
+        }
+        let mut others = safe.clone();
+        others.remove(cell);
+        let others = Self::new(others).with_moves(moves);
+        sides[1..].iter().any(|&side| !others.reaches(sides[0], side, Solver::Auto))
+    }
+}
+
+impl Search {
+    fn new(open: &Grid) -> Self {
+        let (size, width) = (open.size(), open.size().cols() + 1);
+        let mut numbers = zeroed((size.rows() + 2) * width + 1);
+        numbers.fill(WALL);
+        for (row, numbers) in
+            numbers[width + 1..].chunks_exact_mut(width).take(size.rows()).enumerate()
+        {
+            for (numbers, word) in numbers.chunks_mut(64).zip(open.row(row)) {
+                numbers
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(bit, number)| *number -= (word >> bit & 1) as u32);
+            }
+        }
+        Self {
+            found: vec![0; numbers.len().div_ceil(64)],
+            numbers,
+            width,
+            stack: Vec::new(),
+            cuts: Vec::new(),
+        }
+    }
+
+    const fn index(&self, cell: Cell) -> usize {
+        (cell.row + 1) * self.width + cell.col + 1
+    }
+
+    /// Searches the region of `root`. With a `target`, only the cells that cut that off are wanted.
+    fn run(&mut self, moves: Moves, root: usize, target: Option<usize>) {
+        let cells = match moves {
+            Moves::Four => self.visit_all::<4>(root, target),
+            Moves::Eight => self.visit_all::<8>(root, target),
+        };
+        for Frame { index, cut, largest, .. } in self.cuts.drain(..) {
+            // The root has no piece above it, so it needs two subtrees.
+            let cut_off = cells - 1 - largest.max(cells - 1 - cut);
+            self.numbers[index] = cut_off;
+            self.found[index / 64] |= u64::from(cut_off > 0) << (index % 64);
+        }
+    }
+
+    /// Says how many cells there were.
+    fn visit_all<const MOVES: usize>(&mut self, root: usize, target: Option<usize>) -> u32 {
+        let Self { numbers, stack, cuts, width, .. } = self;
+        let offsets: [isize; MOVES] = std::array::from_fn(|way| {
+            let direction = Moves::Eight.directions()[way];
+            direction.down() * *width as isize + direction.right()
+        });
+        let enter = |numbers: &mut [u32], index: usize, number: u32| {
+            numbers[index] = number;
+            let around = offsets.map(|offset| numbers[index.wrapping_add_signed(offset)]);
+            let pending = around
+                .iter()
+                .rev()
+                .fold(0, |pending, &number| pending << 1 | u8::from(number == UNVISITED));
+            Frame {
+                index,
+                low: around.into_iter().fold(number, u32::min),
+                cut: 0,
+                largest: 0,
+                pending,
+                is_wanted: false,
+            }
+        };
+        let (mut frame, mut count) = (enter(numbers, root, 0), 1);
+        loop {
+            if frame.pending != 0 {
+                let next = frame
+                    .index
+                    .wrapping_add_signed(offsets[frame.pending.trailing_zeros() as usize]);
+                frame.pending &= frame.pending - 1;
+                if numbers[next] == UNVISITED {
+                    make_room(stack, 1);
+                    stack.push(std::mem::replace(&mut frame, enter(numbers, next, count)));
+                    count += 1;
+                }
+                continue;
+            }
+            if frame.is_wanted {
+                make_room(cuts, 1);
+                cuts.push(frame);
+            }
+            let Some(parent) = stack.pop() else { return count };
+            let child = std::mem::replace(&mut frame, parent);
+            frame.low = frame.low.min(child.low);
+            if child.low >= numbers[frame.index] {
+                let subtree = numbers[child.index]..count;
+                frame.cut += subtree.len() as u32;
+                frame.largest = frame.largest.max(subtree.len() as u32);
+                frame.is_wanted |= target
+                    .is_none_or(|target| frame.index != root && subtree.contains(&numbers[target]));
+            }
+        }
+    }
+
+    fn chokepoints(&self) -> Vec<Chokepoint> {
+        let indexes = self
+            .found
+            .iter()
+            .enumerate()
+            .flat_map(|(word, &bits)| ones(bits).map(move |bit| word * 64 + bit));
+        let chokepoint = |index: usize| Chokepoint {
+            cell: Cell::new((index - 1) / self.width - 1, (index - 1) % self.width),
+            cut_off: self.numbers[index].into(),
+        };
+        let mut all = with_room(self.found.iter().map(|bits| bits.count_ones() as usize).sum());
+        all.extend(indexes.map(chokepoint));
+        all
+    }
+}

@@ -1,0 +1,15 @@
+//! Questions beyond yes or no: regions, routes, distances, widths, chokepoints, keys and repairs.
+
+pub(crate) mod bfs;
+pub(crate) mod chokepoints;
+mod clean;
+pub(crate) mod clearance;
+mod distance_transform;
+pub(crate) mod distances;
+pub(crate) mod gap;
+pub(crate) mod keys;
+pub(crate) mod ranking;
+pub(crate) mod regions;
+pub(crate) mod repair;
+pub(crate) mod route;
+pub(crate) mod widest;

@@ -1,0 +1,93 @@
+//! A yes-or-no question about a map. The three problems and the map commands all come down to one.
+
+use crate::analysis::bfs::{Bfs, TARGET};
+use crate::{Cell, Grid, Solver, Terrain};
+
+/// What makes the answer yes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Need {
+    /// A start reaches at least one target.
+    Any,
+    /// Each target is reached from some start.
+    All,
+    /// The targets can all reach each other, or are all one cell. See [`Question::rats`].
+    Together,
+}
+
+/// A map, where walks start, what they look for, and how much of it they must find.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    terrain: Terrain,
+    starts: Vec<Cell>,
+    targets: Grid,
+    need: Need,
+}
+
+impl Question {
+    /// Does one of `starts` reach one of `targets`?
+    ///
+    /// # Panics
+    /// If `targets` differs from the map in size.
+    pub fn any(terrain: Terrain, starts: Vec<Cell>, targets: Grid) -> Self {
+        Self::new(terrain, starts, targets, Need::Any)
+    }
+
+    /// Is each of `targets` reached from one of `starts`?
+    ///
+    /// # Panics
+    /// If `targets` differs from the map in size.
+    pub fn all(terrain: Terrain, starts: Vec<Cell>, targets: Grid) -> Self {
+        Self::new(terrain, starts, targets, Need::All)
+    }
+
+    pub(crate) fn new(terrain: Terrain, starts: Vec<Cell>, targets: Grid, need: Need) -> Self {
+        assert_eq!(terrain.size(), targets.size(), "the grids differ in size");
+        Self { terrain, starts, targets, need }
+    }
+
+    /// The map.
+    pub const fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    /// Where walks start.
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// The treasures, the rats or the gold.
+    pub const fn targets(&self) -> &Grid {
+        &self.targets
+    }
+
+    /// What makes the answer yes.
+    pub const fn need(&self) -> Need {
+        self.need
+    }
+
+    /// Yes or no. Linear time at worst.
+    pub fn answer(&self, solver: Solver) -> bool {
+        match self.need {
+            Need::Any => self.terrain.reaches_any(&self.starts, &self.targets, solver),
+            Need::Together if self.targets.cells().nth(1).is_none() => true,
+            Need::All | Need::Together => {
+                self.terrain.reaches_all(&self.starts, &self.targets, solver)
+            }
+        }
+    }
+
+    /// How many targets are reached. Linear time.
+    pub fn count(&self, solver: Solver) -> u64 {
+        self.terrain.reached(&self.starts, solver).intersection(&self.targets).count()
+    }
+
+    /// The number of steps to each target that is reached, nearest first. The search goes only as
+    /// far as the items taken, and is linear in all.
+    pub fn distances(&self) -> impl Iterator<Item = u64> + use<> {
+        let mut bfs = Bfs::new(&self.terrain, &self.starts);
+        bfs.flag(&self.targets, TARGET);
+        let next = move || bfs.find(|_, _, state| *state & TARGET != 0).map(|_| bfs.distance());
+        std::iter::from_fn(next).take(self.targets.count() as usize)
+    }
+}

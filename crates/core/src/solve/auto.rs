@@ -1,0 +1,63 @@
+//! The default solver, which tries a short flood before it labels the map.
+
+use super::flood::Flood;
+use super::regions::Labelling;
+use super::sample::Sample;
+use super::search::{Backend, Goal, Open, Search};
+use crate::{Cell, Grid};
+
+/// Floods first, since that may end early, but wanders for only a share of the time that labelling
+/// would take. A slower flood comes from the target, in case that is shut in a pocket.
+pub(super) struct Auto;
+
+/// The wandering visits of each flood before the map is even sampled.
+const FIRST_BUDGET: u64 = 12;
+
+impl Backend for Auto {
+    fn meets(&self, search: Search, goal: Goal) -> bool {
+        if matches!(goal, Goal::AllOf(targets) if targets.cells().nth(2).is_some()) {
+            return Labelling.meets(search, goal);
+        }
+        flood_briefly(search, goal).unwrap_or_else(|| Labelling.meets(search, goal))
+    }
+
+    fn reached(&self, search: Search) -> Grid {
+        Labelling.reached(search)
+    }
+}
+
+fn flood_briefly(search: Search, goal: Goal) -> Option<bool> {
+    let mut forward = Flood::new(search, goal);
+    if let Some(answer) = forward.run(FIRST_BUDGET) {
+        return Some(answer);
+    }
+    let targets = few_targets(search, goal);
+    let mut backward = match (&targets, search.starts) {
+        (Some(targets), &[start]) => {
+            Some(Flood::new(Search { starts: targets, ..search }, Goal::One(start)))
+        }
+        _ => None,
+    };
+    let mut run_backward = |budget| backward.as_mut()?.run(budget);
+    run_backward(FIRST_BUDGET * targets.as_ref().map_or(0, Vec::len) as u64).or_else(|| {
+        let budget = Sample::of(search.open).flood_budget();
+        forward
+            .run(budget / 4)
+            .or_else(|| run_backward(budget / 8))
+            .or_else(|| forward.run(budget - budget / 4))
+    })
+}
+
+/// The open cells of which any will do, if they are few enough to flood from.
+fn few_targets(search: Search, goal: Goal) -> Option<Vec<Cell>> {
+    const MOST: usize = 8;
+    match (goal, search.open) {
+        (Goal::One(target), _) => Some(vec![target]),
+        (Goal::AnyOf(targets), Open::Bits(open)) => {
+            let few: Vec<Cell> =
+                targets.cells().filter(|&target| open.contains(target)).take(MOST + 1).collect();
+            (few.len() <= MOST).then_some(few)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,59 @@
+//! The solvers that say what is reachable, and the choice between them.
+
+mod auto;
+mod flood;
+pub(crate) mod regions;
+pub(crate) mod sample;
+pub(crate) mod search;
+
+use crate::{ByteGrid, Cell, Moves};
+use auto::Auto;
+use flood::Flooding;
+use regions::Labelling;
+use search::{Backend, Goal, Open, Search};
+
+/// How to find what is reachable. All solvers give the same results, in time linear in the area.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Solver {
+    /// Chooses from a sample of the map.
+    #[default]
+    Auto,
+    /// Floods towards the target and stops there. Best where there are many ways round.
+    Flood,
+    /// Labels every region of the map. Best in corridors, and for many targets.
+    Regions,
+}
+
+crate::known_by_name!(Solver);
+
+impl Solver {
+    /// Every solver. What is listed here is offered, cross-checked, fuzzed and benchmarked.
+    pub const ALL: &[Self] = &[Self::Auto, Self::Flood, Self::Regions];
+
+    /// Its name, which `Display` and `FromStr` use too.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Flood => "flood",
+            Self::Regions => "regions",
+        }
+    }
+
+    pub(crate) fn backend(self) -> &'static dyn Backend {
+        match self {
+            Self::Auto => &Auto,
+            Self::Flood => &Flooding,
+            Self::Regions => &Labelling,
+        }
+    }
+}
+
+impl ByteGrid<'_> {
+    /// Whether a walk leads from `from` to `to`. A wall, or a cell off the map, reaches nothing.
+    /// Linear time at worst.
+    pub fn reaches(self, from: Cell, to: Cell, moves: Moves, solver: Solver) -> bool {
+        let search = Search { open: Open::Bytes(self), moves, starts: &[from] };
+        self.contains(from) && self.contains(to) && solver.backend().meets(search, Goal::One(to))
+    }
+}

@@ -1,0 +1,102 @@
+//! A look at a few tiles, from which to guess which algorithm will be quicker.
+
+use fearless_simd::{Simd, dispatch};
+
+use crate::grid::tile::{LEFT_EDGE, Tile};
+use crate::solve::search::Open;
+use crate::tuning::Tuning;
+use crate::{Cell, Size};
+
+const TILES_SAMPLED: u64 = 16;
+/// Roughly what labelling takes for each tile, and for each corner of a wall.
+const TILE_NANOS: u64 = 4;
+const CORNER_NANOS: u64 = 1;
+/// Roughly what a flood's visit to a tile takes.
+const VISIT_NANOS: u64 = 20;
+
+pub(crate) struct Sample {
+    size: Size,
+    open_cells: u64,
+    /// Squares of four open cells.
+    squares: u64,
+    /// Corners of walls: squares of four cells of which one or three are open.
+    corners: u64,
+}
+
+impl Sample {
+    pub(crate) fn of(open: Open) -> Self {
+        dispatch!(Tuning::current().level, simd => Self::take(simd, open))
+    }
+
+    #[inline(always)]
+    fn take(simd: impl Simd, open: Open) -> Self {
+        let size = open.size();
+        let mut sample = Self { size, open_cells: 0, squares: 0, corners: 0 };
+        let along = |index: u64, length: usize| (index * length as u64 / TILES_SAMPLED) as usize;
+        for index in 0..TILES_SAMPLED {
+            // Seven shares no factor with the count, so the columns are evenly spread too.
+            let place =
+                Cell::new(along(index, size.rows()), along(index * 7 % TILES_SAMPLED, size.cols()));
+            let cells = Tile::of(place).gather(simd, open);
+            let after_open = cells << 1 & !LEFT_EDGE;
+            let pairs = cells & after_open;
+            sample.open_cells += u64::from(cells.count_ones());
+            sample.squares += u64::from((pairs & pairs << 8).count_ones());
+            let edges = (cells ^ after_open) & !LEFT_EDGE;
+            sample.corners += u64::from(((edges ^ edges << 8) >> 8).count_ones());
+        }
+        sample
+    }
+
+    /// Whether nearly all ways are one cell wide.
+    pub(crate) fn is_corridors(&self) -> bool {
+        self.squares * 24 < self.open_cells
+    }
+
+    /// Whether walls seldom bend, so that the branches of a search can be predicted.
+    pub(crate) fn is_regular(&self) -> bool {
+        self.corners * 12 < self.open_cells
+    }
+
+    /// How many visits a flood may wander for: a quarter of what labelling would take. In one-cell
+    /// corridors it has to follow every bend, so there it gets only enough to cross the map.
+    pub(crate) fn flood_budget(&self) -> u64 {
+        if self.is_corridors() {
+            return (self.size.rows() + self.size.cols()) as u64 / 6;
+        }
+        let labelling_nanos =
+            self.size.area() / 64 * (TILE_NANOS + CORNER_NANOS * self.corners / TILES_SAMPLED);
+        labelling_nanos / VISIT_NANOS / 4
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Grid;
+
+    fn sample(open: impl Fn(Cell) -> bool) -> Sample {
+        Sample::of(Open::Bits(&Grid::from_fn(Size::new(128, 256).unwrap(), open)))
+    }
+
+    #[test]
+    fn tells_corridors_from_halls() {
+        assert!(sample(|cell| cell.col % 2 == 0).is_corridors());
+        assert!(sample(|cell| cell.row % 2 == 0).is_corridors());
+        assert!(!sample(|cell| cell.col % 4 != 0).is_corridors());
+        assert!(!sample(|_| true).is_corridors());
+    }
+
+    #[test]
+    fn the_budget_follows_the_corners_all_over_the_map() {
+        assert_eq!(sample(|_| true).flood_budget(), 512 * TILE_NANOS / VISIT_NANOS / 4);
+        let pillars =
+            sample(|cell| cell.row < 64 || cell.col < 128 || cell.row % 2 * cell.col % 2 == 0);
+        // Five of the sixteen tiles fall in that quarter, with 49 corners each.
+        assert_eq!(
+            pillars.flood_budget(),
+            512 * (TILE_NANOS + 15 * CORNER_NANOS) / VISIT_NANOS / 4
+        );
+        assert!(sample(|_| true).is_regular() && !pillars.is_regular());
+    }
+}
