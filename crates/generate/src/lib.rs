@@ -4,17 +4,12 @@
 
 #![forbid(unsafe_code)]
 
-mod input;
-mod request;
+mod problems;
 mod rng;
 mod sample;
 mod shapes;
-mod tiny;
-mod write;
 
-pub use input::Input;
-pub use request::{Answer, Impossible, Request};
+pub use problems::{Answer, Impossible, Input, Request, every_input, sizes_of_area};
 pub use rng::Rng;
 pub use sample::{choose, noise};
-pub use shapes::{BENCHMARKED, Shape, draw};
-pub use tiny::{every_input, sizes_of_area};
+pub use shapes::{BENCHMARKED, Shape};

@@ -7,7 +7,7 @@ use gridreach_parse::{Problem, RowStyle};
 use gridreach_testkit::{answer, sized};
 
 fn request(problem: Problem, size: Size, answer: Option<Answer>, count: Option<usize>) -> Request {
-    Request::new(problem, Shape::ALL[0], size).answer(answer).count(count)
+    Request::new(problem, Shape::OPEN, size).answer(answer).count(count)
 }
 
 #[test]

@@ -1,11 +1,7 @@
 //! An input for one of the judge problems.
 
-use std::io::{self, Write};
-
 use gridreach_core::{Cell, Grid, Need, Question, Size};
-use gridreach_parse::{Problem, RowStyle, statement};
-
-use crate::write::write;
+use gridreach_parse::{Problem, statement};
 
 /// An input for a problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -54,21 +50,5 @@ impl Input {
     pub fn question(&self) -> Question {
         let targets = Grid::from_cells(self.size(), self.targets.iter().copied());
         (statement(self.problem).question)(self.maze.clone(), targets, self.start)
-    }
-
-    /// Writes it in the layout of the statement's examples, a row at a time. `style` is for a rats
-    /// maze; the other problems are always packed.
-    ///
-    /// # Errors
-    /// If `out` fails.
-    pub fn write(&self, style: RowStyle, out: &mut dyn Write) -> io::Result<()> {
-        write(self, style, out)
-    }
-
-    /// What [`Self::write`] writes.
-    pub fn text(&self, style: RowStyle) -> String {
-        let mut bytes = Vec::new();
-        self.write(style, &mut bytes).expect("a vector takes any write");
-        String::from_utf8(bytes).expect("inputs are ASCII")
     }
 }

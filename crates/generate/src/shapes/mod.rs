@@ -19,20 +19,42 @@ pub struct Shape {
 }
 
 impl Shape {
+    /// No walls.
+    pub const OPEN: Self = Self { name: "open", draw: |size, _| Grid::full(size) };
+    /// Each cell is open with probability 0.7.
+    pub const NOISE: Self = Self { name: "noise", draw: |size, rng| noise(size, 0.7, rng) };
+    /// Each cell is open with probability 0.6: just above the 0.593 at which regions first span the map.
+    pub const CRITICAL: Self = Self { name: "critical", draw: |size, rng| noise(size, 0.6, rng) };
+    /// Noise, smoothed into chambers.
+    pub const CAVE: Self = Self { name: "cave", draw: cave::draw };
+    /// A perfect maze, with one way between any two cells.
+    pub const MAZE: Self = Self { name: "maze", draw: labyrinth::draw };
+    /// One corridor that winds by rows.
+    pub const SNAKE: Self = Self { name: "snake", draw: patterns::snake };
+    /// One corridor that winds by columns.
+    pub const SNAKE_DOWN: Self = Self { name: "snake-down", draw: patterns::snake_down };
+    /// One corridor that winds inward.
+    pub const SPIRAL: Self = Self { name: "spiral", draw: patterns::spiral };
+    /// The most regions that a map can have.
+    pub const CHECKERBOARD: Self = Self { name: "checkerboard", draw: patterns::checkerboard };
+    /// Columns that meet only in the last row.
+    pub const COMB: Self = Self { name: "comb", draw: patterns::comb };
+    /// Square rooms, with a door in most walls.
+    pub const ROOMS: Self = Self { name: "rooms", draw: rooms::draw };
+
     /// Every shape. What is listed here is offered, tested and used in stress tests.
     pub const ALL: &[Self] = &[
-        Self { name: "open", draw: |size, _| Grid::full(size) },
-        Self { name: "noise", draw: |size, rng| noise(size, 0.7, rng) },
-        // Just above the density at which regions first span the map, about 0.593.
-        Self { name: "critical", draw: |size, rng| noise(size, 0.6, rng) },
-        Self { name: "cave", draw: cave::draw },
-        Self { name: "maze", draw: labyrinth::draw },
-        Self { name: "snake", draw: patterns::snake },
-        Self { name: "snake-down", draw: patterns::snake_down },
-        Self { name: "spiral", draw: patterns::spiral },
-        Self { name: "checkerboard", draw: patterns::checkerboard },
-        Self { name: "comb", draw: patterns::comb },
-        Self { name: "rooms", draw: rooms::draw },
+        Self::OPEN,
+        Self::NOISE,
+        Self::CRITICAL,
+        Self::CAVE,
+        Self::MAZE,
+        Self::SNAKE,
+        Self::SNAKE_DOWN,
+        Self::SPIRAL,
+        Self::CHECKERBOARD,
+        Self::COMB,
+        Self::ROOMS,
     ];
 
     /// Its name, which `Display` and `FromStr` use too.
@@ -42,7 +64,12 @@ impl Shape {
 
     /// Draws a maze, as its open cells. The same seed gives the same maze, in every release.
     pub fn draw(self, size: Size, seed: u64) -> Grid {
-        draw(self, size, &mut Rng::new(seed))
+        self.draw_with(size, &mut Rng::new(seed))
+    }
+
+    /// Draws a maze with the next choices of `rng`.
+    pub(crate) fn draw_with(self, size: Size, rng: &mut Rng) -> Grid {
+        (self.draw)(size, rng)
     }
 }
 
@@ -50,11 +77,6 @@ gridreach_core::known_by_name!(Shape);
 
 /// The eight shapes on which speed is reported.
 pub const BENCHMARKED: &[Shape] = Shape::ALL.split_at(8).0;
-
-/// Draws a maze with the next choices of `rng`.
-pub fn draw(shape: Shape, size: Size, rng: &mut Rng) -> Grid {
-    (shape.draw)(size, rng)
-}
 
 impl fmt::Debug for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
