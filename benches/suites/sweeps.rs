@@ -12,7 +12,7 @@ use crate::common::{Case, square};
 
 fn text_forms(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("rats-text");
-    let request = Request::new(Problem::Rats, Shape::ALL[1], square(SIDE));
+    let request = Request::new(Problem::Rats, Shape::NOISE, square(SIDE));
     let input = request.answer(Answer::Yes).generate().expect("a possible request");
     let spaced = input.text(RowStyle::Spaced);
     let crowded = request.count(SIDE * SIDE);

@@ -22,7 +22,7 @@ pub use analysis::repair::Repair;
 pub use analysis::route::Route;
 pub use analysis::widest::{Bottleneck, Limit, Widest};
 pub use grid::byte_grid::ByteGrid;
-pub use grid::cell::{Cell, LengthError, OneBased, Size, SizeError};
+pub use grid::cell::{Cell, LengthError, Size, SizeError};
 pub use grid::moves::{Direction, Moves};
 pub use grid::{Grid, grid_from_words, row_words};
 pub use memory::{OutOfMemory, filled, reserve_words, zeroed};

@@ -11,7 +11,7 @@ use gridreach::{CellKind, Region, Size, Terrain};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let seed = std::env::args().nth(1).map_or(Ok(1), |seed| seed.parse())?;
-    let mut cave = Terrain::new("cave".parse::<Shape>()?.draw(Size::new(20, 72)?, seed));
+    let mut cave = Terrain::new(Shape::CAVE.draw(Size::new(20, 72)?, seed));
 
     let chambers: Vec<_> = cave.regions().list().iter().map(Region::first).collect();
     let repair = cave.connect(&chambers).ok_or("the chambers cannot be joined")?;

@@ -34,6 +34,28 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! [`Cell::from_xy`] takes a game's x and y, and [`Size::index_of`] and [`Size::cell_at`] go to and
+//! from the index in a flat buffer.
+//!
+//! # Why is the answer no?
+//!
+//! [`Terrain::try_reach`] gives a reason for each target. A [`Question`] gives the full
+//! [`Evidence`]: what is reached, what is cut off, and the fewest walls to open.
+//!
+//! ```
+//! use gridreach::{Cell, Grid, Question, Size, Solver, Terrain};
+//!
+//! let terrain = Terrain::new(Grid::from_bytes(Size::new(1, 3)?, &[1, 0, 1]));
+//! let (hero, stairs) = (Cell::from_xy(0, 0), Cell::from_xy(2, 0));
+//!
+//! let obstacle = terrain.try_reach(&[hero], &[stairs], Solver::Auto)[0].unwrap_err();
+//! assert_eq!(obstacle.to_string(), "cut off from 1,1"); // Text counts rows and columns from one.
+//!
+//! let evidence = Question::between(terrain, hero, stairs).explain();
+//! assert_eq!(evidence.repair.unwrap().walls, [Cell::from_xy(1, 0)]);
+//! # Ok::<(), gridreach::SizeError>(())
+//! ```
+//!
 //! # Many questions about one map
 //!
 //! [`Regions`] takes one pass to build, and then answers in constant time, from any thread.
@@ -147,7 +169,7 @@ pub mod stress;
 /// use gridreach::generate::{Answer, Request, Shape};
 /// use gridreach::{Problem, Size, Solver};
 ///
-/// let (cave, size): (Shape, _) = ("cave".parse()?, Size::square(40)?);
+/// let (cave, size) = (Shape::CAVE, Size::square(40)?);
 /// assert_eq!(cave.draw(size, 7), cave.draw(size, 7));
 ///
 /// let input = Request::new(Problem::Rats, cave, size).answer(Answer::No).generate()?;

@@ -1,6 +1,5 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
-use gridreach_core::OneBased;
 use gridreach_maps::{Locator, WorldFrame};
 use gridreach_parse::counted;
 
@@ -122,8 +121,8 @@ impl PreparedMap {
     /// `cell` in words, with the name of its `point` and its place in the world.
     pub(crate) fn place(&self, cell: Cell, point: Option<&Waypoint>) -> String {
         match self.remark(cell, point) {
-            Some(remark) => format!("{} ({remark})", OneBased(cell)),
-            None => OneBased(cell).to_string(),
+            Some(remark) => format!("{cell} ({remark})"),
+            None => cell.to_string(),
         }
     }
 

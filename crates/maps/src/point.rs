@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use gridreach_core::{Cell, OneBased, Size};
+use gridreach_core::{Cell, Size};
 use gridreach_parse::printable;
 
 use crate::token::{Token, colour, is_one_character, single_char, whole_number};
@@ -154,7 +154,7 @@ impl FromStr for Point {
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Cell(cell) => OneBased(cell).fmt(f),
+            Self::Cell(cell) => cell.fmt(f),
             Self::Xy { x, y } => write!(f, "x={x},y={y}"),
             Self::World { x, y } => write!(f, "{x}m,{y}m"),
             Self::Cluster(ref cluster) => f.write_str(&printable(cluster)),

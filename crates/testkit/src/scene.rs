@@ -5,7 +5,7 @@ use gridreach_check::compare::{
     compare_walks, compare_widest, expect, expect_grid, in_each, narrowed, position, positions,
     reference_moves, reference_reached, table,
 };
-use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, OneBased, Question, Solver, Terrain};
+use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, Question, Solver, Terrain};
 use gridreach_reference::{Map, Pos};
 
 use crate::proofs::{verify_evidence, verify_repair, verify_route, with_opened};
@@ -283,7 +283,7 @@ impl Scene {
         );
         let targets = if self.targets.is_empty() { &self.starts } else { &self.targets };
         for (flag, cells) in [("from", &self.starts), ("to", targets)] {
-            arguments.extend(cells.iter().map(|&cell| format!(" --{flag} {}", OneBased(cell))));
+            arguments.extend(cells.iter().map(|&cell| format!(" --{flag} {cell}")));
         }
         let mut text = self.maze.to_string().into_bytes();
         for hazard in &self.hazards {

@@ -2,7 +2,7 @@
 
 use std::{error, fmt};
 
-use gridreach_core::{Cell, OneBased};
+use gridreach_core::Cell;
 use gridreach_generate::Input;
 
 use super::Difference;
@@ -65,7 +65,7 @@ impl fmt::Display for Mismatch {
         }
         write!(f, " differs from the reference in {}", difference.subject)?;
         if let Some(cell) = difference.cell {
-            write!(f, ", first at {}", OneBased(cell))?;
+            write!(f, ", first at {cell}")?;
         }
         write!(f, "\n  found:    {}\n  expected: {}", difference.found, difference.expected)?;
         for part in

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gridreach_core::{Cell, Grid, OneBased, Question, Terrain};
+use gridreach_core::{Cell, Grid, Question, Terrain};
 use gridreach_parse::Problem;
 
 const ROWS: usize = 11;
@@ -76,7 +76,7 @@ impl<'a> Markers<'a> {
         if rows.len() < size.rows() || cols.len() < size.cols() {
             let (first, last) =
                 (Cell::new(rows.start, cols.start), Cell::new(rows.end - 1, cols.end - 1));
-            _ = write!(text, ", from {} to {}", OneBased(first), OneBased(last));
+            _ = write!(text, ", from {first} to {last}");
         }
         let (mut drawing, mut used) = (String::new(), Vec::new());
         for row in rows {

@@ -208,9 +208,7 @@ fn shared_cells(task: &Task, rng: &mut Rng) -> Vec<Planned> {
         .map(|input| Planned::ready(Kind::SharedCells, input))
         .collect();
     let side = task.max_side;
-    let crowd =
-        Request::new(task.problem, "comb".parse().expect("a known shape"), sized(side, side))
-            .count(side * side);
+    let crowd = Request::new(task.problem, Shape::COMB, sized(side, side)).count(side * side);
     for answer in [Answer::Yes, Answer::No] {
         let request = crowd.seed(rng.seed()).answer(answer);
         inputs.push(Planned::later(

@@ -15,8 +15,8 @@
 
 use fearless_simd::dispatch;
 
-use crate::tuning::Tuning;
 use super::distance_transform;
+use crate::tuning::Tuning;
 use crate::{Grid, Moves, Size};
 
 /// The greatest squared distance between two cells that is within `radius`.

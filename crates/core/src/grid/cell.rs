@@ -17,15 +17,17 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// The cell `x` columns to the right of the top left one, and `y` rows below it.
+    pub const fn from_xy(x: usize, y: usize) -> Self {
+        Self { row: y, col: x }
+    }
 }
 
-/// Displays a cell as people write it: `row,col`, counted from one.
-#[derive(Clone, Copy, Debug)]
-pub struct OneBased(pub Cell);
-
-impl fmt::Display for OneBased {
+/// As people and the commands write it: `row,col`, counted from one. `Debug` counts from zero.
+impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.0.row as u128 + 1, self.0.col as u128 + 1)
+        write!(f, "{},{}", self.row as u128 + 1, self.col as u128 + 1)
     }
 }
 
@@ -115,6 +117,25 @@ impl Size {
     /// Whether `cell` lies on a grid of this size.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The place of `cell` in a flat buffer that is in reading order, unless it is off the map.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Size};
+    /// let (size, cell) = (Size::new(2, 3)?, Cell::from_xy(2, 1));
+    /// assert_eq!((size.index_of(cell), size.cell_at(5), size.cell_at(6)), (Some(5), Some(cell), None));
+    /// assert_eq!(cell.to_string(), "2,3");
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub const fn index_of(self, cell: Cell) -> Option<usize> {
+        if self.contains(cell) { Some(cell.row * self.cols + cell.col) } else { None }
+    }
+
+    /// The cell at `index` of such a buffer, unless that is past its end.
+    pub const fn cell_at(self, index: usize) -> Option<Cell> {
+        let cell = Cell::new(index / self.cols, index % self.cols);
+        if self.contains(cell) { Some(cell) } else { None }
     }
 
     /// Every cell, in reading order.

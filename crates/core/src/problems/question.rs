@@ -25,6 +25,12 @@ pub struct Question {
 }
 
 impl Question {
+    /// Does a walk lead from `from` to `to`? A cell off the map is never reached.
+    pub fn between(terrain: Terrain, from: Cell, to: Cell) -> Self {
+        let size = terrain.size();
+        let target = Grid::from_cells(size, size.contains(to).then_some(to));
+        Self::any(terrain, vec![from], target)
+    }
     /// Does one of `starts` reach one of `targets`?
     ///
     /// # Panics

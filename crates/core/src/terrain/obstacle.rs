@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, OneBased, Solver, Terrain};
+use crate::{Cell, Solver, Terrain};
 
 /// What keeps a walk from entering a cell, or from leaving it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -132,9 +132,9 @@ impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Target(closure) => closure.fmt(f),
-            Self::Start(start, closure) => write!(f, "the start {} is {closure}", OneBased(start)),
-            Self::CutOffFrom(start) => write!(f, "cut off from {}", OneBased(start)),
-            Self::Locked(door) => write!(f, "behind the locked door at {}", OneBased(door)),
+            Self::Start(start, closure) => write!(f, "the start {start} is {closure}"),
+            Self::CutOffFrom(start) => write!(f, "cut off from {start}"),
+            Self::Locked(door) => write!(f, "behind the locked door at {door}"),
             Self::CutOff => f.write_str("cut off from every start"),
         }
     }

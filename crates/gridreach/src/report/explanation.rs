@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridreach_core::{OneBased, Wording};
+use gridreach_core::Wording;
 use gridreach_maps::WorldFrame;
 use gridreach_parse::counted;
 
@@ -65,7 +65,7 @@ impl Explanation {
         let Evidence { answer, reached, route, .. } = &self.evidence;
         let target = self.wording.target;
         if let Some(route) = route {
-            let (start, end) = (OneBased(route.start()), OneBased(route.end()));
+            let (start, end) = (route.start(), route.end());
             return format!(
                 "a shortest route from {start} to the {target} at {end} takes {}",
                 spelled(route)
@@ -131,7 +131,7 @@ impl Extent {
 
 impl fmt::Display for Extent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (top_left, bottom_right) = (OneBased(self.top_left), OneBased(self.bottom_right));
+        let (top_left, bottom_right) = (self.top_left, self.bottom_right);
         match self.cells {
             1 => write!(f, "1 cell, at {top_left}"),
             cells => write!(f, "{cells} cells between {top_left} and {bottom_right}"),
@@ -141,9 +141,8 @@ impl fmt::Display for Extent {
 
 /// The first few of `cells`, in metres if there is a `frame`.
 pub(super) fn listed(mut cells: impl Iterator<Item = Cell>, frame: Option<WorldFrame>) -> String {
-    let name = |cell| {
-        frame.map_or_else(|| OneBased(cell).to_string(), |frame| frame.centre(cell).to_string())
-    };
+    let name =
+        |cell: Cell| frame.map_or_else(|| cell.to_string(), |frame| frame.centre(cell).to_string());
     let mut names: Vec<String> = cells.by_ref().take(CELLS_LISTED).map(name).collect();
     let more = cells.count();
     if more > 0 {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use gridreach_core::{OneBased, Wording};
+use gridreach_core::Wording;
 
 use super::Explanation;
 use super::keys::Keyring;
@@ -204,7 +204,7 @@ impl Arrival<'_> {
 impl fmt::Display for Arrival<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(start) = self.from.filter(|_| self.report.of_pairs) {
-            write!(f, "{} to ", OneBased(start))?;
+            write!(f, "{start} to ")?;
         }
         f.write_str(&self.report.map.place(self.to, Some(self.point)))
     }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use gridreach_core::OneBased;
 use gridreach_parse::counted;
 
 use crate::{PreparedMap, Ranked, Region, Regions};
@@ -50,9 +49,8 @@ impl fmt::Display for RegionReport<'_> {
         }
         for Ranked { label, region, .. } in self.listed() {
             let number = label.index() + 1;
-            let (area, first) = (region.area(), OneBased(region.first()).to_string());
-            let (top_left, bottom_right) =
-                (OneBased(region.top_left()), OneBased(region.bottom_right()));
+            let (area, first) = (region.area(), region.first().to_string());
+            let (top_left, bottom_right) = (region.top_left(), region.bottom_right());
             writeln!(f, "{number:>8} {area:>10}  {first:<11}  {top_left} to {bottom_right}")?;
         }
         Ok(())

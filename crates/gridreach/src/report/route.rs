@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridreach_core::{OneBased, Wording};
+use gridreach_core::Wording;
 use gridreach_parse::counted;
 
 use super::Explanation;
@@ -84,12 +84,7 @@ impl fmt::Display for RouteReport<'_> {
         match self.route() {
             Ok(route) => {
                 let (steps, frame) = (counted(route.steps().len(), "step"), self.map.frame());
-                write!(
-                    f,
-                    "yes {steps} from {} to {} (",
-                    OneBased(route.start()),
-                    OneBased(route.end())
-                )?;
+                write!(f, "yes {steps} from {} to {} (", route.start(), route.end())?;
                 for (word, cell, point) in
                     [("from", route.start(), &self.from), ("to", route.end(), &self.to)]
                 {
