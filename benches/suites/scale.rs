@@ -118,7 +118,7 @@ fn awkward() {
     let works: [fn(&Terrain, Cell); 3] = [
         |terrain, from| _ = black_box(terrain.reached(&[from], Solver::Flood)),
         |terrain, _| _ = black_box(terrain.regions()),
-        |terrain, from| _ = black_box(terrain.rings(&[from]).count()),
+        |terrain, from| _ = black_box(terrain.distances(&[from])),
     ];
     for (title, name, size, moves) in maps {
         let cases = [1 << 20, 1 << 24].map(|cells| Case::across(&shape(name).draw(size(cells), 1)));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridreach_core::{Cell, Grid, Size, row_words};
+use gridreach_core::{Cell, Grid, Size};
 
 use crate::Rng;
 
@@ -25,7 +25,7 @@ pub fn choose(grid: &Grid, wanted: usize, rng: &mut Rng) -> Vec<Cell> {
     let mut ranks = ranks.into_iter().peekable();
     let mut before = 0;
     for row in 0..grid.size().rows() {
-        for (index, &word) in row_words(grid, row).iter().enumerate() {
+        for (index, &word) in grid.row(row).iter().enumerate() {
             let after = before + word.count_ones() as usize;
             while let Some(rank) = ranks.next_if(|&rank| rank < after) {
                 let rest = (before..rank).fold(word, |bits, _| bits & (bits - 1));

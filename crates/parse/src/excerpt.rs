@@ -12,6 +12,7 @@ pub(crate) const REACH_BYTES: usize = 4 * (REACH + 2);
 pub struct Excerpt {
     text: String,
     span: Range<usize>,
+    line: String,
 }
 
 impl Excerpt {
@@ -23,6 +24,11 @@ impl Excerpt {
     /// The bytes of [`Self::text`] that are at fault. Empty at the end of a line.
     pub fn span(&self) -> Range<usize> {
         self.span.clone()
+    }
+
+    /// As much of the line as was at hand, as it was typed.
+    pub(crate) fn line(&self) -> &str {
+        &self.line
     }
 
     /// The line that `before` ends and `after` goes on with, at fault for `length` characters.
@@ -43,7 +49,11 @@ impl Excerpt {
         let start = text.len();
         text += &show(fault);
         let span = start..text.len();
-        Self { text: text + &show(rest) + cut(&after), span }
+        Self {
+            text: text + &show(rest) + cut(&after),
+            span,
+            line: before.iter().chain(&after).collect(),
+        }
     }
 }
 

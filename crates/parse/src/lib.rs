@@ -8,6 +8,7 @@ mod error;
 mod excerpt;
 mod hint;
 mod notice;
+mod problem;
 mod problems;
 mod recorder;
 
@@ -23,5 +24,6 @@ pub use error::{ErrorKind, Place, ReadError, Result, counted};
 pub use excerpt::{Excerpt, printable, quoted};
 pub use hint::Hint;
 pub use notice::{Notice, Parsed, Severity};
-pub use problems::{Problem, RowStyle, Statement, statement};
+pub use problem::Problem;
+pub use problems::{RowStyle, Statement};
 pub use recorder::Recorder;

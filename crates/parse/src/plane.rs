@@ -1,6 +1,6 @@
 //! A grid under construction. It grows with the cells read, whatever a header claims.
 
-use gridreach_core::{Grid, Size, grid_from_words, reserve_words};
+use gridreach_core::{Grid, Size, reserve_words};
 
 use crate::error::{ErrorKind, ReadError, Result};
 
@@ -73,7 +73,7 @@ impl Plane {
 
     pub fn into_grid(mut self, size: Size) -> Grid {
         self.words.shrink_to_fit();
-        grid_from_words(size, self.words)
+        Grid::from_words(size, self.words)
     }
 
     #[inline(always)]

@@ -30,7 +30,6 @@ pub fn compare_walks(
             let narrowed = terrain.clone().with_clearance(terrain.clearance());
             expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
         }
-        walks.compare_distances()?;
         walks.compare_distance_field()?;
         walks.compare_routes(map)?;
         Solver::ALL.iter().try_for_each(|&solver| {
@@ -101,16 +100,6 @@ impl<'a> Walks<'a> {
             self.terrain.safe(),
             &Grid::from_fn(self.size, |cell| map.can_leave(position(cell))),
         )
-    }
-
-    fn compare_distances(&self) -> Checked {
-        let mut found = vec![None; self.distances.len()];
-        for (distance, ring) in self.terrain.rings(self.starts).enumerate() {
-            for cell in ring {
-                found[cell.row * self.size.cols() + cell.col] = Some(distance);
-            }
-        }
-        expect_each("the rings of distance", self.size, &found, &self.distances)
     }
 
     fn compare_distance_field(&self) -> Checked {

@@ -4,7 +4,7 @@
 use arbitrary::{Result, Unstructured};
 use gridreach_core::{Cell, Grid, Size};
 use gridreach_generate::{Input, Shape};
-use gridreach_parse::{Problem, statement};
+use gridreach_parse::Problem;
 
 use super::sized;
 
@@ -29,7 +29,7 @@ pub enum Sizes {
 pub fn arbitrary_input(bytes: &mut Unstructured, problem: Problem) -> Result<Input> {
     let mut input = arbitrary_input_in(bytes, problem, Sizes::Lean)?;
     let area = input.size().area() as usize;
-    input.targets.truncate(statement(problem).max_targets.unwrap_or(area - 1));
+    input.targets.truncate(problem.statement().max_targets.unwrap_or(area - 1));
     input.points().collect::<Vec<_>>().into_iter().for_each(|cell| input.maze.insert(cell));
     Ok(input)
 }
@@ -44,7 +44,7 @@ pub fn arbitrary_input_in(
     sizes: Sizes,
 ) -> Result<Input> {
     let mut size = sizes.choose(bytes)?;
-    if statement(problem).square {
+    if problem.statement().square {
         // A wide maze is as tall, and slow to check, so most are small.
         let side = if sizes == Sizes::Borders && size.rows() > 14 {
             size.cols().min(66)
@@ -56,7 +56,7 @@ pub fn arbitrary_input_in(
     let (start, count) = (cell(bytes, size)?, bytes.int_in_range(0..=11)?);
     let mut targets = arbitrary_cells(bytes, size, count)?;
     let mut maze = arbitrary_maze(bytes, size)?;
-    if statement(problem).need != gridreach_core::Need::Together {
+    if problem.statement().need != gridreach_core::Need::Together {
         targets.retain(|&target| target != start);
         targets.iter().chain([&start]).for_each(|&cell| maze.insert(cell));
     }

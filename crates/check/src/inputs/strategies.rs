@@ -2,7 +2,7 @@
 
 use gridreach_core::{Cell, CellKind, Size};
 use gridreach_generate::{Answer, Input, Request, Rng, Shape, noise};
-use gridreach_parse::{Problem, statement};
+use gridreach_parse::Problem;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
@@ -24,7 +24,7 @@ pub fn any_size() -> impl Strategy<Value = Size> {
 
 fn size_for(problem: Problem) -> BoxedStrategy<Size> {
     let squares = |sides: BoxedStrategy<usize>| sides.prop_map(|side| sized(side, side)).boxed();
-    let usual = if statement(problem).square {
+    let usual = if problem.statement().square {
         squares(prop_oneof![30 => 1..12_usize, 3 => 62..67_usize, 1 => 127..130_usize].boxed())
     } else {
         any_size().boxed()
@@ -50,7 +50,7 @@ pub fn noisy(problem: Problem) -> impl Strategy<Value = Input> {
     (size_for(problem), 0.5..0.72, any::<u64>(), any::<[Index; 2]>(), offsets).prop_map(
         move |(size, density, seed, [row, col], offsets)| {
             // A pit closes its four neighbours as well.
-            let density = if statement(problem).blocked == CellKind::Hazard {
+            let density = if problem.statement().blocked == CellKind::Hazard {
                 1.0 - (1.0 - density) / 3.0
             } else {
                 density
@@ -63,7 +63,7 @@ pub fn noisy(problem: Problem) -> impl Strategy<Value = Input> {
             };
             let mut targets: Vec<_> =
                 offsets.into_iter().map(near).filter(|&target| target != start).collect();
-            targets.truncate(statement(problem).max_targets.unwrap_or(2));
+            targets.truncate(problem.statement().max_targets.unwrap_or(2));
             targets.iter().chain([&start]).for_each(|&cell| maze.insert(cell));
             Input::new(problem, maze, start, targets)
         },

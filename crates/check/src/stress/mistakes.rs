@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gridreach_core::{Cell, CellKind, Size};
 use gridreach_generate::Input;
-use gridreach_parse::{Problem, Statement, statement};
+use gridreach_parse::{Problem, Statement};
 
 use super::Task;
 
@@ -98,7 +98,7 @@ const ALL: &[Mistake] = &[
 impl Mistake {
     /// The mistakes that can be made in `problem`.
     pub fn of(problem: Problem) -> impl Iterator<Item = Self> {
-        ALL.iter().copied().filter(move |mistake| (mistake.applies)(statement(problem)))
+        ALL.iter().copied().filter(move |mistake| (mistake.applies)(problem.statement()))
     }
 
     /// Whether a program with this mistake is sure to be wrong on `input`.

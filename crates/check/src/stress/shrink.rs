@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use gridreach_core::{Cell, Grid, Need, Size};
 use gridreach_generate::Input;
-use gridreach_parse::statement;
 
 /// Up to this side, a square maze is tried without each row together with each column.
 const EVERY_PAIR_SIDE: usize = 12;
@@ -50,7 +49,7 @@ fn candidates(input: &Input) -> impl Iterator<Item = Input> {
         input.size().cells().filter(|&cell| !input.maze.contains(cell)).collect();
     let rounds = (rows * cols).next_power_of_two().ilog2();
     (0..=rounds).flat_map(move |round| {
-        let cuts: Vec<[Range<usize>; 2]> = if statement(input.problem).square {
+        let cuts: Vec<[Range<usize>; 2]> = if input.problem.statement().square {
             pieces(rows, round)
                 .flat_map(|down| pieces(cols, round).map(move |across| [down.clone(), across]))
                 .filter(|[down, across]| {
@@ -111,7 +110,7 @@ fn without(input: &Input, rows: Range<usize>, cols: Range<usize>) -> Option<Inpu
     let mut targets: Vec<Cell> =
         input.targets.iter().copied().filter(survives).map(moved).collect();
     // Moving the first rat could put it on another's cell, so the next rat takes its place.
-    let replaced = statement(input.problem).need == Need::Together
+    let replaced = input.problem.statement().need == Need::Together
         && !survives(&input.start)
         && !targets.is_empty();
     let start = if replaced { targets.remove(0) } else { moved(input.start) };

@@ -2,7 +2,7 @@
 
 use gridreach_core::{Ask, Cell, Grid, Need, Reply};
 use gridreach_generate::Input;
-use gridreach_parse::{Problem, RowStyle, Statement, statement};
+use gridreach_parse::{Problem, RowStyle, Statement};
 
 use super::Comparison;
 use crate::compare::{Oracle, position};
@@ -37,7 +37,7 @@ impl Task {
 
     /// The problem as its statement has it.
     pub fn new(problem: Problem) -> Self {
-        let max_side = statement(problem).max_side.unwrap_or(Self::DEFAULT_SIDE);
+        let max_side = problem.statement().max_side.unwrap_or(Self::DEFAULT_SIDE);
         Self {
             problem,
             output: Output::Line(Ask::Any),
@@ -83,7 +83,7 @@ impl Task {
     }
 
     pub(crate) const fn statement(&self) -> &'static Statement {
-        statement(self.problem)
+        self.problem.statement()
     }
 
     pub(crate) fn all_must_meet(&self) -> bool {

@@ -183,25 +183,6 @@ impl Bfs {
 }
 
 impl Terrain {
-    /// The reachable cells by distance: item `n` holds those `n` steps from the nearest of
-    /// `starts`, in no promised order. Linear time in all.
-    pub fn rings(&self, starts: &[Cell]) -> impl Iterator<Item = Vec<Cell>> + use<> {
-        let mut bfs = Bfs::new(self, starts);
-        let mut first = bfs.find(|_, _, _| true);
-        let mut nodes = Vec::new();
-        std::iter::from_fn(move || {
-            let ring = bfs.distance();
-            nodes.push(first?);
-            first = bfs.find(|node, distance, _| {
-                if distance == ring {
-                    nodes.push(node);
-                }
-                distance > ring
-            });
-            Some(nodes.drain(..).map(|node| bfs.cell(node)).collect())
-        })
-    }
-
     /// Writes the steps from the nearest of `starts` to each cell in reading order, and
     /// `u32::MAX` where no walk leads. Linear time, and a byte a cell beside `out`.
     ///

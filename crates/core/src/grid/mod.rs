@@ -36,23 +36,16 @@ impl Clone for Grid {
     }
 }
 
-/// A grid from words in its own layout. Bits past the last column are dropped.
-///
-/// # Panics
-/// If there are not `cols.div_ceil(64)` words for each row.
-pub fn grid_from_words(size: Size, words: Vec<u64>) -> Grid {
-    assert_eq!(words.len(), size.rows() * size.stride(), "wrong number of words for {size}");
-    let mut grid = Grid { size, words };
-    grid.clear_margin();
-    grid
-}
-
-/// The words of one row of `grid`.
-pub fn row_words(grid: &Grid, row: usize) -> &[u64] {
-    grid.row(row)
-}
-
 impl Grid {
+    /// A grid from words in its own layout: `cols.div_ceil(64)` for each row. Bits past the last column are dropped.
+    #[doc(hidden)]
+    pub fn from_words(size: Size, words: Vec<u64>) -> Self {
+        assert_eq!(words.len(), size.rows() * size.stride(), "wrong number of words for {size}");
+        let mut grid = Self { size, words };
+        grid.clear_margin();
+        grid
+    }
+
     /// The grid with no cell in it.
     pub fn empty(size: Size) -> Self {
         Self { size, words: zeroed(size.rows() * size.stride()) }
@@ -206,8 +199,10 @@ impl Grid {
         &mut self.words
     }
 
+    /// The words of one row.
+    #[doc(hidden)]
     #[inline(always)]
-    pub(crate) fn row(&self, row: usize) -> &[u64] {
+    pub fn row(&self, row: usize) -> &[u64] {
         &self.words[row * self.size.stride()..][..self.size.stride()]
     }
 

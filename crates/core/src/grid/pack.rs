@@ -4,7 +4,7 @@ use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
 use crate::memory::{prepare_output, zeroed};
 use crate::tuning::Tuning;
-use crate::{ByteGrid, Grid, LengthError, Size, grid_from_words};
+use crate::{ByteGrid, Grid, LengthError, Size};
 
 impl Grid {
     /// The cells whose byte is not zero, from one byte a cell in reading order. Linear time.
@@ -22,7 +22,7 @@ impl Grid {
     pub fn try_from_bytes(size: Size, bytes: &[u8]) -> Result<Self, LengthError> {
         ByteGrid::try_new(size, bytes)?;
         let words = dispatch!(Tuning::current().level, simd => pack(simd, size, bytes));
-        Ok(grid_from_words(size, words))
+        Ok(Grid::from_words(size, words))
     }
 
     /// Writes 1 for each cell in the set and 0 for each other, in reading order. Linear time.

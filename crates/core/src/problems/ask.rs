@@ -1,6 +1,6 @@
 //! What can be asked about the targets, beyond yes or no: the sequels of the treasure problem.
 
-use crate::{Evidence, Grid, Question, Solver};
+use crate::{Cell, Evidence, Grid, Question, Solver};
 
 /// What is asked about a [`Question`]'s targets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,7 +64,11 @@ impl Reply {
             Ask::Nearest => distances.next(),
             Ask::Furthest => distances.last(),
             Ask::SecondFurthest => {
-                distances.fold([None; 2], |[_, last], next| [last, Some(next)])[0]
+                let (mut second_last, mut last) = (None, None);
+                for distance in distances {
+                    (second_last, last) = (last, Some(distance));
+                }
+                second_last
             }
         };
         Self { ask, reachable: value.is_some(), value }
@@ -131,8 +135,10 @@ impl Question {
         let mut evidence = self.explain();
         if let (Ask::Furthest | Ask::SecondFurthest, Some(steps)) = (reply.ask, reply.value) {
             let terrain = self.terrain();
-            let ring = terrain.rings(self.starts()).nth(steps as usize).unwrap_or_default();
-            let targets = Grid::from_cells(terrain.size(), ring).intersection(self.targets());
+            let distances = terrain.distances(self.starts());
+            let is_that_far = |&target: &Cell| distances.to(target).map(u64::from) == Some(steps);
+            let targets =
+                Grid::from_cells(terrain.size(), self.targets().cells().filter(is_that_far));
             evidence.route = terrain.route_to_any(self.starts(), &targets);
         }
         evidence

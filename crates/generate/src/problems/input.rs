@@ -1,7 +1,7 @@
 //! An input for one of the judge problems.
 
 use gridreach_core::{Cell, Grid, Need, Question, Size};
-use gridreach_parse::{Problem, statement};
+use gridreach_parse::Problem;
 
 /// An input for a problem.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +35,7 @@ impl Input {
 
     /// Whether the statement allows it, size limits aside, and nothing is on a wall.
     pub fn is_valid(&self) -> bool {
-        let (statement, size) = (statement(self.problem), self.size());
+        let (statement, size) = (self.problem.statement(), self.size());
         let fits = if statement.need == Need::Together {
             (self.targets.len() as u64) < size.area()
         } else {
@@ -49,6 +49,6 @@ impl Input {
     /// What [`Problem::read`] makes of its text.
     pub fn question(&self) -> Question {
         let targets = Grid::from_cells(self.size(), self.targets.iter().copied());
-        (statement(self.problem).question)(self.maze.clone(), targets, self.start)
+        (self.problem.statement().question)(self.maze.clone(), targets, self.start)
     }
 }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::io::Read;
 
-use gridreach_parse::statement;
-
 use super::Explanation;
 use crate::engine::Solved;
 use crate::{Ask, Engine, Error, Parsed, Problem, Question, Reply, Solver};
@@ -66,7 +64,7 @@ impl Solution {
             narrows: None,
             question: self.question.clone(),
             evidence,
-            wording: statement(self.problem).wording,
+            wording: self.problem.statement().wording,
         }
     }
 }

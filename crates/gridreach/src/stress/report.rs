@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::path::PathBuf;
 
 use gridreach_check::stress::{Counterexample, Ending, Findings, Tally, Trial};
-use gridreach_parse::{counted, printable, statement};
+use gridreach_parse::{counted, printable};
 
 use super::{Stress, Verdict};
 use crate::Notice;
@@ -34,7 +34,7 @@ pub(crate) struct Saved {
 
 impl StressReport {
     pub(super) fn new(stress: Stress, report: Findings) -> Self {
-        let wording = statement(stress.check.task.problem).wording;
+        let wording = stress.check.task.problem.statement().wording;
         let explanation = report
             .failure
             .as_ref()

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gridreach_core::{Cell, Grid, row_words};
+use gridreach_core::{Cell, Grid};
 
 /// A format in which a grid of open cells can be written, and read again as a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,7 +111,7 @@ fn write_png(open: &Grid, out: &mut dyn Write) -> io::Result<()> {
 /// A row at eight cells a byte, first cell in the highest bit, with a one for each wall.
 fn wall_bits(open: &Grid, row: usize) -> Vec<u8> {
     let cols = open.size().cols();
-    let walls = row_words(open, row).iter().flat_map(|word| (!word).reverse_bits().to_be_bytes());
+    let walls = open.row(row).iter().flat_map(|word| (!word).reverse_bits().to_be_bytes());
     let mut bytes: Vec<u8> = walls.take(cols.div_ceil(8)).collect();
     bytes[(cols - 1) / 8] &= !0 << (cols.next_multiple_of(8) - cols);
     bytes

@@ -9,15 +9,14 @@ use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size, Wording};
 use super::alphabet::Alphabet;
 use super::rows::{Gaps, Grids, Lines, Rows};
 use super::strict::{RowStyle, Strict};
-use super::{Format, Problem, Skipped, Statement};
+use super::{Format, Skipped, Statement};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::hint::look_alike;
 use crate::source::{Next, Source};
-use crate::{Hint, Notice};
+use crate::{Hint, Notice, Problem};
 
 pub(super) const FORMAT: Format = Format {
     statement: Statement {
-        name: "gold",
         summary: "Can a player who never risks a pit get the gold?",
         wording: Wording { yes: "gold", no: "no gold", target: "gold", hazard: "pit" },
         asks: &[Ask::Any],

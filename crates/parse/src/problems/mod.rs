@@ -16,29 +16,11 @@ use gridreach_core::{Ask, Question, Reply};
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::source::{Mark, Next, Source};
 use crate::text::{Title, is_separator};
-use crate::{Hint, Parsed};
+use crate::{Hint, Parsed, Problem};
 use alphabet::Alphabet;
 pub use statement::Statement;
 pub use strict::RowStyle;
 use strict::Strict;
-
-/// One of the judge problems, and so the format of its input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Problem {
-    /// `rows cols`, rows of `. X t`, and the start. Read as [`Question::treasure`].
-    Treasure,
-    /// `N`, rows of `O X`, a count and that many positions. Read as [`Question::rats`].
-    Rats,
-    /// A row count, which may be left out, and rows of `. S P T`. Read as [`Question::gold`].
-    Gold,
-}
-
-gridreach_core::known_by_name!(Problem);
-
-/// What the statement of `problem` says.
-pub const fn statement(problem: Problem) -> &'static Statement {
-    &problem.format().statement
-}
 
 /// All that is known of a problem.
 struct Format {
@@ -55,9 +37,6 @@ struct Skipped {
 }
 
 impl Problem {
-    /// Every problem.
-    pub const ALL: &[Self] = &[Self::Treasure, Self::Rats, Self::Gold];
-
     const fn format(self) -> &'static Format {
         match self {
             Self::Treasure => &treasure::FORMAT,
@@ -66,29 +45,30 @@ impl Problem {
         }
     }
 
-    /// Its name, which `Display` and `FromStr` use too.
-    pub const fn name(self) -> &'static str {
-        statement(self).name
+    /// What its statement says.
+    #[doc(hidden)]
+    pub const fn statement(self) -> &'static Statement {
+        &self.format().statement
     }
 
     /// What it asks, in one sentence.
     pub const fn summary(self) -> &'static str {
-        statement(self).summary
+        self.statement().summary
     }
 
     /// The longest side that its statement allows, if that sets a limit.
     pub const fn max_side(self) -> Option<usize> {
-        statement(self).max_side
+        self.statement().max_side
     }
 
     /// What its judge asks, and the judges of its sequels.
     pub const fn asks(self) -> &'static [Ask] {
-        statement(self).asks
+        self.statement().asks
     }
 
     /// The line that the judge expects for `reply`, without its line break.
     pub fn judge_line(self, reply: Reply) -> String {
-        statement(self).wording.line(reply)
+        self.statement().wording.line(reply)
     }
 
     /// Reads an input, in any of the ways in which people save or type one. Linear time. The text
@@ -127,9 +107,9 @@ impl Problem {
 
     /// The other problem whose row the faulty line is.
     fn mistaken_for(self, error: &ReadError) -> Option<Hint> {
-        let line = error.excerpt().filter(|_| error.kind() == ErrorKind::Unexpected)?.text();
+        let line = error.excerpt().filter(|_| error.kind() == ErrorKind::Unexpected)?.line();
         let fits = |problem: Self| {
-            let mut symbols = line.chars().filter(|&c| !is_separator(Next::Char(c)) && c != '…');
+            let mut symbols = line.chars().filter(|&c| !is_separator(Next::Char(c)));
             symbols.all(|c| problem.format().alphabet.canonical.contains(c))
         };
         let other = Self::ALL.iter().rev().copied().find(|&other| other != self && fits(other));

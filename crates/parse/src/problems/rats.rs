@@ -7,15 +7,14 @@ use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size, Wording};
 use super::alphabet::Alphabet;
 use super::rows::Rows;
 use super::strict::{RowStyle, Strict};
-use super::{Format, Problem, Skipped, Statement, positions};
+use super::{Format, Skipped, Statement, positions};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::plane::Plane;
 use crate::source::Source;
-use crate::{Hint, Notice};
+use crate::{Hint, Notice, Problem};
 
 pub(super) const FORMAT: Format = Format {
     statement: Statement {
-        name: "rats",
         summary: "Can all the rats reach each other?",
         wording: Wording { yes: "Yes", no: "No", target: "rat", ..Wording::PLAIN },
         asks: &[Ask::Any],

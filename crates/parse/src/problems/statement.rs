@@ -5,8 +5,6 @@ use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Wording};
 /// What a problem's statement says, apart from the layout of its input.
 #[derive(Debug)]
 pub struct Statement {
-    /// The name of its command.
-    pub name: &'static str,
     /// What it asks, in one sentence.
     pub summary: &'static str,
     /// What it calls things.

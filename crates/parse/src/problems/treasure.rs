@@ -8,15 +8,14 @@ use super::alphabet::Alphabet;
 use super::positions::position;
 use super::rows::{Grids, Rows};
 use super::strict::{RowStyle, Strict};
-use super::{Format, Problem, Skipped, Statement};
-use crate::Hint;
+use super::{Format, Skipped, Statement};
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::plane::Plane;
 use crate::source::{Next, Source};
+use crate::{Hint, Problem};
 
 pub(super) const FORMAT: Format = Format {
     statement: Statement {
-        name: "treasure",
         summary: "Can a walker reach a treasure?",
         wording: Wording { target: "treasure", ..Wording::PLAIN },
         asks: Ask::ALL,
