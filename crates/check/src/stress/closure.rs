@@ -17,16 +17,17 @@ thread_local! {
 #[derive(Debug)]
 pub(super) struct InProcess<F>(pub F);
 
-impl<F: Fn(&Task, &Input) -> String + Sync> Subject for InProcess<F> {
+impl<F: Fn(&Task, &Input) -> Run + Sync> Subject for InProcess<F> {
     fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
         install_hook();
         let outer = CAUGHT.replace(Some(String::new()));
         let result = panic::catch_unwind(AssertUnwindSafe(|| self.0(task, input)));
         let message = CAUGHT.replace(outer).unwrap_or_default();
-        Ok(match result {
-            Ok(stdout) => Run { ending: Ending::Returned, stdout, stderr: String::new() },
-            Err(_) => Run { ending: Ending::Panicked, stdout: String::new(), stderr: message },
-        })
+        Ok(result.unwrap_or(Run {
+            ending: Ending::Panicked,
+            stderr: message,
+            ..Run::printing(String::new())
+        }))
     }
 }
 

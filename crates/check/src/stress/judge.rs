@@ -2,7 +2,7 @@
 
 use gridreach_generate::Input;
 
-use super::{Ending, Run, RunError, Subject, Task};
+use super::{Comparison, Ending, Run, RunError, Subject, Task};
 
 /// What a judge would say of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,19 +22,6 @@ pub enum Verdict {
     OutputLimitExceeded,
     /// The program held more memory than the limit.
     MemoryLimitExceeded,
-}
-
-/// How an output is compared with the right one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Comparison {
-    /// Byte by byte. On Windows, a line may end in CRLF.
-    #[default]
-    Exact,
-    /// Word by word, whatever the letter case and the white space, as Kattis does.
-    Tokens,
-    /// Only the numbers, for a statement in another language. It cannot tell yes from no.
-    Numbers,
 }
 
 impl Comparison {

@@ -7,6 +7,7 @@ mod closure;
 mod counterexample;
 mod diagnosis;
 mod full_size;
+mod function;
 mod judge;
 mod mistakes;
 #[cfg(all(feature = "process", target_os = "linux"))]
@@ -25,10 +26,11 @@ mod task;
 mod tests;
 
 pub use cases::{Case, Kind, Planned};
-pub use check::{Check, answers, one, text};
+pub use check::Check;
 pub use counterexample::Counterexample;
 pub use diagnosis::Diagnosis;
-pub use judge::{Comparison, Trial, Verdict};
+pub use function::{answers, one, text};
+pub use judge::{Trial, Verdict};
 pub use mistakes::Mistake;
 #[cfg(feature = "process")]
 pub use program::Program;
@@ -37,4 +39,4 @@ pub use search::{Budget, Findings, search};
 pub use subject::{Ending, Run, RunError, Subject};
 pub use suite::{Suite, SuiteCase};
 pub use summary::Summary;
-pub use task::{Output, Task};
+pub use task::{Comparison, Output, Task};

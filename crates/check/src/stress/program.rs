@@ -139,7 +139,7 @@ impl Subject for Program {
         let text = |bytes: Option<Vec<u8>>| {
             String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
         };
-        Ok(Run { ending, stdout: text(output), stderr: text(collect(&stderr)) })
+        Ok(Run { ending, stdout: text(output), stderr: text(collect(&stderr)), reached: None })
     }
 }
 

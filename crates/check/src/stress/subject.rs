@@ -3,6 +3,7 @@
 use std::io;
 use std::process::ExitStatus;
 
+use gridreach_core::Grid;
 use gridreach_generate::Input;
 
 use super::Task;
@@ -42,6 +43,15 @@ pub struct Run {
     pub stdout: String,
     /// The end of its stderr.
     pub stderr: String,
+    /// The cells that a function gave, where its output is their drawing.
+    pub reached: Option<Grid>,
+}
+
+impl Run {
+    /// Of a function that returned `stdout`.
+    pub(super) const fn printing(stdout: String) -> Self {
+        Self { ending: Ending::Returned, stdout, stderr: String::new(), reached: None }
+    }
 }
 
 /// Why a program could not be judged.

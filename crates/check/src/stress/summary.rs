@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridreach_core::Cell;
+use gridreach_core::Grid;
 use gridreach_parse::counted;
 
 use super::regression::Callee;
@@ -66,7 +66,9 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<St
             Difference::new("that it panics", &run.stderr, "an answer")
         }
         Output::Line(_) => Difference::new("its answer", quoted(&run.stdout), quoted(expected)),
-        Output::ReachedSet => set_difference(&run.stdout, expected),
+        Output::ReachedSet => {
+            set_difference(run.reached.as_ref().expect("a set was asked for"), &task.reached(input))
+        }
     };
     difference.input = input.text(task.style);
     difference.case = Some(input.clone());
@@ -75,15 +77,12 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<St
     difference.by("your solver").on(Markers::of_problem(task.problem, &input.question())).into()
 }
 
-/// The first difference between two grids, as they display.
-fn set_difference(found: &str, expected: &str) -> Box<Difference> {
-    let size = |text: &str| format!("{}x{}", text.lines().count(), text.find('\n').unwrap_or(0));
-    let at = found.bytes().zip(expected.bytes()).position(|(a, b)| a != b);
-    let (Some(at), Some(cols), true) = (at, expected.find('\n'), size(found) == size(expected))
-    else {
-        return Difference::new("the size of the reached set", size(found), size(expected));
-    };
-    let side = |text: &str| if text.as_bytes()[at] == b'.' { "in" } else { "out" };
-    Difference::new("the reached set", side(found), side(expected))
-        .at(Cell::new(at / (cols + 1), at % (cols + 1)))
+fn set_difference(found: &Grid, expected: &Grid) -> Box<Difference> {
+    if found.size() != expected.size() {
+        return Difference::new("the size of the reached set", found.size(), expected.size());
+    }
+    let strays = found.first_outside(expected).into_iter().chain(expected.first_outside(found));
+    let first = strays.min().expect("the sets differ");
+    let side = |set: &Grid| if set.contains(first) { "in" } else { "out" };
+    Difference::new("the reached set", side(found), side(expected)).at(first)
 }

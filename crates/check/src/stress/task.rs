@@ -4,7 +4,6 @@ use gridreach_core::{Ask, Cell, Grid, Need, Reply};
 use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle, Statement};
 
-use super::Comparison;
 use crate::compare::{Oracle, position};
 
 /// A problem with its options.
@@ -31,6 +30,19 @@ pub enum Output {
     ReachedSet,
 }
 
+/// How an output is compared with the right one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Comparison {
+    /// Byte by byte. On Windows, a line may end in CRLF.
+    #[default]
+    Exact,
+    /// Word by word, whatever the letter case and the white space, as Kattis does.
+    Tokens,
+    /// Only the numbers, for a statement in another language. It cannot tell yes from no.
+    Numbers,
+}
+
 impl Task {
     /// The longest side where the statement sets no limit.
     const DEFAULT_SIDE: usize = 350;
@@ -51,8 +63,13 @@ impl Task {
     pub fn expected(&self, input: &Input) -> String {
         match self.output {
             Output::Line(ask) => oracle(input).solve(ask).line + "\n",
-            Output::ReachedSet => oracle(input).reached(&[self.start(input)]).to_string(),
+            Output::ReachedSet => self.reached(input).to_string(),
         }
+    }
+
+    /// The cells that the reference reaches.
+    pub(super) fn reached(&self, input: &Input) -> Grid {
+        oracle(input).reached(&[self.start(input)])
     }
 
     /// Where a walk starts. A set is that of the first rat in reading order, as in a `Question`.

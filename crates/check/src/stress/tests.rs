@@ -33,11 +33,11 @@ impl Clock for Simulated {
 }
 
 fn printing(stdout: String) -> Run {
-    Run { ending: Ending::Returned, stdout, stderr: String::new() }
+    Run::printing(stdout)
 }
 
 fn ending(ending: Ending) -> Run {
-    Run { ending, stdout: String::new(), stderr: String::new() }
+    Run { ending, ..Run::printing(String::new()) }
 }
 
 fn stress(check: Check, seconds: Option<u64>, fault: fn(&Task, &Input) -> Option<Run>) -> Findings {

@@ -12,6 +12,7 @@ mod expect;
 mod input;
 mod interrupt;
 mod map;
+mod memory;
 mod output;
 mod progress;
 mod save;
@@ -25,7 +26,7 @@ use std::process::ExitCode;
 use cli::Cli;
 
 fn main() -> ExitCode {
-    status::exit_when_out_of_memory();
+    memory::exit_when_out_of_memory();
     let cli = Cli::from_env();
     progress::start();
     let status = cli.run().unwrap_or_else(|error| error.report());

@@ -1,7 +1,7 @@
 //! The one way out for results: text or JSON, a picture on the terminal or in a file.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use gridreach::render::Picture;
@@ -11,8 +11,7 @@ use serde::Serialize;
 use crate::console;
 use crate::error::{CliError, Outcome};
 use crate::input::Input;
-use crate::progress;
-use crate::save::{Overwrite, is_one_destination, is_stdout};
+use crate::save::{Overwrite, is_one_destination, is_stdout, write_stdout};
 
 #[derive(clap::Args)]
 pub(crate) struct Output {
@@ -148,13 +147,6 @@ impl Output {
         }
         Ok(())
     }
-}
-
-/// Writes the result of a command.
-pub(crate) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    progress::pause(|| write(&mut out).and_then(|()| out.flush()))
-        .map_err(|error| CliError::writing("the output", &error))
 }
 
 pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {

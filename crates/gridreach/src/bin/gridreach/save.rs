@@ -10,8 +10,7 @@ use tempfile::NamedTempFile;
 
 use crate::console::shown;
 use crate::error::{CliError, Outcome};
-use crate::interrupt;
-use crate::output::write_stdout;
+use crate::{interrupt, progress};
 
 /// How the name of an unfinished file or folder starts.
 pub(crate) const DRAFT_PREFIX: &str = ".gridreach";
@@ -153,6 +152,13 @@ impl Overwrite {
         }
         Ok(())
     }
+}
+
+/// Writes the result of a command.
+pub(crate) fn write_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    progress::pause(|| write(&mut out).and_then(|()| out.flush()))
+        .map_err(|error| CliError::writing("the output", &error))
 }
 
 fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

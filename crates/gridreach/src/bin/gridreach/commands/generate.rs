@@ -10,8 +10,7 @@ use gridreach::{Problem, Size};
 use super::suite::{self, FileNames};
 use crate::endings::{expect_ending, map_format};
 use crate::error::{CliError, Outcome};
-use crate::output::write_stdout;
-use crate::save::Overwrite;
+use crate::save::{Overwrite, write_stdout};
 use crate::status::Status;
 use crate::values::{self, Variant, named, one_of};
 

@@ -5,7 +5,7 @@ use clap_complete::{Generator, Shell};
 
 use crate::cli::Cli;
 use crate::error::{CliError, Outcome};
-use crate::output::write_stdout;
+use crate::save::write_stdout;
 use crate::status::Status;
 
 #[derive(clap::Args)]

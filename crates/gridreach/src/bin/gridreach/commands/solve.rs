@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Args as _, Command, FromArgMatches};
 use gridreach::report::{Draw, InFile, Solution};
 use gridreach::{Ask, Engine, Notice, Parsed, Problem};
-use rayon::prelude::*;
 
 use crate::error::Outcome;
 use crate::expect::Expect;
 use crate::input::Input;
-use crate::output::{Output, write_stdout};
+use crate::output::Output;
 use crate::progress::Progress;
+use crate::save::write_stdout;
 use crate::status::Status;
 use crate::{console, values};
+use rayon::prelude::*;
 
 /// Files solved between printing results, for each thread.
 const BATCH_PER_THREAD: usize = 32;

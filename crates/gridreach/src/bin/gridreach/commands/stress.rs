@@ -12,8 +12,8 @@ use gridreach::{Ask, Problem, Size};
 
 use crate::console::{self, shown};
 use crate::error::{CliError, Outcome};
-use crate::output::{PictureFile, write_json, write_stdout};
-use crate::save::{Overwrite, folder_of, protect};
+use crate::output::{PictureFile, write_json};
+use crate::save::{Overwrite, folder_of, protect, write_stdout};
 use crate::shell::shell_words;
 use crate::status::Status;
 use crate::values::{self, Variant};

@@ -1,17 +1,15 @@
 //! `generate --suite`.
 
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use gridreach::check::{Check, Suite};
 
 use crate::console::{counted, shown};
 use crate::error::{CliError, Outcome};
 use crate::interrupt;
-use crate::output::write_stdout;
 use crate::progress::{self, Progress};
-use crate::save::{DRAFT_PREFIX, Overwrite};
+use crate::save::{DRAFT_PREFIX, Overwrite, write_stdout};
 use crate::status::Status;
 
 /// A judge's endings for file names.

@@ -8,8 +8,9 @@ use gridreach::report::{InFile, Validation};
 use crate::diagnostic::diagnostic;
 use crate::error::{CliError, Outcome};
 use crate::input::Input;
-use crate::output::{write_json, write_stdout};
+use crate::output::write_json;
 use crate::progress::Progress;
+use crate::save::write_stdout;
 use crate::status::Status;
 use crate::{console, values};
 
