@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::{Parser, Subcommand};
-use gridreach::Point;
+use gridreach::{Ask, Point, Problem};
 
 use crate::commands::{
     chokepoints, clean, connect, distances, generate, manual, path, reach, regions, solve, stress,
@@ -38,8 +38,21 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
-    #[command(flatten)]
-    Solve(solve::Solve),
+    #[command(about = Problem::Treasure.summary(), after_help = "\
+Examples:
+  gridreach treasure map.in --explain
+  gridreach treasure map.in --ask nearest")]
+    Treasure(solve::TreasureArgs),
+    #[command(about = Problem::Rats.summary(), after_help = "\
+Examples:
+  gridreach rats maze.in --explain
+  gridreach rats --solver all tests/*.in")]
+    Rats(solve::Args),
+    #[command(about = Problem::Gold.summary(), after_help = "\
+Examples:
+  gridreach gold cave.in --explain
+  gridreach gold --solver all tests/*.in")]
+    Gold(solve::Args),
     /// Check inputs against a statement's exact layout and limits
     #[command(after_help = "\
 Examples:
@@ -143,7 +156,9 @@ impl Cli {
     pub(crate) fn run(self) -> Outcome {
         // Left alone, the library starts threads only when a map is large enough for them.
         let is_parallel = match &self.command {
-            Command::Solve(args) => args.has_several_files(),
+            Command::Treasure(solve::TreasureArgs { args, .. })
+            | Command::Rats(args)
+            | Command::Gold(args) => args.has_several_files(),
             Command::Generate(args) => args.is_suite(),
             Command::Stress(_) => true,
             _ => false,
@@ -159,7 +174,9 @@ impl Cli {
 impl Command {
     fn run(self) -> Outcome {
         match self {
-            Command::Solve(args) => args.run(),
+            Command::Treasure(treasure) => treasure.args.run(Problem::Treasure, treasure.ask),
+            Command::Rats(args) => args.run(Problem::Rats, Ask::Any),
+            Command::Gold(args) => args.run(Problem::Gold, Ask::Any),
             Command::Validate(args) => args.run(),
             Command::Generate(args) => args.run(),
             Command::Stress(args) => args.run(),

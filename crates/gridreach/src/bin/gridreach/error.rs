@@ -25,6 +25,8 @@ pub(crate) enum CliError {
         message: String,
         status: Status,
     },
+    /// An output failed, with this message.
+    Unwritten(String),
     /// Whoever reads the output has had enough.
     ClosedPipe,
 }
@@ -62,7 +64,7 @@ impl CliError {
     pub(crate) fn writing(place: impl Display, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format!("cannot write {place}: {error}")),
+            _ => Self::Unwritten(format!("cannot write {place}: {error}")),
         }
     }
 
@@ -90,6 +92,7 @@ impl CliError {
                 console::error(message);
                 *status
             }
+            Self::Unwritten(message) => Self::new(message).report(),
             Self::ClosedPipe => Status::Done,
         }
     }

@@ -11,25 +11,33 @@ use crate::progress::{self, Progress};
 use crate::status::Status;
 use crate::{console, save};
 
-/// Runs `work` on each of `inputs`, and gives each one's status. An error does not stop the others.
-pub(crate) fn for_each(inputs: &[Input], mut work: impl FnMut(&Input) -> Outcome) -> Vec<Status> {
+/// Runs `work` on each of `inputs`, and gives each one's status. Only a failed write stops the others.
+pub(crate) fn for_each(
+    inputs: &[InputFile],
+    mut work: impl FnMut(&InputFile) -> Outcome,
+) -> Vec<Status> {
     let progress = Progress::of(inputs.len(), "files");
     let mut statuses = Vec::new();
     for input in inputs {
         progress.advance();
-        statuses.push(work(input).unwrap_or_else(|error| error.report()));
+        let outcome = work(input);
+        let cannot_go_on = matches!(outcome, Err(CliError::Unwritten(_)));
+        statuses.push(outcome.unwrap_or_else(|error| error.report()));
+        if cannot_go_on {
+            break;
+        }
     }
     statuses
 }
 
 /// A file, or stdin.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
+pub(crate) enum InputFile {
     Stdin,
     File(PathBuf),
 }
 
-impl Input {
+impl InputFile {
     /// The input that an argument names. `-` is stdin, and so is no argument.
     pub(crate) fn named(path: Option<&Path>) -> Self {
         path.filter(|&path| path != "-").map_or(Self::Stdin, |path| Self::File(path.to_owned()))

@@ -9,7 +9,7 @@ use gridreach::{
 };
 
 use crate::error::{CliError, Outcome};
-use crate::input::{self, Input};
+use crate::input::{self, InputFile};
 use crate::status::Status;
 use crate::values::one_of;
 use crate::{console, save};
@@ -39,8 +39,8 @@ pub(crate) struct OneMap {
 }
 
 impl OneMap {
-    pub(crate) fn input(&self) -> Input {
-        Input::named(self.map.as_deref())
+    pub(crate) fn input(&self) -> InputFile {
+        InputFile::named(self.map.as_deref())
     }
 
     /// Reads the map, ready to find `points` on it.
@@ -136,9 +136,9 @@ impl MapArgs {
     /// Runs `work` on the map of each of `inputs`, in order. One that is refused does not stop the others.
     pub(crate) fn for_each(
         &self,
-        inputs: &[Input],
+        inputs: &[InputFile],
         options: &MapOptions,
-        mut work: impl FnMut(&Input, &PreparedMap) -> Outcome,
+        mut work: impl FnMut(&InputFile, &PreparedMap) -> Outcome,
     ) -> Vec<Status> {
         let mut batch = Batch::default();
         // Maps that were read ahead, to see whether they settle a doubt about an earlier one.
@@ -166,7 +166,7 @@ impl MapArgs {
     /// Applies the masks and the rules, and says what was assumed.
     pub(crate) fn prepare(
         &self,
-        input: &Input,
+        input: &InputFile,
         parsed: Parsed<Map>,
         options: &MapOptions,
     ) -> Outcome<PreparedMap> {
@@ -174,7 +174,7 @@ impl MapArgs {
         let mut map = parsed.value;
         map.sources().for_each(|source| save::protect(Some(source)));
         for path in &self.mask {
-            let file = Input::File(path.clone());
+            let file = InputFile::File(path.clone());
             let mask = file.read("a mask", |mask| {
                 Map::read(mask, &beside(&file, &options.for_mask_of(&map)))
             })?;
@@ -197,6 +197,6 @@ impl MapArgs {
 }
 
 /// `options`, with the files that `input` names looked for beside it.
-pub(crate) fn beside(input: &Input, options: &MapOptions) -> MapOptions {
+pub(crate) fn beside(input: &InputFile, options: &MapOptions) -> MapOptions {
     options.clone().with_folder(input.path().and_then(Path::parent).unwrap_or(Path::new("")))
 }

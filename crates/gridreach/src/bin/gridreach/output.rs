@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::console;
 use crate::error::{CliError, Outcome};
-use crate::input::Input;
+use crate::input::InputFile;
 use crate::save::{Overwrite, is_one_destination, is_stdout, write_stdout};
 
 #[derive(clap::Args)]
@@ -64,8 +64,8 @@ impl Output {
     /// inputs starts with its name.
     pub(crate) fn emit_for(
         &self,
-        input: &Input,
-        inputs: &[Input],
+        input: &InputFile,
+        inputs: &[InputFile],
         text: impl Display,
         report: &(impl Serialize + Draw),
     ) -> Outcome<()> {
@@ -106,7 +106,7 @@ impl Output {
         }
     }
 
-    pub(crate) fn expect_one_picture(&self, inputs: &[Input]) -> Outcome<()> {
+    pub(crate) fn expect_one_picture(&self, inputs: &[InputFile]) -> Outcome<()> {
         if self.picture.is_some() && inputs.len() > 1 {
             Err(CliError::new("--picture takes a single input"))
         } else {

@@ -20,7 +20,7 @@ const DEFAULT_SIZE: Size = match Size::square(20) {
 };
 
 #[derive(Clone, Copy)]
-enum Subject {
+enum Product {
     Input(Problem),
     Map,
 }
@@ -29,8 +29,8 @@ enum Subject {
 pub(crate) struct Args {
     /// The problem to write an input for, or a bare map
     #[arg(value_name = "WHAT")]
-    #[arg(value_parser = one_of(Problem::ALL.iter().map(|&problem| (problem.name(), Subject::Input(problem))).chain([("map", Subject::Map)])))]
-    subject: Subject,
+    #[arg(value_parser = one_of(Problem::ALL.iter().map(|&problem| (problem.name(), Product::Input(problem))).chain([("map", Product::Map)])))]
+    subject: Product,
     /// The kind of maze
     #[arg(long, default_value = "noise", value_parser = named(Shape::ALL, Shape::name))]
     shape: Shape,
@@ -75,7 +75,7 @@ impl Args {
         }
         let size = self.size.unwrap_or(DEFAULT_SIZE);
         match (self.subject, &self.suite) {
-            (Subject::Input(problem), Some(folder)) => {
+            (Product::Input(problem), Some(folder)) => {
                 let check = self.variant.check(problem, self.size)?.seed(self.seed);
                 suite::export(
                     check,
@@ -87,10 +87,10 @@ impl Args {
             _ if self.variant.ask.is_some() => {
                 Err(CliError::new("--ask is only for the answers in a suite of treasure inputs"))
             }
-            (Subject::Input(_), None) if self.format.is_some() => {
+            (Product::Input(_), None) if self.format.is_some() => {
                 Err(CliError::new("--format is only for a map"))
             }
-            (Subject::Input(problem), None) => {
+            (Product::Input(problem), None) => {
                 if let Some(path) = &self.output {
                     expect_ending(path, &["txt", "in"])?;
                 }
@@ -103,11 +103,11 @@ impl Args {
                     .map_err(|error| CliError::new(format!("no such input exists: {error}")))?;
                 self.write(|out| input.write(values::row_style(self.variant.packed), out))
             }
-            (Subject::Map, None) if self.answer.is_none() && self.count.is_none() => {
+            (Product::Map, None) if self.answer.is_none() && self.count.is_none() => {
                 let (format, maze) = (self.map_format()?, self.shape.draw(size, self.seed));
                 self.write(|out| format.write(&maze, out))
             }
-            (Subject::Map, _) => Err(CliError::new(
+            (Product::Map, _) => Err(CliError::new(
                 "a bare map asks no question, so --answer, --count and --suite need a problem",
             )),
         }

@@ -7,7 +7,7 @@ use gridreach::{Engine, Error, KeyRule, Pair, Parsed, ReadError, Waypoint};
 
 use crate::error::{CliError, Outcome};
 use crate::expect::Expect;
-use crate::input::Input;
+use crate::input::InputFile;
 use crate::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
 use crate::output::Output;
 use crate::status::Status;
@@ -48,10 +48,10 @@ fn key_rule(text: &str) -> Result<KeyRule, &'static str> {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let inputs = Input::all(&self.maps)?;
+        let inputs = InputFile::all(&self.maps)?;
         let list =
-            self.pairs.as_ref().or(self.targets.as_ref()).map(|path| Input::named(Some(path)));
-        if list == Some(Input::Stdin) && inputs.contains(&Input::Stdin) {
+            self.pairs.as_ref().or(self.targets.as_ref()).map(|path| InputFile::named(Some(path)));
+        if list == Some(InputFile::Stdin) && inputs.contains(&InputFile::Stdin) {
             return Err(CliError::new(
                 "the map and the points cannot both come from standard input",
             ));
@@ -92,7 +92,7 @@ impl Args {
         Ok(Status::worst(statuses))
     }
 
-    fn finish(&self, input: &Input, inputs: &[Input], report: &ReachReport) -> Outcome {
+    fn finish(&self, input: &InputFile, inputs: &[InputFile], report: &ReachReport) -> Outcome {
         let prefix = &input.prefix(inputs);
         let answers = report.arrivals().map(|arrival| {
             (std::fmt::from_fn(move |f| write!(f, "{prefix}{arrival}")), arrival.outcome.is_ok())
@@ -102,7 +102,7 @@ impl Args {
 }
 
 fn read_list<T>(
-    list: Option<&Input>,
+    list: Option<&InputFile>,
     read: impl FnOnce(&mut dyn std::io::Read) -> Result<Parsed<Vec<T>>, ReadError>,
 ) -> Outcome<Vec<T>> {
     let Some(list) = list else { return Ok(Vec::new()) };

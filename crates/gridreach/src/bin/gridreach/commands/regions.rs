@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::error::Outcome;
-use crate::input::Input;
+use crate::input::InputFile;
 use crate::map::{MAP_HELP, MapArgs};
 use crate::output::Output;
 use crate::status::Status;
@@ -26,7 +26,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let top = self.top.unwrap_or(if self.output.json { usize::MAX } else { LISTED_IN_TEXT });
-        let inputs = Input::all(&self.maps)?;
+        let inputs = InputFile::all(&self.maps)?;
         self.output.expect_one_picture(&inputs)?;
         let statuses = self.map.for_each(&inputs, &self.map.options(), |input, map| {
             let report = map.regions(top);

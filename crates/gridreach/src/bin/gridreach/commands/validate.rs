@@ -7,9 +7,8 @@ use gridreach::report::{InFile, Validation};
 
 use crate::diagnostic::diagnostic;
 use crate::error::{CliError, Outcome};
-use crate::input::Input;
+use crate::input::{self, InputFile};
 use crate::output::write_json;
-use crate::progress::Progress;
 use crate::save::write_stdout;
 use crate::status::Status;
 use crate::{console, values};
@@ -40,24 +39,13 @@ impl Args {
         } else {
             [Status::Done, Status::Finding]
         };
-        let (inputs, style) = (Input::all(&self.files)?, values::row_style(self.packed));
-        let mut status = valid;
-        let progress = Progress::of(inputs.len(), "files");
-        for input in &inputs {
-            progress.advance();
-            let report = match input
-                .read("an input", |input| Validation::read(self.problem, input, style))
-            {
-                Ok(report) => report,
-                Err(unreadable) => {
-                    status = status.max(unreadable.report());
-                    continue;
-                }
-            };
+        let (inputs, style) = (InputFile::all(&self.files)?, values::row_style(self.packed));
+        let statuses = input::for_each(&inputs, |input| {
+            let report =
+                input.read("an input", |file| Validation::read(self.problem, file, style))?;
             console::notices(&input.name(), report.notices());
             if let Some(violation) = report.violation() {
                 console::error(diagnostic(&input.name(), violation));
-                status = status.max(invalid);
             }
             let written = write_stdout(|out| {
                 if self.json {
@@ -67,10 +55,13 @@ impl Args {
                 }
             });
             // The status is the verdict, so a closed pipe does not end the checking.
-            if let Err(error @ CliError::Other { .. }) = written {
-                return Err(error);
+            match written {
+                Ok(()) | Err(CliError::ClosedPipe) => {
+                    Ok(if report.violation().is_some() { invalid } else { valid })
+                }
+                Err(error) => Err(error),
             }
-        }
-        Ok(status)
+        });
+        Ok(Status::worst(statuses))
     }
 }
