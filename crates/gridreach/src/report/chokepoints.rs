@@ -9,8 +9,8 @@ use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
 /// The chokepoints of a map, or those between two points.
 #[derive(Clone, Debug)]
 pub struct ChokepointReport<'a> {
-    pub(super) map: &'a PreparedMap,
-    pub(super) ends: Option<[Cell; 2]>,
+    map: &'a PreparedMap,
+    ends: Option<[Cell; 2]>,
     chokepoints: Result<Vec<Chokepoint>, Obstacle>,
 }
 
@@ -69,6 +69,66 @@ impl fmt::Display for ChokepointReport<'_> {
                     writeln!(f, "{} cuts off {}", place(point.cell), counted(point.cut_off, "cell"))
                 })
             }
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::ChokepointReport;
+    use crate::Chokepoint;
+    use crate::report::json::{JsonFrame, Position, Streamed};
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<L> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reachable: Option<bool>,
+        cells: L,
+    }
+
+    #[derive(Serialize)]
+    struct Item {
+        #[serde(flatten)]
+        position: Position,
+        cut_off: u64,
+    }
+
+    impl Serialize for ChokepointReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let entry = |point: &Chokepoint| Item {
+                position: JsonFrame(self.map.frame()).position(point.cell),
+                cut_off: point.cut_off,
+            };
+            let cells = Streamed(|| self.chokepoints().unwrap_or_default().iter().map(entry));
+            Json { reachable: self.ends.map(|_| self.chokepoints().is_ok()), cells }
+                .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::ChokepointReport;
+    use crate::Grid;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::Draw;
+
+    impl Draw for ChokepointReport<'_> {
+        fn picture(&self) -> Picture {
+            let cells = self.chokepoints().unwrap_or_default().iter().map(|point| point.cell);
+            let picture = self.map.picture().with(
+                Ink::Chokepoint,
+                "chokepoint",
+                Grid::from_cells(self.map.terrain().size(), cells),
+            );
+            self.ends.into_iter().fold(picture, |picture, [from, to]| {
+                picture.with_cells(Ink::Start, "start", &[from]).with_cells(
+                    Ink::Target,
+                    "end",
+                    &[to],
+                )
+            })
         }
     }
 }

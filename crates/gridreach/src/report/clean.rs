@@ -53,10 +53,10 @@ impl Cleaning {
 /// A cleaned map, with what changed.
 #[derive(Clone, Debug)]
 pub struct CleanReport<'a> {
-    pub(super) map: &'a PreparedMap,
+    map: &'a PreparedMap,
     open: Grid,
     /// The number of regions before and after.
-    pub(super) regions: [usize; 2],
+    regions: [usize; 2],
 }
 
 impl PreparedMap {
@@ -131,5 +131,47 @@ impl fmt::Display for CleanReport<'_> {
             counted(self.regions[0], "region"),
             self.regions[1]
         )
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::CleanReport;
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json {
+        opened: u64,
+        closed: u64,
+        regions_before: usize,
+        regions: usize,
+    }
+
+    impl Serialize for CleanReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let [regions_before, regions] = self.regions;
+            Json {
+                opened: self.opened().count(),
+                closed: self.closed().count(),
+                regions_before,
+                regions,
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::CleanReport;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::{Draw, with_map};
+
+    impl Draw for CleanReport<'_> {
+        fn picture(&self) -> Picture {
+            with_map(self.map, Picture::new(self.open()))
+                .with(Ink::Island, "closed", self.closed())
+                .with(Ink::Reached, "opened", self.opened())
+        }
     }
 }

@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use gridreach_parse::counted;
-
+use super::words::repair_summary;
 use crate::{Cell, Error, PreparedMap, Repair, Waypoint};
 
 /// The fewest walls to open so that some points are joined.
 #[derive(Clone, Debug)]
 pub struct ConnectReport<'a> {
-    pub(super) map: &'a PreparedMap,
+    map: &'a PreparedMap,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
-    pub(super) points: Vec<Cell>,
+    points: Vec<Cell>,
     repair: Option<Repair>,
 }
 
@@ -64,7 +63,40 @@ impl fmt::Display for ConnectReport<'_> {
     }
 }
 
-pub(super) fn repair_summary(repair: &Repair) -> String {
-    let claim = if repair.exact { "the fewest possible" } else { "fewer may do" };
-    format!("open {} ({claim})", counted(repair.walls.len(), "wall"))
+#[cfg(feature = "serde")]
+mod json {
+    use super::ConnectReport;
+    use crate::report::json::{JsonFrame, Walls};
+    use serde::{Serialize, Serializer};
+
+    impl Serialize for ConnectReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let frame = JsonFrame(self.map.frame());
+            let walls =
+                self.repair().map(|repair| frame.positions(|| repair.walls.iter().copied()));
+            Walls { walls, exact: self.repair().is_none_or(|repair| repair.exact) }
+                .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::ConnectReport;
+    use crate::Solver;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::{Draw, with_repair};
+
+    impl Draw for ConnectReport<'_> {
+        fn picture(&self) -> Picture {
+            let terrain = self.map.terrain();
+            with_repair(self.map.picture(), self.repair())
+                .with(
+                    Ink::Reached,
+                    "joined to a point",
+                    terrain.reached(&self.points, Solver::Auto),
+                )
+                .with_cells(Ink::Target, "point", &self.points)
+        }
+    }
 }

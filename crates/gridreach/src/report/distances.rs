@@ -10,9 +10,9 @@ use crate::{Cell, Distances, Error, PreparedMap, Waypoint};
 /// The distance of each cell from some starts, and the furthest cell.
 #[derive(Clone, Debug)]
 pub struct DistanceReport<'a> {
-    pub(super) map: &'a PreparedMap,
+    map: &'a PreparedMap,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
-    pub(super) starts: Vec<Cell>,
+    starts: Vec<Cell>,
     distances: Distances,
 }
 
@@ -58,5 +58,48 @@ impl fmt::Display for DistanceReport<'_> {
             counted(self.distances.reached(), "cell"),
             self.map.place(furthest, None)
         )
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::DistanceReport;
+    use crate::report::json::{JsonFrame, Position};
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json {
+        reached: u64,
+        steps: Option<u32>,
+        furthest: Option<Position>,
+    }
+
+    impl Serialize for DistanceReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let (distances, frame) = (self.distances(), JsonFrame(self.map.frame()));
+            let furthest = distances.furthest();
+            Json {
+                reached: distances.reached(),
+                steps: furthest.and_then(|cell| distances.to(cell)),
+                furthest: furthest.map(|cell| frame.position(cell)),
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::DistanceReport;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::Draw;
+
+    impl Draw for DistanceReport<'_> {
+        fn picture(&self) -> Picture {
+            let picture = self.map.picture().with_distances(self.distances());
+            picture
+                .with_cells(Ink::Target, "furthest", self.distances().furthest().as_slice())
+                .with_cells(Ink::Start, "start", &self.starts)
+        }
     }
 }

@@ -6,13 +6,10 @@ use gridreach_core::Wording;
 use gridreach_maps::WorldFrame;
 use gridreach_parse::counted;
 
-use super::connect::repair_summary;
-use super::route::letters;
-use super::widest::describe;
+use super::words::{describe, letters, listed, repair_summary};
 use crate::{Bottleneck, Cell, Evidence, Grid, Need, PreparedMap, Question, Route, Solver};
 
-/// A sentence lists this many cells, and spells out this many steps. JSON has them all.
-const CELLS_LISTED: usize = 12;
+/// A sentence spells out this many steps. JSON has them all.
 const STEPS_SPELLED: usize = 200;
 
 /// A question with its evidence. `Display` gives indented lines.
@@ -34,7 +31,7 @@ pub(crate) struct Narrows {
 }
 
 /// How many cells a set has, and its bounding box.
-pub(super) struct Extent {
+struct Extent {
     pub cells: u64,
     pub top_left: Cell,
     pub bottom_right: Cell,
@@ -118,7 +115,7 @@ impl fmt::Display for Explanation {
 }
 
 impl Extent {
-    pub(super) fn of(set: &Grid) -> Option<Self> {
+    fn of(set: &Grid) -> Option<Self> {
         let first = set.cells().next()?;
         let mut extent = Self { cells: set.count(), top_left: first, bottom_right: first };
         for cell in set.cells() {
@@ -139,23 +136,96 @@ impl fmt::Display for Extent {
     }
 }
 
-/// The first few of `cells`, in metres if there is a `frame`.
-pub(super) fn listed(mut cells: impl Iterator<Item = Cell>, frame: Option<WorldFrame>) -> String {
-    let name =
-        |cell: Cell| frame.map_or_else(|| cell.to_string(), |frame| frame.centre(cell).to_string());
-    let mut names: Vec<String> = cells.by_ref().take(CELLS_LISTED).map(name).collect();
-    let more = cells.count();
-    if more > 0 {
-        names.push(format!("and {more} more"));
-    }
-    names.join(" ")
-}
-
 fn spelled(route: &Route) -> String {
     let (steps, letters) = (counted(route.steps().len(), "step"), letters(route));
     match letters.len() {
         0 => steps,
         1..=STEPS_SPELLED => format!("{steps}: {letters}"),
         _ => format!("{steps}: {}...", &letters[..STEPS_SPELLED]),
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::{Explanation, Extent};
+    use crate::Evidence;
+    use crate::report::json::{JsonFrame, Narrowest, Position, RouteJson, Walls};
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<C, W, R> {
+        route: Option<RouteJson>,
+        region: Option<Reached>,
+        cut_off: C,
+        warnings: W,
+        repair: Option<Walls<R>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        too_narrow: Option<Narrowest>,
+    }
+
+    #[derive(Serialize)]
+    struct Reached {
+        cells: u64,
+        top_left: Position,
+        bottom_right: Position,
+    }
+
+    impl Serialize for Explanation {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let Evidence { reached, route, cut_off, warnings, repair, .. } = &self.evidence;
+            let frame = JsonFrame(self.frame);
+            Json {
+                too_narrow: self
+                    .narrows
+                    .as_ref()
+                    .map(|narrows| frame.narrowest(Some(narrows.bottleneck))),
+                route: route.as_ref().map(|route| frame.walk(route)),
+                region: Extent::of(reached).map(|Extent { cells, top_left, bottom_right }| {
+                    Reached {
+                        cells,
+                        top_left: frame.position(top_left),
+                        bottom_right: frame.position(bottom_right),
+                    }
+                }),
+                cut_off: frame.positions(|| cut_off.cells()),
+                warnings: frame.positions(|| warnings.cells()),
+                repair: repair.as_ref().map(|repair| Walls {
+                    walls: frame.positions(|| repair.walls.iter().copied()),
+                    exact: repair.exact,
+                }),
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::Explanation;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::{base, with_repair};
+    use crate::{Evidence, Need};
+
+    impl Explanation {
+        pub(crate) fn picture(&self) -> Picture {
+            let Evidence { reached, route, cut_off, warnings, repair, .. } = &self.evidence;
+            let target = self.wording.target;
+            let mut picture =
+                with_repair(base(self.question.terrain(), self.wording), repair.as_ref())
+                    .with(Ink::Warning, "warning", warnings.clone())
+                    .with(Ink::Target, target, self.question.targets().clone().difference(cut_off))
+                    .with(Ink::CutOff, &format!("{target} cut off"), cut_off.clone());
+            if self.question.need() != Need::Together {
+                picture = picture.with_cells(Ink::Start, "start", self.question.starts());
+            }
+            if let Some(narrows) = &self.narrows {
+                picture =
+                    picture.with_cells(Ink::Chokepoint, "too narrow", &[narrows.bottleneck.cell]);
+            }
+            match route {
+                Some(route) => picture.with_route(route),
+                None => picture.with(Ink::Reached, "reached", reached.clone()),
+            }
+        }
     }
 }

@@ -22,13 +22,14 @@ mod explanation;
 mod json;
 mod keys;
 #[cfg(feature = "render")]
-mod pictures;
+mod picture;
 mod reach;
 mod regions;
 mod route;
 mod solution;
 mod validation;
 mod widest;
+mod words;
 
 pub use chokepoints::ChokepointReport;
 pub use clean::{CleanReport, Cleaning};
@@ -38,7 +39,7 @@ pub(crate) use explanation::Explanation;
 #[cfg(feature = "serde")]
 pub use json::InFile;
 #[cfg(feature = "render")]
-pub use pictures::Draw;
+pub use picture::Draw;
 pub use reach::{Arrival, ReachReport};
 pub use regions::RegionReport;
 pub use route::RouteReport;

@@ -13,12 +13,12 @@ use crate::{Cell, Engine, Error, Grid, KeyRule, Obstacle, Pair, PreparedMap, Que
 /// For each of some targets, whether it is reached, or else why not.
 #[derive(Clone, Debug)]
 pub struct ReachReport<'a> {
-    pub(super) map: &'a PreparedMap,
+    map: &'a PreparedMap,
     walks: Vec<Walk>,
     /// Whether each line has to say where it starts.
     of_pairs: bool,
-    pub(super) keyring: Option<Keyring>,
-    pub(super) explanation: Option<Explanation>,
+    keyring: Option<Keyring>,
+    explanation: Option<Explanation>,
 }
 
 type Outcomes = Vec<Result<(), Obstacle>>;
@@ -164,7 +164,7 @@ impl ReachReport<'_> {
         Self { explanation: self.explain(), ..self }
     }
 
-    pub(super) fn explain(&self) -> Option<Explanation> {
+    fn explain(&self) -> Option<Explanation> {
         let starts = self.walks.first().filter(|_| !self.of_pairs)?.starts.to_vec();
         let terrain = match &self.keyring {
             Some(keyring) => keyring.unlocked.terrain.clone(),
@@ -233,5 +233,99 @@ impl fmt::Display for ReachReport<'_> {
             )?;
         }
         explanation.fmt(f)
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::ReachReport;
+    use crate::report::Explanation;
+    use crate::report::json::{JsonFrame, Position, Streamed};
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<'a, L> {
+        reachable: bool,
+        targets: L,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        keys: Option<Vec<KeyJson>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        evidence: Option<&'a Explanation>,
+    }
+
+    #[derive(Serialize)]
+    struct Item<'a> {
+        from: Option<Position>,
+        to: Position,
+        reachable: bool,
+        reason: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<&'a str>,
+    }
+
+    #[derive(Serialize)]
+    struct KeyJson {
+        key: String,
+        door: String,
+        at: Position,
+    }
+
+    impl Serialize for ReachReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let frame = JsonFrame(self.map.frame());
+            let entries = || {
+                self.arrivals().map(|arrival| Item {
+                    from: arrival.from.map(|cell| frame.position(cell)),
+                    to: frame.position(arrival.to),
+                    reachable: arrival.outcome.is_ok(),
+                    reason: arrival.reason(),
+                    name: arrival.point.name(),
+                })
+            };
+            let keys = self.keyring.as_ref().map(|keyring| {
+                keyring
+                    .found()
+                    .map(|(rule, cell)| KeyJson {
+                        key: rule.key.to_string(),
+                        door: rule.door.to_string(),
+                        at: frame.position(cell),
+                    })
+                    .collect()
+            });
+            Json {
+                reachable: self.all_reached(),
+                targets: Streamed(entries),
+                keys,
+                evidence: self.explanation.as_ref(),
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::ReachReport;
+    use crate::Cell;
+    use crate::render::{Ink, Picture};
+    use crate::report::Explanation;
+    use crate::report::picture::{Draw, with_map};
+
+    impl Draw for ReachReport<'_> {
+        fn picture(&self) -> Picture {
+            let known = self.explanation.as_ref().map(Explanation::picture);
+            let mut picture = known
+                .or_else(|| Some(self.explain()?.picture()))
+                .unwrap_or_else(|| self.map.terrain().picture());
+            if let Some(keyring) = &self.keyring {
+                let keys: Vec<Cell> = keyring.found().map(|(_, cell)| cell).collect();
+                picture = picture.with_cells(Ink::Key, "key found", &keys).with(
+                    Ink::Chokepoint,
+                    "locked door",
+                    keyring.unlocked.locked.clone(),
+                );
+            }
+            with_map(self.map, picture)
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::{PreparedMap, Ranked, Region, Regions};
 /// The regions of a map, with the largest of them listed.
 #[derive(Clone, Debug)]
 pub struct RegionReport<'a> {
-    pub(super) map: &'a PreparedMap,
+    map: &'a PreparedMap,
     regions: Regions,
     /// Those listed, and always the largest.
     ranking: Vec<Ranked>,
@@ -35,7 +35,7 @@ impl RegionReport<'_> {
         self.ranking.first().map(|ranked| &ranked.region)
     }
 
-    pub(super) fn listed(&self) -> impl Iterator<Item = &Ranked> {
+    fn listed(&self) -> impl Iterator<Item = &Ranked> {
         self.ranking.iter().take(self.top)
     }
 }
@@ -54,5 +54,78 @@ impl fmt::Display for RegionReport<'_> {
             writeln!(f, "{number:>8} {area:>10}  {first:<11}  {top_left} to {bottom_right}")?;
         }
         Ok(())
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::RegionReport;
+    use crate::report::json::{JsonFrame, Position, Streamed};
+    use crate::{Ranked, Region};
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<L> {
+        rows: usize,
+        cols: usize,
+        open: u64,
+        regions: usize,
+        largest: u64,
+        list: L,
+    }
+
+    #[derive(Serialize)]
+    struct Item {
+        region: usize,
+        cells: u64,
+        first: Position,
+        top_left: Position,
+        bottom_right: Position,
+    }
+
+    impl Serialize for RegionReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let frame = JsonFrame(self.map.frame());
+            let entry = |Ranked { label, region, .. }: &Ranked| Item {
+                region: label.index() + 1,
+                cells: region.area(),
+                first: frame.position(region.first()),
+                top_left: frame.position(region.top_left()),
+                bottom_right: frame.position(region.bottom_right()),
+            };
+            let terrain = self.map.terrain();
+            Json {
+                rows: terrain.size().rows(),
+                cols: terrain.size().cols(),
+                open: terrain.safe().count(),
+                regions: self.regions().count(),
+                largest: self.largest().map_or(0, Region::area),
+                list: Streamed(|| self.listed().map(entry)),
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::RegionReport;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::Draw;
+
+    impl Draw for RegionReport<'_> {
+        fn picture(&self) -> Picture {
+            let terrain = self.map.terrain();
+            let picture = self.map.picture().with(
+                Ink::Warning,
+                "warning",
+                terrain.open().clone().difference(terrain.safe()),
+            );
+            let Some(largest) = self.largest() else { return picture };
+            let largest = self.regions().cells_joined_to(largest.first());
+            picture
+                .with(Ink::Island, "other regions", terrain.safe().clone().difference(&largest))
+                .with(Ink::Reached, "largest region", largest)
+        }
     }
 }

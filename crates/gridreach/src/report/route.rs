@@ -6,20 +6,20 @@ use gridreach_core::Wording;
 use gridreach_parse::counted;
 
 use super::Explanation;
-use super::explanation::listed;
+use super::words::{letters, listed};
 use crate::{Cell, Error, Grid, Obstacle, PreparedMap, Question, Route, Terrain, Waypoint};
 
 /// A shortest route, or why there is none.
 #[derive(Clone, Debug)]
 pub struct RouteReport<'a> {
-    pub(super) map: &'a PreparedMap,
-    pub(super) from: Waypoint,
-    pub(super) to: Waypoint,
+    map: &'a PreparedMap,
+    from: Waypoint,
+    to: Waypoint,
     terrain: Terrain,
     starts: Vec<Cell>,
     ends: Vec<Cell>,
     route: Result<Route, Obstacle>,
-    pub(super) explanation: Option<Explanation>,
+    explanation: Option<Explanation>,
 }
 
 impl PreparedMap {
@@ -62,7 +62,7 @@ impl RouteReport<'_> {
         Self { explanation: Some(self.explain()), ..self }
     }
 
-    pub(super) fn explain(&self) -> Explanation {
+    fn explain(&self) -> Explanation {
         let terrain = &self.terrain;
         let targets = Grid::from_cells(terrain.size(), self.ends.iter().copied());
         let mut explanation = Explanation::new(
@@ -74,7 +74,7 @@ impl RouteReport<'_> {
         explanation
     }
 
-    pub(super) fn reason(&self, obstacle: Obstacle) -> String {
+    fn reason(&self, obstacle: Obstacle) -> String {
         format!("{}: {obstacle}", self.map.place(self.ends[0], Some(&self.to)))
     }
 }
@@ -108,6 +108,72 @@ impl fmt::Display for RouteReport<'_> {
     }
 }
 
-pub(super) fn letters(route: &Route) -> String {
-    route.steps().iter().map(|step| step.letter()).collect()
+#[cfg(feature = "serde")]
+mod json {
+    use super::RouteReport;
+    use crate::Route;
+    use crate::report::Explanation;
+    use crate::report::json::{JsonFrame, Position};
+    use crate::report::words::letters;
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<'a, C> {
+        reachable: bool,
+        steps: Option<usize>,
+        moves: Option<String>,
+        from: Option<Position>,
+        to: Option<Position>,
+        reason: Option<String>,
+        length: Option<f64>,
+        metres: Option<f64>,
+        corners: Option<C>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from_name: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        to_name: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        evidence: Option<&'a Explanation>,
+    }
+
+    impl Serialize for RouteReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let frame = JsonFrame(self.map.frame());
+            let route = self.route().ok();
+            Json {
+                reachable: route.is_some(),
+                steps: route.map(|route| route.steps().len()),
+                moves: route.map(letters),
+                from: route.map(|route| frame.position(route.start())),
+                to: route.map(|route| frame.position(route.end())),
+                reason: self.route().err().map(|obstacle| self.reason(obstacle)),
+                length: route.map(Route::length),
+                metres: frame.metres(route.map(Route::length)),
+                corners: route.map(|route| frame.positions(|| route.corners())),
+                from_name: self.from.name(),
+                to_name: self.to.name(),
+                evidence: self.explanation.as_ref(),
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::RouteReport;
+    use crate::render::Picture;
+    use crate::report::Explanation;
+    use crate::report::picture::{Draw, with_map};
+
+    impl Draw for RouteReport<'_> {
+        fn picture(&self) -> Picture {
+            with_map(
+                self.map,
+                self.explanation
+                    .as_ref()
+                    .map_or_else(|| self.explain().picture(), Explanation::picture),
+            )
+        }
+    }
 }

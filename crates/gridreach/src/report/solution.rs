@@ -20,10 +20,10 @@ use crate::{Ask, Engine, Error, Parsed, Problem, Question, Reply, Solver};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution {
-    pub(super) problem: Problem,
+    problem: Problem,
     question: Question,
     reply: Reply,
-    pub(super) explanation: Option<Explanation>,
+    explanation: Option<Explanation>,
 }
 
 impl Solution {
@@ -57,7 +57,7 @@ impl Solution {
         Self { explanation: Some(self.explain()), ..self }
     }
 
-    pub(super) fn explain(&self) -> Explanation {
+    fn explain(&self) -> Explanation {
         let evidence = self.question.explain_reply(self.reply);
         Explanation {
             frame: None,
@@ -79,5 +79,50 @@ impl fmt::Display for Solution {
             writeln!(f, "  {}s reached: {reached} of {all}", explanation.wording.target)?;
         }
         explanation.fmt(f)
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::Solution;
+    use crate::report::Explanation;
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<'a> {
+        problem: &'a str,
+        answer: String,
+        reachable: bool,
+        value: Option<u64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        evidence: Option<&'a Explanation>,
+    }
+
+    impl Serialize for Solution {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let reply = self.reply();
+            Json {
+                problem: self.problem.name(),
+                answer: self.problem.judge_line(reply),
+                reachable: reply.reachable,
+                value: reply.value,
+                evidence: self.explanation.as_ref(),
+            }
+            .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::Solution;
+    use crate::render::Picture;
+    use crate::report::Explanation;
+    use crate::report::picture::Draw;
+
+    impl Draw for Solution {
+        fn picture(&self) -> Picture {
+            self.explanation.as_ref().map_or_else(|| self.explain().picture(), Explanation::picture)
+        }
     }
 }

@@ -39,3 +39,37 @@ impl fmt::Display for Validation {
         writeln!(f, "{}", if self.0.is_ok() { "valid" } else { "invalid" })
     }
 }
+
+#[cfg(feature = "serde")]
+mod json {
+    use super::Validation;
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json<'a> {
+        valid: bool,
+        error: Option<Violation<'a>>,
+    }
+
+    #[derive(Serialize)]
+    struct Violation<'a> {
+        line: Option<u64>,
+        column: Option<u64>,
+        cause: &'a str,
+        found: Option<&'a str>,
+        expected: Option<&'a str>,
+    }
+
+    impl Serialize for Validation {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let error = self.violation().map(|error| Violation {
+                line: error.place().map(|place| place.line),
+                column: error.place().map(|place| place.column),
+                cause: error.cause(),
+                found: error.found(),
+                expected: error.expected(),
+            });
+            Json { valid: error.is_none(), error }.serialize(serializer)
+        }
+    }
+}

@@ -2,18 +2,17 @@
 
 use std::fmt;
 
-use crate::{
-    Bottleneck, Cell, Error, Gap, Limit, Obstacle, PreparedMap, Terrain, Waypoint, Widest,
-};
+use super::words::describe;
+use crate::{Cell, Error, Gap, Limit, Obstacle, PreparedMap, Terrain, Waypoint, Widest};
 
 /// The largest walker that gets from one point to another.
 #[derive(Clone, Debug)]
 pub struct WidestReport<'a> {
-    pub(super) map: &'a PreparedMap,
-    pub(super) starts: Vec<Cell>,
-    pub(super) ends: Vec<Cell>,
+    map: &'a PreparedMap,
+    starts: Vec<Cell>,
+    ends: Vec<Cell>,
     to: Waypoint,
-    pub(super) terrain: Terrain,
+    terrain: Terrain,
     gap: Option<Gap>,
     widest: Result<Widest, Obstacle>,
 }
@@ -88,21 +87,79 @@ impl fmt::Display for WidestReport<'_> {
     }
 }
 
-/// What limits a walker, in words.
-pub(super) fn describe(
-    map: &PreparedMap,
-    Bottleneck { cell, radius, limit, width, .. }: Bottleneck,
-) -> String {
-    let (place, radius) = (map.place(cell, None), map.radius(radius));
-    match (limit, width) {
-        (Limit::Start, _) => format!("the start {place} is itself only {radius} from a wall"),
-        (Limit::End, _) => format!("the end {place} is itself only {radius} from a wall"),
-        (_, Some(width)) => {
-            format!(
-                "the gap at {place} is {} wide, and its middle is {radius} from a wall",
-                map.width(width)
-            )
+#[cfg(feature = "serde")]
+mod json {
+    use super::WidestReport;
+    use crate::report::json::{JsonFrame, Narrowest, Position, RouteJson};
+    use serde::{Serialize, Serializer};
+
+    #[derive(Serialize)]
+    struct Json {
+        reachable: bool,
+        #[serde(flatten)]
+        narrowest: Narrowest,
+        gap: Option<GapJson>,
+        route: Option<RouteJson>,
+        reason: Option<String>,
+    }
+
+    #[derive(Serialize)]
+    struct GapJson {
+        #[serde(flatten)]
+        position: Position,
+        width: f64,
+        width_metres: Option<f64>,
+    }
+
+    impl Serialize for WidestReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let (widest, frame) = (self.widest().ok(), JsonFrame(self.map.frame()));
+            Json {
+                reachable: widest.is_some(),
+                narrowest: frame.narrowest(widest.and_then(|widest| widest.bottleneck)),
+                gap: self.gap().map(|gap| GapJson {
+                    position: frame.position(gap.cell),
+                    width: gap.width,
+                    width_metres: frame.metres(Some(gap.width)),
+                }),
+                route: widest.map(|widest| frame.walk(&widest.route)),
+                reason: self.widest().err().map(|obstacle| obstacle.to_string()),
+            }
+            .serialize(serializer)
         }
-        (_, None) => format!("the way at {place} passes {radius} from a wall"),
+    }
+}
+
+#[cfg(feature = "render")]
+mod picture {
+    use super::WidestReport;
+    use crate::Solver;
+    use crate::render::{Ink, Picture};
+    use crate::report::picture::{Draw, with_map};
+
+    impl Draw for WidestReport<'_> {
+        fn picture(&self) -> Picture {
+            let Ok(widest) = self.widest() else {
+                let reached = self.map.terrain().reached(&self.starts, Solver::Auto);
+                return self
+                    .map
+                    .picture()
+                    .with(Ink::Reached, "reached", reached)
+                    .with_cells(Ink::Start, "start", &self.starts)
+                    .with_cells(Ink::CutOff, "end cut off", &self.ends);
+            };
+            // The margin of the widest walker that passes.
+            let radius =
+                widest.bottleneck.map_or(0.0, |place| (place.radius.powi(2).round() - 1.0).sqrt());
+            with_map(self.map, self.terrain.clone().with_clearance(radius).picture())
+                .with_route(&widest.route)
+                .with_cells(
+                    Ink::Chokepoint,
+                    "bottleneck",
+                    widest.bottleneck.map(|place| place.cell).as_slice(),
+                )
+                .with_cells(Ink::Start, "start", &[widest.route.start()])
+                .with_cells(Ink::Target, "end", &[widest.route.end()])
+        }
     }
 }

@@ -1,11 +1,5 @@
-//! Every JSON field. Fields are only ever added. Lists are written as they are made, since they may
-//! have millions of items.
-
-mod maps;
-mod problems;
-mod questions;
-#[cfg(feature = "stress")]
-mod stress;
+//! The parts of the JSON that several reports share. Fields are only ever added. Lists are written
+//! as they are made, since they may have millions of items.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -13,10 +7,8 @@ use std::path::Path;
 use gridreach_maps::WorldFrame;
 use serde::{Serialize, Serializer};
 
-use super::Explanation;
-use super::explanation::Extent;
-use super::route::letters;
-use crate::{Bottleneck, Cell, Evidence, Limit, Route};
+use super::words::letters;
+use crate::{Bottleneck, Cell, Limit, Route};
 
 /// A report that serializes with a first field `file`: the name of its input, or null.
 #[derive(Debug, Serialize)]
@@ -35,7 +27,7 @@ impl<'a, R> InFile<'a, R> {
 
 /// A cell, counted from one; and on a ROS map, its centre in metres.
 #[derive(Serialize)]
-struct Position {
+pub(super) struct Position {
     row: usize,
     col: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -46,10 +38,10 @@ struct Position {
 
 /// Makes the positions of one map.
 #[derive(Clone, Copy)]
-struct Frame(Option<WorldFrame>);
+pub(super) struct JsonFrame(pub Option<WorldFrame>);
 
-impl Frame {
-    fn position(self, cell: Cell) -> Position {
+impl JsonFrame {
+    pub(super) fn position(self, cell: Cell) -> Position {
         let centre = self.0.map(|frame| frame.centre(cell));
         Position {
             row: cell.row + 1,
@@ -59,16 +51,19 @@ impl Frame {
         }
     }
 
-    fn positions<I: Iterator<Item = Cell>>(self, cells: impl Fn() -> I) -> impl Serialize {
+    pub(super) fn positions<I: Iterator<Item = Cell>>(
+        self,
+        cells: impl Fn() -> I,
+    ) -> impl Serialize {
         Streamed(move || cells().map(move |cell| self.position(cell)))
     }
 
-    fn metres(self, cells: Option<f64>) -> Option<f64> {
+    pub(super) fn metres(self, cells: Option<f64>) -> Option<f64> {
         Some(self.0?.metres(cells?))
     }
 
-    fn walk(self, route: &Route) -> Walk {
-        Walk {
+    pub(super) fn walk(self, route: &Route) -> RouteJson {
+        RouteJson {
             from: self.position(route.start()),
             to: self.position(route.end()),
             steps: route.steps().len(),
@@ -76,7 +71,7 @@ impl Frame {
         }
     }
 
-    fn narrowest(self, bottleneck: Option<Bottleneck>) -> Narrowest {
+    pub(super) fn narrowest(self, bottleneck: Option<Bottleneck>) -> Narrowest {
         let (radius, width) =
             (bottleneck.map(|place| place.radius), bottleneck.and_then(|place| place.width));
         let limit = bottleneck.map(|place| match place.limit {
@@ -96,7 +91,7 @@ impl Frame {
 }
 
 #[derive(Serialize)]
-struct Walk {
+pub(super) struct RouteJson {
     from: Position,
     to: Position,
     steps: usize,
@@ -104,7 +99,7 @@ struct Walk {
 }
 
 #[derive(Serialize)]
-struct Narrowest {
+pub(super) struct Narrowest {
     radius: Option<f64>,
     metres: Option<f64>,
     bottleneck: Option<Position>,
@@ -114,7 +109,7 @@ struct Narrowest {
 }
 
 /// An array of the items that a closure gives.
-struct Streamed<F>(F);
+pub(super) struct Streamed<F>(pub F);
 
 impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -122,51 +117,8 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
     }
 }
 
-impl Serialize for Explanation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<C, W, R> {
-            route: Option<Walk>,
-            region: Option<Reached>,
-            cut_off: C,
-            warnings: W,
-            repair: Option<Walls<R>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            too_narrow: Option<Narrowest>,
-        }
-        #[derive(Serialize)]
-        struct Reached {
-            cells: u64,
-            top_left: Position,
-            bottom_right: Position,
-        }
-
-        let Evidence { reached, route, cut_off, warnings, repair, .. } = &self.evidence;
-        let frame = Frame(self.frame);
-        Json {
-            too_narrow: self
-                .narrows
-                .as_ref()
-                .map(|narrows| frame.narrowest(Some(narrows.bottleneck))),
-            route: route.as_ref().map(|route| frame.walk(route)),
-            region: Extent::of(reached).map(|Extent { cells, top_left, bottom_right }| Reached {
-                cells,
-                top_left: frame.position(top_left),
-                bottom_right: frame.position(bottom_right),
-            }),
-            cut_off: frame.positions(|| cut_off.cells()),
-            warnings: frame.positions(|| warnings.cells()),
-            repair: repair.as_ref().map(|repair| Walls {
-                walls: frame.positions(|| repair.walls.iter().copied()),
-                exact: repair.exact,
-            }),
-        }
-        .serialize(serializer)
-    }
-}
-
 #[derive(Serialize)]
-struct Walls<L> {
-    walls: L,
-    exact: bool,
+pub(super) struct Walls<L> {
+    pub walls: L,
+    pub exact: bool,
 }
