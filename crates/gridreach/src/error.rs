@@ -1,21 +1,22 @@
 //! Why a request has no report.
 
-use std::fmt;
-
 #[cfg(feature = "check")]
 use crate::check::Mismatch;
 use crate::{PointError, ReadError, Size, Waypoint};
 
 /// Why a request has no [report](crate::report).
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     /// The input was refused.
-    Read(ReadError),
+    #[error(transparent)]
+    Read(#[from] ReadError),
     /// A point names no cell.
-    Point(PointError),
+    #[error(transparent)]
+    Point(#[from] PointError),
     /// A point in a list names no cell.
     #[non_exhaustive]
+    #[error("{error}")]
     Listed {
         /// Its line, counted from one.
         line: u64,
@@ -24,6 +25,7 @@ pub enum Error {
     },
     /// A scenario is for a map of another size.
     #[non_exhaustive]
+    #[error("the scenario is for a map of {expected} cells, but this one has {found}")]
     OtherMap {
         /// Its line, counted from one.
         line: u64,
@@ -34,6 +36,7 @@ pub enum Error {
     },
     /// A point names several cells, where one is needed.
     #[non_exhaustive]
+    #[error("{point} names {count} cells, but one is needed")]
     SeveralCells {
         /// The point.
         point: Waypoint,
@@ -41,9 +44,11 @@ pub enum Error {
         count: usize,
     },
     /// A point to keep names no open cell.
+    #[error("{0} is not on an open cell, so it has no region to keep")]
     NothingToKeep(Waypoint),
     /// A question has no clear rule for this map.
     #[non_exhaustive]
+    #[error("there is no clear rule for {question} with {with}")]
     Unclear {
         /// The question, in words.
         question: &'static str,
@@ -52,6 +57,7 @@ pub enum Error {
     },
     /// Under [`Engine::CrossCheck`](crate::Engine::CrossCheck), a solver differs from the reference.
     #[cfg(feature = "check")]
+    #[error("{0}")]
     Mismatch(Mismatch),
 }
 
@@ -62,42 +68,5 @@ impl Error {
             Self::Listed { line, .. } | Self::OtherMap { line, .. } => Some(line),
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Read(error) => error.fmt(f),
-            Self::Point(error) | Self::Listed { error, .. } => error.fmt(f),
-            Self::OtherMap { expected, found, .. } => {
-                write!(f, "the scenario is for a map of {expected} cells, but this one has {found}")
-            }
-            Self::SeveralCells { point, count } => {
-                write!(f, "{point} names {count} cells, but one is needed")
-            }
-            Self::NothingToKeep(point) => {
-                write!(f, "{point} is not on an open cell, so it has no region to keep")
-            }
-            Self::Unclear { question, with } => {
-                write!(f, "there is no clear rule for {question} with {with}")
-            }
-            #[cfg(feature = "check")]
-            Self::Mismatch(mismatch) => mismatch.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for Error {}
-
-impl From<ReadError> for Error {
-    fn from(error: ReadError) -> Self {
-        Self::Read(error)
-    }
-}
-
-impl From<PointError> for Error {
-    fn from(error: PointError) -> Self {
-        Self::Point(error)
     }
 }

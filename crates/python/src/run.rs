@@ -17,7 +17,7 @@ pub(crate) fn detached<T: Send>(
 ) -> PyResult<T> {
     static QUIET: Once = Once::new();
     QUIET.call_once(|| panic::set_hook(Box::new(|_| ())));
-    let pool = size.is_none_or(may_use_threads).then(pool).flatten();
+    let pool = size.is_none_or(Size::takes_threads).then(pool).flatten();
     let result = py.detach(|| {
         panic::catch_unwind(AssertUnwindSafe(|| match pool {
             Some(pool) => pool.install(work),
@@ -37,11 +37,6 @@ pub(crate) fn detached<T: Send>(
             ))
         }
     })
-}
-
-/// Whether the library may share a map among threads: it does not for a smaller one.
-fn may_use_threads(size: Size) -> bool {
-    size.rows() > 512 && size.rows() * size.cols().div_ceil(64) > 8192
 }
 
 /// This process's threads. A child of `fork` has none of its parent's, so it gets a pool of its own.

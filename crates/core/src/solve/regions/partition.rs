@@ -105,7 +105,7 @@ impl Partition {
     pub(crate) fn of(open: &Grid, moves: Moves) -> Self {
         let Tuning { level, strip_bands, .. } = Tuning::current();
         let size = open.size();
-        let height = strip_bands.unwrap_or((MIN_STRIP_BLOCKS / size.stride()).max(MIN_STRIP_BANDS));
+        let height = strip_bands.unwrap_or(strip_height(size));
         let strips: Vec<Strip> = (0..bands(size))
             .step_by(height)
             .map(|first| Strip { open, bands: first..bands(size).min(first + height) })
@@ -284,6 +284,18 @@ impl Partition {
     pub(crate) fn root(&self, strip: &Labelled, id: u32) -> Root {
         Root(self.roots[strip.piece(id)])
     }
+}
+
+impl Size {
+    /// Whether a map of this size is labelled on several threads, where there are any.
+    #[doc(hidden)]
+    pub fn takes_threads(self) -> bool {
+        bands(self) > strip_height(self)
+    }
+}
+
+fn strip_height(size: Size) -> usize {
+    (MIN_STRIP_BLOCKS / size.stride()).max(MIN_STRIP_BANDS)
 }
 
 fn bands(size: Size) -> usize {
