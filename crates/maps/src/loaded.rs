@@ -2,12 +2,12 @@
 
 use crate::Map;
 use crate::fit::Fit;
-use crate::open::Walls;
+use crate::open::WallSource;
 
 /// A map, and what was assumed in reading it. Its marks and unknown cells are yet to be settled.
 pub(crate) struct Loaded {
     pub map: Map,
-    pub walls: Walls,
+    pub walls: WallSource,
     pub fit: Fit,
     pub format: String,
     pub assumed: String,

@@ -7,7 +7,7 @@ use gridreach_parse::{ErrorKind, ReadError, Result, counted, printable};
 use crate::layers::{Fill, Layers, Sorted};
 use crate::legend::{Legend, Listed, Reading};
 use crate::loaded::Loaded;
-use crate::open::Walls;
+use crate::open::WallSource;
 use crate::options::{MapOptions, OptionKind};
 use crate::refusal::unsupported;
 use crate::row::{read_line, wrong_length};
@@ -83,7 +83,13 @@ pub(crate) fn read(
     if !options.marks.contains(&WATER) {
         map.locator.marks.remove(&WATER);
     }
-    Ok(Loaded { map, walls: Walls::Stated, fit, format: "Moving AI map".into(), assumed: legend })
+    Ok(Loaded {
+        map,
+        walls: WallSource::Stated,
+        fit,
+        format: "Moving AI map".into(),
+        assumed: legend,
+    })
 }
 
 fn keyword(source: &mut Source, word: &str) -> Result<()> {

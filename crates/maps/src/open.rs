@@ -39,7 +39,7 @@ impl Rules {
 
 /// Who said which cells are walls.
 #[derive(Clone, Copy)]
-pub(crate) enum Walls {
+pub(crate) enum WallSource {
     /// The user, or the format.
     Stated,
     /// Nobody, so a mark is floor; but not this one, which anyone would take for a wall.
@@ -80,8 +80,8 @@ impl MapOptions {
 
 impl Map {
     /// Steps 1 and 2, on the floor that a reader found.
-    pub(crate) fn settle(mut self, walls: Walls, options: &MapOptions) -> Self {
-        if let Walls::Assumed { except } = walls {
+    pub(crate) fn settle(mut self, walls: WallSource, options: &MapOptions) -> Self {
+        if let WallSource::Assumed { except } = walls {
             for (&token, cells) in &self.locator.marks {
                 if !token.looks_like(except) {
                     cells.iter().for_each(|&cell| self.open.insert(cell));

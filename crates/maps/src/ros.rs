@@ -11,7 +11,7 @@ use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
 use crate::image::{Brightness, Image, Occupancy, Rule, SAVER_UNKNOWN, Shade, read_image};
 use crate::loaded::Loaded;
-use crate::open::Walls;
+use crate::open::WallSource;
 use crate::options::Family;
 use crate::token::Token;
 use crate::{MapOptions, WorldFrame, WorldPoint};
@@ -76,7 +76,8 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
         format!("occupancy under {LEAST_WALL} is open")
     };
     let assumed = format!("{resolution} m a cell; {rule}");
-    let walls = Walls::Assumed { except: Token::Number(if encoding.is_negated { 255 } else { 0 }) };
+    let walls =
+        WallSource::Assumed { except: Token::Number(if encoding.is_negated { 255 } else { 0 }) };
     let is_graded = image.has_grades;
     let mut map = image.into_map(Family::Ros);
     map.is_graded = is_graded;

@@ -28,7 +28,7 @@ const WALL: u32 = u32::MAX;
 const UNVISITED: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy)]
-struct Frame {
+struct StackFrame {
     index: usize,
     /// The lowest number that its subtree touches.
     low: u32,
@@ -40,14 +40,14 @@ struct Frame {
     is_wanted: bool,
 }
 
-struct Search {
+struct CutSearch {
     /// For each cell of a bordered map, its number; for a finished chokepoint, what it cuts off.
     numbers: Vec<u32>,
     /// A bit for each chokepoint.
     found: Vec<u64>,
     width: usize,
-    stack: Vec<Frame>,
-    cuts: Vec<Frame>,
+    stack: Vec<StackFrame>,
+    cuts: Vec<StackFrame>,
 }
 
 impl Terrain {
@@ -61,7 +61,7 @@ impl Terrain {
     /// # Ok::<(), gridreach_core::SizeError>(())
     /// ```
     pub fn chokepoints(&self) -> Vec<Chokepoint> {
-        let mut search = Search::new(self.safe());
+        let mut search = CutSearch::new(self.safe());
         let mut root = 0;
         while let Some(ahead) =
             search.numbers[root..].iter().position(|&number| number == UNVISITED)
@@ -78,7 +78,7 @@ impl Terrain {
         if !self.safe().contains(from) || !self.safe().contains(to) {
             return None;
         }
-        let mut search = Search::new(self.safe());
+        let mut search = CutSearch::new(self.safe());
         let target = search.index(to);
         search.run(self.moves(), search.index(from), Some(target));
         (search.numbers[target] != UNVISITED).then(|| search.chokepoints())
@@ -117,7 +117,7 @@ impl Terrain {
     }
 }
 
-impl Search {
+impl CutSearch {
     fn new(open: &Grid) -> Self {
         let (size, width) = (open.size(), open.size().cols() + 1);
         let mut numbers = zeroed((size.rows() + 2) * width + 1);
@@ -151,7 +151,7 @@ impl Search {
             Moves::Four => self.visit_all::<4>(root, target),
             Moves::Eight => self.visit_all::<8>(root, target),
         };
-        for Frame { index, cut, largest, .. } in self.cuts.drain(..) {
+        for StackFrame { index, cut, largest, .. } in self.cuts.drain(..) {
             // The root has no piece above it, so it needs two subtrees.
             let cut_off = cells - 1 - largest.max(cells - 1 - cut);
             self.numbers[index] = cut_off;
@@ -173,7 +173,7 @@ impl Search {
                 .iter()
                 .rev()
                 .fold(0, |pending, &number| pending << 1 | u8::from(number == UNVISITED));
-            Frame {
+            StackFrame {
                 index,
                 low: around.into_iter().fold(number, u32::min),
                 cut: 0,

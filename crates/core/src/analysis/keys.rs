@@ -72,7 +72,7 @@ impl Terrain {
         let with_locked = |locked: &Grid| self.with_floor(floor.clone().difference(locked));
 
         let mut ring =
-            Keyring { keys, found: Vec::new(), is_held: vec![false; keys.len()], locked: doors };
+            KeyWalk { keys, found: Vec::new(), is_held: vec![false; keys.len()], locked: doors };
         let reached = if self.clearance() > 0.0 {
             ring.walk_in_rounds(with_locked, starts)
         } else {
@@ -90,14 +90,14 @@ impl Terrain {
 }
 
 /// The keys that a walker has picked up so far.
-struct Keyring<'a> {
+struct KeyWalk<'a> {
     keys: &'a [Key],
     found: Vec<FoundKey>,
     is_held: Vec<bool>,
     locked: Grid,
 }
 
-impl Keyring<'_> {
+impl KeyWalk<'_> {
     /// Picks up a key, and gives the doors that it opens.
     fn pick_up(&mut self, index: usize, cell: Cell) -> Vec<Cell> {
         if self.is_held[index] {

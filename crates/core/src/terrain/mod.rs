@@ -23,7 +23,7 @@ pub(crate) use obstacle::{either, outcomes};
 pub struct Terrain {
     open: Arc<Grid>,
     hazards: Option<Arc<Hazards>>,
-    clearance: Option<Arc<Clearance>>,
+    clearance: Option<Arc<Margin>>,
     masked: Option<Arc<Grid>>,
     water: Option<Arc<Grid>>,
     moves: Moves,
@@ -59,7 +59,7 @@ struct Hazards {
 }
 
 #[derive(Clone, Debug)]
-struct Clearance {
+struct Margin {
     radius: f64,
     /// The cells that are not walls.
     floor: Grid,
@@ -145,7 +145,7 @@ impl Terrain {
         let mut terrain = Self { hazards: None, clearance: None, ..self.clone() };
         if radius > 0.0 {
             terrain.open = Arc::new(self.edge.narrow(floor.clone(), squared(radius)));
-            terrain.clearance = Some(Arc::new(Clearance { radius, floor }));
+            terrain.clearance = Some(Arc::new(Margin { radius, floor }));
         } else {
             terrain.open = Arc::new(floor);
         }

@@ -9,7 +9,7 @@ use super::read_image;
 use crate::fit::{Fit, Term};
 use crate::legend::{Entries, Legend, Reading, range};
 use crate::loaded::Loaded;
-use crate::open::Walls;
+use crate::open::WallSource;
 use crate::options::{Family, OptionKind};
 use crate::refusal::{ambiguous, needs_legend};
 use crate::token::Token;
@@ -44,7 +44,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     let (walls, assumed) = match options.legend.as_ref().zip(image.sets.pop()) {
         Some((legend, listed)) => {
             apply_legend(&mut image, legend, listed, &mut fit);
-            (Walls::Stated, legend.describe(Reading::Values))
+            (WallSource::Stated, legend.describe(Reading::Values))
         }
         None => {
             if options.threshold.is_none() {
@@ -53,7 +53,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
             let (wall, side) =
                 if options.open_tone == Tone::Light { (0, "at or above") } else { (255, "below") };
             (
-                Walls::Assumed { except: Token::Number(wall) },
+                WallSource::Assumed { except: Token::Number(wall) },
                 format!("pixels {side} {threshold} of white are open"),
             )
         }

@@ -11,7 +11,7 @@ use crate::token::{Token, is_number};
 
 /// A line is judged by this many characters.
 const JUDGED: usize = 80;
-/// The alphabet is taken from this many rows.
+/// The symbols is taken from this many rows.
 const SAMPLE: usize = 200;
 
 /// Why a line may be no row.
@@ -25,20 +25,20 @@ pub(super) enum Suspicion {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum LineKind {
     Row,
     Caption,
     Either,
 }
 
 /// The characters that the rows are drawn with.
-pub(super) struct Alphabet {
+pub(super) struct RowSymbols {
     used: String,
     /// Whether the map is made of many different letters, so that a row may well spell a word.
     is_lettered: bool,
 }
 
-impl Alphabet {
+impl RowSymbols {
     pub(super) fn of(lines: &[&str]) -> Self {
         let is_plain = |line: &&&str| {
             is_filled(line)
@@ -48,15 +48,14 @@ impl Alphabet {
                 && !is_two_numbers(line)
         };
         let rows: Vec<&&str> = lines.iter().filter(is_plain).take(SAMPLE).collect();
-        let symbols = || rows.iter().flat_map(|row| judged(row)).filter(|&c| !is_gap(c));
+        let drawn = || rows.iter().flat_map(|row| judged(row)).filter(|&c| !is_gap(c));
         let mut used = String::new();
-        for symbol in symbols() {
+        for symbol in drawn() {
             if !used.contains(symbol) {
                 used.push(symbol);
             }
         }
-        let is_mostly_letters =
-            2 * symbols().filter(|c| c.is_alphabetic()).count() > symbols().count();
+        let is_mostly_letters = 2 * drawn().filter(|c| c.is_alphabetic()).count() > drawn().count();
         let is_lettered = is_mostly_letters && used.matches(char::is_alphabetic).count() > 4;
         Self { used, is_lettered }
     }
@@ -97,23 +96,23 @@ impl Alphabet {
     }
 
     /// What a suspect `line` is, beside rows of this `layout`.
-    pub(super) fn judge(&self, line: &str, suspicion: Suspicion, layout: RowLayout) -> Verdict {
+    pub(super) fn judge(&self, line: &str, suspicion: Suspicion, layout: RowLayout) -> LineKind {
         let cells = layout.cells(layout.without_margins(line));
         let difference = cells.len().abs_diff(layout.width);
         let line = line.trim();
         match suspicion {
-            Suspicion::Fence if difference == 0 && line.starts_with('~') => Verdict::Row,
-            Suspicion::Fence => Verdict::Caption,
-            Suspicion::Words if is_comment(line) || has_a_label(line) => Verdict::Caption,
+            Suspicion::Fence if difference == 0 && line.starts_with('~') => LineKind::Row,
+            Suspicion::Fence => LineKind::Caption,
+            Suspicion::Words if is_comment(line) || has_a_label(line) => LineKind::Caption,
             _ if layout.separation != Separation::Packed => {
                 let has_a_cell =
                     cells.iter().any(|cell| is_filled(cell) && Token::of_field(cell).is_some());
-                if difference == 0 && has_a_cell { Verdict::Either } else { Verdict::Caption }
+                if difference == 0 && has_a_cell { LineKind::Either } else { LineKind::Caption }
             }
             // One word that is a cell too short or too long may be a row with a slip in it.
-            _ if difference > usize::from(!line.contains(' ')) => Verdict::Caption,
-            Suspicion::Words if self.is_lettered && !line.contains(' ') => Verdict::Row,
-            _ => Verdict::Either,
+            _ if difference > usize::from(!line.contains(' ')) => LineKind::Caption,
+            Suspicion::Words if self.is_lettered && !line.contains(' ') => LineKind::Row,
+            _ => LineKind::Either,
         }
     }
 }

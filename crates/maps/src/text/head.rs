@@ -18,7 +18,7 @@ pub(super) struct Head<'t> {
 
 /// How much of the map some lines are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Extent {
+pub(super) enum Coverage {
     Whole,
     Start,
 }
@@ -27,7 +27,7 @@ impl<'t> Head<'t> {
     /// None if `lines` hold no row. `separator` is the one that the file states.
     pub(super) fn of(
         lines: &[&'t str],
-        extent: Extent,
+        extent: Coverage,
         separator: Option<char>,
         options: &MapOptions,
     ) -> Option<Self> {
@@ -46,11 +46,11 @@ impl<'t> Head<'t> {
     }
 
     /// Whether the numbers are sizes and not a row. Above a map of digits, they must fit, or be too few for a row.
-    fn has_sizes(&self, extent: Extent) -> bool {
+    fn has_sizes(&self, extent: Coverage) -> bool {
         let (rows, width) = (self.rows.len(), self.layout.width);
         let fits = |height, cols| match extent {
-            Extent::Whole => height == rows && cols == width,
-            Extent::Start => height > rows && (cols == width || rows == 1),
+            Coverage::Whole => height == rows && cols == width,
+            Coverage::Start => height > rows && (cols == width || rows == 1),
         };
         let is_spaced =
             matches!(self.layout.separation, Separation::Alternate(_) | Separation::Words);

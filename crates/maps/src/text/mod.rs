@@ -14,14 +14,14 @@ use gridreach_parse::{ErrorKind, Hint, Place, ReadError, Result, quoted};
 use crate::layers::{Layers, Sorted};
 use crate::legend::Reading;
 use crate::loaded::Loaded;
-use crate::open::Walls;
+use crate::open::WallSource;
 use crate::options::{MapOptions, OptionKind};
 use crate::refusal::ambiguous;
 use crate::split::{span_in, stated_separator};
 use crate::token::Token;
 use crate::transcript::Transcript;
-use caption::{Alphabet, Suspicion, Verdict};
-use head::{Extent, Head};
+use caption::{LineKind, RowSymbols, Suspicion};
+use head::{Coverage, Head};
 use layout::Separation;
 
 /// The layout is judged from this many bytes.
@@ -36,13 +36,13 @@ pub(super) fn read(
     source.skip_while(|next| next == Next::LineBreak)?;
     let separator = stated_separator(source)?;
     let bytes = source.ahead(HEAD_BYTES);
-    let extent = if bytes.len() < HEAD_BYTES { Extent::Whole } else { Extent::Start };
+    let extent = if bytes.len() < HEAD_BYTES { Coverage::Whole } else { Coverage::Start };
     let text = String::from_utf8_lossy(bytes).into_owned();
     let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
-    if extent == Extent::Start && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
+    if extent == Coverage::Start && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
         lines.pop();
     }
-    let alphabet = Alphabet::of(&lines);
+    let symbols = RowSymbols::of(&lines);
     let legend = options.legend_or_default();
 
     let mut suspects = Vec::new();
@@ -64,7 +64,7 @@ pub(super) fn read(
             )?;
             return Ok(loaded(sorted, "nested list".into(), "", options));
         }
-        match alphabet.above(body[first], !suspects.is_empty()) {
+        match symbols.above(body[first], !suspects.is_empty()) {
             Some(suspicion) if suspects.len() < Title::MAX_LINES => {
                 suspects.push((body[first], suspicion))
             }
@@ -74,7 +74,7 @@ pub(super) fn read(
     }
     let first_row = body.iter().position(|line| is_filled(line)).map_or(0, |at| at + 1);
     let more_rows =
-        body[first_row..].iter().take_while(|line| alphabet.below(line).is_none()).count();
+        body[first_row..].iter().take_while(|line| symbols.below(line).is_none()).count();
     let Some(head) = Head::of(&body[..first_row + more_rows], extent, separator, options) else {
         source.expect_data()?;
         return Err(source.refuse(
@@ -85,8 +85,8 @@ pub(super) fn read(
     };
 
     for (line, suspicion) in suspects {
-        match alphabet.judge(line, suspicion, head.layout) {
-            Verdict::Row | Verdict::Either if head.sizes.is_empty() => break,
+        match symbols.judge(line, suspicion, head.layout) {
+            LineKind::Row | LineKind::Either if head.sizes.is_empty() => break,
             _ => skip_caption(source, line, suspicion)?,
         }
     }
@@ -105,7 +105,7 @@ pub(super) fn read(
     let reading =
         if separation == Separation::Packed { Reading::Characters } else { Reading::Lists };
     let mut layers = Layers::new(legend, reading, options, transcript);
-    let extent = rows::read(source, &mut layers, head.layout, &alphabet, options)?;
+    let extent = rows::read(source, &mut layers, head.layout, &symbols, options)?;
     check_sizes(&head.sizes, extent.size, header_place)?;
     let left_out: String =
         head.left_out().chain(extent.filled).flat_map(|part| [part, "; "]).collect();
@@ -119,9 +119,9 @@ fn loaded(
     options: &MapOptions,
 ) -> Loaded {
     let walls = if options.legend.is_some() {
-        Walls::Stated
+        WallSource::Stated
     } else {
-        Walls::Assumed { except: Token::WALL }
+        WallSource::Assumed { except: Token::WALL }
     };
     Loaded { map, walls, fit, format, assumed: format!("{left_out}{legend}") }
 }

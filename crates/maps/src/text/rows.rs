@@ -7,7 +7,7 @@ use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
 use gridreach_parse::{ErrorKind, Hint, Notice, ReadError, Result, quoted};
 
-use super::caption::{Alphabet, Suspicion, Verdict};
+use super::caption::{LineKind, RowSymbols, Suspicion};
 use super::layout::{Blanks, RowLayout, Separation};
 use super::{HEAD_BYTES, could_be_either, is_filled, skip_white_space};
 use crate::MapOptions;
@@ -17,7 +17,7 @@ use crate::row::{Fault, Line, read_line, wrong_length};
 use crate::split::clusters;
 
 /// The size of the map, and what became of its short rows.
-pub(super) struct Outline {
+pub(super) struct RowsRead {
     pub size: Size,
     pub fill: Fill,
     pub filled: Option<&'static str>,
@@ -34,7 +34,7 @@ enum Found {
 struct RowReader<'a, 'r> {
     layers: &'a mut Layers<'r>,
     layout: RowLayout,
-    alphabet: &'a Alphabet,
+    symbols: &'a RowSymbols,
     is_layout_stated: bool,
     fill: Option<Fill>,
     /// The length of each row, once that is known, unless short rows are filled.
@@ -50,16 +50,16 @@ pub(super) fn read(
     source: &mut Source,
     layers: &mut Layers,
     layout: RowLayout,
-    alphabet: &Alphabet,
+    symbols: &RowSymbols,
     options: &MapOptions,
-) -> Result<Outline> {
+) -> Result<RowsRead> {
     let is_trimmed =
         layout.blanks == Blanks::Cells && !matches!(layout.separation, Separation::Fields(_));
     let fill = if options.pads { Some(Fill::Walls) } else { is_trimmed.then_some(Fill::Spaces) };
     let mut reader = RowReader {
         layers,
         layout,
-        alphabet,
+        symbols,
         is_layout_stated: options.layout.is_some(),
         fill,
         width: None,
@@ -79,7 +79,7 @@ pub(super) fn read(
                 source.size(mark, reader.layers.at.row, longest)?;
             }
             Found::Caption(title) => {
-                expect_only_captions(source, title, mark.place.line, alphabet)?;
+                expect_only_captions(source, title, mark.place.line, symbols)?;
                 break;
             }
             Found::Blank if reader.blank_lines.len() < HEAD_BYTES => {}
@@ -104,7 +104,7 @@ pub(super) fn read(
         Fill::Spaces => "short rows are filled with spaces",
     };
     let size = source.size(source.mark(), reader.layers.at.row, cols)?;
-    Ok(Outline { size, fill, filled: (shortest < cols).then_some(filled) })
+    Ok(RowsRead { size, fill, filled: (shortest < cols).then_some(filled) })
 }
 
 impl RowReader<'_, '_> {
@@ -116,18 +116,18 @@ impl RowReader<'_, '_> {
         }
         let rows = self.layers.at.row;
         let suspicion = if rows == 0 {
-            self.alphabet.above(line.text, false)
+            self.symbols.above(line.text, false)
         } else {
-            self.alphabet.below(line.text)
+            self.symbols.below(line.text)
         };
         if let Some(suspicion) = suspicion {
-            match self.alphabet.judge(line.text, suspicion, self.layout) {
-                Verdict::Caption if rows > 0 => {
+            match self.symbols.judge(line.text, suspicion, self.layout) {
+                LineKind::Caption if rows > 0 => {
                     return Ok(Found::Caption(
                         (suspicion != Suspicion::Fence).then(|| Title::new(line.text)),
                     ));
                 }
-                Verdict::Either if !self.is_layout_stated => {
+                LineKind::Either if !self.is_layout_stated => {
                     return Err(line.fault(whole, could_be_either(whole, rows + 1)));
                 }
                 _ => {}
@@ -224,7 +224,7 @@ fn expect_only_captions(
     source: &mut Source,
     title: Option<Title>,
     line: u64,
-    alphabet: &Alphabet,
+    symbols: &RowSymbols,
 ) -> Result<()> {
     if let Some(title) = title {
         source
@@ -237,7 +237,7 @@ fn expect_only_captions(
             return Ok(());
         }
         read_line(source, |more| {
-            if alphabet.below(more.text).is_some() {
+            if symbols.below(more.text).is_some() {
                 return Ok(());
             }
             let error = ReadError::new(

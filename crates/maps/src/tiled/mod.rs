@@ -15,7 +15,7 @@ use ruzstd::decoding::StreamingDecoder;
 use crate::layers::{Fill, Layers};
 use crate::legend::{Legend, Listed, Reading};
 use crate::loaded::Loaded;
-use crate::open::Walls;
+use crate::open::WallSource;
 use crate::options::{Family, OptionKind};
 use crate::refusal::unsupported;
 use crate::token::Token;
@@ -99,7 +99,7 @@ fn read_text(
     map.family = Family::Tiled;
     Ok(Loaded {
         map,
-        walls: Walls::Stated,
+        walls: WallSource::Stated,
         fit: Default::default(),
         format: "Tiled map".into(),
         assumed: format!("on {}, {rule}", names(chosen)),

@@ -44,7 +44,7 @@ pub(crate) struct Partition {
     /// For each run, its piece within its strip.
     pieces: Vec<u32>,
     /// Where each strip starts among all runs and all pieces.
-    offsets: Vec<Offset>,
+    offsets: Vec<StripStart>,
     /// For each piece, its region.
     pub roots: Vec<u32>,
     /// The number of regions.
@@ -52,7 +52,7 @@ pub(crate) struct Partition {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Offset {
+struct StripStart {
     runs: usize,
     pieces: usize,
 }
@@ -133,10 +133,10 @@ impl Partition {
         });
         let piece_counts = map_each(parallel, jobs.collect(), |mut job| job());
 
-        let (mut offsets, mut total) = (Vec::with_capacity(strips.len()), Offset::default());
+        let (mut offsets, mut total) = (Vec::with_capacity(strips.len()), StripStart::default());
         for (runs, pieces) in run_counts.into_iter().zip(piece_counts) {
             offsets.push(total);
-            total = Offset { runs: total.runs + runs, pieces: total.pieces + pieces as usize };
+            total = StripStart { runs: total.runs + runs, pieces: total.pieces + pieces as usize };
         }
         let mut partition = Self {
             moves,
@@ -175,7 +175,7 @@ impl Partition {
 
     #[inline(always)]
     fn strip(&self, index: usize) -> Labelled<'_> {
-        let Offset { runs, pieces } = self.offsets[index];
+        let StripStart { runs, pieces } = self.offsets[index];
         Labelled {
             bands: index * self.height..bands(self.size).min((index + 1) * self.height),
             stride: self.size.stride(),
