@@ -1,4 +1,4 @@
-//! Who works out an answer.
+//! Which solver to use: a fast one, the reference, or all of them, compared.
 
 use std::io::Read;
 
@@ -6,7 +6,8 @@ use crate::{
     Ask, Cell, Error, Key, Obstacle, Parsed, Problem, Question, Reply, Solver, Terrain, Unlocked,
 };
 
-/// Who works out an answer. `Display` and `FromStr` use a solver's name, `reference` and `all`.
+/// Which solver to use: a fast one, the reference, or all of them, compared.
+/// `Display` and `FromStr` use a solver's name, `reference` and `all`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
@@ -122,7 +123,7 @@ impl std::fmt::Display for Engine {
 }
 
 impl std::str::FromStr for Engine {
-    type Err = crate::UnknownName;
+    type Err = gridreach_core::UnknownName;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         gridreach_core::find_named(&Self::all().collect::<Vec<_>>(), Self::name, text)

@@ -196,18 +196,18 @@ pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
-    Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
-    OutOfMemory, Question, Ranked, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver,
-    Terrain, UnknownName, Unlocked, Widest,
+    Edge, Evidence, FoundKey, Gap, Grid, Key, Label, Limit, Moves, Obstacle, OutOfMemory, Question,
+    Ranked, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver, Terrain, Unlocked,
+    Widest,
 };
 #[doc(inline)]
 pub use gridreach_maps::{
-    Batch, Clearance, ClearanceError, Layout, Map, MapOptions, MaskError, Pair, PendingMap, Point,
-    PointError, Rules, Tone, UnknownCells, Waypoint,
+    Clearance, Layout, Map, MapOptions, Pair, Point, PointError, Rules, Tone, UnknownCells,
+    Waypoint,
 };
 #[doc(inline)]
 pub use gridreach_parse::{
-    ErrorKind, Excerpt, Hint, Notice, Parsed, Place, Problem, ReadError, RowStyle, Severity,
+    ErrorKind, Hint, Notice, Parsed, Place, Problem, ReadError, RowStyle, Severity,
 };
 pub use key_rule::KeyRule;
 pub use prepared::PreparedMap;

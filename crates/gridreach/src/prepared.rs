@@ -1,9 +1,9 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
-use gridreach_maps::{Locator, WorldFrame};
+use gridreach_maps::{ClearanceError, Locator, WorldFrame};
 use gridreach_parse::counted;
 
-use crate::{Cell, ClearanceError, Error, Grid, Map, Notice, PointError, Rules, Terrain, Waypoint};
+use crate::{Cell, Error, Grid, Map, Notice, PointError, Rules, Terrain, Waypoint};
 
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]

@@ -30,6 +30,13 @@ impl Node {
         (self.0 % (1 << Self::ROW_SHIFT)) as usize
     }
 
+    /// Its distance, given that of the node before it in the queue. The two differ by at most one,
+    /// so the parity in the top bit tells which it is.
+    const fn distance_after(self, previous: u64) -> u64 {
+        let parity = self.0 >> 63;
+        previous + (parity ^ previous) % 2
+    }
+
     const fn row(self) -> usize {
         (self.0 << 1 >> (Self::ROW_SHIFT + 1)) as usize
     }
@@ -137,8 +144,9 @@ impl Bfs {
             std::array::from_fn(|way| Moves::Eight.directions()[way]);
         let width = self.width;
         let steps = directions.map(|direction| {
-            (((direction.down() as i64) << Node::ROW_SHIFT) + self.offset(direction) as i64) as u64
-                ^ 1 << 63
+            let rows = (direction.down() as i64) << Node::ROW_SHIFT;
+            let flip_parity = 1 << 63;
+            (rows + self.offset(direction) as i64) as u64 ^ flip_parity
         });
         while self.head < self.tail {
             if self.tail + MOVES > self.queue.len() {
@@ -152,7 +160,7 @@ impl Bfs {
             while head < tail && tail + MOVES <= queue.len() {
                 let node = queue[head];
                 head += 1;
-                distance += (node.0 >> 63 ^ distance) & 1;
+                distance = node.distance_after(distance);
                 // One bounds check covers the cell and all its neighbours.
                 let around = &mut states[node.index() - width - 1..][..2 * width + 3];
                 let stops = stop(node, distance, &mut around[width + 1]);

@@ -126,10 +126,10 @@ impl CutSearch {
             numbers[width + 1..].chunks_exact_mut(width).take(size.rows()).enumerate()
         {
             for (numbers, word) in numbers.chunks_mut(64).zip(open.row(row)) {
-                numbers
-                    .iter_mut()
-                    .enumerate()
-                    .for_each(|(bit, number)| *number -= (word >> bit & 1) as u32);
+                for (bit, number) in numbers.iter_mut().enumerate() {
+                    let is_open = word >> bit & 1 == 1;
+                    *number = if is_open { UNVISITED } else { WALL };
+                }
             }
         }
         Self {

@@ -1,7 +1,5 @@
 //! Removing specks, and filling holes.
 
-use std::mem::replace;
-
 use crate::{Cell, Grid, Moves, Regions, Solver, Terrain};
 
 impl Grid {
@@ -55,8 +53,13 @@ impl Grid {
 
     /// The first cell of each run of these cells along `line`. The others are joined to it.
     fn run_starts(&self, line: impl Iterator<Item = Cell>) -> impl Iterator<Item = Cell> {
-        let mut is_in_run = false;
-        line.filter(move |&cell| !replace(&mut is_in_run, self.contains(cell)) && is_in_run)
+        let mut was_open = false;
+        line.filter(move |&cell| {
+            let is_open = self.contains(cell);
+            let is_first = is_open && !was_open;
+            was_open = is_open;
+            is_first
+        })
     }
 
     fn regions(self, moves: Moves) -> Regions {

@@ -6,11 +6,11 @@ use super::sample::Sample;
 use super::search::{Backend, Goal, Open, Search};
 use crate::{Cell, Grid};
 
-/// Floods first, since that may end early, but wanders for only a share of the time that labelling
-/// would take. A slower flood comes from the target, in case that is shut in a pocket.
+/// Floods first, since that may end early, but for only a share of the time that labelling would
+/// take. A second flood runs backward from the target, in case that is shut in a pocket.
 pub(super) struct Auto;
 
-/// The wandering visits of each flood before the map is even sampled.
+/// How many tiles each flood may visit without getting nearer to its goal, before the map is sampled.
 const FIRST_BUDGET: u64 = 12;
 
 impl Backend for Auto {
@@ -39,13 +39,15 @@ fn flood_briefly(search: Search, goal: Goal) -> Option<bool> {
         _ => None,
     };
     let mut run_backward = |budget| backward.as_mut()?.run(budget);
-    run_backward(FIRST_BUDGET * targets.as_ref().map_or(0, Vec::len) as u64).or_else(|| {
-        let budget = Sample::of(search.open).flood_budget();
-        forward
-            .run(budget / 4)
-            .or_else(|| run_backward(budget / 8))
-            .or_else(|| forward.run(budget - budget / 4))
-    })
+    let target_count = targets.as_ref().map_or(0, Vec::len) as u64;
+    if let Some(answer) = run_backward(FIRST_BUDGET * target_count) {
+        return Some(answer);
+    }
+    let budget = Sample::of(search.open).flood_budget();
+    if let Some(answer) = forward.run(budget / 4) {
+        return Some(answer);
+    }
+    run_backward(budget / 8).or_else(|| forward.run(budget - budget / 4))
 }
 
 /// The open cells of which any will do, if they are few enough to flood from.

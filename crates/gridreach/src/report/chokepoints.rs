@@ -122,13 +122,8 @@ mod picture {
                 "chokepoint",
                 Grid::from_cells(self.map.terrain().size(), cells),
             );
-            self.ends.into_iter().fold(picture, |picture, [from, to]| {
-                picture.with_cells(Ink::Start, "start", &[from]).with_cells(
-                    Ink::Target,
-                    "end",
-                    &[to],
-                )
-            })
+            let Some([from, to]) = self.ends else { return picture };
+            picture.with_cells(Ink::Start, "start", &[from]).with_cells(Ink::Target, "end", &[to])
         }
     }
 }

@@ -7,7 +7,8 @@ use gridreach_maps::WorldFrame;
 use gridreach_parse::counted;
 
 use super::words::{describe, letters, listed, repair_summary};
-use crate::{Bottleneck, Cell, Evidence, Grid, Need, PreparedMap, Question, Route, Solver};
+use crate::{Bottleneck, Cell, Evidence, Grid, PreparedMap, Question, Route, Solver};
+use gridreach_core::Need;
 
 /// A sentence spells out this many steps. JSON has them all.
 const STEPS_SPELLED: usize = 200;
@@ -202,9 +203,11 @@ mod json {
 #[cfg(feature = "render")]
 mod picture {
     use super::Explanation;
+    use gridreach_core::Need;
+
+    use crate::Evidence;
     use crate::render::{Ink, Picture};
     use crate::report::picture::{base, with_repair};
-    use crate::{Evidence, Need};
 
     impl Explanation {
         pub(crate) fn picture(&self) -> Picture {

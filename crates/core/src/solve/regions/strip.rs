@@ -1,4 +1,4 @@
-//! Labelling one strip of bands, with no word to or from the other strips.
+//! Labels one strip of bands, independently of the others.
 //!
 //! A run meets the runs above it where its top row and their bottom row are both open. Only the
 //! first such column of each pair of runs counts. At a run's first contact it is still alone, and

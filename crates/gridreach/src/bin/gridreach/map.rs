@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use gridreach::{
-    Batch, Clearance, Edge, Layout, Map, MapOptions, Moves, Parsed, PointError, PreparedMap, Rules,
-    Tone, UnknownCells, Waypoint,
+    Clearance, Edge, Layout, Map, MapOptions, Moves, Parsed, PointError, PreparedMap, Rules, Tone,
+    UnknownCells, Waypoint,
 };
+
+use gridreach_maps::Batch;
 
 use crate::error::{CliError, Outcome};
 use crate::input::{self, InputFile};
