@@ -16,7 +16,7 @@ use search::{Backend, Goal, Open, Search};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solver {
-    /// Chooses from a sample of the map.
+    /// Floods briefly where that may help, and then labels.
     #[default]
     Auto,
     /// Floods towards the target and stops there. Best where there are many ways round.

@@ -17,6 +17,7 @@ pub(super) const FORMAT: Format = Format {
     statement: Statement {
         summary: "Can all the rats reach each other?",
         wording: Wording { yes: "Yes", no: "No", target: "rat", ..Wording::PLAIN },
+        // A plain yes or no; `need` says what makes it yes.
         asks: &[Ask::Any],
         need: Need::Together,
         blocked: CellKind::Wall,
@@ -24,6 +25,7 @@ pub(super) const FORMAT: Format = Format {
         has_positions: true,
         max_side: Some(STATEMENT_MAX_SIDE),
         max_targets: None,
+        // For generated inputs, whose targets leave out the first rat.
         question: |open, mut rats, first| {
             rats.insert(first);
             Question::rats(open, rats)
