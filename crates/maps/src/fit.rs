@@ -9,7 +9,7 @@ use gridreach_parse::{ErrorKind, Hint, ReadError, Result};
 use crate::legend::{Legend, Reading, TokenSet};
 use crate::options::MapOptions;
 use crate::refusal::{ambiguous, needs_legend};
-use crate::token::Token;
+use crate::token::{TILE_ID_BITS, Token};
 
 /// How often each token stands on a map.
 pub(crate) type Census = BTreeMap<Token, u64>;
@@ -24,6 +24,9 @@ const MOST_LISTED: usize = 20;
 pub(crate) enum Term {
     Legend,
     Cell(Token),
+    /// A property, or a tile of a named tileset.
+    #[cfg(feature = "tiled")]
+    Item(String),
 }
 
 /// What one map shows about the options.
@@ -68,6 +71,9 @@ impl Fit {
             );
         }
 
+        if let Some(error) = cells.flipped_tile() {
+            fit.doubts.insert(0, (None, error));
+        }
         if options.legend.is_some() && legend.lists_walls() {
             fit.check_case(&cells, "wall", &cells.listed.tokens);
         }
@@ -178,6 +184,20 @@ impl Cells<'_> {
             "this map has no `#`, `X` or `x` for a wall, so it needs a legend"
         };
         Some(needs_legend(format!("{cause}: the cells are {}", self.list())))
+    }
+
+    /// Nothing marks a table as Tiled's export, where a flipped tile is its id with high bits set.
+    fn flipped_tile(&self) -> Option<ReadError> {
+        self.census.keys().find_map(|&token| {
+            let Token::Number(value) = token else { return None };
+            let bits = i32::try_from(value).map(i32::cast_unsigned).or(u32::try_from(value)).ok()?;
+            let id = Token::Number((bits & TILE_ID_BITS).into());
+            let is_listed = |token| self.listed.contains(token) || self.hazards.contains(token);
+            (value != -1 && is_listed(id) && !is_listed(token)).then(|| {
+let cause = format!("{token} could be the tile {id}, flipped by Tiled; read the level itself, or list that value in the legend");
+ReadError::new(ErrorKind::Ambiguous, cause)
+})
+        })
     }
 
     /// Whether each cell is floor to anyone, or marks a place. A mask has no marks.

@@ -28,12 +28,14 @@ pub(crate) fn read(
     if let Some(name) = foreign_format(head).filter(|_| !is_xml(head)) {
         return Err(not_a_map(&name));
     }
-    if is_xml(head) {
+    // JSON is YAML too, and only a ROS map has thresholds.
+    let is_tiled_json = is_json_object(head) && memchr::memmem::find(head, b"_thresh\"").is_none();
+    if is_xml(head) || is_tiled_json {
         #[cfg(feature = "tiled")]
         return crate::tiled::read(source, &options.within(Family::Tiled));
         #[cfg(not(feature = "tiled"))]
         return Err(crate::refusal::unsupported(
-            "this is XML; a Tiled map needs the `tiled` feature",
+            "this is XML or JSON; a Tiled map needs the `tiled` feature",
         ));
     }
     if let Some(at) = memchr::memchr(0, head) {
@@ -41,7 +43,6 @@ pub(crate) fn read(
             ReadError::new(ErrorKind::Unexpected, "this is neither text nor a known image format");
         return Err(source.locate_ahead(at..at, error.with_hint(Some(Hint::Binary))));
     }
-    let is_json = is_json_object(head);
     if is_ros_yaml(source.ahead(text::HEAD_BYTES)) {
         #[cfg(feature = "ros")]
         return crate::ros::read(source, options);
@@ -50,11 +51,7 @@ pub(crate) fn read(
             "this is a ROS map, which needs the `ros` feature",
         ));
     }
-    if is_json {
-        Err(not_a_map("a JSON object"))
-    } else {
-        text::read(source, &options.within(Family::Text), transcript)
-    }
+    text::read(source, &options.within(Family::Text), transcript)
 }
 
 /// A declaration, or a tag with an end. A row may start with `<`, a staircase.

@@ -38,7 +38,7 @@ mod write;
 pub use clearance::{Clearance, ClearanceError};
 pub use frame::{WorldFrame, WorldPoint};
 pub use lists::Pair;
-pub use locator::Locator;
+pub use locator::{Area, Locator};
 pub use map::Map;
 pub use open::{MaskError, Rules};
 pub use options::{Layout, MapOptions, Tone, UnknownCells};

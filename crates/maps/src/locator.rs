@@ -10,21 +10,66 @@ use crate::{Point, PointError, Waypoint, WorldFrame, WorldPoint};
 /// Where each token that was asked for stands, in reading order.
 pub(crate) type Marks = BTreeMap<Token, Vec<Cell>>;
 
+/// The cells of a Tiled object.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Area {
+    /// Its name, or else its class and its id.
+    pub label: String,
+    /// Those whose centres it covers, nearest to its own centre first; or else the one under that.
+    /// There are none if it is off the map.
+    pub cells: Vec<Cell>,
+    /// Those that must be closed too, if no step is to cross it.
+    pub cut: Vec<Cell>,
+}
+
 /// What a map file says beyond its walls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Locator {
     size: Size,
     pub(crate) marks: Marks,
-    /// The cell under each Tiled object, by its name and by its class.
-    pub(crate) objects: BTreeMap<String, Vec<Cell>>,
+    #[cfg(feature = "tiled")]
+    pub(crate) places: crate::tiled::Places,
+    /// The x and y of the top left cell, which on an infinite Tiled map need not be zero.
+    pub(crate) left: i64,
+    pub(crate) top: i64,
     /// Where a ROS map lies in the world.
     pub frame: Option<WorldFrame>,
 }
 
 impl Locator {
     /// For a map with no characters and no scale.
-    pub const fn new(size: Size) -> Self {
-        Self { size, marks: BTreeMap::new(), objects: BTreeMap::new(), frame: None }
+    pub fn new(size: Size) -> Self {
+        Self {
+            size,
+            marks: BTreeMap::new(),
+            #[cfg(feature = "tiled")]
+            places: Default::default(),
+            left: 0,
+            top: 0,
+            frame: None,
+        }
+    }
+
+    /// Each Tiled object that `point` names: at least one. None, if it is another kind of point.
+    ///
+    /// # Errors
+    /// If no object has its name or class.
+    pub fn areas(&self, point: &Point) -> Result<Option<Vec<Area>>, PointError> {
+        #[cfg(feature = "tiled")]
+        if let Point::Object(name) = point {
+            if self.places.is_incomplete {
+                return Err(PointError::NotAskedFor(point.clone()));
+            }
+            let areas = self.places.areas(name, self.size);
+            if !areas.is_empty() {
+                return Ok(Some(areas));
+            }
+        }
+        if matches!(point, Point::Object(_)) {
+            Err(PointError::NotFound(point.clone()))
+        } else {
+            Ok(None)
+        }
     }
 
     /// As [`Map::locate`](crate::Map::locate).
@@ -44,8 +89,12 @@ impl Locator {
             Point::Cell(cell) => on_the_map(Some(cell)),
             Point::Xy { x, y } => on_the_map(self.cell_at(x, y)),
             Point::World { x, y } => Ok(vec![self.cell_in_the_world(WorldPoint { x, y })?]),
-            Point::Object(ref name) => {
-                self.objects.get(name).cloned().ok_or_else(|| PointError::NotFound(point.clone()))
+            Point::Object(_) => {
+                let mut cells: Vec<Cell> =
+                    self.areas(point)?.into_iter().flatten().flat_map(|area| area.cells).collect();
+                cells.sort_unstable();
+                cells.dedup();
+                if cells.is_empty() { on_the_map(None) } else { Ok(cells) }
             }
             _ => match point.token().and_then(|token| self.marks.get(&token)) {
                 Some(cells) if cells.is_empty() => Err(PointError::NotFound(point.clone())),
@@ -56,7 +105,10 @@ impl Locator {
     }
 
     fn cell_at(&self, x: i64, y: i64) -> Option<Cell> {
-        Some(Cell::new(y.try_into().ok()?, x.try_into().ok()?))
+        Some(Cell::new(
+            y.checked_sub(self.top)?.try_into().ok()?,
+            x.checked_sub(self.left)?.try_into().ok()?,
+        ))
     }
 
     fn cell_in_the_world(&self, place: WorldPoint) -> Result<Cell, PointError> {

@@ -71,6 +71,7 @@ impl MapOptions {
             hazards: Default::default(),
             marks: Default::default(),
             doors: Default::default(),
+            objects: Default::default(),
             unknown: Some(UnknownCells::Open),
             mask_of: Some(map.family),
             ..self.clone()

@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use gridreach_parse::{Hint, Result};
 
-use crate::Waypoint;
 use crate::legend::{Entries, Legend, Listed};
 use crate::refusal::unsupported;
 use crate::token::Token;
+use crate::{Point, Waypoint};
 
 /// How to read a map. Start from `MapOptions::default()`, and chain calls.
 ///
 /// A *legend* says which cells are walls. It lists characters, as in `#+`; values, as in `1,2`,
-/// `-1` or `54-83`; or on an image, greys and colours, as in `#ff0000`.
+/// `-1` or `54-83`; or on an image, greys and colours, as in `#ff0000`. On a Tiled map it lists
+/// tile ids, as in `3` or `rocks:3`, and properties, as in `collides=true`.
 ///
 /// A setting that cannot apply to the map's format is an error, so that none is silently ignored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,6 +26,8 @@ pub struct MapOptions {
     pub(crate) marks: BTreeSet<Token>,
     /// Those of them that are doors.
     pub(crate) doors: BTreeSet<Token>,
+    /// The names and classes of the Tiled objects that are to be found later.
+    pub(crate) objects: BTreeSet<String>,
     pub(crate) threshold: Option<f64>,
     pub(crate) open_tone: Tone,
     pub(crate) unknown: Option<UnknownCells>,
@@ -116,7 +119,12 @@ impl MapOptions {
     /// Ready to find these points too. Their cells are floor, unless they are `#` or black, or a
     /// legend makes them walls.
     pub fn with_points(mut self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
-        self.marks.extend(points.into_iter().filter_map(|point| point.into().point.token()));
+        for point in points.into_iter().map(|waypoint| waypoint.into().point) {
+            self.marks.extend(point.token());
+            if let Point::Object(name) = point {
+                self.objects.insert(name);
+            }
+        }
         self
     }
 

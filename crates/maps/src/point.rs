@@ -38,7 +38,8 @@ pub enum Point {
     Value(i64),
     /// `value=#ff8000`: each pixel with this red, green and blue, on the same condition.
     Colour([u8; 3]),
-    /// `object=spawn`: each Tiled object with this name or class.
+    /// `object=spawn`: each Tiled object with this name or class. If tilesets or templates have to be
+    /// opened to find them, it must be among [`MapOptions::with_points`](crate::MapOptions::with_points).
     Object(String),
 }
 
@@ -102,6 +103,13 @@ pub enum PointError {
         "on a ROS map, the column names x and y could mean cells or metres; write x_m and y_m, or row and col"
     )]
     BareAxes,
+}
+
+impl PointError {
+    #[doc(hidden)]
+    pub const fn off_the_map(point: Point, size: Size) -> Self {
+        Self::OffTheMap { point, size }
+    }
 }
 
 impl FromStr for Point {

@@ -7,6 +7,9 @@ use gridreach_parse::printable;
 
 use crate::split::clusters;
 
+/// The bits of a Tiled id that name its tile. The four above them flip and turn it.
+pub(crate) const TILE_ID_BITS: u32 = 0x0fff_ffff;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Token {
     /// A digit is a number too.
