@@ -62,6 +62,13 @@ pub enum Error {
 }
 
 impl Error {
+    /// `error` about `point`, with its line if it comes from a list.
+    pub(crate) fn at(point: &Waypoint, error: PointError) -> Self {
+        match point.line() {
+            Some(line) => Self::Listed { line, error },
+            None => Self::Point(error),
+        }
+    }
     /// The line at fault in a list of points, counted from one. `Display` leaves it out.
     pub const fn line(&self) -> Option<u64> {
         match *self {

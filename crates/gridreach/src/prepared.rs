@@ -1,9 +1,9 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
-use gridreach_maps::{ClearanceError, Locator, WorldFrame};
-use gridreach_parse::counted;
+use gridreach_maps::{Area, ClearanceError, Locator, WorldFrame};
+use gridreach_parse::{counted, printable};
 
-use crate::{Cell, Error, Grid, Map, Notice, PointError, Rules, Terrain, Waypoint};
+use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Rules, Terrain, Waypoint};
 
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]
@@ -48,31 +48,57 @@ impl PreparedMap {
         &self.terrain
     }
 
-    /// The cells that `points` name, in order.
+    /// The cells that `points` name as starts, in order. A Tiled object is then its open cell nearest
+    /// to its centre, so that it never bridges a wall.
     ///
     /// # Errors
     /// As for [`Map::locate`].
-    pub fn locate(&self, points: &[Waypoint]) -> Result<Vec<Cell>, PointError> {
+    pub fn locate(&self, points: &[Waypoint]) -> Result<Vec<Cell>, Error> {
         let mut cells = Vec::new();
         for point in points {
-            cells.extend(self.locator.locate(point)?);
+            cells.extend(self.starts_of(point)?);
         }
         Ok(cells)
     }
 
+    pub(crate) fn starts_of(&self, point: &Waypoint) -> Result<Vec<Cell>, Error> {
+        let Some(areas) = self.areas_of(point)? else { return self.cells_of(point) };
+        let off_the_map = || {
+            Error::at(point, PointError::off_the_map(point.point().clone(), self.terrain.size()))
+        };
+        let start = |area: &Area| {
+            let open = area.cells.iter().find(|&&cell| self.terrain.open().contains(cell));
+            open.or(area.cells.first()).copied().ok_or_else(off_the_map)
+        };
+        areas.iter().map(start).collect()
+    }
+
+    /// The Tiled objects that `point` names, if it is of that kind.
+    pub(crate) fn areas_of(&self, point: &Waypoint) -> Result<Option<Vec<Area>>, Error> {
+        self.locator.areas(point.point()).map_err(|error| Error::at(point, error))
+    }
+
     /// The cells of one point, or an error with its line in a list.
     pub(crate) fn cells_of(&self, point: &Waypoint) -> Result<Vec<Cell>, Error> {
-        self.locator.locate(point).map_err(|error| match point.line() {
-            Some(line) => Error::Listed { line, error },
-            None => Error::Point(error),
-        })
+        self.locator.locate(point).map_err(|error| Error::at(point, error))
     }
 
     /// The one cell of `point`.
     pub(crate) fn cell_of(&self, point: &Waypoint) -> Result<Cell, Error> {
-        match self.cells_of(point)?[..] {
+        match self.starts_of(point)?[..] {
             [cell] => Ok(cell),
             ref cells => Err(Error::SeveralCells { point: point.clone(), count: cells.len() }),
+        }
+    }
+
+    /// Refuses a pair from a scenario that is for a map of another size.
+    pub(crate) fn expect_size_of(&self, pair: &Pair) -> Result<(), Error> {
+        let found = self.terrain.size();
+        match pair.map_size {
+            Some(expected) if expected != found => {
+                Err(Error::OtherMap { line: pair.line, expected, found })
+            }
+            _ => Ok(()),
         }
     }
 
@@ -126,10 +152,17 @@ impl PreparedMap {
         }
     }
 
+    /// A Tiled object goes by its own name, unless the user gave it one.
+    fn label(&self, cell: Cell, point: &Waypoint) -> Option<String> {
+        let areas = if point.name().is_none() { self.areas_of(point).ok().flatten() } else { None };
+        let area = areas.into_iter().flatten().find(|area| area.cells.contains(&cell));
+        area.map(|area| printable(&area.label)).or_else(|| point.label())
+    }
+
     /// The name of the `point` that found `cell`, and its place in the world, as far as it has them.
     pub(crate) fn remark(&self, cell: Cell, point: Option<&Waypoint>) -> Option<String> {
         let world = self.frame().map(|frame| frame.centre(cell).to_string());
-        match (point.and_then(Waypoint::label), world) {
+        match (point.and_then(|point| self.label(cell, point)), world) {
             (Some(name), Some(world)) => Some(format!("{name} at {world}")),
             (name, world) => name.or(world),
         }

@@ -36,6 +36,10 @@ pub enum Obstacle {
     CutOff,
     /// The way leads through this door, whose key is not reached.
     Locked(Cell),
+    /// The target lies outside the map.
+    OffTheMap,
+    /// The start has to reach a target other than itself, and there is none.
+    NoOtherTarget,
 }
 
 impl Terrain {
@@ -135,6 +139,8 @@ impl fmt::Display for Obstacle {
             Self::Start(start, closure) => write!(f, "the start {start} is {closure}"),
             Self::CutOffFrom(start) => write!(f, "cut off from {start}"),
             Self::Locked(door) => write!(f, "behind the locked door at {door}"),
+            Self::OffTheMap => f.write_str("off the map"),
+            Self::NoOtherTarget => f.write_str("there is no other target"),
             Self::CutOff => f.write_str("cut off from every start"),
         }
     }

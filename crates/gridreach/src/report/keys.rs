@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{Cell, Engine, Error, Key, KeyRule, PreparedMap, Unlocked};
+use crate::{Cell, Engine, Error, Key, KeyRule, PointError, PreparedMap, Unlocked};
 
 /// The keys of a walk.
 #[derive(Clone, Debug)]
@@ -22,14 +22,20 @@ impl Keyring {
     ) -> Result<Self, Error> {
         let terrain = &map.safe_ground(starts, "keys")?;
         // One set of rules checks many levels, and not each has every key and door.
-        let cells = |point| match map.cells_of(point) {
-            Err(Error::Point(crate::PointError::NotFound(_))) => Ok(Vec::new()),
+        let found = |cells| match cells {
+            Err(Error::Point(PointError::NotFound(_))) => Ok(Vec::new()),
             cells => cells,
         };
-        let keys = rules
-            .iter()
-            .map(|rule| Ok(Key::new(cells(&rule.key)?, cells(&rule.door)?)))
-            .collect::<Result<Vec<_>, Error>>()?;
+        let (floor, mut keys) = (terrain.floor(), Vec::new());
+        for rule in rules {
+            let mut doors = found(map.cells_of(&rule.door))?;
+            // A thin door covers no centre, and must not be walked through.
+            if !doors.is_empty() {
+                let areas = map.areas_of(&rule.door)?.into_iter().flatten();
+                doors.extend(areas.flat_map(|area| area.cut).filter(|&cell| floor.contains(cell)));
+            }
+            keys.push(Key::new(found(map.cells_of(&rule.key))?, doors));
+        }
         let unlocked = engine.unlock(terrain, starts, &keys)?;
         let doors = keys
             .iter()

@@ -24,6 +24,7 @@ mod keys;
 #[cfg(feature = "render")]
 mod picture;
 mod reach;
+mod reach_options;
 mod regions;
 mod route;
 mod solution;
@@ -41,6 +42,7 @@ pub use json::InFile;
 #[cfg(feature = "render")]
 pub use picture::Draw;
 pub use reach::{Arrival, ReachReport};
+pub use reach_options::ReachOptions;
 pub use regions::RegionReport;
 pub use route::RouteReport;
 pub use solution::Solution;

@@ -1,14 +1,14 @@
 //! Which points are reached.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
 use gridreach_core::Wording;
 
-use super::Explanation;
 use super::keys::Keyring;
-use crate::{Cell, Engine, Error, Grid, KeyRule, Obstacle, Pair, PreparedMap, Question, Waypoint};
+use super::{Explanation, ReachOptions};
+use crate::{Cell, Engine, Error, Grid, Obstacle, Pair, PreparedMap, Question, Waypoint};
 
 /// For each of some targets, whether it is reached, or else why not.
 #[derive(Clone, Debug)]
@@ -16,20 +16,34 @@ pub struct ReachReport<'a> {
     map: &'a PreparedMap,
     walks: Vec<Walk>,
     /// Whether each line has to say where it starts.
-    of_pairs: bool,
-    keyring: Option<Keyring>,
+    names_starts: bool,
+    /// Whether one target of a walk is enough.
+    needs_any: bool,
     explanation: Option<Explanation>,
 }
 
-type Outcomes = Vec<Result<(), Obstacle>>;
-
-/// Some starts, and the cells of one point to reach from them.
+/// Some starts, with what is reached from them.
 #[derive(Clone, Debug)]
 struct Walk {
     starts: Arc<[Cell]>,
-    to: Waypoint,
-    targets: Vec<Cell>,
-    outcomes: Outcomes,
+    /// The point that names the start, if it walks by itself.
+    from: Option<Waypoint>,
+    lines: Vec<Line>,
+    keyring: Option<Box<Keyring>>,
+}
+
+/// One cell to reach, or a Tiled object, of which any cell will do.
+#[derive(Clone, Debug)]
+enum Target {
+    Cell(Arc<Waypoint>, Cell),
+    Object(Arc<Waypoint>, Vec<Cell>),
+}
+
+#[derive(Clone, Debug)]
+struct Line {
+    point: Arc<Waypoint>,
+    to: Option<Cell>,
+    outcome: Result<(), Obstacle>,
 }
 
 /// One target of a [`ReachReport`]. `Display` names it as the report does.
@@ -38,13 +52,41 @@ struct Walk {
 pub struct Arrival<'r> {
     /// The start, if there is only one.
     pub from: Option<Cell>,
-    /// The target.
-    pub to: Cell,
+    /// The target's cell; of an object's, one that is reached. None, if it is off the map.
+    pub to: Option<Cell>,
     /// The point that names it.
     pub point: &'r Waypoint,
     /// Whether it is reached, or else why not.
     pub outcome: Result<(), Obstacle>,
+    walk: &'r Walk,
     report: &'r ReachReport<'r>,
+}
+
+impl Target {
+    fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Cell(_, cell) => std::slice::from_ref(cell),
+            Self::Object(_, cells) => cells,
+        }
+    }
+
+    /// Takes the outcome of each of its cells, and keeps the best.
+    fn line(&self, outcomes: &mut impl Iterator<Item = Result<(), Obstacle>>) -> Line {
+        let (Self::Cell(point, _) | Self::Object(point, _)) = self;
+        let best =
+            self.cells().iter().copied().zip(outcomes).min_by_key(|(_, outcome)| match outcome {
+                Ok(()) => 0,
+                Err(Obstacle::Locked(_)) => 1,
+                Err(Obstacle::Target(_)) => 3,
+                Err(_) => 2,
+            });
+        let (to, outcome) = best.unzip();
+        Line { point: Arc::clone(point), to, outcome: outcome.unwrap_or(Err(Obstacle::OffTheMap)) }
+    }
+}
+
+fn cells_of<'t>(targets: impl IntoIterator<Item = &'t Target>) -> Vec<Cell> {
+    targets.into_iter().flat_map(Target::cells).copied().collect()
 }
 
 impl PreparedMap {
@@ -58,49 +100,82 @@ impl PreparedMap {
         to: &[Waypoint],
         engine: Engine,
     ) -> Result<ReachReport<'_>, Error> {
-        self.reach_by(from, to, |starts, targets| engine.try_reach(self.terrain(), starts, targets))
+        self.reach_with(from, to, &ReachOptions::default().engine(engine))
     }
 
-    /// [`Self::reach`], for a walker who picks up keys. Linear time.
+    /// [`Self::reach`], with keys, or with another rule for a yes. Linear time; but for each start
+    /// by itself, a step for each target, or with keys, a search.
     ///
     /// # Errors
-    /// As for [`Self::reach`]; and if the map has hazards.
-    pub fn reach_with_keys(
+    /// As for [`Self::reach`]; and if there are both keys and hazards.
+    pub fn reach_with(
         &self,
         from: &[Waypoint],
         to: &[Waypoint],
-        keys: &[KeyRule],
-        engine: Engine,
+        options: &ReachOptions,
     ) -> Result<ReachReport<'_>, Error> {
-        if keys.is_empty() {
-            return self.reach(from, to, engine);
+        let mut groups: Vec<(Option<Waypoint>, Vec<Cell>)> = Vec::new();
+        if options.each {
+            for point in from {
+                let labels = self.areas_of(point)?.unwrap_or_default();
+                for (index, start) in self.starts_of(point)?.into_iter().enumerate() {
+                    let named =
+                        labels.get(index).map_or(point.clone(), |area| named(point, &area.label));
+                    groups.push((Some(named), vec![start]));
+                }
+            }
+        } else {
+            groups.push((None, self.locate(from)?));
         }
-        let keyring = Keyring::gather(self, &self.locate(from)?, keys, engine)?;
-        let report =
-            self.reach_by(from, to, |_, targets| Ok(keyring.unlocked.try_reach(targets)))?;
-        Ok(ReachReport { keyring: Some(keyring), ..report })
-    }
+        let mut all_targets = Vec::new();
+        for point in to {
+            all_targets.extend(self.targets_of(point)?);
+        }
 
-    fn reach_by(
-        &self,
-        from: &[Waypoint],
-        to: &[Waypoint],
-        solve: impl FnOnce(&[Cell], &[Cell]) -> Result<Outcomes, Error>,
-    ) -> Result<ReachReport<'_>, Error> {
-        let starts: Arc<[Cell]> = self.locate(from)?.into();
-        let targets = to.iter().map(|point| self.cells_of(point)).collect::<Result<Vec<_>, _>>()?;
-        let mut outcomes = solve(&starts, &targets.concat())?.into_iter();
-        let walk = |(to, targets): (&Waypoint, Vec<Cell>)| Walk {
-            starts: Arc::clone(&starts),
-            to: to.clone(),
-            outcomes: outcomes.by_ref().take(targets.len()).collect(),
-            targets,
-        };
+        let labels_once =
+            options.each && options.keys.is_empty() && options.engine == Engine::default();
+        let regions = labels_once.then(|| self.terrain().regions());
+        let mut walks = Vec::new();
+        for (from, starts) in groups {
+            let is_itself = |target: &&Target| {
+                options.each && options.any && target.cells().contains(&starts[0])
+            };
+            let targets: Vec<&Target> =
+                all_targets.iter().filter(|target| !is_itself(target)).collect();
+            let cells = cells_of(targets.iter().copied());
+            let mut keyring = None;
+            let outcomes = if let Some(regions) = &regions {
+                regions.try_reach(&starts, &cells)
+            } else if options.keys.is_empty() {
+                options.engine.try_reach(self.terrain(), &starts, &cells)?
+            } else {
+                keyring
+                    .insert(Box::new(Keyring::gather(
+                        self,
+                        &starts,
+                        &options.keys,
+                        options.engine,
+                    )?))
+                    .unlocked
+                    .try_reach(&cells)
+            };
+            let mut outcomes = outcomes.into_iter();
+            let mut lines: Vec<Line> =
+                targets.iter().map(|target| target.line(&mut outcomes)).collect();
+            if let (true, Some(point)) = (lines.is_empty(), &from) {
+                lines.push(Line {
+                    point: Arc::new(point.clone()),
+                    to: Some(starts[0]),
+                    outcome: Err(Obstacle::NoOtherTarget),
+                });
+            }
+            walks.push(Walk { starts: starts.into(), from, lines, keyring });
+        }
         Ok(ReachReport {
             map: self,
-            walks: to.iter().zip(targets).map(walk).collect(),
-            of_pairs: false,
-            keyring: None,
+            walks,
+            names_starts: options.each,
+            needs_any: options.any,
             explanation: None,
         })
     }
@@ -111,78 +186,151 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or a scenario is for another map.
     pub fn reach_pairs(&self, pairs: &[Pair]) -> Result<ReachReport<'_>, Error> {
-        let regions = self.terrain().regions();
         // A character may stand on many cells and start many pairs, so pairs are grouped by their start.
         let mut groups: HashMap<String, Vec<usize>> = HashMap::new();
-        let mut starts_of: HashMap<String, Arc<[Cell]>> = HashMap::new();
-        let mut walks = Vec::with_capacity(pairs.len());
-        for pair in pairs {
-            let found = self.terrain().size();
-            if let Some(expected) = pair.map_size.filter(|&size| size != found) {
-                return Err(Error::OtherMap { line: pair.line, expected, found });
-            }
-            let from = pair.from.to_string();
-            if !starts_of.contains_key(&from) {
-                starts_of.insert(from.clone(), self.cells_of(&pair.from)?.into());
-            }
-            let (starts, targets) = (Arc::clone(&starts_of[&from]), self.cells_of(&pair.to)?);
-            groups.entry(from).or_default().push(walks.len());
-            walks.push(Walk { starts, to: pair.to.clone(), targets, outcomes: Vec::new() });
+        let (mut walks, mut targets) = (Vec::<Walk>::new(), Vec::new());
+        for (index, pair) in pairs.iter().enumerate() {
+            self.expect_size_of(pair)?;
+            let group = groups.entry(pair.from.to_string()).or_default();
+            let starts = match group.first() {
+                Some(&first) => Arc::clone(&walks[first].starts),
+                None => self.starts_of(&pair.from)?.into(),
+            };
+            group.push(index);
+            targets.push(self.targets_of(&pair.to)?);
+            walks.push(Walk { starts, from: None, lines: Vec::new(), keyring: None });
         }
+        let regions = self.terrain().regions();
         for group in groups.values() {
-            let targets: Vec<Cell> =
-                group.iter().flat_map(|&index| &walks[index].targets).copied().collect();
-            let mut outcomes = regions.try_reach(&walks[group[0]].starts, &targets).into_iter();
+            let cells = cells_of(group.iter().flat_map(|&index| &targets[index]));
+            let mut outcomes = regions.try_reach(&walks[group[0]].starts, &cells).into_iter();
             for &index in group {
-                walks[index].outcomes =
-                    outcomes.by_ref().take(walks[index].targets.len()).collect();
+                walks[index].lines =
+                    targets[index].iter().map(|target| target.line(&mut outcomes)).collect();
             }
         }
-        Ok(ReachReport { map: self, walks, of_pairs: true, keyring: None, explanation: None })
+        Ok(ReachReport {
+            map: self,
+            walks,
+            names_starts: true,
+            needs_any: false,
+            explanation: None,
+        })
     }
+
+    /// Whether `to` names several targets, and each is among the starts `from`. A check that all are
+    /// reached from some start then cannot fail.
+    ///
+    /// # Errors
+    /// If a point names no cell.
+    pub fn are_all_starts(&self, from: &[Waypoint], to: &[Waypoint]) -> Result<bool, Error> {
+        let starts: HashSet<Cell> = self.locate(from)?.into_iter().collect();
+        let mut count = 0;
+        for point in to {
+            for target in self.targets_of(point)? {
+                if !target.cells().iter().any(|cell| starts.contains(cell)) {
+                    return Ok(false);
+                }
+                count += 1;
+            }
+        }
+        Ok(count > 1)
+    }
+
+    fn targets_of(&self, point: &Waypoint) -> Result<Vec<Target>, Error> {
+        if let Some(areas) = self.areas_of(point)? {
+            return Ok(areas
+                .into_iter()
+                .map(|area| Target::Object(Arc::new(named(point, &area.label)), area.cells))
+                .collect());
+        }
+        let shared = Arc::new(point.clone());
+        Ok(self
+            .cells_of(point)?
+            .into_iter()
+            .map(|cell| Target::Cell(Arc::clone(&shared), cell))
+            .collect())
+    }
+}
+
+fn named(point: &Waypoint, label: &str) -> Waypoint {
+    point.clone().named(point.name().unwrap_or(label))
 }
 
 impl ReachReport<'_> {
     /// Each target, in the order given.
     pub fn arrivals(&self) -> impl Iterator<Item = Arrival<'_>> {
-        self.walks.iter().flat_map(move |walk| {
-            let from = if let [start] = *walk.starts { Some(start) } else { None };
-            let arrival =
-                move |(&to, &outcome)| Arrival { from, to, outcome, point: &walk.to, report: self };
-            walk.targets.iter().zip(&walk.outcomes).map(arrival)
-        })
+        self.walks.iter().flat_map(|walk| self.arrivals_of(walk))
     }
 
-    /// Whether every target is reached.
+    /// Whether every target is reached; or if any will do, whether one is.
     pub fn all_reached(&self) -> bool {
-        self.arrivals().all(|arrival| arrival.outcome.is_ok())
+        self.unmet(true).next().is_none()
     }
 
-    /// The same, with the evidence in its text and its JSON. Pairs have none, since each has its own start.
+    /// The targets that keep the answer from being yes, if `yes` is expected; or else from being no.
+    pub fn unmet(&self, yes: bool) -> impl Iterator<Item = Arrival<'_>> {
+        let is_met = move |walk: &&Walk| {
+            yes && self.needs_any && walk.lines.iter().any(|line| line.outcome.is_ok())
+        };
+        let walks = self.walks.iter().filter(move |walk| !is_met(walk));
+        walks
+            .flat_map(|walk| self.arrivals_of(walk))
+            .filter(move |arrival| arrival.outcome.is_ok() != yes)
+    }
+
+    /// The same, with the evidence in its text and its JSON. Of several walks, that is for the first
+    /// that fails.
     #[must_use]
     pub fn explained(self) -> Self {
         Self { explanation: self.explain(), ..self }
     }
 
+    fn arrivals_of<'r>(&'r self, walk: &'r Walk) -> impl Iterator<Item = Arrival<'r>> {
+        let from = if let [start] = *walk.starts { Some(start) } else { None };
+        walk.lines.iter().map(move |line| Arrival {
+            from,
+            to: line.to,
+            outcome: line.outcome,
+            point: &line.point,
+            walk,
+            report: self,
+        })
+    }
+
+    /// The walk that the evidence and the picture are about.
+    fn shown_walk(&self) -> Option<&Walk> {
+        self.unmet(true).next().map(|arrival| arrival.walk).or(self.walks.first())
+    }
+
+    fn keyring(&self) -> Option<&Keyring> {
+        self.shown_walk()?.keyring.as_deref()
+    }
+
     fn explain(&self) -> Option<Explanation> {
-        let starts = self.walks.first().filter(|_| !self.of_pairs)?.starts.to_vec();
-        let terrain = match &self.keyring {
+        let walk = self.shown_walk()?;
+        let terrain = match &walk.keyring {
             Some(keyring) => keyring.unlocked.terrain.clone(),
-            None => {
-                self.map.terrain().underfoot(&starts).unwrap_or_else(|| self.map.terrain().clone())
-            }
+            None => self
+                .map
+                .terrain()
+                .underfoot(&walk.starts)
+                .unwrap_or_else(|| self.map.terrain().clone()),
         };
-        let targets = Grid::from_cells(terrain.size(), self.arrivals().map(|arrival| arrival.to));
+        let targets =
+            Grid::from_cells(terrain.size(), walk.lines.iter().filter_map(|line| line.to));
         // With one target the two are the same question, and `any` has a route to show.
-        let ask = if self.arrivals().nth(1).is_none() { Question::any } else { Question::all };
+        let ask =
+            if self.needs_any || walk.lines.len() == 1 { Question::any } else { Question::all };
         let mut explanation =
-            Explanation::new(ask(terrain, starts, targets), Wording::PLAIN).on(self.map);
-        if self.keyring.is_some() {
+            Explanation::new(ask(terrain, walk.starts.to_vec(), targets), Wording::PLAIN)
+                .on(self.map);
+        if walk.keyring.is_some() {
             // A route would skip the keys, and the wall to open would be the door.
-            let is_locked =
-                self.arrivals().any(|arrival| matches!(arrival.outcome, Err(Obstacle::Locked(_))));
             explanation.evidence.route = None;
-            explanation.evidence.repair.take_if(|_| is_locked);
+            if walk.lines.iter().any(|line| matches!(line.outcome, Err(Obstacle::Locked(_)))) {
+                explanation.evidence.repair = None;
+            }
         }
         Some(explanation)
     }
@@ -192,21 +340,36 @@ impl Arrival<'_> {
     /// Why it is not reached, in words.
     pub fn reason(&self) -> Option<String> {
         let obstacle = self.outcome.err()?;
-        Some(match (obstacle, &self.report.keyring) {
+        Some(match (obstacle, &self.walk.keyring) {
             (Obstacle::Locked(door), Some(keyring)) => {
                 format!("{obstacle}, for which {}", keyring.missing(door))
             }
             _ => obstacle.to_string(),
         })
     }
+
+    /// Its line of the report, without the line break.
+    pub fn line(&self) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self.reason() {
+            None => write!(f, "yes {self}"),
+            Some(reason) => write!(f, "no {self}: {reason}"),
+        })
+    }
 }
 
 impl fmt::Display for Arrival<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(start) = self.from.filter(|_| self.report.of_pairs) {
-            write!(f, "{start} to ")?;
+        let map = self.report.map;
+        match (self.from, &self.walk.from) {
+            _ if !self.report.names_starts || self.outcome == Err(Obstacle::NoOtherTarget) => {}
+            (Some(start), Some(point)) => write!(f, "{} to ", map.place(start, Some(point)))?,
+            (Some(start), None) => write!(f, "{start} to ")?,
+            (None, _) => {}
         }
-        f.write_str(&self.report.map.place(self.to, Some(self.point)))
+        match self.to {
+            Some(cell) => f.write_str(&map.place(cell, Some(self.point))),
+            None => f.write_str(&self.point.label().unwrap_or_default()),
+        }
     }
 }
 
@@ -218,19 +381,13 @@ impl fmt::Debug for Arrival<'_> {
 
 impl fmt::Display for ReachReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.arrivals().try_for_each(|arrival| match arrival.reason() {
-            None => writeln!(f, "yes {arrival}"),
-            Some(reason) => writeln!(f, "no {arrival}: {reason}"),
-        })?;
+        self.arrivals().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))?;
         let Some(explanation) = &self.explanation else { return Ok(()) };
-        if let Some(keyring) = &self.keyring {
+        if let Some(keyring) = self.keyring() {
             let found: Vec<String> =
                 keyring.found().map(|(rule, cell)| self.map.place(cell, Some(&rule.key))).collect();
-            writeln!(
-                f,
-                "  keys found, in order: {}",
-                if found.is_empty() { "none".into() } else { found.join(", ") }
-            )?;
+            let found = if found.is_empty() { "none".into() } else { found.join(", ") };
+            writeln!(f, "  keys found, in order: {found}")?;
         }
         explanation.fmt(f)
     }
@@ -256,7 +413,7 @@ mod json {
     #[derive(Serialize)]
     struct Item<'a> {
         from: Option<Position>,
-        to: Position,
+        to: Option<Position>,
         reachable: bool,
         reason: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -276,13 +433,13 @@ mod json {
             let entries = || {
                 self.arrivals().map(|arrival| Item {
                     from: arrival.from.map(|cell| frame.position(cell)),
-                    to: frame.position(arrival.to),
+                    to: arrival.to.map(|cell| frame.position(cell)),
                     reachable: arrival.outcome.is_ok(),
                     reason: arrival.reason(),
                     name: arrival.point.name(),
                 })
             };
-            let keys = self.keyring.as_ref().map(|keyring| {
+            let keys = self.keyring().map(|keyring| {
                 keyring
                     .found()
                     .map(|(rule, cell)| KeyJson {
@@ -317,7 +474,7 @@ mod picture {
             let mut picture = known
                 .or_else(|| Some(self.explain()?.picture()))
                 .unwrap_or_else(|| self.map.terrain().picture());
-            if let Some(keyring) = &self.keyring {
+            if let Some(keyring) = self.keyring() {
                 let keys: Vec<Cell> = keyring.found().map(|(_, cell)| cell).collect();
                 picture = picture.with_cells(Ink::Key, "key found", &keys).with(
                     Ink::Chokepoint,

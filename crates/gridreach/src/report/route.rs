@@ -28,7 +28,7 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell.
     pub fn route(&self, from: &Waypoint, to: &Waypoint) -> Result<RouteReport<'_>, Error> {
-        let (starts, ends) = (self.cells_of(from)?, self.cells_of(to)?);
+        let (starts, ends) = (self.starts_of(from)?, self.cells_of(to)?);
         let targets = Grid::from_cells(self.terrain().size(), ends.iter().copied());
         let terrain = self.terrain().underfoot(&starts).unwrap_or_else(|| self.terrain().clone());
         let route = terrain

@@ -24,7 +24,7 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or the map has hazards.
     pub fn widest(&self, from: &Waypoint, to: &Waypoint) -> Result<WidestReport<'_>, Error> {
-        let (starts, ends) = (self.cells_of(from)?, self.cells_of(to)?);
+        let (starts, ends) = (self.starts_of(from)?, self.cells_of(to)?);
         let terrain = self.safe_ground(&starts, "the widest way")?;
         let passes = || terrain.try_reach(&starts, &ends, Default::default()).contains(&Ok(()));
         let widest =
