@@ -60,8 +60,9 @@ fn reach_pairs_and_route_agree_with_the_reference_among_hazards() {
                     outcome,
                     "{seed} {from} {to}"
                 );
-                beside_hazards +=
-                    usize::from(outcome.is_ok() && !map.terrain().safe().contains(arrival.to));
+                beside_hazards += usize::from(
+                    outcome.is_ok() && !map.terrain().safe().contains(arrival.to.unwrap()),
+                );
             }
         }
     }

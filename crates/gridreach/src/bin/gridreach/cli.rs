@@ -10,7 +10,7 @@ use crate::commands::{
     validate, widest,
 };
 use crate::error::Outcome;
-use crate::threads;
+use crate::{console, threads};
 
 /// Who can reach what on this grid?
 #[derive(Parser)]
@@ -32,6 +32,9 @@ pub(crate) struct Cli {
     #[arg(long, global = true, value_name = "N", display_order = 900)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// Print no notes; with --expect, print only the lines that fail
+    #[arg(long, global = true, display_order = 901)]
+    quiet: bool,
 }
 
 // Only the chosen command's options are built, since start-up is most of a small run.
@@ -154,6 +157,7 @@ impl Cli {
     }
 
     pub(crate) fn run(self) -> Outcome {
+        console::set_quiet(self.quiet);
         // Left alone, the library starts threads only when a map is large enough for them.
         let is_parallel = match &self.command {
             Command::Treasure(solve::TreasureArgs { args, .. })

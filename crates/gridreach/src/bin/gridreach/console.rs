@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::builder::styling::AnsiColor;
 use gridreach::{Hint, Notice, Severity};
@@ -11,6 +12,16 @@ use gridreach_parse::printable;
 
 use crate::progress;
 
+static QUIET: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn set_quiet(quiet: bool) {
+    QUIET.store(quiet, Ordering::Relaxed);
+}
+
+pub(crate) fn is_quiet() -> bool {
+    QUIET.load(Ordering::Relaxed)
+}
+
 /// A hint in the command line's terms.
 pub(crate) fn advice(hint: Hint) -> String {
     match hint {
@@ -18,7 +29,7 @@ pub(crate) fn advice(hint: Hint) -> String {
         Hint::LeaveOutLegend => "leave out --wall, --open and --hazard".into(),
         Hint::LeaveOutTones => "leave out --threshold and --invert".into(),
         Hint::Pad => "--pad fills short rows with walls".into(),
-        Hint::NameTheLayer => "say which hold the walls, with --layer NAME".into(),
+        Hint::NameTheLayer => "say which hold the walls, with --layer NAME, or with a property as in --wall collides=true".into(),
         Hint::StateTheThreshold => "give a --threshold between them, as a share of white; for zeros and ones, --threshold 0.00001".into(),
         Hint::StateTheUnknown => "--unknown open makes them floor, and --unknown wall makes them walls".into(),
         Hint::StateTheLayout => "remove what is not the map, or give --layout chars, spaced or table to have it read as it stands".into(),
@@ -43,7 +54,7 @@ pub(crate) fn width() -> usize {
 }
 
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
-fn write_stderr(text: impl Display) {
+pub(crate) fn write_stderr(text: impl Display) {
     progress::pause(|| _ = anstream::stderr().write_all(format!("{text}\n").as_bytes()));
 }
 
@@ -56,7 +67,9 @@ pub(crate) fn warning(message: impl Display) {
 }
 
 pub(crate) fn note(message: impl Display) {
-    labelled("note", AnsiColor::BrightCyan, message);
+    if !is_quiet() {
+        labelled("note", AnsiColor::BrightCyan, message);
+    }
 }
 
 pub(crate) fn notices(file: &str, notices: &[Notice]) {

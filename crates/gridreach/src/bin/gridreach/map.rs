@@ -62,7 +62,7 @@ pub(crate) struct MapArgs {
     /// Steps to the four sides, or diagonally too
     #[arg(long, default_value = "4", value_parser = one_of([("4", Moves::Four), ("8", Moves::Eight)]))]
     moves: Moves,
-    /// The walls: characters, values as in 1,2 or 54-83, or colours as in #000000 [default: #Xx]
+    /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled properties as in collides=true [default: #Xx]
     #[arg(long, value_name = "CELLS", conflicts_with = "open", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// The floor; all other cells are walls
@@ -77,7 +77,7 @@ pub(crate) struct MapArgs {
     /// Take indentation as cells, and fill short rows with walls
     #[arg(long)]
     pad: bool,
-    /// A tile layer of a Tiled map that holds walls
+    /// A layer of a Tiled map whose tiles or shapes are walls
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
     /// Close for good each cell that is a wall in this second map

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::console;
 use crate::error::{CliError, Outcome};
+use crate::expect::Shown;
 use crate::input::InputFile;
 use crate::save::{Overwrite, is_one_destination, is_stdout, write_stdout};
 
@@ -57,13 +58,14 @@ impl PictureFile {
 impl Output {
     /// Prints `report`, and saves its picture.
     pub(crate) fn emit(&self, report: &(impl Display + Serialize + Draw)) -> Outcome<()> {
-        self.emit_as(report, report, report)
+        self.emit_as(Shown::Yes, report, report, report)
     }
 
     /// [`Self::emit`], for the `text` and the `report` on one of `inputs`. Each line of several
     /// inputs starts with its name.
     pub(crate) fn emit_for(
         &self,
+        shown: Shown,
         input: &InputFile,
         inputs: &[InputFile],
         text: impl Display,
@@ -71,12 +73,32 @@ impl Output {
     ) -> Outcome<()> {
         let prefix = input.prefix(inputs);
         if prefix.is_empty() {
-            return self.emit_as(text, report, report);
+            return self.emit_as(shown, text, report, report);
         }
         let lines = std::fmt::from_fn(|f| {
             text.to_string().lines().try_for_each(|line| writeln!(f, "{prefix}{line}"))
         });
-        self.emit_as(lines, InFile::new(input.path(), report), report)
+        self.emit_as(shown, lines, InFile::new(input.path(), report), report)
+    }
+
+    /// [`Self::emit`], with a command's own text or JSON.
+    pub(crate) fn emit_as(
+        &self,
+        shown: Shown,
+        text: impl Display,
+        json: impl Serialize,
+        report: &impl Draw,
+    ) -> Outcome<()> {
+        let mut picture = None;
+        if let Some(file) = &self.picture {
+            file.save(picture.insert(report.picture()), self.overwrite)?;
+        }
+        if shown == Shown::No {
+            return Ok(());
+        }
+        write_stdout(|out| {
+            self.write(out, text, json, || picture.unwrap_or_else(|| report.picture()))
+        })
     }
 
     /// [`Self::emit`], after data has been saved as `path`. If that is stdout, the report is only a note.
@@ -112,22 +134,6 @@ impl Output {
         } else {
             Ok(())
         }
-    }
-
-    /// [`Self::emit`], with a command's own additions to the text or the JSON.
-    pub(crate) fn emit_as(
-        &self,
-        text: impl Display,
-        json: impl Serialize,
-        report: &impl Draw,
-    ) -> Outcome<()> {
-        let mut picture = None;
-        if let Some(file) = &self.picture {
-            file.save(picture.insert(report.picture()), self.overwrite)?;
-        }
-        write_stdout(|out| {
-            self.write(out, text, json, || picture.unwrap_or_else(|| report.picture()))
-        })
     }
 
     /// What goes to stdout.

@@ -2,6 +2,7 @@
 
 mod files;
 #[cfg(unix)]
+mod levels;
 mod manual;
 mod maps;
 #[cfg(target_os = "linux")]

@@ -28,7 +28,8 @@ impl Args {
         let report =
             map.route(&self.from, &self.to).map_err(|error| self.map.input().error(error))?;
         let report = if self.output.explain { report.explained() } else { report };
-        self.expect
-            .judge(self.output.emit(&report), [(&self.to, report.route().is_ok())].into_iter())
+        self.expect.judge(&self.to, report.route().is_ok(), |shown| {
+            self.output.emit_as(shown, &report, &report, &report)
+        })
     }
 }

@@ -1,16 +1,16 @@
 //! `reach`.
 
+use std::fmt;
 use std::path::PathBuf;
 
-use gridreach::report::ReachReport;
-use gridreach::{Engine, Error, KeyRule, Pair, Parsed, ReadError, Waypoint};
+use gridreach::report::{ReachOptions, ReachReport};
+use gridreach::{Engine, Error, KeyRule, Pair, Parsed, PreparedMap, ReadError, Waypoint};
 
 use crate::error::{CliError, Outcome};
-use crate::expect::Expect;
+use crate::expect::{Expect, Shown, conclude};
 use crate::input::InputFile;
 use crate::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
 use crate::output::Output;
-use crate::status::Status;
 use crate::{console, values};
 
 #[derive(clap::Args)]
@@ -28,8 +28,14 @@ pub(crate) struct Args {
     /// Each D is a wall until some k is reached
     #[arg(long, value_name = "k:D", allow_hyphen_values = true, conflicts_with = "hazard", value_parser = key_rule)]
     key: Vec<KeyRule>,
+    /// Every start must reach the targets by itself
+    #[arg(long)]
+    each: bool,
+    /// One target is enough; with --each, one for each start, other than itself
+    #[arg(long)]
+    any: bool,
     /// A Moving AI scenario, or a file with two points a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "targets", "key", "solver", "explain", "picture"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "targets", "key", "each", "any", "solver", "explain", "picture"])]
     pairs: Option<PathBuf>,
     /// The solver; `all` compares every one with the reference, and exits with 1 if they differ
     #[arg(long, default_value = "auto", value_parser = values::engine())]
@@ -72,32 +78,59 @@ impl Args {
             options = options.with_points([rule.key.clone()]).with_door(&rule.door);
         }
         let statuses = self.map.for_each(&inputs, &options, |input, map| {
-            let report = if pairs.is_empty() {
-                map.reach_with_keys(&self.from, &to, &self.key, self.solver)
-            } else {
-                map.reach_pairs(&pairs)
-            };
-            let report = report.map_err(|error: Error| {
-                list.as_ref().filter(|_| error.line().is_some()).unwrap_or(input).error(error)
+            let report = self.ask(map, &to, &pairs).map_err(|error| match &list {
+                Some(list) if error.line().is_some() => list.error(error),
+                _ => input.error(error),
             })?;
+            let cannot_fail = || map.are_all_starts(&self.from, &to).unwrap_or(false);
+            if self.expect.wanted().is_some() && !self.each && pairs.is_empty() && cannot_fail() {
+                let cause = "every target is a start too, and so reaches itself; --each checks each start by itself";
+                return Err(CliError::new(format!("{}: {cause}", input.name())));
+            }
             if self.solver == Engine::CrossCheck {
                 console::note("all solvers agree with the reference");
             }
-            self.finish(
-                input,
-                &inputs,
-                &if self.output.explain { report.explained() } else { report },
-            )
+            self.finish(input, &inputs, &if self.output.explain { report.explained() } else { report })
         });
-        Ok(Status::worst(statuses))
+        Ok(conclude(statuses, self.expect.wanted().is_some()))
+    }
+
+    fn ask<'m>(
+        &self,
+        map: &'m PreparedMap,
+        to: &[Waypoint],
+        pairs: &[Pair],
+    ) -> Result<ReachReport<'m>, Error> {
+        if !pairs.is_empty() {
+            return map.reach_pairs(pairs);
+        }
+        let mut options = ReachOptions::default().keys(self.key.clone()).engine(self.solver);
+        if self.each {
+            options = options.each();
+        }
+        if self.any {
+            options = options.any();
+        }
+        map.reach_with(&self.from, to, &options)
     }
 
     fn finish(&self, input: &InputFile, inputs: &[InputFile], report: &ReachReport) -> Outcome {
-        let prefix = &input.prefix(inputs);
-        let answers = report.arrivals().map(|arrival| {
-            (std::fmt::from_fn(move |f| write!(f, "{prefix}{arrival}")), arrival.outcome.is_ok())
+        let wanted = self.expect.wanted();
+        let unmet = || wanted.into_iter().flat_map(|yes| report.unmet(yes));
+        let text = fmt::from_fn(|f| {
+            if wanted.is_some() && console::is_quiet() && !self.output.explain {
+                unmet().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))
+            } else {
+                write!(f, "{report}")
+            }
         });
-        self.expect.judge(self.output.emit_for(input, inputs, report, report), answers)
+        let shown = Shown::of(wanted.map(|_| unmet().next().is_none()));
+        let emitted = self.output.emit_for(shown, input, inputs, text, report);
+        let prefix = &input.prefix(inputs);
+        self.expect.judge_all(
+            emitted,
+            unmet().map(|arrival| fmt::from_fn(move |f| write!(f, "{prefix}{arrival}"))),
+        )
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use crate::console::counted;
 use crate::error::Outcome;
+use crate::expect::{Shown, conclude, verdict};
 use crate::input::InputFile;
 use crate::map::{MAP_HELP, MapArgs};
 use crate::output::Output;
-use crate::status::Status;
 
 const LISTED_IN_TEXT: usize = 20;
 
@@ -17,6 +18,9 @@ pub(crate) struct Args {
     /// List only this many of the largest regions [default: 20; all, in JSON]
     #[arg(long, value_name = "N")]
     top: Option<usize>,
+    /// Exit with status 1 unless there are this many regions
+    #[arg(long, value_name = "N", display_order = 710)]
+    expect: Option<usize>,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -35,9 +39,26 @@ impl Args {
                 0 => String::new(),
                 more => format!("and {more} more; --top {count} lists them all\n"),
             };
-            self.output.emit_for(input, &inputs, format_args!("{report}{rest}"), &report)?;
-            Ok(Status::Done)
+            let shown = Shown::of(self.expect.map(|wanted| wanted == count));
+            let emitted = self.output.emit_for(
+                shown,
+                input,
+                &inputs,
+                format_args!("{report}{rest}"),
+                &report,
+            );
+            let unmet = self.expect.filter(|&wanted| wanted != count);
+            verdict(
+                emitted,
+                unmet.map(|wanted| {
+                    format!(
+                        "expected {}, but {} has {count}",
+                        counted(wanted, "region"),
+                        input.name()
+                    )
+                }),
+            )
         });
-        Ok(Status::worst(statuses))
+        Ok(conclude(statuses, self.expect.is_some()))
     }
 }

@@ -8,11 +8,10 @@ use gridreach::{Ask, Engine, Notice, Parsed, Problem};
 use rayon::prelude::*;
 
 use crate::error::Outcome;
-use crate::expect::Expect;
+use crate::expect::{Expect, Shown, conclude};
 use crate::input::{self, InputFile};
 use crate::output::Output;
 use crate::save::write_stdout;
-use crate::status::Status;
 use crate::{console, values};
 
 /// Files that are solved ahead of the output, for each thread.
@@ -68,12 +67,12 @@ impl Args {
             }
             let Printed { notices, stdout, yes } = solved.pop_front().expect("it was solved")?;
             console::notices(&input.name(), &notices);
-            self.expect.judge(
-                write_stdout(|out| out.write_all(&stdout)),
-                [(input.name(), yes)].into_iter(),
-            )
+            self.expect.judge(input.name(), yes, |shown| match shown {
+                Shown::Yes => write_stdout(|out| out.write_all(&stdout)),
+                Shown::No => Ok(()),
+            })
         });
-        Ok(Status::worst(statuses))
+        Ok(conclude(statuses, self.expect.wanted().is_some()))
     }
 
     fn solve(

@@ -27,7 +27,8 @@ impl Args {
         let map = self.map.load([&self.from, &self.to])?;
         let report =
             map.widest(&self.from, &self.to).map_err(|error| self.map.input().error(error))?;
-        self.expect
-            .judge(self.output.emit(&report), [(&self.to, report.widest().is_ok())].into_iter())
+        self.expect.judge(&self.to, report.widest().is_ok(), |shown| {
+            self.output.emit_as(shown, &report, &report, &report)
+        })
     }
 }

@@ -1,0 +1,67 @@
+//! Level checks, as a game's CI runs them.
+
+use crate::cli::run::{Folder, run};
+
+const WARPS: &str = "W.W#W\n#####\n";
+
+fn level(objects: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="5" height="2" tilewidth="16" tileheight="16">
+        <layer><data encoding="csv">0,0,0,1,0,0,0,0,1,0</data></layer><objectgroup>{objects}</objectgroup></map>"#
+    )
+}
+
+#[test]
+fn each_start_walks_by_itself() {
+    let ran = run("reach --from W --to W --each --any --expect yes --quiet", WARPS);
+    assert_eq!(
+        ran.stdout,
+        "no 1,5 (W) to 1,1 (W): cut off from 1,5\nno 1,5 (W) to 1,3 (W): cut off from 1,5\n"
+    );
+    assert!(ran.status == 1 && !ran.stderr.contains("note"), "{ran:?}");
+    assert_eq!(
+        run("reach --from W --to W --each --any", "W#\n").answer(),
+        "no 1,1 (W): there is no other target\n"
+    );
+    assert_eq!(run("reach --from W --to 1,2 --each --expect yes --solver all", WARPS).status, 1);
+    run("reach --from W --to W --expect yes", WARPS).assert_refused("--each");
+}
+
+#[test]
+fn any_target_is_enough() {
+    let status = |options: &str| run(&format!("reach --from 1,2 --to W {options}"), WARPS).status;
+    assert_eq!(["--expect yes", "--any --expect yes", "--any --expect no"].map(status), [1, 0, 1]);
+    assert_eq!(run("reach --from 1,2 --to W --any --json", WARPS).json()["reachable"], true);
+}
+
+#[test]
+fn a_check_of_several_files_ends_with_a_count() {
+    let folder = Folder::with(&[("a", "..#\n"), ("b", ".#.\n"), ("c", "")]);
+    let ran = folder.run("regions a b c --expect 1 --quiet");
+    assert!(ran.status == 2 && ran.stdout.lines().all(|line| line.starts_with("b: ")), "{ran:?}");
+    assert!(ran.stderr.ends_with("\n1 passed, 1 failed, 1 could not be read\n"), "{ran:?}");
+}
+
+#[test]
+fn an_object_is_an_area_with_a_name() {
+    let coins = level(
+        r#"<object name="hero" x="17" y="0" width="63" height="16"/><object id="4" class="coin" x="32" y="16" width="32" height="16"/>
+        <object name="far" class="coin" x="70" y="8"/><object name="lost" class="coin" x="900" y="8"/>"#,
+    );
+    assert_eq!(
+        run("reach --from object=hero --to object=coin", &coins).answer(),
+        "yes 2,3 (coin #4)\nno 1,5 (far): cut off from 1,3\nno lost: off the map\n"
+    );
+}
+
+#[test]
+fn a_thin_door_locks_all_the_way_across() {
+    let door = level(
+        r#"<object name="door" x="17" y="0" width="2" height="32"/><object name="key" x="70" y="8"/>"#,
+    );
+    assert!(
+        run("reach --from 1,1 --to 1,3 --key object=key:object=door", &door)
+            .answer()
+            .contains("locked door")
+    );
+}
