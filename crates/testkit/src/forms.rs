@@ -147,7 +147,7 @@ pub fn written_form(maze: &Grid, form: Form) -> Written {
                 .map(|cell| if maze.contains(cell) { 0 } else { 0x4000_0007 })
                 .collect();
             let data = tiled_data(&ids, encoding);
-            (format!(r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8"><layer>{data}</layer></map>"#).into(), plain())
+            (format!(r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8"><layer>{data}</layer></map>"#).into(), plain().with_walls("6"))
         }
     };
     Written { bytes, options }

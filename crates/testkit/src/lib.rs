@@ -17,6 +17,8 @@ mod property;
 mod reformat;
 mod runner;
 mod scene;
+#[cfg(feature = "maps")]
+mod shapes;
 #[cfg(feature = "proptest")]
 mod strategies;
 
@@ -33,6 +35,8 @@ pub use property::property;
 pub use reformat::{damaged, reformatted};
 pub use runner::OrFail;
 pub use scene::Scene;
+#[cfg(feature = "maps")]
+pub use shapes::{arbitrary_figure, check_figure};
 #[cfg(feature = "proptest")]
 pub use strategies::any_scene;
 

@@ -1,16 +1,20 @@
 //! Tiled maps.
 
-use gridreach_core::Cell;
-use gridreach_maps::{MapOptions, Point};
-use gridreach_testkit::{check_map, tiled_data};
+use arbitrary::Unstructured;
+use gridreach_maps::{Map, MapOptions, Point};
+use gridreach_testkit::{arbitrary_figure, check_figure, check_map, property, tiled_data};
+use proptest::collection::vec;
+use proptest::prelude::any;
 
-use crate::text_maps::{notices, sketch, walls};
+use crate::text_maps::{notices, sketch, sketch_of, walls};
 
+/// Three cells of 16 pixels by two of 8. Tile 1 of `grass` collides, and `far.tsx` is not there.
 fn tmx(body: &str) -> String {
     format!(
         "<?xml version=\"1.0\"?>\n<map orientation=\"orthogonal\" width=\"3\" height=\"2\" tilewidth=\"16\" tileheight=\"8\">\n\
-         <tileset firstgid=\"101\" source=\"gone.tsx\"/><tileset firstgid=\"1\"><tile id=\"0\"><objectgroup><object name=\"hull\"/></objectgroup></tile></tileset>\n\
-         {body}</map>\n"
+         <tileset firstgid=\"101\" source=\"far.tsx\"/><tileset firstgid=\"1\" name=\"grass\" tilewidth=\"16\" tileheight=\"8\">\
+         <tile id=\"0\" type=\"coin\"><objectgroup><object name=\"hull\"/></objectgroup></tile>\
+         <tile id=\"1\"><properties><property name=\"collides\" value=\"true\"/></properties></tile></tileset>\n{body}</map>\n"
     )
 }
 
@@ -18,76 +22,175 @@ fn layer(name: &str, ids: &[u32]) -> String {
     format!("<layer name=\"{name}\">{}</layer>\n", tiled_data(ids, 0))
 }
 
+fn objects(body: &str) -> String {
+    tmx(&format!("{}<objectgroup name=\"things\">{body}</objectgroup>", layer("ground", &[0; 6])))
+}
+
+fn cells_of(map: &Map, name: &str) -> String {
+    match map.locate(Point::Object(name.into())) {
+        Ok(cells) => cells.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+        Err(error) => error.to_string(),
+    }
+}
+
 #[test]
 fn every_encoding_gives_ids_as_the_csv_export_does() {
     for form in 0..6 {
         let map =
-            tmx(&format!("<layer>{}</layer>", tiled_data(&[0, 5, 0x8000_0005, 105, 1, 0], form)));
+            tmx(&format!("<layer>{}</layer>", tiled_data(&[0, 5, 0x8000_0005, 106, 1, 0], form)));
         assert_eq!(sketch(&map, &MapOptions::default()), ".##/##.");
-        assert_eq!(sketch(&map, &walls("4")), ".##/#..");
+        assert_eq!(sketch(&map, &walls("4,5")), ".##/#..");
         assert_eq!(sketch(&map, &MapOptions::default().with_open("-1,0")), ".##/#..");
     }
 }
 
 #[test]
 fn layers_are_chosen_by_name() {
-    let map = tmx(&format!(
-        "{}<group>{}{}</group>",
-        layer("ground", &[1; 6]),
-        layer("a &amp; b", &[2, 0, 0, 0, 0, 3]),
-        layer("doors", &[0, 3, 0, 0, 0, 0])
-    ));
+    let inner = layer("a &amp; b", &[2, 0, 0, 0, 0, 3]) + &layer("doors", &[0, 3, 0, 0, 0, 0]);
+    let map = tmx(&format!("{}<group name=\"cellar\">{inner}</group>", layer("doors", &[1; 6])));
+    let named = |name| MapOptions::default().with_layer(name);
     assert!(
-        sketch(&map, &MapOptions::default())
-            .contains("several tile layers: `ground`, `a & b`, `doors`")
+        sketch(&map, &MapOptions::default()).contains("several layers: `doors`, `cellar/a & b`")
     );
-    assert!(
-        sketch(&map, &MapOptions::default().with_layer("roof")).contains("no tile layer `roof`")
-    );
-    let both = MapOptions::default()
-        .with_layer("a & b")
-        .with_layer("doors")
-        .with_points([Point::Value(2)]);
+    assert!(sketch(&map, &named("roof")).contains("no layer `roof`"));
+    assert!(sketch(&map, &named("doors")).contains("several layers are called `doors`"));
+    let both = named("a & b").with_layer("cellar/doors");
     assert_eq!(sketch(&map, &both), "##./..#");
-    assert!(notices(&map, &both)[0].ends_with("on `a & b`, `doors`, any tile is a wall"));
-    let map = check_map(map.as_bytes(), &both.with_hazards("2")).unwrap();
-    assert_eq!(map.locate(Point::Value(2)), Ok(vec![Cell::new(0, 1), Cell::new(1, 2)]));
-    assert_eq!(map.into_terrain(0.0).hazards().unwrap().count(), 2);
+    assert_eq!(sketch(&map, &both.clone().with_open("2")), "#.#/##.");
+    assert!(notices(&map, &both)[0].ends_with("any tile or shape is a wall"));
+    assert_eq!(
+        check_map(map.as_bytes(), &both.with_hazards("2"))
+            .unwrap()
+            .into_terrain(0.0)
+            .hazards()
+            .unwrap()
+            .count(),
+        2
+    );
 }
 
 #[test]
-fn an_object_is_at_its_centre() {
-    let objects = r#"<objectgroup><object name="point" x="17" y="7"/><object name="corner" x="48" y="16"/>
-        <object name="box" class="coin" x="10" y="6" width="16" height="8"/><object name="tile" type="coin" gid="1" x="32" y="8" width="16" height="8"/>
-        <object name="turned" x="36" y="2" width="20" height="12" rotation="90"/><object name="gone" x="-1" y="0"/>
-        <object name="polygon" x="1" y="1"><polygon points="0,0 46,0 46,14 40,14"/></object>
-        <object name="line" x="47" y="1" rotation="90"><polyline points="0,0 14,46"/></object></objectgroup>
-        <group offsetx="16" offsety="4"><objectgroup offsetx="16" offsety="4"><object name="shifted" x="1" y="1"/></objectgroup></group>"#;
-    let text = tmx(&(layer("walls", &[1, 0, 0, 0, 0, 0]) + objects));
-    let locator = check_map(text.as_bytes(), &MapOptions::default()).unwrap();
-    let cells = |name: &str| {
-        locator
-            .locate(format!("object={name}").parse().unwrap())
-            .ok()
-            .map(|cells| cells.iter().map(|cell| [cell.row, cell.col]).collect::<Vec<_>>())
-    };
-    for (name, cell) in [
-        ("point", [0, 1]),
-        ("corner", [1, 2]),
-        ("box", [1, 1]),
-        ("tile", [0, 2]),
-        ("turned", [1, 1]),
-        ("shifted", [1, 2]),
-        ("polygon", [1, 1]),
-        ("line", [1, 1]),
-    ] {
-        assert_eq!(cells(name), Some(vec![cell]), "{name}");
-    }
-    assert_eq!(
-        [cells("coin"), cells("hull"), cells("gone")],
-        [Some(vec![[0, 2], [1, 1]]), None, None]
+fn properties_and_named_tilesets_pick_the_walls() {
+    let map = tmx(&(layer("ground", &[1; 6])
+        + &layer("top", &[0, 2, 0, 3, 0, 0])
+        + r#"<objectgroup><object class="rock" x="32" y="8" width="16" height="8"/></objectgroup>"#));
+    assert_eq!(sketch(&map, &walls("collides=true")), ".#./...");
+    assert_eq!(sketch(&map, &walls("collides=true").with_walls("class=rock")), ".#./..#");
+    assert_eq!(sketch(&map, &walls("grass:2").with_layer("top")), ".../#..");
+    assert!(
+        sketch(&map, &walls("solid=true"))
+            .contains("in use: `class=coin`, `class=rock`, `collides=true`")
     );
-    assert_eq!(notices(text, &MapOptions::default())[1], "the object `gone` is off the map");
+    assert!(
+        sketch(tmx(&layer("a", &[1, 101, 0, 0, 0, 0])), &walls("0"))
+            .contains("`grass` and `far.tsx`")
+    );
+    assert!(
+        sketch(tmx(&layer("a", &[2, 101, 0, 0, 0, 0])), &walls("collides=true"))
+            .contains("its tileset `far.tsx`")
+    );
+    assert!(sketch("-1,1\n-2147483647,-1\n", &walls("1,")).contains("flipped"));
+}
+
+#[test]
+fn json_and_chunks_give_the_same_map() {
+    let json = |infinite, tiles: &str, layer: &str| {
+        format!(
+            r#"{{"orientation":"orthogonal","width":3,"height":2,"tilewidth":16,"tileheight":8,"infinite":{infinite},
+            "tilesets":[{{"firstgid":1,{tiles}}}],"layers":[{{"type":"tilelayer",{layer}}}]}}"#
+        )
+    };
+    let (new, old) = (
+        r#""tiles":[{"id":1,"properties":[{"name":"collides","value":true}]}]"#,
+        r#""tileproperties":{"1":{"collides":true}}"#,
+    );
+    let chunks = r#""chunks":[{"x":-2,"y":5,"width":2,"height":2,"data":[1,2,0,0]},{"x":0,"y":6,"width":1,"height":1,"data":[2]}]"#;
+    let in_xml = r#"<layer><data encoding="csv"><chunk x="-2" y="5" width="2" height="2">1,2,0,0</chunk><chunk x="0" y="6" width="1" height="1">2</chunk></data></layer>"#;
+    let (finite, infinite) = (json(false, old, r#""data":[1,2,0,0,0,2]"#), json(true, new, chunks));
+    for file in [&finite, &infinite, &tmx(in_xml).replace("<map ", "<map infinite=\"1\" ")] {
+        assert_eq!(sketch(file, &walls("collides=true")), ".#./..#", "{file}");
+    }
+    let map = check_map(infinite.as_bytes(), &MapOptions::default()).unwrap();
+    assert_eq!(map.locate(Point::Xy { x: -1, y: 6 }).unwrap()[0].to_string(), "2,2");
+    assert!(
+        sketch(infinite.replace("-2", "-2000000000"), &MapOptions::default())
+            .contains("larger than the limit")
+    );
+}
+
+#[test]
+fn no_shape_leaks() {
+    property(400, vec(any::<u8>(), 40), |bytes| {
+        check_figure(&arbitrary_figure(&mut Unstructured::new(&bytes)).unwrap())
+    });
+}
+
+#[test]
+fn a_line_closes_the_nearer_cell_but_not_a_border() {
+    let line = |x| {
+        objects(&format!(r#"<object id="7" x="{x}" y="0"><polyline points="0,0 0,16"/></object>"#))
+    };
+    let named = MapOptions::default().with_layer("things");
+    assert_eq!([15, 17, 0].map(|x| sketch(line(x), &named)), ["#../#..", ".#./.#.", ".../..."]);
+    assert!(sketch(line(16), &named).contains("`object #7` runs along the border of 1,1 and 1,2"));
+    assert!(sketch(line(17), &MapOptions::default()).contains("`things` has shapes with no name"));
+}
+
+#[test]
+fn an_object_is_the_cells_that_it_covers() {
+    let text = objects(
+        r#"<object name="point" x="17" y="7"/><object name="corner" x="48" y="16"/><object name="gone" x="-1" y="0"/>
+        <object name="box" x="0" y="0" width="32" height="8"/><object name="tile" gid="1" x="32" y="8"/>
+        <object name="turned" x="48" y="0" width="16" height="16" rotation="90"/></objectgroup>
+        <objectgroup offsetx="32" offsety="8"><object name="shifted" x="1" y="1"/>"#,
+    );
+    let map = check_map(text.as_bytes(), &MapOptions::default()).unwrap();
+    let names = ["point", "corner", "box", "tile", "coin", "turned", "shifted"];
+    assert_eq!(
+        names.map(|name| cells_of(&map, name)),
+        ["1,2", "2,3", "1,1 1,2", "1,3", "1,3", "1,3 2,3", "2,3"]
+    );
+    assert!(
+        cells_of(&map, "gone").contains("off the map")
+            && cells_of(&map, "hull").contains("no cell")
+    );
+}
+
+#[test]
+fn tilesets_and_templates_are_opened_beside_their_files() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("parts")).unwrap();
+    for (name, text) in [
+        (
+            "parts/gem.tx",
+            r#"<template><tileset firstgid="5" source="gems.tsj"/><object gid="6" width="16" height="8"/></template>"#,
+        ),
+        (
+            "parts/gems.tsj",
+            r#"{"name":"gems","tilewidth":32,"tileheight":16,"objectalignment":"topleft","tileoffset":{"x":32,"y":0},"tiles":[{"id":1,"type":"gem"}]}"#,
+        ),
+        ("loop.tx", r#"<template><object template="loop.tx"/></template>"#),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let options =
+        MapOptions::default().with_folder(folder.path()).with_points([Point::Object("gem".into())]);
+    let instance =
+        |template| objects(&format!(r#"<object name="it" template="{template}" x="16" y="8"/>"#));
+    let map = check_map(instance("parts/gem.tx").as_bytes(), &options).unwrap();
+    assert_eq!((cells_of(&map, "gem"), map.sources().count()), ("2,3".into(), 2));
+    for (template, cause) in [
+        ("loop.tx", "cannot itself name"),
+        ("parts", "not a regular file"),
+        ("gone.tx", "its template `gone.tx`"),
+    ] {
+        assert!(sketch(instance(template), &options).contains(cause), "{template}");
+    }
+    let unasked = check_map(instance("gone.tx").as_bytes(), &MapOptions::default()).unwrap();
+    assert!(
+        sketch_of(unasked.open()) == ".../..."
+            && cells_of(&unasked, "gem").contains("not looked for")
+    );
 }
 
 #[test]
@@ -95,37 +198,32 @@ fn faults_are_named() {
     let good = tmx(&layer("walls", &[0, 1, 0, 0, 1, 0]));
     let cases = [
         ("orthogonal", "isometric", "found `isometric`"),
-        ("</map>", "<object><polygon points=\"0,0 1\"/></object></map>", "`points` is malformed"),
-        ("<map ", "<map infinite=\"1\" ", "infinite"),
+        (
+            "</map>",
+            "<objectgroup><object><polygon points=\"0,0 1\"/></object></objectgroup></map>",
+            "`points` is malformed",
+        ),
         (
             "height=\"2\"",
             "height=\"3\"",
             "line 4, column 1: the Tiled map is faulty: the data of layer `walls` is too short",
         ),
         ("height=\"2\"", "height=\"1\"", "too long"),
-        ("height=\"2\"", "height=\"89000000\"", "too short"),
         ("height=\"2\"", "height=\"90000000\"", "larger than the limit"),
         ("height=\"2\"", "height=\"two\"", "`height` is no fitting number"),
         ("0,1,0,0", "0,x,0,0", "cannot be decoded"),
+        ("0,1,0,0,1,0", "1,1,1,1,1,1", "nothing is open"),
         ("csv", "hex", "found `hex`"),
         ("</map>", "", "malformed or cut short"),
+        ("</map>", &"<group>".repeat(200), "nested past the limit"),
     ];
     for (old, new, message) in cases {
         let error = sketch(good.replace(old, new), &MapOptions::default());
         assert!(error.contains(message), "{error}");
     }
-    assert!(sketch(tmx(""), &MapOptions::default()).contains("no tile layer"));
     assert!(sketch(&good, &walls("#")).contains("lists tile ids"));
-    assert!(
-        notices(good.replace("<layer ", "<layer offsety=\"-4\" "), &MapOptions::default())[1]
-            .contains("offset of layer `walls` is ignored")
-    );
     assert_eq!(
-        notices(
-            good.replace("<layer ", "<layer offsetx=\"7\" offsety=\"3\" "),
-            &MapOptions::default()
-        )
-        .len(),
-        1
+        sketch(good.replace("<layer ", "<layer offsetx=\"16\" "), &MapOptions::default()),
+        "..#/..#"
     );
 }
