@@ -21,6 +21,8 @@ pub enum Moves {
     Four,
     /// Those that share a side or a corner.
     Eight,
+    /// The same, but a diagonal is √2 long, and needs both cells beside it to be ones that can be left.
+    Octile,
 }
 
 /// Walls, hazards and moves.
@@ -34,6 +36,8 @@ pub struct Map {
     pub mask: Table<bool>,
     /// The cells that are too near a wall for the walker.
     pub margin: Table<bool>,
+    /// What it costs to enter each cell.
+    pub cost: Table<u8>,
     /// The steps allowed.
     pub moves: Moves,
 }
@@ -42,7 +46,8 @@ impl Map {
     /// A map for a walker of no width.
     pub fn new(wall: Table<bool>, hazard: Table<bool>, moves: Moves) -> Self {
         let margin = vec![vec![false; wall[0].len()]; wall.len()];
-        Self { wall, hazard, mask: margin.clone(), margin, moves }
+        let cost = vec![vec![1; wall[0].len()]; wall.len()];
+        Self { wall, hazard, cost, mask: margin.clone(), margin, moves }
     }
 
     /// The same map, with a wall for good on each of `cells`.
@@ -69,11 +74,23 @@ impl Map {
         self.can_enter(at) && !self.around(at, Moves::Four).any(|p| self.hazard[p.row][p.col])
     }
 
+    /// The cells that a walker on `at` can step to.
+    pub fn steps_from(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        let can_leave = self.can_leave(at);
+        let has_room = move |next: Pos| {
+            let is_straight = next.row == at.row || next.col == at.col;
+            self.moves != Moves::Octile
+                || is_straight
+                || self.can_leave(Pos { row: at.row, col: next.col })
+                    && self.can_leave(Pos { row: next.row, col: at.col })
+        };
+        self.around(at, self.moves)
+            .filter(move |&next| can_leave && self.can_enter(next) && has_room(next))
+    }
+
     /// Whether a walker can go through `cells` in turn.
     pub fn is_walk(&self, cells: &[Pos]) -> bool {
-        let is_step = |&[from, to]: &[Pos; 2]| {
-            self.can_leave(from) && self.around(from, self.moves).any(|p| p == to)
-        };
+        let is_step = |&[from, to]: &[Pos; 2]| self.steps_from(from).any(|p| p == to);
         cells.array_windows().all(is_step) && cells.iter().all(|&at| self.can_enter(at))
     }
 
@@ -86,11 +103,8 @@ impl Map {
             queue.push_back(start);
         }
         while let Some(here) = queue.pop_front() {
-            if !self.can_leave(here) {
-                continue;
-            }
-            for next in self.around(here, self.moves) {
-                if self.can_enter(next) && distance[next.row][next.col].is_none() {
+            for next in self.steps_from(here) {
+                if distance[next.row][next.col].is_none() {
                     distance[next.row][next.col] = distance[here.row][here.col].map(|d| d + 1);
                     queue.push_back(next);
                 }
@@ -111,7 +125,7 @@ impl Map {
             while let Some(here) = queue.pop_front() {
                 if self.can_leave(here) && region[here.row][here.col].is_none() {
                     region[here.row][here.col] = Some(count);
-                    queue.extend(self.around(here, self.moves));
+                    queue.extend(self.steps_from(here));
                 }
             }
             count += 1;
@@ -123,8 +137,8 @@ impl Map {
     pub fn with_clearance(&self, radius: f64) -> Self {
         let mut narrowed = self.clone();
         // Nothing is closed, but no walker with a radius fits between two walls that touch at a corner.
-        if radius * radius * (1.0 + 1e-12) < 1.0 {
-            narrowed.moves = Moves::Four;
+        if radius * radius * (1.0 + 1e-12) < 1.0 && self.moves == Moves::Eight {
+            narrowed.moves = Moves::Octile;
         }
         let (rows, cols) = (self.wall.len(), self.wall[0].len());
         let near = |at: usize, length: usize| {
@@ -148,7 +162,9 @@ impl Map {
     pub fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
         let steps: &[[isize; 2]] = match moves {
             Moves::Four => &[[-1, 0], [1, 0], [0, -1], [0, 1]],
-            Moves::Eight => &[[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [-1, 1], [1, -1], [1, 1]],
+            Moves::Eight | Moves::Octile => {
+                &[[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [-1, 1], [1, -1], [1, 1]]
+            }
         };
         steps.iter().filter_map(move |&[down, right]| {
             let (row, col) = (at.row.checked_add_signed(down)?, at.col.checked_add_signed(right)?);

@@ -1,0 +1,61 @@
+//! The best totals of routes, by a plain Dijkstra's search.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::{Map, Moves, Pos, Table};
+
+/// What a route comes to. The lesser is the better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Total {
+    /// The costs of the cells that it enters, with an octile diagonal counted √2 times.
+    pub cost: f64,
+    /// With eight moves, its diagonal steps.
+    pub diagonals: usize,
+}
+
+impl Map {
+    /// What the walk through `cells` comes to.
+    pub fn total_of(&self, cells: &[Pos]) -> Total {
+        cells
+            .array_windows()
+            .fold(Total::default(), |total, &[from, to]| self.after_step(total, from, to))
+    }
+
+    /// The best total from any of `starts` to each cell, where it can be reached.
+    pub fn best_totals(&self, starts: &[Pos]) -> Table<Option<Total>> {
+        let mut best = vec![vec![None; self.wall[0].len()]; self.wall.len()];
+        // The bits of a positive float are in the order of its value.
+        let entry = |total: Total, at: Pos| {
+            Reverse((total.cost.to_bits(), total.diagonals, at.row, at.col))
+        };
+        let open_starts = starts.iter().filter(|&&start| self.can_enter(start));
+        let mut queue: BinaryHeap<_> =
+            open_starts.map(|&start| entry(Total::default(), start)).collect();
+        while let Some(Reverse((cost, diagonals, row, col))) = queue.pop() {
+            let (total, here) = (Total { cost: f64::from_bits(cost), diagonals }, Pos { row, col });
+            if best[row][col].is_none() {
+                best[row][col] = Some(total);
+                for next in self.steps_from(here).filter(|next| best[next.row][next.col].is_none())
+                {
+                    queue.push(entry(self.after_step(total, here, next), next));
+                }
+            }
+        }
+        best
+    }
+
+    fn after_step(&self, total: Total, from: Pos, to: Pos) -> Total {
+        let (cost, is_diagonal) =
+            (f64::from(self.cost[to.row][to.col]), from.row != to.row && from.col != to.col);
+        match self.moves {
+            Moves::Octile if is_diagonal => {
+                Total { cost: total.cost + cost * 2_f64.sqrt(), ..total }
+            }
+            _ => Total {
+                cost: total.cost + cost,
+                diagonals: total.diagonals + usize::from(is_diagonal),
+            },
+        }
+    }
+}
