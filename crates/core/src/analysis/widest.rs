@@ -4,7 +4,7 @@
 //! by doubling and then bisecting. Squared distances between cells are whole numbers, which makes
 //! it exact.
 
-use crate::{Cell, Edge, Grid, Moves, Route, Solver, Terrain};
+use crate::{Cell, Edge, Grid, Route, Solver, Terrain};
 
 /// The route that keeps furthest from the walls.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Widest {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Bottleneck {
-    /// A cell of the route.
+    /// A cell of the route, or beside one of its octile diagonals.
     pub cell: Cell,
     /// Its distance from the nearest wall: the least clearance that leaves no way.
     pub radius: f64,
@@ -60,7 +60,11 @@ impl Terrain {
             Grid::from_cells(self.size(), ends.iter().copied().filter(|&end| floor.contains(end)));
         let narrowed = |squared| {
             // However thin, a walker does not fit between two walls that touch at a corner.
-            let moves = if squared == 0 { Moves::Four } else { self.stated_moves() };
+            let moves = if squared == 0 {
+                self.stated_moves().without_squeezing()
+            } else {
+                self.stated_moves()
+            };
             Self::new(self.edge().narrow(floor.clone(), squared)).with_moves(moves)
         };
         let passes = |terrain: &Self| match (starts, ends) {
@@ -83,9 +87,9 @@ impl Terrain {
             };
             let terrain = narrowed(trial);
             if passes(&terrain) {
-                (low, wide) = (trial, terrain)
+                (low, wide) = (trial, terrain);
             } else {
-                high = Some((trial, terrain))
+                high = Some((trial, terrain));
             }
         };
         let route = wide.route_to_any(starts, &targets)?;
@@ -98,7 +102,10 @@ impl Terrain {
             let near_side = blocked.reached(starts, Solver::Auto);
             let cells: Vec<Cell> = route.cells().collect();
             let last_near = cells.iter().rposition(|&cell| near_side.contains(cell))?;
-            (cells[last_near + 1], Limit::Gap)
+            // An octile diagonal is stopped by a cell beside it too.
+            let (near, next) = (cells[last_near], cells[last_near + 1]);
+            let passed = [next, Cell::new(near.row, next.col), Cell::new(next.row, near.col)];
+            (passed.into_iter().find(|&cell| !blocked.open().contains(cell))?, Limit::Gap)
         };
         let radius = (squared as f64).sqrt();
         let width = if limit == Limit::Gap { self.gap_width(&floor, cell, radius) } else { None };

@@ -9,8 +9,11 @@ pub enum Moves {
     /// Up, down, left and right.
     #[default]
     Four,
-    /// The diagonals too, even between two walls that touch at a corner.
+    /// The diagonals too, even between two walls that touch at a corner. Each counts as one step.
     Eight,
+    /// A diagonal is √2 long, and is allowed only if both cells beside it can be walked through.
+    /// So the same cells are joined as by four moves.
+    Octile,
 }
 
 /// One step.
@@ -34,15 +37,66 @@ pub enum Direction {
     DownRight,
 }
 
+/// Which cells are joined: those that share a side, or a corner too. It is all that the solvers
+/// need to know of [`Moves`], which also say how a step is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Connectivity {
+    Four,
+    Eight,
+}
+
+impl Connectivity {
+    /// The plain moves that join these cells.
+    #[inline(always)]
+    pub(crate) const fn moves(self) -> Moves {
+        match self {
+            Self::Four => Moves::Four,
+            Self::Eight => Moves::Eight,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn directions(self) -> &'static [Direction] {
+        self.moves().directions()
+    }
+}
+
+crate::known_by_name!(Moves);
+
 impl Moves {
+    pub(crate) const fn connectivity(self) -> Connectivity {
+        match self {
+            Self::Four | Self::Octile => Connectivity::Four,
+            Self::Eight => Connectivity::Eight,
+        }
+    }
     /// Every kind.
-    pub const ALL: &[Self] = &[Self::Four, Self::Eight];
+    pub const ALL: &[Self] = &[Self::Four, Self::Eight, Self::Octile];
+
+    /// Its name, which `Display` and `FromStr` use too.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Four => "4",
+            Self::Eight => "8",
+            Self::Octile => "octile",
+        }
+    }
+
+    /// The same for a walker who cannot pass between two walls that touch at a corner.
+    pub(crate) const fn without_squeezing(self) -> Self {
+        match self {
+            Self::Four => Self::Four,
+            Self::Eight | Self::Octile => Self::Octile,
+        }
+    }
     /// The steps allowed: up, down, left and right, and then any diagonals.
     pub const fn directions(self) -> &'static [Direction] {
         use Direction::*;
         match self {
             Self::Four => &[Up, Down, Left, Right],
-            Self::Eight => &[Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight],
+            Self::Eight | Self::Octile => {
+                &[Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight]
+            }
         }
     }
 }
@@ -82,6 +136,25 @@ impl Direction {
             Self::UpRight => '9',
             Self::DownLeft => '1',
             Self::DownRight => '3',
+        }
+    }
+
+    /// Whether it changes both the row and the column.
+    pub const fn is_diagonal(self) -> bool {
+        self.down() != 0 && self.right() != 0
+    }
+
+    /// The step with the signs of `down` and `right`.
+    pub(crate) const fn towards(down: isize, right: isize) -> Self {
+        match (down.signum(), right.signum()) {
+            (-1, -1) => Self::UpLeft,
+            (-1, 1) => Self::UpRight,
+            (1, -1) => Self::DownLeft,
+            (1, 1) => Self::DownRight,
+            (-1, _) => Self::Up,
+            (1, _) => Self::Down,
+            (_, -1) => Self::Left,
+            _ => Self::Right,
         }
     }
 

@@ -3,6 +3,7 @@
 //! The solvers know only open cells and walls. Hazards come down to that here: a walk goes over
 //! safe cells, and may then take one last step to any open cell.
 
+mod costs;
 mod edit;
 mod obstacle;
 mod water;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 use crate::analysis::clearance::squared;
 use crate::solve::search::{Goal, Open, Search};
-use crate::{Cell, Grid, Moves, Size, Solver};
+use crate::{Cell, Connectivity, Direction, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
 pub use obstacle::{Closure, Obstacle};
 pub(crate) use obstacle::{either, outcomes};
@@ -26,6 +27,7 @@ pub struct Terrain {
     clearance: Option<Arc<Margin>>,
     masked: Option<Arc<Grid>>,
     water: Option<Arc<Grid>>,
+    costs: Option<Arc<Vec<u8>>>,
     moves: Moves,
     edge: Edge,
 }
@@ -71,6 +73,7 @@ impl PartialEq for Terrain {
         self.open == other.open
             && self.hazards == other.hazards
             && self.water == other.water
+            && self.costs == other.costs
             && self.moves() == other.moves()
     }
 }
@@ -86,6 +89,7 @@ impl Terrain {
             clearance: None,
             masked: None,
             water: None,
+            costs: None,
             moves: Moves::Four,
             edge: Edge::Open,
         }
@@ -109,7 +113,8 @@ impl Terrain {
             None => hazards,
         };
         let open = Arc::unwrap_or_clone(self.open).difference(&cells);
-        let safe = cells.clone().with_neighbours(Moves::Four).complement().intersection(&open);
+        let safe =
+            cells.clone().with_neighbours(Connectivity::Four).complement().intersection(&open);
         Self { open: Arc::new(open), hazards: Some(Arc::new(Hazards { cells, safe })), ..self }
     }
 
@@ -214,10 +219,18 @@ impl Terrain {
     }
 
     /// The steps allowed. A clearance of under one cell closes nothing, but it rules out the step
-    /// between two walls that touch at a corner, and so leaves four moves of eight.
+    /// between two walls that touch at a corner, and so makes eight moves octile.
     pub fn moves(&self) -> Moves {
         let radius = self.clearance();
-        if radius > 0.0 && squared(radius) == 0 { Moves::Four } else { self.moves }
+        if radius > 0.0 && squared(radius) == 0 {
+            self.moves.without_squeezing()
+        } else {
+            self.moves
+        }
+    }
+
+    pub(crate) fn connectivity(&self) -> Connectivity {
+        self.moves().connectivity()
     }
 
     /// The moves, whatever the clearance.
@@ -227,9 +240,20 @@ impl Terrain {
 
     /// The cells that a walker on `cell` can step to. Constant time.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let can_leave = self.safe().contains(cell);
-        cell.neighbours(self.moves(), self.size())
-            .filter(move |&next| can_leave && self.open.contains(next))
+        let steps =
+            self.moves().directions().iter().filter(move |&&step| self.can_step(cell, step));
+        steps.map(move |step| step.wrapping_step(cell))
+    }
+
+    pub(crate) fn can_step(&self, from: Cell, step: Direction) -> bool {
+        let (to, safe) = (step.wrapping_step(from), self.safe());
+        let cuts_a_corner = || {
+            !safe.contains(Cell::new(from.row, to.col))
+                || !safe.contains(Cell::new(to.row, from.col))
+        };
+        safe.contains(from)
+            && self.open.contains(to)
+            && !(step.is_diagonal() && self.moves() == Moves::Octile && cuts_a_corner())
     }
 
     /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
@@ -250,7 +274,7 @@ impl Terrain {
     pub fn reached(&self, starts: &[Cell], solver: Solver) -> Grid {
         let mut reached = solver.backend().reached(self.search(&self.safe_among(starts)));
         if self.hazards.is_some() {
-            reached = reached.with_neighbours(self.moves()).intersection(&self.open);
+            reached = reached.with_neighbours(self.connectivity()).intersection(&self.open);
             self.open_among(starts).for_each(|start| reached.insert(start));
         }
         match self.afloat(starts) {
@@ -274,7 +298,7 @@ impl Terrain {
                 .flat_map(|target| self.approaches(target));
             Grid::from_cells(self.size(), around)
         } else {
-            targets.clone().intersection(&self.open).with_neighbours(self.moves())
+            targets.clone().intersection(&self.open).with_neighbours(self.connectivity())
         };
         self.open_among(starts).any(|start| targets.contains(start))
             || self.meets(starts, Goal::AnyOf(&approaches), solver)
@@ -291,7 +315,9 @@ impl Terrain {
     /// The cells of which one must be walked through to end at the open cell `target`.
     pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
         let is_dead_end = !self.safe().contains(target);
-        let around = target.neighbours(self.moves(), self.size()).take_while(move |_| is_dead_end);
+        let around = target
+            .neighbours(self.connectivity().moves(), self.size())
+            .take_while(move |_| is_dead_end);
         std::iter::once(target).chain(around)
     }
 
@@ -308,6 +334,6 @@ impl Terrain {
     }
 
     fn search<'a>(&'a self, starts: &'a [Cell]) -> Search<'a> {
-        Search { open: Open::Bits(self.safe()), moves: self.moves(), starts }
+        Search { open: Open::Bits(self.safe()), connectivity: self.connectivity(), starts }
     }
 }

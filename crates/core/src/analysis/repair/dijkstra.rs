@@ -1,19 +1,19 @@
 //! The fewest walls on a way to each cell: Dijkstra's search, with a bucket for each cost.
 
 use crate::memory::filled;
-use crate::{Cell, Direction, Grid, Moves, Size};
+use crate::{Cell, Connectivity, Direction, Grid, Size};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
 
 /// Entering a wall costs one, and an open cell nothing.
-pub(super) struct CostMap<'a> {
+pub(super) struct WallCosts<'a> {
     pub open: &'a Grid,
     /// The cells that no opening of walls makes safe to walk on from.
     pub barred: Option<&'a Grid>,
-    pub moves: Moves,
+    pub connectivity: Connectivity,
 }
 
-impl CostMap<'_> {
+impl WallCosts<'_> {
     /// What it costs to enter `cell`.
     pub(super) fn cost(&self, cell: Cell) -> u32 {
         u32::from(!self.open.contains(cell))
@@ -57,7 +57,7 @@ impl Dijkstra {
     }
 
     /// Runs, cheapest cell first, up to the first cell that `wanted` accepts.
-    pub(super) fn run(&mut self, costs: &CostMap, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
+    pub(super) fn run(&mut self, costs: &WallCosts, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
         loop {
             let Some(index) = self.buckets.get_mut(self.cheapest)?.pop() else {
                 self.buckets[self.cheapest] = Vec::new();
@@ -73,7 +73,7 @@ impl Dijkstra {
             if wanted(cell) {
                 return Some(cell);
             }
-            for &direction in costs.moves.directions() {
+            for &direction in costs.connectivity.directions() {
                 let next = direction.wrapping_step(cell);
                 if self.size.contains(next) && !costs.bars(next) {
                     let cost = cost + costs.cost(next);

@@ -9,7 +9,7 @@
 //!      C          The fork's own wall is in both, and counts once.
 //! ```
 
-use super::dijkstra::{CostMap, Dijkstra, UNREACHED};
+use super::dijkstra::{Dijkstra, UNREACHED, WallCosts};
 use crate::{Cell, Grid, Size};
 
 /// Whether the exact method is affordable: always for three points, and for up to eight on a map
@@ -19,7 +19,7 @@ pub(super) fn affordable(points: usize, size: Size) -> bool {
 }
 
 /// The cells of a cheapest tree through `root` and `leaves`, which are all open.
-pub(super) fn tree(costs: &CostMap, root: Cell, leaves: &[Cell]) -> Option<Grid> {
+pub(super) fn tree(costs: &WallCosts, root: Cell, leaves: &[Cell]) -> Option<Grid> {
     let size = costs.open.size();
     let everyone: usize = (1 << leaves.len()) - 1;
     // The search for a subset is at its bit mask less one.
@@ -59,7 +59,7 @@ struct Fork {
     part: usize,
 }
 
-fn best_fork(costs: &CostMap, searches: &[Dijkstra], subset: usize, cell: Cell) -> Option<Fork> {
+fn best_fork(costs: &WallCosts, searches: &[Dijkstra], subset: usize, cell: Cell) -> Option<Fork> {
     // Each split is seen once, as the part without the subset's first member.
     let rest = subset & (subset - 1);
     std::iter::successors(Some(rest), |part| Some(part.wrapping_sub(1) & rest))

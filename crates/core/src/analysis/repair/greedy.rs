@@ -3,11 +3,11 @@
 //! One search serves all the steps. Each new branch becomes a source at no cost, and the search
 //! goes over only the cells that the branch brings nearer.
 
-use super::dijkstra::{CostMap, Dijkstra};
+use super::dijkstra::{Dijkstra, WallCosts};
 use crate::{Cell, Grid};
 
 /// The cells of a tree through `root` and `leaves`, which are all open and all differ.
-pub(super) fn tree(costs: &CostMap, root: Cell, leaves: &[Cell]) -> Option<Grid> {
+pub(super) fn tree(costs: &WallCosts, root: Cell, leaves: &[Cell]) -> Option<Grid> {
     let size = costs.open.size();
     let mut waiting = Grid::from_cells(size, leaves.iter().copied());
     let mut tree = Grid::empty(size);

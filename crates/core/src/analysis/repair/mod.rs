@@ -6,8 +6,8 @@ mod greedy;
 
 use std::collections::HashSet;
 
-use crate::{Cell, Grid, Moves, Terrain};
-use dijkstra::{CostMap, Dijkstra};
+use crate::{Cell, Connectivity, Grid, Terrain};
+use dijkstra::{Dijkstra, WallCosts};
 
 /// Walls to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,11 @@ impl Terrain {
             points.iter().copied().filter(|&point| seen.insert(regions.root_of(point))).collect();
         drop(regions);
 
-        let costs = CostMap { open: opened.open(), barred: barred.as_ref(), moves: self.moves() };
+        let costs = WallCosts {
+            open: opened.open(),
+            barred: barred.as_ref(),
+            connectivity: self.connectivity(),
+        };
         let exact = exact::affordable(groups.len(), self.size());
         let tree = match groups.as_slice() {
             [] | [_] => Grid::empty(self.size()),
@@ -59,7 +63,11 @@ impl Terrain {
     /// without hazards.
     pub(crate) fn breach(&self, starts: &[Cell], targets: &Grid) -> Option<Repair> {
         targets.cells().next()?;
-        let costs = CostMap { open: self.open(), barred: self.masked(), moves: self.moves() };
+        let costs = WallCosts {
+            open: self.open(),
+            barred: self.masked(),
+            connectivity: self.connectivity(),
+        };
         let mut search = Dijkstra::new(self.size());
         for &start in
             starts.iter().filter(|&&start| self.size().contains(start) && !costs.bars(start))
@@ -75,7 +83,7 @@ impl Terrain {
 
     fn barred(&self) -> Option<Grid> {
         let unsafe_cells =
-            self.hazards().map(|hazards| hazards.clone().with_neighbours(Moves::Four));
+            self.hazards().map(|hazards| hazards.clone().with_neighbours(Connectivity::Four));
         match (unsafe_cells, self.masked()) {
             (Some(cells), Some(masked)) => Some(cells.union(masked)),
             (cells, masked) => cells.or(masked.cloned()),

@@ -15,7 +15,7 @@ use fearless_simd::Simd;
 pub(crate) use map::TileMap;
 
 use crate::solve::search::Open;
-use crate::{Cell, Direction, Grid, Moves, Size};
+use crate::{Cell, Connectivity, Direction, Grid, Size};
 
 pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
@@ -97,11 +97,11 @@ pub(crate) fn bit(cell: Cell) -> u64 {
 
 /// The cells of `open` that are joined to `seeds` within the tile.
 #[inline(always)]
-pub(crate) fn fill(open: u64, seeds: u64, moves: Moves) -> u64 {
+pub(crate) fn fill(open: u64, seeds: u64, connectivity: Connectivity) -> u64 {
     if open == !0 {
         return open;
     }
-    fixed_point(seeds, |reached| open & spread(reached, moves))
+    fixed_point(seeds, |reached| open & spread(reached, connectivity))
 }
 
 /// Takes `step` until it adds nothing.
@@ -119,11 +119,11 @@ pub(crate) fn fixed_point(mut reached: u64, step: impl Fn(u64) -> u64) -> u64 {
 
 /// `cells`, and those one step from them within the tile.
 #[inline(always)]
-pub(crate) fn spread(cells: u64, moves: Moves) -> u64 {
+pub(crate) fn spread(cells: u64, connectivity: Connectivity) -> u64 {
     let wide = sideways(cells);
-    match moves {
-        Moves::Four => wide | upright(cells),
-        Moves::Eight => upright(wide),
+    match connectivity {
+        Connectivity::Four => wide | upright(cells),
+        Connectivity::Eight => upright(wide),
     }
 }
 
@@ -139,10 +139,10 @@ fn upright(cells: u64) -> u64 {
 
 /// The cells of the next tile in `direction` that are one step from `reached`.
 #[inline(always)]
-pub(crate) fn spill(reached: u64, direction: Direction, moves: Moves) -> u64 {
-    let (wide, tall) = match moves {
-        Moves::Four => (reached, reached),
-        Moves::Eight => (sideways(reached), upright(reached)),
+pub(crate) fn spill(reached: u64, direction: Direction, connectivity: Connectivity) -> u64 {
+    let (wide, tall) = match connectivity {
+        Connectivity::Four => (reached, reached),
+        Connectivity::Eight => (sideways(reached), upright(reached)),
     };
     match direction {
         Direction::Up => wide << 56,
