@@ -7,11 +7,11 @@
 use fearless_simd::dispatch;
 
 use crate::grid::pack::unpack;
-use crate::memory::{prepare_output, zeroed};
+use crate::memory::zeroed;
 use crate::solve::sample::Sample;
 use crate::solve::search::Open;
 use crate::tuning::Tuning;
-use crate::{Cell, Direction, Grid, Moves, Terrain};
+use crate::{Cell, Connectivity, Direction, Grid, Terrain};
 
 /// The flags in a cell's byte. The bits above them are the caller's.
 const UNVISITED: u8 = 1;
@@ -37,7 +37,7 @@ impl Node {
         previous + (parity ^ previous) % 2
     }
 
-    const fn row(self) -> usize {
+    pub(crate) const fn row(self) -> usize {
         (self.0 << 1 >> (Self::ROW_SHIFT + 1)) as usize
     }
 }
@@ -46,7 +46,7 @@ pub(crate) struct Bfs {
     /// Each row is followed by one blank, and there is a blank row above and below.
     pub states: Vec<u8>,
     width: usize,
-    moves: Moves,
+    connectivity: Connectivity,
     is_regular: bool,
     queue: Vec<Node>,
     head: usize,
@@ -68,7 +68,7 @@ impl Bfs {
         let mut bfs = Self {
             states,
             width,
-            moves: terrain.moves(),
+            connectivity: terrain.connectivity(),
             is_regular,
             queue: Vec::new(),
             head: 0,
@@ -128,11 +128,11 @@ impl Bfs {
     /// Visits cells, nearest first, up to one for which `stop` is true. `stop` gets the cell, its
     /// distance and its byte. The next call goes on from there.
     pub(crate) fn find(&mut self, stop: impl FnMut(Node, u64, &mut u8) -> bool) -> Option<Node> {
-        match (self.moves, self.is_regular) {
-            (Moves::Four, true) => self.run::<4, true>(stop),
-            (Moves::Four, false) => self.run::<4, false>(stop),
-            (Moves::Eight, true) => self.run::<8, true>(stop),
-            (Moves::Eight, false) => self.run::<8, false>(stop),
+        match (self.connectivity, self.is_regular) {
+            (Connectivity::Four, true) => self.run::<4, true>(stop),
+            (Connectivity::Four, false) => self.run::<4, false>(stop),
+            (Connectivity::Eight, true) => self.run::<8, true>(stop),
+            (Connectivity::Eight, false) => self.run::<8, false>(stop),
         }
     }
 
@@ -141,7 +141,7 @@ impl Bfs {
         mut stop: impl FnMut(Node, u64, &mut u8) -> bool,
     ) -> Option<Node> {
         let directions: [Direction; MOVES] =
-            std::array::from_fn(|way| Moves::Eight.directions()[way]);
+            std::array::from_fn(|way| Connectivity::Eight.directions()[way]);
         let width = self.width;
         let steps = directions.map(|direction| {
             let rows = (direction.down() as i64) << Node::ROW_SHIFT;
@@ -187,34 +187,5 @@ impl Bfs {
             }
         }
         None
-    }
-}
-
-impl Terrain {
-    /// Writes the steps from the nearest of `starts` to each cell in reading order, and
-    /// `u32::MAX` where no walk leads. Linear time, and a byte a cell beside `out`.
-    ///
-    /// ```
-    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
-    /// let terrain = Terrain::new(Grid::from_bytes(Size::new(2, 2)?, &[1, 0, 1, 1]));
-    /// let mut steps = [0; 4];
-    /// terrain.write_distances(&[Cell::new(0, 0)], &mut steps);
-    /// assert_eq!(steps, [0, u32::MAX, 1, 2]);
-    /// # Ok::<(), gridreach_core::SizeError>(())
-    /// ```
-    ///
-    /// # Panics
-    /// If `out` has not exactly one item for each cell.
-    pub fn write_distances(&self, starts: &[Cell], out: &mut [u32]) {
-        prepare_output(self.size(), out);
-        out.fill(u32::MAX);
-        for ground in self.afloat(starts).iter().chain([self]) {
-            let mut bfs = Bfs::new(ground, starts);
-            let first = bfs.index(Cell::default());
-            bfs.find(|node, distance, _| {
-                out[node.index() - node.row() - first] = distance as u32;
-                false
-            });
-        }
     }
 }

@@ -136,7 +136,7 @@ impl Question {
         if let (Ask::Furthest | Ask::SecondFurthest, Some(steps)) = (reply.ask, reply.value) {
             let terrain = self.terrain();
             let distances = terrain.distances(self.starts());
-            let is_that_far = |&target: &Cell| distances.to(target).map(u64::from) == Some(steps);
+            let is_that_far = |&target: &Cell| distances.cost_to(target) == Some(steps as f64);
             let targets =
                 Grid::from_cells(terrain.size(), self.targets().cells().filter(is_that_far));
             evidence.route = terrain.route_to_any(self.starts(), &targets);

@@ -53,7 +53,8 @@ impl ByteGrid<'_> {
     /// Whether a walk leads from `from` to `to`. A wall, or a cell off the map, reaches nothing.
     /// Linear time at worst.
     pub fn reaches(self, from: Cell, to: Cell, moves: Moves, solver: Solver) -> bool {
-        let search = Search { open: Open::Bytes(self), moves, starts: &[from] };
+        let search =
+            Search { open: Open::Bytes(self), connectivity: moves.connectivity(), starts: &[from] };
         self.contains(from) && self.contains(to) && solver.backend().meets(search, Goal::One(to))
     }
 }

@@ -58,6 +58,11 @@ impl Sample {
         self.corners * 12 < self.open_cells
     }
 
+    /// Whether walls bend so seldom that few sweeps settle a tile.
+    pub(crate) fn is_roomy(&self) -> bool {
+        self.corners * 3 < self.open_cells
+    }
+
     /// How many visits a flood may wander for: a quarter of what labelling would take. In one-cell
     /// corridors it has to follow every bend, so there it gets only enough to cross the map.
     pub(crate) fn flood_budget(&self) -> u64 {

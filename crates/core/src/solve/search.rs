@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::{ByteGrid, Cell, Grid, Moves, Size};
+use crate::{ByteGrid, Cell, Connectivity, Grid, Size};
 
 /// The open cells, in either form.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl<'a> Open<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub open: Open<'a>,
-    pub moves: Moves,
+    pub connectivity: Connectivity,
     pub starts: &'a [Cell],
 }
 

@@ -16,7 +16,7 @@ use fearless_simd::{Simd, dispatch};
 use crate::grid::tile::{self, Tile, TileMap, Visit};
 use crate::solve::search::{Backend, Goal, Search};
 use crate::tuning::Tuning;
-use crate::{Cell, Grid, Moves};
+use crate::{Cell, Connectivity, Grid};
 use queue::BucketQueue;
 
 pub(crate) struct Flooding;
@@ -102,9 +102,9 @@ impl<'a> Flood<'a> {
 
     /// Floods until `arrived` is true of some newly reached cells, or there is nowhere left to go.
     fn run_until(&mut self, budget: u64, arrived: impl FnMut(Tile, u64) -> bool) -> Option<bool> {
-        dispatch!(Tuning::current().level, simd => match self.search.moves {
-            Moves::Four => self.run_with(simd, Moves::Four, budget, arrived),
-            Moves::Eight => self.run_with(simd, Moves::Eight, budget, arrived),
+        dispatch!(Tuning::current().level, simd => match self.search.connectivity {
+            Connectivity::Four => self.run_with(simd, Connectivity::Four, budget, arrived),
+            Connectivity::Eight => self.run_with(simd, Connectivity::Eight, budget, arrived),
         })
     }
 
@@ -112,7 +112,7 @@ impl<'a> Flood<'a> {
     fn run_with(
         &mut self,
         simd: impl Simd,
-        moves: Moves,
+        connectivity: Connectivity,
         mut budget: u64,
         mut arrived: impl FnMut(Tile, u64) -> bool,
     ) -> Option<bool> {
@@ -129,14 +129,14 @@ impl<'a> Flood<'a> {
             if seeds & unvisited == 0 {
                 continue;
             }
-            let reached = tile::fill(unvisited, seeds & unvisited, moves);
+            let reached = tile::fill(unvisited, seeds & unvisited, connectivity);
             *visited |= reached;
             if arrived(tile, reached) {
                 return Some(true);
             }
-            for &direction in moves.directions() {
+            for &direction in connectivity.directions() {
                 let tile = tile.next(direction);
-                let seeds = tile::spill(reached, direction, moves) & !self.visited.get(tile);
+                let seeds = tile::spill(reached, direction, connectivity) & !self.visited.get(tile);
                 if seeds != 0 {
                     self.queue.push(Visit { tile, seeds });
                 }

@@ -13,7 +13,7 @@
 //!  run       0 0 0 0 0 1 1 2    starts up to here, less one
 //! ```
 
-use crate::{Grid, Moves};
+use crate::{Connectivity, Grid};
 
 /// Two rows by 64 columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -43,38 +43,38 @@ impl Block {
 
     /// The columns that go on with the run of the column before.
     #[inline(always)]
-    fn linked(self, moves: Moves) -> u64 {
-        match moves {
-            Moves::Four => (self.top & self.top << 1) | (self.bottom & self.bottom << 1),
-            Moves::Eight => self.occupied() & self.occupied() << 1,
+    fn linked(self, connectivity: Connectivity) -> u64 {
+        match connectivity {
+            Connectivity::Four => (self.top & self.top << 1) | (self.bottom & self.bottom << 1),
+            Connectivity::Eight => self.occupied() & self.occupied() << 1,
         }
     }
 
     /// The first column of each run.
     #[inline(always)]
-    pub(crate) fn starts(self, moves: Moves) -> u64 {
-        self.occupied() & !self.linked(moves)
+    pub(crate) fn starts(self, connectivity: Connectivity) -> u64 {
+        self.occupied() & !self.linked(connectivity)
     }
 
     /// The last column of each run.
     #[inline(always)]
-    pub(crate) fn ends(self, moves: Moves) -> u64 {
-        self.occupied() & !(self.linked(moves) >> 1)
+    pub(crate) fn ends(self, connectivity: Connectivity) -> u64 {
+        self.occupied() & !(self.linked(connectivity) >> 1)
     }
 
     /// All columns of the runs that begin at `starts`: a carry ripples along each.
     #[inline(always)]
-    pub(crate) fn columns_from(self, starts: u64, moves: Moves) -> u64 {
-        let linked = self.linked(moves);
+    pub(crate) fn columns_from(self, starts: u64, connectivity: Connectivity) -> u64 {
+        let linked = self.linked(connectivity);
         starts | (linked & !linked.wrapping_add(starts << 1 & linked))
     }
 
     /// Whether this block's first run touches the last run of the block to its left.
     #[inline(always)]
-    pub(crate) fn continues(self, left: Self, moves: Moves) -> bool {
-        let touching = match moves {
-            Moves::Four => (left.top >> 63 & self.top) | (left.bottom >> 63 & self.bottom),
-            Moves::Eight => left.occupied() >> 63 & self.occupied(),
+    pub(crate) fn continues(self, left: Self, connectivity: Connectivity) -> bool {
+        let touching = match connectivity {
+            Connectivity::Four => (left.top >> 63 & self.top) | (left.bottom >> 63 & self.bottom),
+            Connectivity::Eight => left.occupied() >> 63 & self.occupied(),
         };
         touching != 0
     }

@@ -17,7 +17,7 @@ pub(crate) struct Labelling;
 impl Backend for Labelling {
     fn meets(&self, search: Search, goal: Goal) -> bool {
         let open = &*search.open.grid();
-        let partition = Partition::of(open, search.moves);
+        let partition = Partition::of(open, search.connectivity);
         let is_reached = holds_a_start(&partition, open, search.starts);
         match goal {
             Goal::One(target) => partition.root_of(open, target).is_some_and(is_reached),
@@ -31,7 +31,7 @@ impl Backend for Labelling {
 
     fn reached(&self, search: Search) -> Grid {
         let open = &*search.open.grid();
-        let partition = Partition::of(open, search.moves);
+        let partition = Partition::of(open, search.connectivity);
         partition.cells_where(open, holds_a_start(&partition, open, search.starts))
     }
 }

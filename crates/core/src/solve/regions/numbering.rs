@@ -52,7 +52,7 @@ impl Numbering {
                 for word in 0..open.size().stride() {
                     let block = Block::at(open, band, word);
                     let above = if band == 0 { 0 } else { open.row(2 * band - 1)[word] };
-                    let ends = block.ends(partition.moves);
+                    let ends = block.ends(partition.connectivity);
                     let (runs, in_top) =
                         (partition.runs(&strip, open, band, word), first_after(block.top, ends));
                     if upper.len() < uppers.max(lowers) + 64 {

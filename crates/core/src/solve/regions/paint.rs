@@ -105,7 +105,7 @@ fn paint_strip<S: Simd>(
                     None => paint_block(
                         simd,
                         block,
-                        block.starts(partition.moves),
+                        block.starts(partition.connectivity),
                         &run_labels.each,
                         top,
                         bottom,

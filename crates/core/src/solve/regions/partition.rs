@@ -20,7 +20,7 @@ use super::union_find::UnionFind;
 use crate::memory::zeroed;
 use crate::threads::map_each;
 use crate::tuning::Tuning;
-use crate::{Cell, Grid, Moves, Size};
+use crate::{Cell, Connectivity, Grid, Size};
 
 /// A strip has at least this many blocks, to outweigh a thread's wake-up.
 const MIN_STRIP_BLOCKS: usize = 1 << 13;
@@ -34,7 +34,7 @@ pub(crate) struct Root(pub(crate) u32);
 /// Which open cells are joined. Its methods take the grid that it was made from.
 #[derive(Clone)]
 pub(crate) struct Partition {
-    pub moves: Moves,
+    pub connectivity: Connectivity,
     size: Size,
     /// Bands in a strip.
     height: usize,
@@ -102,7 +102,7 @@ impl Labelled<'_> {
 }
 
 impl Partition {
-    pub(crate) fn of(open: &Grid, moves: Moves) -> Self {
+    pub(crate) fn of(open: &Grid, connectivity: Connectivity) -> Self {
         let Tuning { level, strip_bands, .. } = Tuning::current();
         let size = open.size();
         let height = strip_bands.unwrap_or(strip_height(size));
@@ -113,9 +113,9 @@ impl Partition {
         let parallel = strip_bands.is_none() && strips.len() > 1;
 
         let run_counts = map_each(parallel, strips.iter().collect(), |strip| {
-            dispatch!(level, _ => match moves {
-                Moves::Four => strip.count_runs(Moves::Four),
-                Moves::Eight => strip.count_runs(Moves::Eight),
+            dispatch!(level, _ => match connectivity {
+                Connectivity::Four => strip.count_runs(Connectivity::Four),
+                Connectivity::Eight => strip.count_runs(Connectivity::Eight),
             })
         });
         let mut first_ids = zeroed(bands(size) * size.stride());
@@ -125,9 +125,9 @@ impl Partition {
         let jobs = strips.iter().zip(&run_counts).zip(id_chunks).map(|((strip, &count), ids)| {
             let pieces = unshared.split_off_mut(..count).expect("the runs were counted");
             move || {
-                dispatch!(level, _ => match moves {
-                    Moves::Four => strip.label(Moves::Four, ids, pieces),
-                    Moves::Eight => strip.label(Moves::Eight, ids, pieces),
+                dispatch!(level, _ => match connectivity {
+                    Connectivity::Four => strip.label(Connectivity::Four, ids, pieces),
+                    Connectivity::Eight => strip.label(Connectivity::Eight, ids, pieces),
                 })
             }
         });
@@ -139,7 +139,7 @@ impl Partition {
             total = StripStart { runs: total.runs + runs, pieces: total.pieces + pieces as usize };
         }
         let mut partition = Self {
-            moves,
+            connectivity,
             size,
             height,
             parallel,
@@ -161,7 +161,7 @@ impl Partition {
             let band = lower.bands.start;
             seam_contacts(
                 open,
-                self.moves,
+                self.connectivity,
                 band,
                 upper.first_ids(band - 1),
                 lower.first_ids(band),
@@ -263,7 +263,7 @@ impl Partition {
             for word in 0..stride {
                 let runs = self.runs(strip, open, band, word);
                 let starts = strip.starts_where(runs, |piece| kept[piece]);
-                let columns = Block::at(open, band, word).columns_from(starts, self.moves);
+                let columns = Block::at(open, band, word).columns_from(starts, self.connectivity);
                 words[word] &= columns;
                 if let Some(bottom) = words.get_mut(stride + word) {
                     *bottom &= columns;
@@ -276,7 +276,7 @@ impl Partition {
     pub(crate) fn runs(&self, strip: &Labelled, open: &Grid, band: usize, word: usize) -> Runs {
         Runs {
             first_id: strip.first_ids(band)[word],
-            starts: Block::at(open, band, word).starts(self.moves),
+            starts: Block::at(open, band, word).starts(self.connectivity),
         }
     }
 

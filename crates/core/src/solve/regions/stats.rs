@@ -135,7 +135,7 @@ pub(crate) fn each_part(
     labels: &[u32],
     mut add: impl FnMut(u32, Cell, Block),
 ) {
-    let moves = partition.moves;
+    let connectivity = partition.connectivity;
     for strip in partition.strips() {
         for band in strip.bands.clone() {
             for word in 0..open.size().stride() {
@@ -146,7 +146,7 @@ pub(crate) fn each_part(
                 }
                 let label = |at| labels[strip.piece(runs.id_at_lowest(at))];
                 let mut give = |label: u32, starts| {
-                    let columns = block.columns_from(starts, moves);
+                    let columns = block.columns_from(starts, connectivity);
                     let part = Block { top: block.top & columns, bottom: block.bottom & columns };
                     add(label, Cell::new(2 * band, 64 * word), part);
                 };

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 use super::block::{Block, Runs, each_lowest, first_after};
 use super::union_find::UnionFind;
-use crate::{Grid, Moves};
+use crate::{Connectivity, Grid};
 
 pub(crate) struct Strip<'a> {
     pub open: &'a Grid,
@@ -33,14 +33,14 @@ struct Numbered {
 impl Strip<'_> {
     /// How many ids [`Self::label`] will hand out.
     #[inline(always)]
-    pub(crate) fn count_runs(&self, moves: Moves) -> usize {
+    pub(crate) fn count_runs(&self, connectivity: Connectivity) -> usize {
         let blank = vec![0; self.open.size().stride()];
         let mut above = [&blank[..]; 2];
         let mut count = 0;
         for band in self.bands.clone() {
             let rows = self.rows(band, &blank);
             for (block, above) in blocks(rows).zip(blocks(above)) {
-                let starts = if block.repeats(above) { 0 } else { block.starts(moves) };
+                let starts = if block.repeats(above) { 0 } else { block.starts(connectivity) };
                 count += starts.count_ones() as usize;
             }
             above = rows;
@@ -50,7 +50,12 @@ impl Strip<'_> {
 
     /// Writes each block's first id and each run's piece, and returns the number of pieces.
     #[inline(always)]
-    pub(crate) fn label(&self, moves: Moves, first_ids: &mut [u32], pieces: &mut [u32]) -> u32 {
+    pub(crate) fn label(
+        &self,
+        connectivity: Connectivity,
+        first_ids: &mut [u32],
+        pieces: &mut [u32],
+    ) -> u32 {
         let stride = self.open.size().stride();
         let blank = vec![0; stride];
         let mut sets = UnionFind::new(pieces);
@@ -66,11 +71,17 @@ impl Strip<'_> {
             for ((block, above), id) in blocks(rows).zip(blocks(rows_above)).zip(&mut ids) {
                 let repeats = block.repeats(above);
                 let left_run = block
-                    .continues(left, moves)
-                    .then(|| left_id + left.starts(moves).count_ones() - 1);
+                    .continues(left, connectivity)
+                    .then(|| left_id + left.starts(connectivity).count_ones() - 1);
                 if !repeats {
-                    let below = numbered(block, next_id, moves);
-                    link_block(&mut sets, below, numbered(above, *id, moves), left_run, moves);
+                    let below = numbered(block, next_id, connectivity);
+                    link_block(
+                        &mut sets,
+                        below,
+                        numbered(above, *id, connectivity),
+                        left_run,
+                        connectivity,
+                    );
                     *id = next_id;
                     next_id += below.runs.count();
                 } else if !left_repeats && let Some(left_run) = left_run {
@@ -80,7 +91,7 @@ impl Strip<'_> {
                 (left, left_id, left_repeats) = (block, *id, repeats);
             }
             first_ids[index * stride..][..stride].copy_from_slice(&ids);
-            if moves == Moves::Eight && index > 0 {
+            if connectivity == Connectivity::Eight && index > 0 {
                 let ids = &first_ids[(index - 1) * stride..];
                 diagonal_contacts(self.open, band, &ids[..stride], &ids[stride..], |a, b| {
                     sets.union(a, b)
@@ -108,11 +119,11 @@ fn blocks([top, bottom]: [&[u64]; 2]) -> impl Iterator<Item = Block> {
 /// With eight moves, each cell also stands in the next column, which is then in its own run or in
 /// the gap after it. So cells that touch at a corner share a column.
 #[inline(always)]
-fn contacts(below: Numbered, above: Numbered, moves: Moves) -> u64 {
+fn contacts(below: Numbered, above: Numbered, connectivity: Connectivity) -> u64 {
     let (lower, upper) = (below.block.top, above.block.bottom);
-    let touching = match moves {
-        Moves::Four => lower & upper,
-        Moves::Eight => (lower | lower << 1) & (upper | upper << 1),
+    let touching = match connectivity {
+        Connectivity::Four => lower & upper,
+        Connectivity::Eight => (lower | lower << 1) & (upper | upper << 1),
     };
     first_after(below.runs.starts | above.runs.starts, touching)
 }
@@ -124,14 +135,14 @@ fn link_block(
     below: Numbered,
     above: Numbered,
     left_run: Option<u32>,
-    moves: Moves,
+    connectivity: Connectivity,
 ) {
     let mut alone = below.runs.starts;
     if let Some(left_run) = left_run {
         sets.attach(below.runs.first_id, left_run);
         alone &= !1;
     }
-    let contacts = contacts(below, above, moves);
+    let contacts = contacts(below, above, connectivity);
     let firsts = first_after(alone, contacts);
     for at in each_lowest(firsts) {
         sets.attach(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
@@ -145,7 +156,7 @@ fn link_block(
 #[inline(always)]
 pub(crate) fn seam_contacts(
     open: &Grid,
-    moves: Moves,
+    connectivity: Connectivity,
     band: usize,
     ids_above: &[u32],
     ids_below: &[u32],
@@ -153,13 +164,13 @@ pub(crate) fn seam_contacts(
 ) {
     let stride = open.size().stride();
     for word in 0..stride {
-        let above = numbered(Block::at(open, band - 1, word), ids_above[word], moves);
-        let below = numbered(Block::at(open, band, word), ids_below[word], moves);
-        for at in each_lowest(contacts(below, above, moves)) {
+        let above = numbered(Block::at(open, band - 1, word), ids_above[word], connectivity);
+        let below = numbered(Block::at(open, band, word), ids_below[word], connectivity);
+        for at in each_lowest(contacts(below, above, connectivity)) {
             union(below.runs.id_at_lowest(at), above.runs.id_at_lowest(at));
         }
     }
-    if moves == Moves::Eight {
+    if connectivity == Connectivity::Eight {
         diagonal_contacts(open, band, ids_above, ids_below, union);
     }
 }
@@ -176,7 +187,7 @@ fn diagonal_contacts(
     let (upper, lower) = (open.row(2 * band - 1), open.row(2 * band));
 
     let id = |band, ids: &[u32], col: usize| {
-        let block = numbered(Block::at(open, band, col / 64), ids[col / 64], Moves::Eight);
+        let block = numbered(Block::at(open, band, col / 64), ids[col / 64], Connectivity::Eight);
         block.runs.id_at_lowest(1 << (col % 64))
     };
     for (word, (upper, lower)) in (1..).zip(upper.windows(2).zip(lower.windows(2))) {
@@ -191,6 +202,6 @@ fn diagonal_contacts(
 }
 
 #[inline(always)]
-fn numbered(block: Block, first_id: u32, moves: Moves) -> Numbered {
-    Numbered { block, runs: Runs { first_id, starts: block.starts(moves) } }
+fn numbered(block: Block, first_id: u32, connectivity: Connectivity) -> Numbered {
+    Numbered { block, runs: Runs { first_id, starts: block.starts(connectivity) } }
 }

@@ -1,0 +1,237 @@
+//! A distance field for four moves, by sweeps over tiles of 16×16 cells.
+//!
+//! A cell holds its *nearness*: 65,535 less its distance, or zero if it is not reached. A step is
+//! then a saturating subtraction, a wall is a cost of 65,535, the better of two values is their
+//! maximum, and a row of a tile is one vector:
+//!
+//! ```text
+//!  row above   9 8 7 6
+//!  costs       1 # 1 4
+//!  this row    0 0 7 0   becomes   8 0 7 2
+//! ```
+//!
+//! A tile is swept down and up, transposed, and swept again, until nothing changes. Where that
+//! improves a neighbour's edge, the neighbour is queued. The nearest tile goes first, so few go twice.
+
+use std::collections::BinaryHeap;
+
+use fearless_simd::{dispatch, mask16x16, prelude::*, u16x16};
+
+use super::UNREACHED;
+use crate::memory::zeroed;
+use crate::tuning::Tuning;
+use crate::{Cell, Terrain};
+
+const SIDE: usize = 16;
+/// A step from a nearness under this could saturate.
+const TOO_FAR: u16 = 256;
+/// Past so many sweeps for each tile, a search by cells is quicker.
+const SWEEPS_FOR_A_TILE: usize = 40;
+
+type Line = [u16; SIDE];
+type Block<S> = [u16x16<S>; SIDE];
+
+/// Writes the distance of each cell of a map with no hazards. Gives up, and says false, if a
+/// distance is too great for 16 bits, or the ways wind too much.
+pub(super) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> bool {
+    let size = terrain.size();
+    // There is a ring of blank tiles round the map.
+    let across = size.cols().div_ceil(SIDE) + 2;
+    let count = across * (size.rows().div_ceil(SIDE) + 2);
+    let mut field = Field {
+        terrain,
+        across,
+        rows: zeroed(count),
+        edges: zeroed(count),
+        edge_costs: zeroed(count),
+        queued: zeroed(count),
+        queue: BinaryHeap::new(),
+    };
+    for start in terrain.open_among(starts) {
+        let index = (start.row / SIDE + 1) * across + start.col / SIDE + 1;
+        field.rows[index][start.row % SIDE][start.col % SIDE] = u16::MAX;
+        field.enqueue(index, u16::MAX);
+    }
+    dispatch!(Tuning::current().level, simd => field.settle(simd) && field.write(out))
+}
+
+struct Field<'t> {
+    terrain: &'t Terrain,
+    across: usize,
+    /// These hold an item for each tile. Its edges are in the order top, bottom, left, right.
+    rows: Vec<[Line; SIDE]>,
+    edges: Vec<[Line; 4]>,
+    /// Zero before the first visit.
+    edge_costs: Vec<[Line; 4]>,
+    /// The nearness with which it is in the queue, or zero.
+    queued: Vec<u16>,
+    /// A nearness in the top 16 bits, and a tile's index in the rest.
+    queue: BinaryHeap<u64>,
+}
+
+impl Field<'_> {
+    #[inline(always)]
+    fn enqueue(&mut self, index: usize, nearness: u16) {
+        if nearness > self.queued[index] {
+            self.queued[index] = nearness;
+            self.queue.push(u64::from(nearness) << 48 | index as u64);
+        }
+    }
+
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, simd: S) -> bool {
+        let (mut budget, mut sweeps) = (8 * SWEEPS_FOR_A_TILE, 0);
+        while let Some(entry) = self.queue.pop() {
+            let (nearness, index) = ((entry >> 48) as u16, (entry % (1 << 48)) as usize);
+            if self.queued[index] != nearness {
+                continue;
+            }
+            self.queued[index] = 0;
+            budget += if self.edge_costs[index][0][0] == 0 { SWEEPS_FOR_A_TILE } else { 0 };
+            sweeps += self.visit(simd, index);
+            if nearness < TOO_FAR || sweeps > budget {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Settles one tile, and says how many sweeps that took.
+    #[inline(always)]
+    fn visit<S: Simd>(&mut self, simd: S, index: usize) -> usize {
+        let (tile_row, tile_col) = (index / self.across - 1, index % self.across - 1);
+        let costs = self.costs(simd, Cell::new(tile_row * SIDE, tile_col * SIDE));
+        let column_costs = transposed(costs);
+        let neighbours = [index - self.across, index + self.across, index - 1, index + 1];
+        let mut facing = [u16x16::splat(simd, 0); 4];
+        for side in 0..4 {
+            facing[side] = u16x16::load_array(simd, self.edges[neighbours[side]][side ^ 1]);
+        }
+        let mut rows = costs;
+        for (row, line) in rows.iter_mut().zip(&self.rows[index]) {
+            *row = u16x16::load_array_ref(simd, line);
+        }
+
+        sweep(&mut rows, &costs, facing[0], facing[1]);
+        let mut sweeps = 1;
+        let mut columns;
+        loop {
+            columns = transposed(rows);
+            sweeps += 2;
+            if !sweep(&mut columns, &column_costs, facing[2], facing[3]) {
+                break;
+            }
+            rows = transposed(columns);
+            if !sweep(&mut rows, &costs, facing[0], facing[1]) {
+                break;
+            }
+        }
+
+        let edges = [rows[0], rows[SIDE - 1], columns[0], columns[SIDE - 1]];
+        let edge_costs = [costs[0], costs[SIDE - 1], column_costs[0], column_costs[SIDE - 1]];
+        for (line, row) in self.rows[index].iter_mut().zip(rows) {
+            *line = row.to_array();
+        }
+        let is_on_the_map = [
+            tile_row > 0,
+            index + 2 * self.across < self.rows.len(),
+            tile_col > 0,
+            tile_col + 3 < self.across,
+        ];
+        for side in 0..4 {
+            self.edges[index][side] = edges[side].to_array();
+            self.edge_costs[index][side] = edge_costs[side].to_array();
+            let offered = edges[side].saturating_sub(u16x16::load_array(
+                simd,
+                self.edge_costs[neighbours[side]][side ^ 1],
+            ));
+            let is_better = offered.simd_gt(facing[side]);
+            if is_on_the_map[side] && is_better.any_true() {
+                let better = is_better.select(offered, u16x16::splat(simd, 0)).to_array();
+                self.enqueue(neighbours[side], better.into_iter().fold(0, u16::max));
+            }
+        }
+        sweeps
+    }
+
+    #[inline(always)]
+    fn costs<S: Simd>(&self, simd: S, corner: Cell) -> Block<S> {
+        let (size, wall) = (self.terrain.size(), u16x16::splat(simd, u16::MAX));
+        let mut block = [wall; SIDE];
+        for (row, line) in (corner.row..size.rows()).zip(&mut block) {
+            let mut costs = [1; SIDE];
+            if let Some(all) = self.terrain.costs() {
+                let bytes = &all[row * size.cols() + corner.col..];
+                match bytes.first_chunk::<SIDE>() {
+                    Some(bytes) => (0..SIDE).for_each(|col| costs[col] = bytes[col].max(1).into()),
+                    None => (0..bytes.len()).for_each(|col| costs[col] = bytes[col].max(1).into()),
+                }
+            }
+            let open = self.terrain.open().row(row)[corner.col / 64] >> (corner.col % 64);
+            *line =
+                mask16x16::from_bitmask(simd, open).select(u16x16::load_array(simd, costs), wall);
+        }
+        block
+    }
+
+    #[inline(always)]
+    fn write(&self, out: &mut [u32]) -> bool {
+        let distance =
+            |nearness: u16| if nearness == 0 { UNREACHED } else { (u16::MAX - nearness).into() };
+        // One less than the least nearness of a reached cell, in each lane.
+        let mut least = [u16::MAX; SIDE];
+        for (row, out) in out.chunks_exact_mut(self.terrain.size().cols()).enumerate() {
+            let tiles = &self.rows[(row / SIDE + 1) * self.across + 1..];
+            let (whole, rest) = out.as_chunks_mut::<SIDE>();
+            for tile in &tiles[..self.across - 2] {
+                for col in 0..SIDE {
+                    least[col] = least[col].min(tile[row % SIDE][col].wrapping_sub(1));
+                }
+            }
+            for (out, tile) in whole.iter_mut().zip(tiles) {
+                for col in 0..SIDE {
+                    out[col] = distance(tile[row % SIDE][col]);
+                }
+            }
+            for (out, &nearness) in rest.iter_mut().zip(&tiles[whole.len()][row % SIDE]) {
+                *out = distance(nearness);
+            }
+        }
+        least.into_iter().all(|nearness| nearness >= TOO_FAR)
+    }
+}
+
+/// Carries nearness from `before` through each line, and then back from `after`. Says whether any changed.
+#[inline(always)]
+fn sweep<S: Simd>(
+    lines: &mut Block<S>,
+    costs: &Block<S>,
+    before: u16x16<S>,
+    after: u16x16<S>,
+) -> bool {
+    let (old, mut changes) = (*lines, u16x16::splat(before.simd, 0));
+    let mut previous = before;
+    for at in 0..SIDE {
+        previous = lines[at].max(previous.saturating_sub(costs[at]));
+        lines[at] = previous;
+    }
+    previous = after;
+    for at in (0..SIDE).rev() {
+        previous = lines[at].max(previous.saturating_sub(costs[at]));
+        lines[at] = previous;
+        changes |= previous ^ old[at];
+    }
+    !changes.simd_eq(0).all_true()
+}
+
+/// Four perfect shuffles of the lines.
+#[inline(always)]
+fn transposed<S: Simd>(mut lines: Block<S>) -> Block<S> {
+    for _ in 0..4 {
+        let old = lines;
+        for at in 0..SIDE / 2 {
+            (lines[2 * at], lines[2 * at + 1]) = old[at].interleave(old[at + SIDE / 2]);
+        }
+    }
+    lines
+}
