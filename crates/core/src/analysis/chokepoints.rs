@@ -11,7 +11,7 @@
 use crate::grid::ones;
 use crate::grid::tile;
 use crate::memory::{make_room, with_room, zeroed};
-use crate::{Cell, Grid, Moves, Solver, Terrain};
+use crate::{Cell, Connectivity, Grid, Solver, Terrain};
 
 /// A cell whose closing splits its region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,7 +67,7 @@ impl Terrain {
             search.numbers[root..].iter().position(|&number| number == UNVISITED)
         {
             root += ahead;
-            search.run(self.moves(), root, None);
+            search.run(self.connectivity(), root, None);
         }
         search.chokepoints()
     }
@@ -80,8 +80,32 @@ impl Terrain {
         }
         let mut search = CutSearch::new(self.safe());
         let target = search.index(to);
-        search.run(self.moves(), search.index(from), Some(target));
+        search.run(self.connectivity(), search.index(from), Some(target));
         (search.numbers[target] != UNVISITED).then(|| search.chokepoints())
+    }
+
+    /// The same for every route from any of `starts`, other than the starts themselves. A few searches.
+    pub fn chokepoints_from(&self, starts: &[Cell], to: Cell) -> Option<Vec<Chokepoint>> {
+        let regions = self.regions();
+        let joined: Vec<Cell> =
+            starts.iter().copied().filter(|&start| regions.joined(start, to)).collect();
+        let mut chain = self.chokepoints_between(*joined.first()?, to)?;
+        if joined.len() > 1 {
+            // Those of the first start lie in a chain. If one cuts off all starts, so do those nearer to the end.
+            let on = |cells: Grid| Self::new(cells).with_moves(self.connectivity().moves());
+            let (from_the_end, starts) =
+                (on(self.safe().clone()).distances(&[to]), Grid::from_cells(self.size(), joined));
+            chain.sort_by_key(|point| from_the_end.to(point.cell));
+            let cuts_off_all = |point: &Chokepoint| {
+                let mut others = self.safe().clone();
+                others.remove(point.cell);
+                !on(others).reaches_any(&[to], &starts, Solver::Auto)
+            };
+            chain.truncate(chain.partition_point(cuts_off_all));
+            chain.retain(|point| !starts.contains(point.cell));
+            chain.sort_by_key(|point| point.cell);
+        }
+        Some(chain)
     }
 
     /// Whether a wall on `cell` would split its region, clearance aside. Constant time where the
@@ -89,7 +113,7 @@ impl Terrain {
     pub fn would_split(&self, cell: Cell) -> bool {
         const CENTRE: u64 = 1 << (3 * 8 + 3);
         const RIM: u64 = 0xff81_8181_8181_81ff;
-        let (safe, moves) = (self.safe(), self.moves());
+        let (safe, connectivity) = (self.safe(), self.connectivity());
         let near = |bit: usize| {
             Cell::new(
                 cell.row.wrapping_add(bit / 8).wrapping_sub(3),
@@ -98,11 +122,11 @@ impl Terrain {
         };
         let window =
             (0..64).fold(0, |window, bit| window | u64::from(safe.contains(near(bit))) << bit);
-        let mut neighbours = tile::spread(window & CENTRE, moves) & window & !CENTRE;
+        let mut neighbours = tile::spread(window & CENTRE, connectivity) & window & !CENTRE;
         let mut sides = Vec::new();
         let mut is_shut_in = false;
         while let Some(first) = ones(neighbours).next() {
-            let side = tile::fill(window & !CENTRE, 1 << first, moves);
+            let side = tile::fill(window & !CENTRE, 1 << first, connectivity);
             is_shut_in |= side & RIM == 0;
             neighbours &= !side;
             sides.push(near(first));
@@ -112,7 +136,7 @@ impl Terrain {
         }
         let mut others = safe.clone();
         others.remove(cell);
-        let others = Self::new(others).with_moves(moves);
+        let others = Self::new(others).with_moves(connectivity.moves());
         sides[1..].iter().any(|&side| !others.reaches(sides[0], side, Solver::Auto))
     }
 }
@@ -146,10 +170,10 @@ impl CutSearch {
     }
 
     /// Searches the region of `root`. With a `target`, only the cells that cut that off are wanted.
-    fn run(&mut self, moves: Moves, root: usize, target: Option<usize>) {
-        let cells = match moves {
-            Moves::Four => self.visit_all::<4>(root, target),
-            Moves::Eight => self.visit_all::<8>(root, target),
+    fn run(&mut self, connectivity: Connectivity, root: usize, target: Option<usize>) {
+        let cells = match connectivity {
+            Connectivity::Four => self.visit_all::<4>(root, target),
+            Connectivity::Eight => self.visit_all::<8>(root, target),
         };
         for StackFrame { index, cut, largest, .. } in self.cuts.drain(..) {
             // The root has no piece above it, so it needs two subtrees.
@@ -163,7 +187,7 @@ impl CutSearch {
     fn visit_all<const MOVES: usize>(&mut self, root: usize, target: Option<usize>) -> u32 {
         let Self { numbers, stack, cuts, width, .. } = self;
         let offsets: [isize; MOVES] = std::array::from_fn(|way| {
-            let direction = Moves::Eight.directions()[way];
+            let direction = Connectivity::Eight.directions()[way];
             direction.down() * *width as isize + direction.right()
         });
         let enter = |numbers: &mut [u32], index: usize, number: u32| {

@@ -17,7 +17,7 @@ use fearless_simd::dispatch;
 
 use super::distance_transform;
 use crate::tuning::Tuning;
-use crate::{Grid, Moves, Size};
+use crate::{Connectivity, Grid, Size};
 
 /// The greatest squared distance between two cells that is within `radius`.
 pub(crate) fn squared(radius: f64) -> u64 {
@@ -63,10 +63,10 @@ impl Grid {
     }
 
     /// These cells, and those one step from them.
-    pub(crate) fn with_neighbours(self, moves: Moves) -> Self {
-        self.grown_by_disc(match moves {
-            Moves::Four => 1,
-            Moves::Eight => 2,
+    pub(crate) fn with_neighbours(self, connectivity: Connectivity) -> Self {
+        self.grown_by_disc(match connectivity {
+            Connectivity::Four => 1,
+            Connectivity::Eight => 2,
         })
     }
 

@@ -113,7 +113,7 @@ impl KeyWalk<'_> {
 
     /// One search on `closed`, which goes on through each door as it opens. Gives the cells reached.
     fn walk_once(&mut self, closed: &Terrain, starts: &[Cell]) -> Grid {
-        let (size, moves) = (closed.size(), closed.moves());
+        let (size, moves) = (closed.size(), closed.connectivity().moves());
         let start_cells =
             Grid::from_cells(size, starts.iter().copied().filter(|&start| size.contains(start)));
         let mut lying: HashMap<Cell, Vec<usize>> = HashMap::new();
@@ -168,7 +168,8 @@ impl Unlocked {
 
         // For each region beyond the reached cells, the door that keeps the walker out of it.
         let mut doors = HashMap::new();
-        let frontier = self.reached.clone().with_neighbours(moves).intersection(&beyond);
+        let frontier =
+            self.reached.clone().with_neighbours(moves.connectivity()).intersection(&beyond);
         for cell in frontier.cells() {
             doors.entry(regions.root_of(cell)).or_insert_with(|| self.nearest_locked_door(cell));
         }

@@ -28,7 +28,7 @@ impl Terrain {
     /// Finds all regions, in time linear in the area. A large map is shared among the threads of
     /// the current rayon pool.
     pub fn regions(&self) -> Regions {
-        let partition = Partition::of(self.safe(), self.moves());
+        let partition = Partition::of(self.safe(), self.connectivity());
         Regions {
             terrain: self.clone(),
             partition,

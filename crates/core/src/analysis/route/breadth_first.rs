@@ -10,7 +10,7 @@
 
 use super::Route;
 use crate::analysis::bfs::{Bfs, DEAD_END, TARGET};
-use crate::{Direction, Moves};
+use crate::{Connectivity, Direction};
 
 const MARKED: u8 = 0b1110_0000;
 
@@ -19,7 +19,7 @@ const fn mark(distance: u64) -> u8 {
 }
 
 /// The route to the nearest cell that is flagged as a target.
-pub(super) fn route(mut bfs: Bfs, moves: Moves) -> Option<Route> {
+pub(super) fn route(mut bfs: Bfs, connectivity: Connectivity) -> Option<Route> {
     let last = bfs.find(|_, distance, state| {
         *state |= mark(distance);
         *state & TARGET != 0
@@ -28,7 +28,7 @@ pub(super) fn route(mut bfs: Bfs, moves: Moves) -> Option<Route> {
     let (mut start, mut index) = (end, last.index());
     let mut steps = vec![Direction::Up; bfs.distance() as usize];
     let offsets: Vec<isize> =
-        moves.directions().iter().map(|&direction| bfs.offset(direction)).collect();
+        connectivity.directions().iter().map(|&direction| bfs.offset(direction)).collect();
     let mut way = 0;
     for (distance, step) in steps.iter_mut().enumerate().rev() {
         let is_before = |&offset: &isize| {
@@ -39,7 +39,7 @@ pub(super) fn route(mut bfs: Bfs, moves: Moves) -> Option<Route> {
         if !is_before(&offsets[way]) {
             way = offsets.iter().position(is_before)?;
         }
-        *step = moves.directions()[way];
+        *step = connectivity.directions()[way];
         (start, index) = (step.step_back(start), index.wrapping_sub_signed(offsets[way]));
     }
     Some(Route { start, end, steps })

@@ -21,7 +21,7 @@ use fearless_simd::dispatch;
 use super::Route;
 use crate::grid::tile::{self, LEFT_EDGE, Tile, TileMap, Visit};
 use crate::tuning::Tuning;
-use crate::{Cell, Direction, Grid, Moves};
+use crate::{Cell, Connectivity, Direction, Grid};
 
 /// What is known of a tile. All is zero before the first visit.
 #[derive(Clone, Copy, Default)]
@@ -40,7 +40,7 @@ pub(super) fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
     let mut steps = vec![Direction::Up; apart(from) + 2 * detours];
     let mut here = to;
     for step in steps.iter_mut().rev() {
-        (*step, here, detours) = Moves::Four.directions().iter().find_map(|&direction| {
+        (*step, here, detours) = Connectivity::Four.directions().iter().find_map(|&direction| {
             let before =
                 Some(direction.step_back(here)).filter(|&cell| open.size().contains(cell))?;
             let detours = detours.checked_sub(usize::from(apart(before) < apart(here)))?;
@@ -76,13 +76,14 @@ fn search(open: &Grid, from: Cell, to: Cell, known: &mut TileMap<Known>) -> Opti
             if tile == home && reached & target != 0 {
                 return Some(detours);
             }
-            let seeds = tile::spread(reached, Moves::Four) & !state.closed;
+            let seeds = tile::spread(reached, Connectivity::Four) & !state.closed;
             if seeds != 0 {
                 next_round.push(Visit { tile, seeds });
             }
-            for &direction in Moves::Four.directions() {
+            for &direction in Connectivity::Four.directions() {
                 let next = tile.next(direction);
-                let seeds = tile::spill(reached, direction, Moves::Four) & !known.get(next).closed;
+                let seeds =
+                    tile::spill(reached, direction, Connectivity::Four) & !known.get(next).closed;
                 if seeds != 0 {
                     let is_nearer = next.row.abs_diff(home.row) < tile.row.abs_diff(home.row)
                         || next.col.abs_diff(home.col) < tile.col.abs_diff(home.col);
