@@ -12,7 +12,7 @@ use crate::Scene;
 /// Never in practice: where the bytes run out, each choice is the first.
 pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> {
     let size = sizes.choose(bytes)?;
-    let moves = *bytes.choose(&[Moves::Four, Moves::Eight])?;
+    let moves = *bytes.choose(Moves::ALL)?;
     let clearance = f64::from(bytes.int_in_range(0..=47_u8)?.saturating_sub(36)) / 2.0;
     let counts = [
         1 + bytes.int_in_range(0..=7)? / 6,
@@ -27,6 +27,9 @@ pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> 
         targets: targets?,
         hazards: hazards?,
         masked: masked?,
+        costs: (0..bytes.int_in_range(0..=15_u8)?.saturating_sub(10))
+            .map(|_| bytes.int_in_range(1..=255))
+            .collect::<Result<_>>()?,
         moves,
         clearance,
         edge: *bytes.choose(&[Edge::Open, Edge::Wall])?,

@@ -1,7 +1,7 @@
 //! Checks of routes and repairs that use the reference's map, and none of the code that found them.
 
 use gridreach_check::compare::{Checked, expect, expect_grid, expect_route, position, require};
-use gridreach_core::{Cell, Grid, Need, Question, Repair, Route};
+use gridreach_core::{Cell, Grid, Need, Question, Repair};
 use gridreach_reference::{Map, Pos};
 
 /// Up to this many walls on a map, a repair that claims to be exact is checked by brute force.
@@ -38,7 +38,7 @@ pub(crate) fn verify_evidence(question: &Question, map: &Map) -> Checked {
     expect_grid("the warning cells", &evidence.warnings, &warnings)?;
 
     if question.need() == Need::Any {
-        verify_route(evidence.route.as_ref(), map, &starts, &targets)?;
+        expect_route(evidence.route.as_ref(), map, &starts, &targets)?;
     }
     let repairable = no && question.terrain().hazards().is_none() && !targets.is_empty();
     let is_possible = || holds(&with_opened(map, &map.positions().collect::<Vec<_>>()));
@@ -59,18 +59,6 @@ fn most_populated_region(map: &Map, targets: &[Pos]) -> Vec<Pos> {
     let counted =
         targets.iter().rev().filter_map(|at| Some((*at, counts[regions[at.row][at.col]?])));
     Vec::from_iter(counted.max_by_key(|&(_, count)| count).map(|(at, _)| at))
-}
-
-/// Checks that `route` is a legal walk from a start to a target, and that none is shorter.
-pub(crate) fn verify_route(
-    route: Option<&Route>,
-    map: &Map,
-    starts: &[Pos],
-    targets: &[Pos],
-) -> Checked {
-    let distances = map.distances(starts);
-    let shortest = targets.iter().filter_map(|at| distances[at.row][at.col]).min();
-    expect_route(route, map, starts, targets, shortest)
 }
 
 /// Checks that opening the walls makes `holds` true, and on a small map that no fewer would.

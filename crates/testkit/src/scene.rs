@@ -2,13 +2,13 @@
 
 use gridreach_check::compare::{
     Checked, Difference, Markers, Setting, compare_chokepoints, compare_cleaning, compare_keys,
-    compare_walks, compare_widest, expect, expect_grid, in_each, narrowed, position, positions,
-    reference_moves, reference_reached, table,
+    compare_walks, compare_widest, expect, expect_grid, expect_route, in_each, narrowed, position,
+    positions, reference_moves, reference_reached, table,
 };
 use gridreach_core::{Cell, CellKind, Edge, Grid, Key, Moves, Question, Solver, Terrain};
 use gridreach_reference::{Map, Pos};
 
-use crate::proofs::{verify_evidence, verify_repair, verify_route, with_opened};
+use crate::proofs::{verify_evidence, verify_repair, with_opened};
 use crate::runner::with_replay;
 
 /// A map, its rules, and some points.
@@ -20,6 +20,8 @@ pub struct Scene {
     pub hazards: Vec<Cell>,
     /// The cells that a mask closes.
     pub masked: Vec<Cell>,
+    /// Costs that repeat over the map in reading order, if there are any.
+    pub costs: Vec<u8>,
     /// The steps allowed.
     pub moves: Moves,
     /// The radius kept clear of walls.
@@ -39,6 +41,7 @@ impl Scene {
             maze,
             hazards: Vec::new(),
             masked: Vec::new(),
+            costs: Vec::new(),
             moves: Moves::Four,
             clearance: 0.0,
             edge: Edge::Open,
@@ -112,7 +115,7 @@ impl Scene {
     /// At the first difference.
     pub fn check_further_questions(&self, settings: &[Setting]) -> Checked {
         let (terrain, from) = (self.terrain(), self.starts[0]);
-        let bare = Self { hazards: Vec::new(), clearance: 0.0, ..self.clone() };
+        let bare = Self { hazards: Vec::new(), costs: Vec::new(), clearance: 0.0, ..self.clone() };
         let mut keys = vec![Key::new(Vec::new(), Vec::new()); 3];
         for (index, &cell) in self.targets.iter().enumerate() {
             let key = &mut keys[index / 2 % 3];
@@ -166,9 +169,7 @@ impl Scene {
         }
         let map = self.map();
         for cell in self.maze.size().cells() {
-            let at = position(cell);
-            let steps =
-                map.around(at, map.moves).filter(|&next| map.can_leave(at) && map.can_enter(next));
+            let steps = map.steps_from(position(cell));
             expect(
                 "a cell's neighbours",
                 terrain.neighbours(cell).map(position).collect::<Vec<_>>(),
@@ -189,6 +190,10 @@ impl Scene {
             .with_clearance(self.clearance)
             .with_edge(self.edge)
             .with_moves(self.moves);
+        if !self.costs.is_empty() {
+            terrain =
+                terrain.with_costs(self.costs.iter().copied().cycle().take(bytes.len()).collect());
+        }
         // In batches, since hazards and masks add up.
         for batch in self.hazards.chunks(self.hazards.len() / 2 + 1) {
             terrain = terrain.with_hazards(Grid::from_cells(size, batch.iter().copied()));
@@ -205,8 +210,11 @@ impl Scene {
         let mut hazard = table(size, |_| false);
         self.hazards.iter().for_each(|cell| hazard[cell.row][cell.col] = true);
         let wall = table(size, |cell| !self.maze.contains(cell));
-        let map =
+        let mut map =
             Map::new(wall, hazard, reference_moves(self.moves)).with_mask(&positions(&self.masked));
+        for (cell, &cost) in size.cells().zip(self.costs.iter().cycle()) {
+            map.cost[cell.row][cell.col] = cost;
+        }
         narrowed(map, self.clearance, self.edge)
     }
 
@@ -244,7 +252,7 @@ impl Scene {
     fn compare_points(&self, terrain: &Terrain, map: &Map) -> Checked {
         let from = self.starts[0];
         for &to in self.targets.iter().take(3) {
-            verify_route(
+            expect_route(
                 terrain.route(from, to).as_ref(),
                 map,
                 &[position(from)],
@@ -275,7 +283,7 @@ impl Scene {
     }
 
     fn with_replay(&self, difference: Box<Difference>) -> Box<Difference> {
-        let moves = if self.moves == Moves::Four { 4 } else { 8 };
+        let moves = self.moves.name();
         let mut arguments = format!(
             "reach - --solver all --explain --wall '#%' --hazard '^%' --moves {moves} --clearance {} --edge {}",
             self.clearance,

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 
 use crate::Scene;
 
-/// A map of one of `sizes` with any moves, hazards, mask and clearance.
+/// A map of one of `sizes` with any moves, costs, hazards, mask and clearance.
 pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Scene> {
     let cells = |count| prop::collection::vec(any::<[Index; 2]>(), count);
     let few_or_none = || prop_oneof![cells(0..1), cells(1..6)];
@@ -20,7 +20,7 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
     );
     (
         maze,
-        select(vec![Moves::Four, Moves::Eight]),
+        (select(Moves::ALL), prop_oneof![2 => Just(Vec::new()), 1 => prop::collection::vec(select(vec![1, 2, 3, 9, 255]), 1..12)]),
         clearance,
         few_or_none(),
         few_or_none(),
@@ -28,13 +28,13 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
         cells(0..11),
         select(vec![Edge::Open, Edge::Wall]),
     )
-        .prop_map(|(maze, moves, clearance, hazards, masked, starts, targets, edge)| {
+        .prop_map(|(maze, (moves, costs), clearance, hazards, masked, starts, targets, edge)| {
             let size = maze.size();
             let place =
                 |[row, col]: &[Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
             let [hazards, masked, starts, targets] =
                 [hazards, masked, starts, targets].map(|cells| cells.iter().map(place).collect());
 
-            Scene { maze, hazards, masked, moves, clearance, edge, starts, targets }
+            Scene { maze, hazards, masked, costs, moves, clearance, edge, starts, targets }
         })
 }

@@ -20,7 +20,7 @@ pub use oracle::{
 };
 pub use problems::compare_input;
 pub use questions::{compare_chokepoints, compare_cleaning, compare_keys};
-pub use route::expect_route;
+pub use route::{compare_routes, expect_route};
 pub use setting::{Setting, in_each, level_names, rotation, settings};
 pub use walks::compare_walks;
 pub use widest::compare_widest;

@@ -86,12 +86,20 @@ pub fn bare_map(terrain: &Terrain) -> Map {
     });
     let masked: Vec<Pos> =
         terrain.masked().iter().flat_map(|masked| masked.cells()).map(position).collect();
-    Map::new(wall, hazard, reference_moves(terrain.stated_moves())).with_mask(&masked)
+    let mut map =
+        Map::new(wall, hazard, reference_moves(terrain.stated_moves())).with_mask(&masked);
+    if let Some(costs) = terrain.costs() {
+        map.cost = costs.chunks(terrain.size().cols()).map(<[u8]>::to_vec).collect();
+    }
+    map
 }
 
 /// The reference's name for `moves`.
 pub fn reference_moves(moves: Moves) -> reference::Moves {
-    if moves == Moves::Four { reference::Moves::Four } else { reference::Moves::Eight }
+    /// In the order of [`Moves::ALL`]. Its length makes the compiler notice a new one.
+    const TWINS: [reference::Moves; Moves::ALL.len()] =
+        [reference::Moves::Four, reference::Moves::Eight, reference::Moves::Octile];
+    TWINS[moves as usize]
 }
 
 /// The reference's names for `cells`.

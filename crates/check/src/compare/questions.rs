@@ -39,6 +39,19 @@ pub fn compare_chokepoints(
         }
     }
     let between = joined(map).then_some(between);
+    // A second start, from which the routes may or may not pass the same cells.
+    let starts = [from, Cell::new(to.row, from.col)];
+    let arrives = |map: &Map| {
+        let regions = map.regions();
+        starts.iter().any(|start| {
+            regions[start.row][start.col].is_some_and(|own| Some(own) == regions[to.row][to.col])
+        })
+    };
+    let is_passed = |&(cell, _): &(Cell, u64)| {
+        cell != to && !starts.contains(&cell) && !arrives(&map.with_wall(position(cell)))
+    };
+    let from_either =
+        arrives(map).then(|| all.iter().copied().filter(is_passed).collect::<Vec<_>>());
     let splitting = Grid::from_cells(terrain.size(), all.iter().map(|&(cell, _)| cell));
 
     let listed = |found: Vec<Chokepoint>| -> Vec<_> {
@@ -48,6 +61,11 @@ pub fn compare_chokepoints(
         let found = Grid::from_fn(terrain.size(), |cell| terrain.would_split(cell));
         expect_grid("the cells on which a wall would split a region", &found, &splitting)?;
         expect("the chokepoints", &listed(terrain.chokepoints()), &all)?;
+        expect(
+            "the chokepoints from two starts",
+            &terrain.chokepoints_from(&starts, to).map(listed),
+            &from_either,
+        )?;
         let found = terrain.chokepoints_between(from, to).map(listed);
         expect("the chokepoints between two cells", &found, &between)
     })

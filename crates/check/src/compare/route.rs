@@ -1,26 +1,147 @@
-//! Any shortest route will do, so a route is walked on the reference's map and not compared.
+//! Distance fields and routes. Any best route will do, so a route is walked on the reference's map
+//! and added up again, and not compared.
 
-use gridreach_core::Route;
-use gridreach_reference::{Map, Pos};
+use gridreach_core::{Cell, FieldSearch, Grid, Moves, Route, Terrain};
+use gridreach_reference::{Map, Pos, Table, Total};
 
-use super::{Checked, expect, position, require};
+use super::{Checked, Setting, expect, expect_each, in_each, position, positions, require};
 
-/// Checks that `route` is a legal walk from a start to a target, in `shortest` steps.
+/// Sums of √2 differ in their last bits with the order of the steps.
+const TOLERANCE: f64 = 1e-7;
+
+/// Checks that `route` is a legal walk from a start to a target, and that none is better.
 ///
 /// # Errors
 /// If it is not.
-pub fn expect_route(
-    route: Option<&Route>,
+pub fn expect_route(route: Option<&Route>, map: &Map, starts: &[Pos], targets: &[Pos]) -> Checked {
+    Best { map, starts, totals: map.best_totals(starts) }.expect(route, targets)
+}
+
+/// Compares each search for a field from `starts`, and for routes to `ends`, in each of `settings`.
+///
+/// # Errors
+/// At the first difference.
+pub fn compare_routes(
+    terrain: &Terrain,
     map: &Map,
-    starts: &[Pos],
-    targets: &[Pos],
-    shortest: Option<usize>,
+    starts: &[Cell],
+    ends: &[Cell],
+    settings: &[Setting],
 ) -> Checked {
-    expect("the route's length", route.map(|route| route.steps().len()), shortest)?;
-    let Some(route) = route else { return Ok(()) };
-    let cells: Vec<Pos> = route.cells().map(position).collect();
-    let end = cells[cells.len() - 1];
-    let has_its_ends =
-        starts.contains(&cells[0]) && targets.contains(&end) && end == position(route.end());
-    require(has_its_ends && map.is_walk(&cells), "the route", route, "a legal walk")
+    let (size, from) = (terrain.size(), positions(starts));
+    let best = Best { map, starts: &from, totals: map.best_totals(&from) };
+    let costs: Vec<Option<f64>> =
+        best.totals.iter().flatten().map(|total| total.map(|total| total.cost)).collect();
+    let whole: Vec<u32> =
+        costs.iter().map(|cost| cost.map_or(u32::MAX, |cost| cost.round() as u32)).collect();
+    let has_a_choice = terrain.moves() == Moves::Four && terrain.hazards().is_none();
+    let searches = [FieldSearch::Cells, FieldSearch::Sweeps, FieldSearch::Corridors];
+
+    in_each(settings, || {
+        for &search in &searches[..if has_a_choice { 3 } else { 1 }] {
+            let mut found = vec![7; whole.len()];
+            terrain.write_distances_by(search, starts, &mut found);
+            expect_each(&format!("the distance field, by {search:?}"), size, &found, &whole)?;
+        }
+        ends.iter().try_for_each(|&end| {
+            let route = terrain.route_to_any(starts, &Grid::from_cells(size, [end]));
+            best.expect(route.as_ref(), &[position(end)]).map_err(|difference| difference.at(end))
+        })
+    })?;
+    compare_fields(terrain, starts, &costs, ends, &best)?;
+
+    let mut router = terrain.router();
+    for &end in ends {
+        if let [start] = *starts {
+            best.expect(router.route(start, end).as_ref(), &[position(end)])?;
+        }
+    }
+    let Some(&end) = ends.iter().rfind(|end| best.totals[end.row][end.col].is_none()) else {
+        return Ok(());
+    };
+    let apart = |at: &Pos| at.row.abs_diff(end.row).pow(2) + at.col.abs_diff(end.col).pow(2);
+    let reached = || map.positions().filter(|at| best.totals[at.row][at.col].is_some());
+    let least = reached().map(|at| apart(&at)).min();
+    let nearest: Vec<Pos> = reached().filter(|at| Some(apart(at)) == least).collect();
+    best.expect(terrain.route_towards(starts, &Grid::from_cells(size, [end])).as_ref(), &nearest)
+}
+
+/// The whole field, and one that stops halfway.
+fn compare_fields(
+    terrain: &Terrain,
+    starts: &[Cell],
+    costs: &[Option<f64>],
+    ends: &[Cell],
+    best: &Best,
+) -> Checked {
+    let (size, field) = (terrain.size(), terrain.distances(starts));
+    let most = costs.iter().flatten().copied().fold(0.0, f64::max);
+    let limit = (most / 2.0) as u32;
+    let near = terrain.distances_within(starts, limit);
+    for (cell, &cost) in size.cells().zip(costs) {
+        let within = cost.filter(|&cost| cost <= f64::from(limit) + TOLERANCE);
+        let found = [field.cost_to(cell), near.cost_to(cell)];
+        if !is_close(found[0], cost) || !is_close(found[1], within) {
+            return expect("a distance, and the same within a limit", found, [cost, within])
+                .map_err(|difference| difference.at(cell));
+        }
+    }
+    let furthest = costs
+        .iter()
+        .position(|&cost| is_close(cost, Some(most)))
+        .and_then(|index| size.cell_at(index));
+    expect(
+        "the reached cells and the furthest",
+        (field.reached(), field.furthest()),
+        (costs.iter().flatten().count() as u64, furthest),
+    )?;
+    for &end in ends {
+        let route = field.route_to(end);
+        let cost = route.as_ref().map(|route| terrain.cost_of(route));
+        let is_legal = route.as_ref().is_none_or(|route| best.is_legal(route, &[position(end)]));
+        require(
+            is_legal && is_close(cost, field.cost_to(end)),
+            "the route from a field",
+            &route,
+            "a best walk",
+        )?;
+    }
+    Ok(())
+}
+
+fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
+    a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() < TOLERANCE)
+}
+
+/// What the reference says of every route from some starts.
+struct Best<'a> {
+    map: &'a Map,
+    starts: &'a [Pos],
+    totals: Table<Option<Total>>,
+}
+
+impl Best<'_> {
+    fn expect(&self, route: Option<&Route>, targets: &[Pos]) -> Checked {
+        let best = targets
+            .iter()
+            .filter_map(|at| self.totals[at.row][at.col])
+            .reduce(|a, b| if b < a { b } else { a });
+        let (Some(route), Some(best)) = (route, best) else {
+            return expect("whether there is a route", route.is_some(), best.is_some());
+        };
+        require(self.is_legal(route, targets), "the route", route, "a legal walk")?;
+        let total = self.map.total_of(&route.cells().map(position).collect::<Vec<_>>());
+        let is_best =
+            is_close(Some(total.cost), Some(best.cost)) && total.diagonals == best.diagonals;
+        require(is_best, "the route's total", total, format_args!("{best:?}"))
+    }
+
+    fn is_legal(&self, route: &Route, targets: &[Pos]) -> bool {
+        let cells: Vec<Pos> = route.cells().map(position).collect();
+        let end = cells[cells.len() - 1];
+        self.starts.contains(&cells[0])
+            && targets.contains(&end)
+            && end == position(route.end())
+            && self.map.is_walk(&cells)
+    }
 }

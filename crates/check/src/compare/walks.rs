@@ -8,7 +8,7 @@ use gridreach_core::{
 use gridreach_reference::Map;
 
 use super::{
-    Checked, Markers, Setting, expect, expect_each, expect_grid, expect_route, in_each, position,
+    Checked, Markers, Setting, compare_routes, expect, expect_each, expect_grid, in_each, position,
     positions, reference_outcomes,
 };
 
@@ -30,8 +30,7 @@ pub fn compare_walks(
             let narrowed = terrain.clone().with_clearance(terrain.clearance());
             expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
         }
-        walks.compare_distance_field()?;
-        walks.compare_routes(map)?;
+        walks.compare_bytes()?;
         Solver::ALL.iter().try_for_each(|&solver| {
             walks.compare_solver(solver).map_err(|difference| difference.by(solver))
         })
@@ -39,6 +38,7 @@ pub fn compare_walks(
     walks
         .compare_cells(map)
         .and_then(|()| in_each(settings, in_setting))
+        .and_then(|()| compare_routes(terrain, map, starts, &walks.probes, settings))
         .map_err(|difference| difference.on(Markers::new(terrain, starts, None)))
 }
 
@@ -102,43 +102,12 @@ impl<'a> Walks<'a> {
         )
     }
 
-    fn compare_distance_field(&self) -> Checked {
-        let mut steps = vec![7; self.distances.len()];
-        self.terrain.write_distances(self.starts, &mut steps);
-        let found: Vec<_> =
-            steps.iter().map(|&steps| (steps != u32::MAX).then_some(steps as usize)).collect();
-        expect_each("the distance field", self.size, &found, &self.distances)?;
+    fn compare_bytes(&self) -> Checked {
         let mut bytes = vec![7; self.distances.len()];
         self.reached.write_bytes(&mut bytes);
         let expected: Vec<u8> =
             self.distances.iter().map(|steps| u8::from(steps.is_some())).collect();
         expect_each("the reached set as bytes", self.size, &bytes, &expected)
-    }
-
-    fn compare_routes(&self, map: &Map) -> Checked {
-        let field = self.terrain.distances(self.starts);
-        let furthest = self
-            .reached
-            .cells()
-            .min_by_key(|cell| Reverse(self.distances[cell.row * self.size.cols() + cell.col]));
-        expect(
-            "the reached cells and the furthest",
-            (field.reached(), field.furthest()),
-            (self.reached.count(), furthest),
-        )?;
-        let starts = positions(self.starts);
-        let middle = self.reached.cells().nth(self.reached.count() as usize / 2);
-        self.probes.iter().copied().chain(middle).try_for_each(|probe| {
-            let route =
-                self.terrain.route_to_any(self.starts, &Grid::from_cells(self.size, [probe]));
-            let steps = self.distances[probe.row * self.size.cols() + probe.col];
-            [route, field.route_to(probe)]
-                .iter()
-                .try_for_each(|route| {
-                    expect_route(route.as_ref(), map, &starts, &[position(probe)], steps)
-                })
-                .map_err(|difference| difference.at(probe))
-        })
     }
 
     fn compare_solver(&self, solver: Solver) -> Checked {

@@ -36,8 +36,6 @@ pub fn compare_widest(
 
     let passable = at(least.unwrap_or(0).saturating_sub(1));
     let blocked = at(least.unwrap_or(0));
-    let distances = passable.distances(&from);
-    let shortest = to.iter().filter_map(|end| distances[end.row][end.col]).min();
 
     in_each(settings, || {
         let widest = terrain.widest(starts, ends);
@@ -48,7 +46,7 @@ pub fn compare_widest(
             widest.bottleneck.map(|place| place.radius),
             least.map(radius),
         )?;
-        expect_route(Some(&widest.route), &passable, &from, &to, shortest)?;
+        expect_route(Some(&widest.route), &passable, &from, &to)?;
 
         let Some(place) = widest.bottleneck else { return Ok(()) };
         let fits = is_bottleneck(place, &widest.route, &blocked, starts);
@@ -102,8 +100,12 @@ fn is_bottleneck(place: Bottleneck, route: &Route, blocked: &Map, starts: &[Cell
             let near_side = reference_reached(blocked, starts);
             let cells: Vec<Cell> = route.cells().collect();
             let last_near = cells.iter().rposition(|&cell| near_side.contains(cell));
+            let is_passed = |step: &[Cell]| {
+                step.iter().any(|cell| cell.row == place.cell.row)
+                    && step.iter().any(|cell| cell.col == place.cell.col)
+            };
             is_open(route.end())
-                && last_near.is_some_and(|last| cells.get(last + 1) == Some(&place.cell))
+                && last_near.and_then(|last| cells.get(last..last + 2)).is_some_and(is_passed)
         }
     }
 }

@@ -58,8 +58,12 @@ const SECTIONS: &[Section] = &[
                 exhaustive::awkward_at_borders,
             ),
             Line::quick(
-                "random maps with hazards, masks and a clearance",
+                "random maps with any moves, costs, hazards, masks and a clearance",
                 random::maps_with_any_rules,
+            ),
+            Line::quick(
+                "larger random maps, for every search for routes and distances",
+                random::routes,
             ),
             Line::quick("maps with a clearance of up to 260 cells", random::wide_clearances),
             Line::quick("maps that are changed cell by cell", random::edited_maps),

@@ -1,7 +1,7 @@
 //! All solvers agree on random inputs.
 
 use arbitrary::Unstructured;
-use gridreach_check::compare::{compare_widest, require, rotation, settings};
+use gridreach_check::compare::{compare_routes, compare_widest, require, rotation, settings};
 use gridreach_check::inputs::{
     Sizes, any_size, arbitrary_input, arbitrary_input_in, input_strategy,
 };
@@ -21,6 +21,21 @@ pub(crate) fn inputs(problem: Problem) -> usize {
 pub(crate) fn maps_with_any_rules() -> usize {
     property(300, (any_scene(any_size()), 0..100_usize), |(scene, case)| {
         scene.check(&rotation(case))
+    })
+}
+
+/// Rooms of many tiles, long jumps, and totals past 16 bits.
+pub(crate) fn routes() -> usize {
+    let sizes = (20..70_usize, 20..140_usize).prop_map(|(rows, cols)| sized(rows, cols));
+    property(60, (any_scene(sizes), 0..100_usize), |(scene, case)| {
+        let scene = Scene { hazards: Vec::new(), clearance: 0.0, ..scene };
+        compare_routes(
+            &scene.terrain(),
+            &scene.map(),
+            &scene.starts[..1],
+            &scene.targets,
+            &rotation(case),
+        )
     })
 }
 
@@ -45,7 +60,7 @@ pub(crate) fn wide_walkers() -> usize {
             let ends = choose(&maze, 2, rng);
             let scene = Scene {
                 edge: rng.pick(&[Edge::Open, Edge::Wall]),
-                moves: rng.pick(&[Moves::Four, Moves::Eight]),
+                moves: rng.pick(Moves::ALL),
                 ..Scene::plain(maze, ends[0])
             };
             compare_widest(&scene.terrain(), &scene.map(), &ends[..1], &ends[1..], settings())
