@@ -48,6 +48,7 @@ impl Fit {
             census,
             listed: legend.entries.set(reading),
             hazards: options.hazards.set(reading),
+            costly: options.costs.iter().map(|rule| rule.cells.set(reading)).collect(),
             options,
         };
         let mut fit = Self::default();
@@ -139,6 +140,7 @@ struct Cells<'a> {
     census: &'a Census,
     listed: TokenSet,
     hazards: TokenSet,
+    costly: Vec<TokenSet>,
     options: &'a MapOptions,
 }
 
@@ -147,6 +149,7 @@ impl Cells<'_> {
         self.listed.contains(token)
             || self.hazards.contains(token)
             || self.options.marks.contains(&token)
+            || self.costly.iter().any(|set| set.contains(token))
     }
 
     fn count(&self, test: impl Fn(Token) -> bool) -> u64 {

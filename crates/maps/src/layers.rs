@@ -76,7 +76,10 @@ impl<'r> Layers<'r> {
         let other_reading =
             if reading == Reading::Characters { Reading::Lists } else { Reading::Values };
         let mut layers: Vec<Layer> = Vec::new();
-        for entries in [&legend.entries, &options.hazards] {
+        for entries in [&legend.entries, &options.hazards]
+            .into_iter()
+            .chain(options.costs.iter().map(|rule| &rule.cells))
+        {
             for set in [entries.set(reading), entries.set(other_reading)] {
                 if !set.is_empty() && layers.iter().all(|layer| layer.set != set) {
                     let ascii = (0..128_u8)
@@ -260,6 +263,11 @@ impl<'r> Layers<'r> {
             if self.legend.lists_walls() { listed.complement() } else { listed },
         );
         map.hazards = cells_of(&options.hazards);
+        map.costly = options
+            .costs
+            .iter()
+            .map(|rule| cells_of(&rule.cells).unwrap_or_else(|| Grid::empty(size)))
+            .collect();
         if is_ragged && fill == Fill::Walls {
             lacking().for_each(|cell| map.open.remove(cell));
         } else if is_ragged && let Some(spaces) = self.marks.get_mut(&Token::SPACE) {

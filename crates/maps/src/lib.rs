@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 mod clearance;
+mod costs;
 mod fit;
 mod foreign;
 mod format;
@@ -36,6 +37,7 @@ mod waypoint;
 mod write;
 
 pub use clearance::{Clearance, ClearanceError};
+pub use costs::{CostRule, CostRuleError};
 pub use frame::{WorldFrame, WorldPoint};
 pub use lists::Pair;
 pub use locator::{Area, Locator};

@@ -1,13 +1,17 @@
 //! What is open. Every command, the library and Python decide it here, in this order:
 //!
-//! 1. The file and its legend give floor, walls, hazards and unknown cells, and a mark is floor.
+//! 1. The file and its legend give floor, walls, hazards, costs and unknown cells. A mark is floor,
+//!    and so is a cell with a cost.
 //! 2. The option for unknown cells settles those.
 //! 3. Keys open doors, as a walk comes to them: see [`Terrain::unlock`].
 //! 4. Masks close cells, whatever came before.
 //! 5. The clearance closes what is near a wall, a mask or a walled edge.
 
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
+use gridreach_parse::ReadError;
 
+use crate::costs::cost_table;
+use crate::options::Family;
 use crate::token::Token;
 use crate::{Clearance, ClearanceError, Map, MapOptions, UnknownCells, WorldFrame};
 
@@ -69,6 +73,7 @@ impl MapOptions {
     pub fn for_mask_of(&self, map: &Map) -> Self {
         Self {
             hazards: Default::default(),
+            costs: Default::default(),
             marks: Default::default(),
             doors: Default::default(),
             objects: Default::default(),
@@ -81,7 +86,26 @@ impl MapOptions {
 
 impl Map {
     /// Steps 1 and 2, on the floor that a reader found.
-    pub(crate) fn settle(mut self, walls: WallSource, options: &MapOptions) -> Self {
+    pub(crate) fn settle(
+        mut self,
+        walls: WallSource,
+        options: &MapOptions,
+    ) -> Result<Self, ReadError> {
+        let costly = std::mem::take(&mut self.costly);
+        // On a Tiled map, another layer may have a wall on a costly tile.
+        for (rule, cells) in
+            options.costs.iter().zip(&costly).filter(|_| self.family != Family::Tiled)
+        {
+            let is_unknown =
+                |cell| self.unknown.as_ref().is_some_and(|unknown| unknown.contains(cell));
+            if options.legend.is_some()
+                && cells.cells().any(|cell| !self.open.contains(cell) && !is_unknown(cell))
+            {
+                return Err(rule.on_a_wall());
+            }
+            self.open = self.open.union(cells);
+        }
+        self.costs = cost_table(self.size(), &options.costs, &costly);
         if let WallSource::Assumed { except } = walls {
             for (&token, cells) in &self.locator.marks {
                 if !token.looks_like(except) {
@@ -95,7 +119,7 @@ impl Map {
                 UnknownCells::Open => self.open.union(unknown),
             };
         }
-        self
+        Ok(self)
     }
 
     /// The same map, closed for good wherever `mask` has a wall. Read that with
@@ -138,6 +162,9 @@ impl Map {
         let mut terrain = Terrain::new(self.open.clone())
             .with_moves(rules.moves)
             .with_edge(rules.edge.unwrap_or(usual_edge));
+        if let Some(costs) = &self.costs {
+            terrain = terrain.with_costs(costs.clone());
+        }
         if let Some(water) = &self.water {
             terrain = terrain.with_water(water.clone());
         }

@@ -8,7 +8,7 @@ use gridreach_parse::{Hint, Result};
 use crate::legend::{Entries, Legend, Listed};
 use crate::refusal::unsupported;
 use crate::token::Token;
-use crate::{Point, Waypoint};
+use crate::{CostRule, Point, Waypoint};
 
 /// How to read a map. Start from `MapOptions::default()`, and chain calls.
 ///
@@ -22,6 +22,7 @@ use crate::{Point, Waypoint};
 pub struct MapOptions {
     pub(crate) legend: Option<Legend>,
     pub(crate) hazards: Entries,
+    pub(crate) costs: Vec<CostRule>,
     /// The tokens that are to be found later.
     pub(crate) marks: BTreeSet<Token>,
     /// Those of them that are doors.
@@ -46,7 +47,9 @@ pub struct MapOptions {
 pub(crate) enum Family {
     Text,
     Image,
+    #[cfg_attr(not(feature = "ros"), expect(dead_code))]
     Ros,
+    #[cfg_attr(not(feature = "tiled"), expect(dead_code))]
     Tiled,
 }
 
@@ -107,6 +110,12 @@ impl MapOptions {
         if !hazards.is_empty() {
             self.hazards.0.push(hazards.into());
         }
+        self
+    }
+
+    /// With a cost for entering some cells, which are then floor. Of several rules for a cell, the last counts.
+    pub fn with_cost(mut self, rule: CostRule) -> Self {
+        self.costs.push(rule);
         self
     }
 
@@ -188,7 +197,10 @@ impl MapOptions {
             |kind, is_given: bool| is_given && !takes.contains(&kind) && self.mask_of.is_none();
         let refuse =
             |why, hint| Err(unsupported(format!("this is {format}, {why}")).with_hint(hint));
-        if is_unused(OptionKind::Legend, self.legend.is_some() || !self.hazards.0.is_empty()) {
+        if is_unused(
+            OptionKind::Legend,
+            self.legend.is_some() || !self.hazards.0.is_empty() || !self.costs.is_empty(),
+        ) {
             refuse("which has no characters for a legend to name", Some(Hint::LeaveOutLegend))
         } else if is_unused(
             OptionKind::Tones,

@@ -85,7 +85,7 @@ pub(crate) fn read_from(
     transcript: Option<&mut Transcript>,
 ) -> Result<PendingMap, ReadError> {
     let mut kept_fit = Fit::default();
-    let result = format::read(&mut source, options, transcript).map(|loaded| {
+    let result = format::read(&mut source, options, transcript).and_then(|loaded| {
         source.notices.insert(0, summary(&loaded, options));
         let Loaded { mut map, walls, fit, .. } = loaded;
         kept_fit = fit;

@@ -18,7 +18,9 @@ use crate::{MapOptions, Tone};
 pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
     let listed = options.legend.as_ref().map(|legend| colours(&legend.entries));
     let hazards = (!options.hazards.0.is_empty()).then(|| colours(&options.hazards));
-    if listed == Some(None) || hazards == Some(None) {
+    let costly: Option<Vec<Colours>> =
+        options.costs.iter().map(|rule| colours(&rule.cells)).collect();
+    if listed == Some(None) || hazards == Some(None) || costly.is_none() {
         options.expect_only("an image", &[OptionKind::Tones])?;
     } else if listed.is_some() {
         options.expect_only("an image with a legend of colours", &[OptionKind::Legend])?;
@@ -36,8 +38,9 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
             Occupancy::Wall
         }
     };
-    let sets = listed.iter().chain(&hazards).cloned().collect();
+    let sets = listed.iter().chain(&hazards).chain(costly.iter().flatten()).cloned().collect();
     let mut image = read_image(source, Rule::new(&occupancy, Brightness::Mean, sets, options))?;
+    let costly = image.sets.split_off(image.sets.len() - options.costs.len());
     let hazards = hazards.and_then(|_| image.sets.pop());
 
     let mut fit = Fit::default();
@@ -67,7 +70,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
 
     let format = format!("{} image", image.format);
     let mut map = image.into_map(Family::Image);
-    map.hazards = hazards;
+    (map.hazards, map.costly) = (hazards, costly);
     Ok(Loaded { map, walls, fit, format, assumed })
 }
 

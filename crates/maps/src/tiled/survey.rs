@@ -24,6 +24,8 @@ use crate::{Map, MapOptions};
 struct Role {
     is_listed: bool,
     is_hazard: bool,
+    /// The last of the cost rules that match it.
+    cost_rule: Option<usize>,
     /// A point names it.
     is_mark: bool,
 }
@@ -44,6 +46,8 @@ pub(super) struct Survey<'s> {
     listed: Option<Listed>,
     legend: Selectors<'s>,
     hazard: Selectors<'s>,
+    costs: Vec<Selectors<'s>>,
+    costly: Vec<Grid>,
     walls: Grid,
     /// The cells that hold anything in any layer, and those that an `--open` legend lists.
     used: Grid,
@@ -68,6 +72,12 @@ impl<'s> Survey<'s> {
             listed: options.legend.as_ref().map(|legend| legend.listed),
             legend: Selectors::of(options.legend.as_ref().map_or(&NONE, |legend| &legend.entries))?,
             hazard: Selectors::of(&options.hazards)?,
+            costs: options
+                .costs
+                .iter()
+                .map(|rule| Selectors::of(&rule.cells))
+                .collect::<std::result::Result<_, _>>()?,
+            costly: options.costs.iter().map(|_| empty()).collect(),
             walls: empty(),
             used: empty(),
             floor: empty(),
@@ -81,7 +91,7 @@ impl<'s> Survey<'s> {
     }
 
     fn all_selectors(&self) -> impl Iterator<Item = &Selectors<'s>> {
-        [&self.legend, &self.hazard].into_iter()
+        [&self.legend, &self.hazard].into_iter().chain(&self.costs)
     }
 
     pub(super) fn has_a_property(&self) -> bool {
@@ -108,10 +118,13 @@ impl<'s> Survey<'s> {
                 self.marks.entry(Token::Number(id.into())).or_default().push(cell);
             }
             let is_wall = match self.listed {
-                None => !role.is_mark,
+                None => !role.is_mark && role.cost_rule.is_none(),
                 Some(Listed::Walls) => role.is_listed,
                 Some(Listed::Floor) => !role.is_listed,
             };
+            if let Some(rule) = role.cost_rule.filter(|_| is_wall) {
+                return Err(self.options.costs[rule].on_a_wall().into());
+            }
             if purpose == Purpose::Walls {
                 self.add_cell(cell, role, is_wall);
                 self.used.insert(cell);
@@ -134,10 +147,15 @@ impl<'s> Survey<'s> {
             .any(|name| self.options.objects.contains(name));
         let is_wall = match self.listed {
             Some(Listed::Walls) if role.is_listed || self.legend.has_a_property() => role.is_listed,
-            _ => !role.is_listed && !role.is_mark && !self.options.layers.is_empty(),
+            _ => {
+                !role.is_listed
+                    && !role.is_mark
+                    && role.cost_rule.is_none()
+                    && !self.options.layers.is_empty()
+            }
         };
         let is_wall = is_wall && purpose == Purpose::Walls;
-        if !is_wall && !role.is_listed && !role.is_hazard {
+        if !is_wall && !role.is_listed && !role.is_hazard && role.cost_rule.is_none() {
             return;
         }
         for cell in object.outline.covered(self.document.size) {
@@ -162,6 +180,9 @@ impl<'s> Survey<'s> {
         }
         if role.is_hazard {
             self.hazards.insert(cell);
+        }
+        if let Some(rule) = role.cost_rule {
+            self.costly[rule].insert(cell);
         }
     }
 
@@ -207,7 +228,14 @@ impl<'s> Survey<'s> {
             let all = properties.iter().map(|(key, value)| (key.as_str(), value)).chain(built_in);
             self.properties.extend(all.map(|(key, value)| quoted(&format!("{key}={value}"))));
         }
+        let mut cost_rule = None;
+        for (rule, selectors) in self.costs.iter_mut().enumerate() {
+            if selectors.find(subject) {
+                cost_rule = Some(rule);
+            }
+        }
         Role {
+            cost_rule,
             is_listed: self.legend.find(subject),
             is_hazard: self.hazard.find(subject),
             is_mark: subject
@@ -268,7 +296,7 @@ impl<'s> Survey<'s> {
             cells.sort_unstable();
             cells.dedup();
         }
-        map.locator.marks = self.marks;
+        (map.locator.marks, map.costly) = (self.marks, self.costly);
         map.hazards = (!self.hazard.0.is_empty()).then_some(self.hazards);
         Ok(map)
     }

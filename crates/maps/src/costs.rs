@@ -1,0 +1,54 @@
+//! Cells that cost more than one to enter.
+
+use std::num::NonZeroU8;
+use std::str::FromStr;
+
+use gridreach_core::{Grid, Size};
+use gridreach_parse::{ErrorKind, ReadError, quoted};
+
+use crate::legend::Entries;
+
+/// What it costs to enter some cells. `FromStr` takes `~=5`: the cells as for a legend, and the cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CostRule {
+    pub(crate) cells: Entries,
+    pub(crate) cost: NonZeroU8,
+}
+
+/// A text that is no [`CostRule`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write the cells, an equals sign and a whole cost from 1 to 255, as in ~=5")]
+pub struct CostRuleError;
+
+impl CostRule {
+    /// The refusal of a legend that makes one of its cells a wall.
+    pub(crate) fn on_a_wall(&self) -> ReadError {
+        let cells = quoted(&self.cells.0.concat());
+        ReadError::new(
+            ErrorKind::Ambiguous,
+            format!("{cells} has a cost, but the legend makes it a wall"),
+        )
+    }
+}
+
+impl FromStr for CostRule {
+    type Err = CostRuleError;
+
+    fn from_str(text: &str) -> Result<Self, CostRuleError> {
+        let (cells, cost) =
+            text.rsplit_once('=').filter(|(cells, _)| !cells.is_empty()).ok_or(CostRuleError)?;
+        Ok(Self {
+            cells: Entries(vec![cells.into()]),
+            cost: cost.trim().parse().map_err(|_| CostRuleError)?,
+        })
+    }
+}
+
+/// The cost of each cell, given the cells of each of `rules`. Where several apply, the last counts.
+pub(crate) fn cost_table(size: Size, rules: &[CostRule], cells: &[Grid]) -> Option<Vec<u8>> {
+    let mut costs = (!rules.is_empty()).then(|| gridreach_core::filled(1, size.area() as usize))?;
+    for (rule, cells) in rules.iter().zip(cells) {
+        cells.cells().for_each(|cell| costs[cell.row * size.cols() + cell.col] = rule.cost.get());
+    }
+    Some(costs)
+}
