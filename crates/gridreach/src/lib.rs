@@ -73,6 +73,26 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! # Routes for games and robots
+//!
+//! With [`Moves::Octile`], a diagonal step is √2 long and cuts no corner. [`Terrain::with_costs`] makes
+//! some cells slow. A field of [`Distances`] can stop at a limit, and leads from any cell back to its start.
+//! For many routes on one map, use a [`Router`].
+//!
+//! ```
+//! use gridreach::{Cell, Grid, Moves, Size, Terrain};
+//!
+//! let swamp = Terrain::new(Grid::full(Size::new(2, 3)?))
+//!     .with_moves(Moves::Octile)
+//!     .with_costs(vec![1, 9, 1, 1, 1, 1]);
+//! let (hero, monster) = (Cell::new(0, 0), Cell::new(0, 2));
+//!
+//! let scent = swamp.distances_within(&[hero], 10);
+//! assert_eq!(scent.next_step(monster), Some(Cell::new(1, 1))); // Round the swamp.
+//! assert_eq!(swamp.route(monster, hero).unwrap().length(), 2.0 * 2_f64.sqrt());
+//! # Ok::<(), gridreach::SizeError>(())
+//! ```
+//!
 //! # Further questions
 //!
 //! [`Terrain`] also says how far each cell is, which cells every route passes, how wide a walker
@@ -197,13 +217,13 @@ pub use error::Error;
 pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
     Edge, Evidence, FoundKey, Gap, Grid, Key, Label, Limit, Moves, Obstacle, OutOfMemory, Question,
-    Ranked, Region, Regions, Repair, Reply, Route, Size, SizeError, Solver, Terrain, Unlocked,
-    Widest,
+    Ranked, Region, Regions, Repair, Reply, Route, Router, Size, SizeError, Solver, Terrain,
+    Unlocked, Widest,
 };
 #[doc(inline)]
 pub use gridreach_maps::{
-    Clearance, Layout, Map, MapOptions, Pair, Point, PointError, Rules, Tone, UnknownCells,
-    Waypoint,
+    Clearance, CostRule, Layout, Map, MapOptions, Pair, Point, PointError, Rules, Tone,
+    UnknownCells, Waypoint,
 };
 #[doc(inline)]
 pub use gridreach_parse::{

@@ -3,7 +3,7 @@
 use gridreach_maps::{Area, ClearanceError, Locator, WorldFrame};
 use gridreach_parse::{counted, printable};
 
-use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Rules, Terrain, Waypoint};
+use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Route, Rules, Terrain, Waypoint};
 
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]
@@ -81,6 +81,11 @@ impl PreparedMap {
     /// The cells of one point, or an error with its line in a list.
     pub(crate) fn cells_of(&self, point: &Waypoint) -> Result<Vec<Cell>, Error> {
         self.locator.locate(point).map_err(|error| Error::at(point, error))
+    }
+
+    /// What `route` costs, if the map has costs.
+    pub(crate) fn cost_of(&self, route: &Route) -> Option<Amount> {
+        self.terrain.costs().map(|_| Amount(self.terrain.cost_of(route)))
     }
 
     /// The one cell of `point`.
@@ -165,6 +170,27 @@ impl PreparedMap {
         match (point.and_then(|point| self.label(cell, point)), world) {
             (Some(name), Some(world)) => Some(format!("{name} at {world}")),
             (name, world) => name.or(world),
+        }
+    }
+}
+
+/// A cost or a length. In text it has up to four decimals, and in JSON a whole one has none.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Amount(pub f64);
+
+impl std::fmt::Display for Amount {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        short(self.0).fmt(f)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Amount {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 {
+            serializer.serialize_u64(self.0 as u64)
+        } else {
+            serializer.serialize_f64(self.0)
         }
     }
 }

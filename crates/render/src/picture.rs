@@ -84,28 +84,29 @@ impl Picture {
 
     /// The same with a heat map of `distances`.
     #[must_use]
-    pub fn with_distances(self, distances: &Distances) -> Self {
-        let Some(most) = distances.furthest().and_then(|cell| distances.to(cell)) else {
+    pub fn with_distances(mut self, distances: &Distances) -> Self {
+        let Some(most) = distances.furthest().and_then(|cell| distances.cost_to(cell)) else {
             return self;
         };
-        let span = most / u32::from(Ink::BANDS) + 1;
+        let (most, unit) = (most as u64, if distances.counts_steps() { "steps" } else { "away" });
+        let span = most / u64::from(Ink::BANDS) + 1;
         let mut bands = vec![Grid::empty(self.size); Ink::BANDS.into()];
         for cell in self.size.cells() {
-            distances
-                .to(cell)
-                .into_iter()
-                .for_each(|steps| bands[(steps / span) as usize].insert(cell));
+            if let Some(cost) = distances.cost_to(cell) {
+                bands[(cost as u64 / span) as usize].insert(cell);
+            }
         }
-        (0..).zip(bands).fold(self, |picture, (band, cells)| {
-            let (first, last) =
-                (u32::from(band) * span, most.min(u32::from(band) * span + span - 1));
+        for (band, cells) in (0..).zip(bands) {
+            let first = u64::from(band) * span;
+            let last = most.min(first + span - 1);
             let label = if first < last {
-                format!("{first}-{last} steps")
+                format!("{first}-{last} {unit}")
             } else {
-                format!("{first} steps")
+                format!("{first} {unit}")
             };
-            picture.with(Ink::Distance(band), &label, cells)
-        })
+            self = self.with(Ink::Distance(band), &label, cells);
+        }
+        self
     }
 
     /// The same with a scale bar, given the side of a cell in metres.

@@ -10,7 +10,8 @@ use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
 #[derive(Clone, Debug)]
 pub struct ChokepointReport<'a> {
     map: &'a PreparedMap,
-    ends: Option<[Cell; 2]>,
+    /// The starts and the end.
+    ends: Option<(Vec<Cell>, Cell)>,
     chokepoints: Result<Vec<Chokepoint>, Obstacle>,
 }
 
@@ -27,20 +28,20 @@ impl PreparedMap {
         })
     }
 
-    /// Each cell between `from` and `to` that every route passes. Linear time.
+    /// Each cell that every route from any of `from` to `to` passes, other than those. A few searches.
     ///
     /// # Errors
-    /// If a point names no cell or several, or the map has hazards.
+    /// If a point names no cell, `to` names several, or the map has hazards.
     pub fn chokepoints_between(
         &self,
-        from: &Waypoint,
+        from: &[Waypoint],
         to: &Waypoint,
     ) -> Result<ChokepointReport<'_>, Error> {
-        let (from, to) = (self.cell_of(from)?, self.cell_of(to)?);
-        let terrain = self.safe_ground(&[from], "chokepoints")?;
+        let (starts, to) = (self.locate(from)?, self.cell_of(to)?);
+        let terrain = self.safe_ground(&starts, "chokepoints")?;
         let chokepoints =
-            terrain.chokepoints_between(from, to).ok_or_else(|| terrain.obstacle(&[from], to));
-        Ok(ChokepointReport { map: self, ends: Some([from, to]), chokepoints })
+            terrain.chokepoints_from(&starts, to).ok_or_else(|| terrain.obstacle(&starts, to));
+        Ok(ChokepointReport { map: self, ends: Some((starts, to)), chokepoints })
     }
 }
 
@@ -57,10 +58,11 @@ impl ChokepointReport<'_> {
 impl fmt::Display for ChokepointReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = |cell| self.map.place(cell, None);
-        let between = self
-            .ends
-            .map(|[from, to]| format!(" between {} and {}", place(from), place(to)))
-            .unwrap_or_default();
+        let between = match self.ends.as_ref().map(|(starts, to)| (&starts[..], *to)) {
+            None => String::new(),
+            Some((&[from], to)) => format!(" between {} and {}", place(from), place(to)),
+            Some((starts, to)) => format!(" between {} starts and {}", starts.len(), place(to)),
+        };
         match self.chokepoints() {
             Err(obstacle) => writeln!(f, "no route{between}: {obstacle}"),
             Ok(chokepoints) => {
@@ -101,7 +103,7 @@ mod json {
                 cut_off: point.cut_off,
             };
             let cells = Streamed(|| self.chokepoints().unwrap_or_default().iter().map(entry));
-            Json { reachable: self.ends.map(|_| self.chokepoints().is_ok()), cells }
+            Json { reachable: self.ends.as_ref().map(|_| self.chokepoints().is_ok()), cells }
                 .serialize(serializer)
         }
     }
@@ -122,8 +124,8 @@ mod picture {
                 "chokepoint",
                 Grid::from_cells(self.map.terrain().size(), cells),
             );
-            let Some([from, to]) = self.ends else { return picture };
-            picture.with_cells(Ink::Start, "start", &[from]).with_cells(Ink::Target, "end", &[to])
+            let Some((starts, to)) = &self.ends else { return picture };
+            picture.with_cells(Ink::Start, "start", starts).with_cells(Ink::Target, "end", &[*to])
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use gridreach_parse::counted;
 
-use crate::{Cell, Distances, Error, PreparedMap, Waypoint};
+use crate::{Cell, Distances, Error, PreparedMap, Route, Waypoint};
 
 /// The distance of each cell from some starts, and the furthest cell.
 #[derive(Clone, Debug)]
@@ -33,6 +33,12 @@ impl DistanceReport<'_> {
         &self.distances
     }
 
+    /// The route to the furthest cell, where its steps alone do not say how far that is.
+    fn longest_route(&self) -> Option<Route> {
+        self.distances
+            .route_to(self.distances.furthest().filter(|_| !self.distances.counts_steps())?)
+    }
+
     /// Writes the field as CSV, with -1 where a cell is not reached.
     ///
     /// # Errors
@@ -41,7 +47,11 @@ impl DistanceReport<'_> {
         let size = self.map.terrain().size();
         size.cells().try_for_each(|cell| {
             let end = if cell.col + 1 == size.cols() { '\n' } else { ',' };
-            write!(out, "{}{end}", self.distances.to(cell).map_or(-1, i64::from))
+            match self.distances.cost_to(cell) {
+                Some(cost) if cost.fract() == 0.0 => write!(out, "{}{end}", cost as u64),
+                Some(cost) => write!(out, "{cost:.6}{end}"),
+                None => write!(out, "-1{end}"),
+            }
         })
     }
 }
@@ -52,18 +62,22 @@ impl fmt::Display for DistanceReport<'_> {
             return writeln!(f, "0 cells reached: the start is closed");
         };
         let steps = counted(self.distances.to(furthest).unwrap_or(0), "step");
-        writeln!(
-            f,
-            "{} reached; the furthest is {}, at {steps}",
-            counted(self.distances.reached(), "cell"),
-            self.map.place(furthest, None)
-        )
+        let (reached, place) =
+            (counted(self.distances.reached(), "cell"), self.map.place(furthest, None));
+        write!(f, "{reached} reached; the furthest is {place}, at {steps}")?;
+        match self.longest_route().map(|route| (route.length(), self.map.cost_of(&route))) {
+            Some((_, Some(cost))) => writeln!(f, " and a cost of {cost}"),
+            Some((length, None)) => writeln!(f, " and a length of {}", self.map.length(length)),
+            None => writeln!(f),
+        }
     }
 }
 
 #[cfg(feature = "serde")]
 mod json {
     use super::DistanceReport;
+    use crate::Route;
+    use crate::prepared::Amount;
     use crate::report::json::{JsonFrame, Position};
     use serde::{Serialize, Serializer};
 
@@ -72,13 +86,19 @@ mod json {
         reached: u64,
         steps: Option<u32>,
         furthest: Option<Position>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        length: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cost: Option<Amount>,
     }
 
     impl Serialize for DistanceReport<'_> {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let (distances, frame) = (self.distances(), JsonFrame(self.map.frame()));
-            let furthest = distances.furthest();
+            let (furthest, route) = (distances.furthest(), self.longest_route());
             Json {
+                length: route.as_ref().map(Route::length),
+                cost: route.and_then(|route| self.map.cost_of(&route)),
                 reached: distances.reached(),
                 steps: furthest.and_then(|cell| distances.to(cell)),
                 furthest: furthest.map(|cell| frame.position(cell)),

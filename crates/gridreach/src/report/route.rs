@@ -19,6 +19,8 @@ pub struct RouteReport<'a> {
     starts: Vec<Cell>,
     ends: Vec<Cell>,
     route: Result<Route, Obstacle>,
+    /// Where there is no route, the one that gets nearest, if that was asked for.
+    approach: Option<Route>,
     explanation: Option<Explanation>,
 }
 
@@ -42,6 +44,7 @@ impl PreparedMap {
             starts,
             ends,
             route,
+            approach: None,
             explanation: None,
         })
     }
@@ -56,22 +59,77 @@ impl RouteReport<'_> {
         self.route.as_ref().map_err(|&obstacle| obstacle)
     }
 
+    /// The same; but if no end is reached, with the route to the reached cell that is nearest to one.
+    #[must_use]
+    pub fn or_nearest(self) -> Self {
+        let approach = if self.route.is_ok() {
+            None
+        } else {
+            self.terrain.route_towards(&self.starts, &self.targets())
+        };
+        Self { approach, ..self }
+    }
+
+    /// How far in a straight line the route of [`Self::or_nearest`] ends from the nearest end, in cells.
+    pub fn short_by(&self) -> Option<f64> {
+        let last = self.approach.as_ref()?.end();
+        let apart = |end: &Cell| {
+            (end.row.abs_diff(last.row) as f64).hypot(end.col.abs_diff(last.col) as f64)
+        };
+        self.ends.iter().map(apart).reduce(f64::min)
+    }
+
     /// The same, with the evidence in its text and its JSON.
     #[must_use]
     pub fn explained(self) -> Self {
         Self { explanation: Some(self.explain()), ..self }
     }
 
+    fn targets(&self) -> Grid {
+        Grid::from_cells(self.terrain.size(), self.ends.iter().copied())
+    }
+
+    fn shown_route(&self) -> Option<&Route> {
+        self.route().ok().or(self.approach.as_ref())
+    }
+
     fn explain(&self) -> Explanation {
-        let terrain = &self.terrain;
-        let targets = Grid::from_cells(terrain.size(), self.ends.iter().copied());
-        let mut explanation = Explanation::new(
-            Question::any(terrain.clone(), self.starts.clone(), targets),
-            Wording::PLAIN,
-        )
-        .on(self.map);
+        let question = Question::any(self.terrain.clone(), self.starts.clone(), self.targets());
+        let mut explanation = Explanation::new(question, Wording::PLAIN).on(self.map);
         explanation.evidence.route = self.route.clone().ok();
         explanation
+    }
+
+    /// Its steps and its ends, the figures in brackets, and then its moves on a line of their own.
+    fn describe(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        route: &Route,
+        to: Option<&Waypoint>,
+    ) -> fmt::Result {
+        write!(
+            f,
+            "{} from {} to {} (",
+            counted(route.steps().len(), "step"),
+            route.start(),
+            route.end()
+        )?;
+        for (word, cell, point) in
+            [("from", route.start(), Some(&self.from)), ("to", route.end(), to)]
+        {
+            if let Some(remark) = self.map.remark(cell, point) {
+                write!(f, "{word} {remark}; ")?;
+            }
+        }
+        write!(f, "length {}", self.map.length(route.length()))?;
+        if let Some(cost) = self.map.cost_of(route) {
+            write!(f, "; cost {cost}")?;
+        }
+        if route.corners().next().is_some() {
+            write!(f, "; corners at {}", listed(route.corners(), self.map.frame()))?;
+        }
+        writeln!(f, ")")?;
+        if route.steps().is_empty() { Ok(()) } else { writeln!(f, "{}", letters(route)) }
     }
 
     fn reason(&self, obstacle: Obstacle) -> String {
@@ -83,25 +141,15 @@ impl fmt::Display for RouteReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.route() {
             Ok(route) => {
-                let (steps, frame) = (counted(route.steps().len(), "step"), self.map.frame());
-                write!(f, "yes {steps} from {} to {} (", route.start(), route.end())?;
-                for (word, cell, point) in
-                    [("from", route.start(), &self.from), ("to", route.end(), &self.to)]
-                {
-                    self.map
-                        .remark(cell, Some(point))
-                        .iter()
-                        .try_for_each(|remark| write!(f, "{word} {remark}; "))?;
-                }
-                write!(f, "length {}", self.map.length(route.length()))?;
-                if route.corners().next().is_some() {
-                    write!(f, "; corners at {}", listed(route.corners(), frame))?;
-                }
-                writeln!(f, ")")?;
-                if route.steps().is_empty() { Ok(()) } else { writeln!(f, "{}", letters(route)) }
+                f.write_str("yes ")?;
+                self.describe(f, route, Some(&self.to))
             }
             Err(obstacle) => {
                 writeln!(f, "no {}", self.reason(obstacle))?;
+                if let Some((route, short_by)) = self.approach.as_ref().zip(self.short_by()) {
+                    write!(f, "  short by {}: ", self.map.length(short_by))?;
+                    self.describe(f, route, None)?;
+                }
                 self.explanation.iter().try_for_each(|explanation| explanation.fmt(f))
             }
         }
@@ -112,6 +160,7 @@ impl fmt::Display for RouteReport<'_> {
 mod json {
     use super::RouteReport;
     use crate::Route;
+    use crate::prepared::Amount;
     use crate::report::Explanation;
     use crate::report::json::{JsonFrame, Position};
     use crate::report::words::letters;
@@ -129,6 +178,10 @@ mod json {
         metres: Option<f64>,
         corners: Option<C>,
         #[serde(skip_serializing_if = "Option::is_none")]
+        cost: Option<Amount>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        short_by: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         from_name: Option<&'a str>,
         #[serde(skip_serializing_if = "Option::is_none")]
         to_name: Option<&'a str>,
@@ -139,9 +192,11 @@ mod json {
     impl Serialize for RouteReport<'_> {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let frame = JsonFrame(self.map.frame());
-            let route = self.route().ok();
+            let route = self.shown_route();
             Json {
-                reachable: route.is_some(),
+                reachable: self.route.is_ok(),
+                cost: route.and_then(|route| self.map.cost_of(route)),
+                short_by: self.short_by(),
                 steps: route.map(|route| route.steps().len()),
                 moves: route.map(letters),
                 from: route.map(|route| frame.position(route.start())),
@@ -168,11 +223,16 @@ mod picture {
 
     impl Draw for RouteReport<'_> {
         fn picture(&self) -> Picture {
+            let picture = self
+                .explanation
+                .as_ref()
+                .map_or_else(|| self.explain().picture(), Explanation::picture);
             with_map(
                 self.map,
-                self.explanation
-                    .as_ref()
-                    .map_or_else(|| self.explain().picture(), Explanation::picture),
+                match &self.approach {
+                    Some(route) => picture.with_route(route),
+                    None => picture,
+                },
             )
         }
     }

@@ -93,7 +93,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   gridreach path maze.png --from x=1,y=0 --to 41,32 --picture route.svg
-  gridreach path warehouse.yaml --from -1.5m,2m --to 3m,0.5m --json")]
+  gridreach path warehouse.yaml --from -1.5m,2m --to 3m,0.5m --moves octile
+  gridreach path level.txt --from S --to G --cost ~=5 --nearest")]
     Path(path::Args),
     /// Find the fewest walls to open so that some points are joined
     #[command(after_help = "\

@@ -26,7 +26,7 @@ pub(crate) fn is_quiet() -> bool {
 pub(crate) fn advice(hint: Hint) -> String {
     match hint {
         Hint::NameTheWalls => "say which are walls, as in --wall '#+' or --open 0".into(),
-        Hint::LeaveOutLegend => "leave out --wall, --open and --hazard".into(),
+        Hint::LeaveOutLegend => "leave out --wall, --open, --hazard and --cost".into(),
         Hint::LeaveOutTones => "leave out --threshold and --invert".into(),
         Hint::Pad => "--pad fills short rows with walls".into(),
         Hint::NameTheLayer => "say which hold the walls, with --layer NAME, or with a property as in --wall collides=true".into(),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use gridreach::{Error, ReadError};
+use gridreach::{Error, Parsed, ReadError};
 
 use crate::error::{CliError, Outcome};
 use crate::progress::{self, Progress};
@@ -91,6 +91,22 @@ impl InputFile {
             Self::Stdin => read(&mut io::stdin().lock()),
         };
         result.map_err(|error| self.error(error))
+    }
+
+    /// Reads it as a list of points for `maps`.
+    pub(crate) fn read_list<T>(
+        &self,
+        maps: &[Self],
+        read: impl FnOnce(&mut dyn Read) -> Result<Parsed<Vec<T>>, ReadError>,
+    ) -> Outcome<Vec<T>> {
+        if *self == Self::Stdin && maps.contains(self) {
+            return Err(CliError::new(
+                "the map and the points cannot both come from standard input",
+            ));
+        }
+        let parsed = self.read("a list of points", read)?;
+        console::notices(&self.name(), &parsed.notices);
+        Ok(parsed.value)
     }
 
     /// The library's `error` about this input.

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use gridreach::{
-    Clearance, Edge, Layout, Map, MapOptions, Moves, Parsed, PointError, PreparedMap, Rules, Tone,
-    UnknownCells, Waypoint,
+    Clearance, CostRule, Edge, Layout, Map, MapOptions, Moves, Parsed, PointError, PreparedMap,
+    Rules, Tone, UnknownCells, Waypoint,
 };
 
 use gridreach_maps::Batch;
@@ -13,7 +13,7 @@ use gridreach_maps::Batch;
 use crate::error::{CliError, Outcome};
 use crate::input::{self, InputFile};
 use crate::status::Status;
-use crate::values::one_of;
+use crate::values::{named, one_of};
 use crate::{console, save};
 
 pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m (ROS world); G (each cell with that character); value=12; value=#ff0000; or object=spawn (Tiled). NAME: in front names it";
@@ -29,6 +29,13 @@ pub(crate) fn listed_point(text: &str) -> Result<Waypoint, String> {
             error.to_string()
         }
     })
+}
+
+#[derive(Default, clap::Args)]
+pub(crate) struct Costs {
+    /// Entering these cells costs N, from 1 to 255, and any other cell costs 1
+    #[arg(long, value_name = "CELLS=N", allow_hyphen_values = true)]
+    cost: Vec<CostRule>,
 }
 
 // One map, with how to read it.
@@ -50,8 +57,21 @@ impl OneMap {
         &self,
         points: impl IntoIterator<Item = &'p Waypoint>,
     ) -> Outcome<PreparedMap> {
+        self.load_with(&Costs::default(), points)
+    }
+
+    /// The same, with `costs`.
+    pub(crate) fn load_with<'p>(
+        &self,
+        costs: &Costs,
+        points: impl IntoIterator<Item = &'p Waypoint>,
+    ) -> Outcome<PreparedMap> {
         let input = self.input();
-        let options = beside(&input, &self.args.options()).with_points(points.into_iter().cloned());
+        let mut options =
+            beside(&input, &self.args.options()).with_points(points.into_iter().cloned());
+        for rule in &costs.cost {
+            options = options.with_cost(rule.clone());
+        }
         self.args.prepare(&input, input.read("a map", |file| Map::read(file, &options))?, &options)
     }
 }
@@ -59,8 +79,8 @@ impl OneMap {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Map")]
 pub(crate) struct MapArgs {
-    /// Steps to the four sides, or diagonally too
-    #[arg(long, default_value = "4", value_parser = one_of([("4", Moves::Four), ("8", Moves::Eight)]))]
+    /// Steps to the four sides; diagonally too; or with diagonals that are √2 long and cut no corner
+    #[arg(long, default_value = "4", value_parser = named(Moves::ALL, Moves::name))]
     moves: Moves,
     /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled properties as in collides=true [default: #Xx]
     #[arg(long, value_name = "CELLS", conflicts_with = "open", allow_hyphen_values = true)]

@@ -161,6 +161,7 @@ fn svg_is_shapes_for_a_small_map_and_embeds_a_large_one() {
 
 #[test]
 fn advice_names_the_flags_to_leave_out() {
-    run("regions --wall x", "P1 1 1 0").assert_refused("leave out --wall, --open and --hazard");
+    run("regions --wall x", "P1 1 1 0")
+        .assert_refused("leave out --wall, --open, --hazard and --cost");
     run("regions --invert", ".#\n").assert_refused("leave out --threshold and --invert");
 }

@@ -47,7 +47,7 @@ fn chokepoints() {
     assert!(
         run("chokepoints --from S --to G --explain", ROOMS).answer().contains("# . . X X X . . #")
     );
-    run("chokepoints --from . --to G", ROOMS).assert_refused("names 17 cells");
+    run("chokepoints --from G --to .", ROOMS).assert_refused("names 17 cells");
     run("chokepoints --hazard G", ROOMS)
         .assert_refused("no clear rule for chokepoints with hazards");
 }
@@ -223,5 +223,46 @@ fn clean_keeps_each_pixel_that_it_does_not_change() {
     assert_eq!(
         folder.run("reach c.png --from value=#00ff00 --to 1,2 1,4").answer(),
         "yes 1,2\nno 1,4: in a wall\n"
+    );
+}
+
+#[test]
+fn routes_go_by_length_and_by_cost() {
+    let path = |options: &str, map: &str| {
+        run(&format!("path --from S --to G --json {options}"), map).json()
+    };
+    assert_eq!(path("--moves octile", "S..\n..G\n")["length"], 1.0 + 2_f64.sqrt());
+    assert_eq!(path("--moves octile", "S#\n.G\n")["moves"], "DR");
+    assert_eq!(path("--moves 8", "S...G\n....#\n")["moves"], "RRRR");
+    let swamp = "S~G\n...\n";
+    assert_eq!(
+        ["~=2", "~=9"].map(|rule| path(&format!("--cost '{rule}'"), swamp)["cost"].clone()),
+        [3, 4]
+    );
+    assert_eq!(path("--cost '#=7'", "S#G\n")["cost"], 8);
+    run("path --from S --to G --cost '~=256'", swamp).assert_refused("1 to 255");
+    run("path --from S --to G --wall '~' --cost '~=2'", swamp).assert_refused("makes it a wall");
+    assert_eq!(run("distances --from S --cost '~=9' -o -", swamp).answer(), "0,9,4\n1,2,3\n");
+    assert_eq!(
+        run("distances --from 1,1 --cost 100=5 --json", "P2 3 1 255 255 100 255").json()["cost"],
+        6
+    );
+}
+
+#[test]
+fn a_route_can_end_as_near_as_it_gets() {
+    let nearest = run("path --from S --to G --nearest --json", "S.#.G\n").json();
+    assert_eq!(
+        [&nearest["reachable"], &nearest["moves"], &nearest["short_by"]],
+        [&json!(false), &json!("R"), &json!(3.0)]
+    );
+}
+
+#[test]
+fn each_pair_gets_a_line() {
+    let folder = Folder::with(&[("m", "..#.\n..#.\n"), ("pairs", "1,1 2,2\n1,1 1,4\n")]);
+    assert_eq!(
+        folder.run("path m --pairs pairs --moves octile").answer(),
+        "yes 1,1 to 2,2: 1 step, length 1.4142 cells\nno 1,1 to 1,4: cut off from 1,1\n"
     );
 }

@@ -10,7 +10,7 @@ use crate::status::Status;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[arg(long, value_name = "POINT", requires = "to", help = format!("List only the cells that every route from here passes: {POINT_HELP}"))]
-    from: Option<Waypoint>,
+    from: Vec<Waypoint>,
     /// Where those routes end
     #[arg(long, value_name = "POINT", requires = "from")]
     to: Option<Waypoint>,
@@ -23,9 +23,9 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let map = self.map.load(self.from.iter().chain(&self.to))?;
-        let report = match (&self.from, &self.to) {
-            (Some(from), Some(to)) => map.chokepoints_between(from, to),
-            _ => map.chokepoints(),
+        let report = match &self.to {
+            Some(to) => map.chokepoints_between(&self.from, to),
+            None => map.chokepoints(),
         };
         self.output.emit(&report.map_err(|error| self.map.input().error(error))?)?;
         Ok(Status::Done)

@@ -6,7 +6,7 @@ use gridreach::Waypoint;
 
 use crate::endings::expect_ending;
 use crate::error::Outcome;
-use crate::map::{OneMap, POINT_HELP, listed_point};
+use crate::map::{Costs, OneMap, POINT_HELP, listed_point};
 use crate::output::Output;
 use crate::status::Status;
 
@@ -18,6 +18,8 @@ pub(crate) struct Args {
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     file: Option<PathBuf>,
     #[command(flatten)]
+    costs: Costs,
+    #[command(flatten)]
     output: Output,
     #[command(flatten)]
     map: OneMap,
@@ -25,7 +27,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load(&self.from)?;
+        let map = self.map.load_with(&self.costs, &self.from)?;
         let report = map.distances(&self.from).map_err(|error| self.map.input().error(error))?;
         match &self.file {
             Some(path) => {

@@ -1,19 +1,32 @@
 //! `path`.
 
-use gridreach::Waypoint;
+use std::fmt;
+use std::path::{Path, PathBuf};
 
+use gridreach::{Pair, Waypoint};
+
+use crate::console;
 use crate::error::Outcome;
-use crate::expect::Expect;
-use crate::map::{OneMap, POINT_HELP};
+use crate::expect::{Expect, Shown};
+use crate::input::InputFile;
+use crate::map::{Costs, OneMap, POINT_HELP};
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", help = format!("Where the route starts: {POINT_HELP}"))]
-    from: Waypoint,
+    #[arg(long, value_name = "POINT", required_unless_present = "pairs", help = format!("Where the route starts: {POINT_HELP}"))]
+    from: Option<Waypoint>,
     /// Where it ends; of several cells, the nearest
-    #[arg(long, value_name = "POINT")]
-    to: Waypoint,
+    #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
+    to: Option<Waypoint>,
+    /// If the end is not reached, go as near to it as can be
+    #[arg(long)]
+    nearest: bool,
+    /// A Moving AI scenario, or a file with two points a line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "nearest", "explain", "picture"])]
+    pairs: Option<PathBuf>,
+    #[command(flatten)]
+    costs: Costs,
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
@@ -24,12 +37,44 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load([&self.from, &self.to])?;
-        let report =
-            map.route(&self.from, &self.to).map_err(|error| self.map.input().error(error))?;
-        let report = if self.output.explain { report.explained() } else { report };
-        self.expect.judge(&self.to, report.route().is_ok(), |shown| {
+        match (&self.from, &self.to, &self.pairs) {
+            (Some(from), Some(to), _) => self.one(from, to),
+            (_, _, pairs) => self.many(pairs.as_deref()),
+        }
+    }
+
+    fn one(&self, from: &Waypoint, to: &Waypoint) -> Outcome {
+        let map = self.map.load_with(&self.costs, [from, to])?;
+        let mut report = map.route(from, to).map_err(|error| self.map.input().error(error))?;
+        if self.nearest {
+            report = report.or_nearest();
+        }
+        if self.output.explain {
+            report = report.explained();
+        }
+        self.expect.judge(to, report.route().is_ok(), |shown| {
             self.output.emit_as(shown, &report, &report, &report)
         })
+    }
+
+    fn many(&self, path: Option<&Path>) -> Outcome {
+        let list = InputFile::named(path);
+        let pairs = list.read_list(&[self.map.input()], |file| Pair::read_all(file))?;
+        let map = self
+            .map
+            .load_with(&self.costs, pairs.iter().flat_map(|pair| [&pair.from, &pair.to]))?;
+        let report = map.route_pairs(&pairs).map_err(|error| list.error(error))?;
+
+        let wanted = self.expect.wanted();
+        let unmet = || report.legs().iter().filter(|leg| wanted == Some(leg.length().is_none()));
+        let text = fmt::from_fn(|f| {
+            if wanted.is_some() && console::is_quiet() {
+                unmet().try_for_each(|leg| writeln!(f, "{}", report.line(leg)))
+            } else {
+                write!(f, "{report}")
+            }
+        });
+        let shown = Shown::of(wanted.map(|_| unmet().next().is_none()));
+        self.expect.judge_all(self.output.emit_as(shown, text, &report, &report), unmet())
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use gridreach::report::{ReachOptions, ReachReport};
-use gridreach::{Engine, Error, KeyRule, Pair, Parsed, PreparedMap, ReadError, Waypoint};
+use gridreach::{Engine, Error, KeyRule, Pair, PreparedMap, Waypoint};
 
 use crate::error::{CliError, Outcome};
 use crate::expect::{Expect, Shown, conclude};
@@ -57,18 +57,14 @@ impl Args {
         let inputs = InputFile::all(&self.maps)?;
         let list =
             self.pairs.as_ref().or(self.targets.as_ref()).map(|path| InputFile::named(Some(path)));
-        if list == Some(InputFile::Stdin) && inputs.contains(&InputFile::Stdin) {
-            return Err(CliError::new(
-                "the map and the points cannot both come from standard input",
-            ));
+        let (mut pairs, mut to) = (Vec::new(), self.to.clone());
+        match &list {
+            Some(list) if self.pairs.is_some() => {
+                pairs = list.read_list(&inputs, |file| Pair::read_all(file))?
+            }
+            Some(list) => to.extend(list.read_list(&inputs, |file| Waypoint::read_all(file))?),
+            None => {}
         }
-        let pairs = read_list(list.as_ref().filter(|_| self.pairs.is_some()), |input| {
-            Pair::read_all(input)
-        })?;
-        let listed = read_list(list.as_ref().filter(|_| self.targets.is_some()), |input| {
-            Waypoint::read_all(input)
-        })?;
-        let to = [&self.to[..], &listed].concat();
 
         self.output.expect_one_picture(&inputs)?;
         let ends = pairs.iter().flat_map(|pair| [&pair.from, &pair.to]);
@@ -132,14 +128,4 @@ impl Args {
             unmet().map(|arrival| fmt::from_fn(move |f| write!(f, "{prefix}{arrival}"))),
         )
     }
-}
-
-fn read_list<T>(
-    list: Option<&InputFile>,
-    read: impl FnOnce(&mut dyn std::io::Read) -> Result<Parsed<Vec<T>>, ReadError>,
-) -> Outcome<Vec<T>> {
-    let Some(list) = list else { return Ok(Vec::new()) };
-    let parsed = list.read("a list of points", read)?;
-    console::notices(&list.name(), &parsed.notices);
-    Ok(parsed.value)
 }

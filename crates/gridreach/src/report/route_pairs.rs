@@ -1,0 +1,162 @@
+//! A best route for each of many pairs.
+
+use std::fmt;
+
+use gridreach_parse::counted;
+
+use crate::prepared::Amount;
+use crate::{Cell, Error, Grid, Obstacle, Pair, PreparedMap};
+
+/// For each of some pairs, the length of a best route, or why there is none.
+#[derive(Clone, Debug)]
+pub struct RoutesReport<'a> {
+    map: &'a PreparedMap,
+    legs: Vec<Leg>,
+}
+
+/// One pair of a [`RoutesReport`]. `Display` names its ends.
+#[derive(Clone, Debug)]
+pub struct Leg {
+    from: Cell,
+    to: Cell,
+    outcome: Result<Figures, Obstacle>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Figures {
+    steps: usize,
+    length: f64,
+    cost: Option<Amount>,
+}
+
+impl PreparedMap {
+    /// A best route for each of `pairs`, as by a [`Router`](crate::Router).
+    ///
+    /// # Errors
+    /// If a point names no cell, or a scenario is for another map.
+    pub fn route_pairs(&self, pairs: &[Pair]) -> Result<RoutesReport<'_>, Error> {
+        let (terrain, mut legs) = (self.terrain(), Vec::with_capacity(pairs.len()));
+        let mut router = terrain.router();
+        for pair in pairs {
+            self.expect_size_of(pair)?;
+            let (starts, ends) = (self.starts_of(&pair.from)?, self.cells_of(&pair.to)?);
+            let route = match (&starts[..], &ends[..]) {
+                (&[from], &[to]) => router.route(from, to),
+                _ => terrain
+                    .route_to_any(&starts, &Grid::from_cells(terrain.size(), ends.iter().copied())),
+            };
+            legs.push(match route {
+                Some(route) => {
+                    let figures = Figures {
+                        steps: route.steps().len(),
+                        length: route.length(),
+                        cost: self.cost_of(&route),
+                    };
+                    Leg { from: route.start(), to: route.end(), outcome: Ok(figures) }
+                }
+                None => {
+                    let ground = terrain.underfoot(&starts).unwrap_or_else(|| terrain.clone());
+                    Leg {
+                        from: starts[0],
+                        to: ends[0],
+                        outcome: Err(ground.obstacle(&starts, ends[0])),
+                    }
+                }
+            });
+        }
+        Ok(RoutesReport { map: self, legs })
+    }
+}
+
+impl RoutesReport<'_> {
+    /// Each pair, in the order given.
+    pub fn legs(&self) -> &[Leg] {
+        &self.legs
+    }
+
+    /// The line of the report for `leg`, without the line break.
+    pub fn line(&self, leg: &Leg) -> String {
+        match leg.outcome {
+            Ok(Figures { steps, length, cost }) => {
+                let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
+                format!(
+                    "yes {leg}: {}, length {}{cost}",
+                    counted(steps, "step"),
+                    self.map.length(length)
+                )
+            }
+            Err(obstacle) => format!("no {leg}: {obstacle}"),
+        }
+    }
+}
+
+impl Leg {
+    /// The length of its route in cells, if there is one.
+    pub fn length(&self) -> Option<f64> {
+        self.outcome.ok().map(|figures| figures.length)
+    }
+}
+
+impl fmt::Display for Leg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} to {}", self.from, self.to)
+    }
+}
+
+impl fmt::Display for RoutesReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.legs.iter().try_for_each(|leg| writeln!(f, "{}", self.line(leg)))
+    }
+}
+
+#[cfg(feature = "serde")]
+mod json {
+    use serde::{Serialize, Serializer};
+
+    use super::{Leg, RoutesReport};
+    use crate::prepared::Amount;
+    use crate::report::json::{JsonFrame, Position, Streamed};
+
+    #[derive(Serialize)]
+    struct Json<L> {
+        reachable: bool,
+        routes: L,
+    }
+
+    #[derive(Serialize)]
+    struct Item {
+        from: Position,
+        to: Position,
+        reachable: bool,
+        steps: Option<usize>,
+        length: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cost: Option<Amount>,
+        reason: Option<String>,
+    }
+
+    impl Serialize for RoutesReport<'_> {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let frame = JsonFrame(self.map.frame());
+            let item = |leg: &Leg| Item {
+                from: frame.position(leg.from),
+                to: frame.position(leg.to),
+                reachable: leg.outcome.is_ok(),
+                steps: leg.outcome.ok().map(|figures| figures.steps),
+                length: leg.length(),
+                cost: leg.outcome.ok().and_then(|figures| figures.cost),
+                reason: leg.outcome.err().map(|obstacle| obstacle.to_string()),
+            };
+            let reachable = self.legs.iter().all(|leg| leg.outcome.is_ok());
+            Json { reachable, routes: Streamed(|| self.legs.iter().map(item)) }
+                .serialize(serializer)
+        }
+    }
+}
+
+#[cfg(feature = "render")]
+impl crate::report::Draw for RoutesReport<'_> {
+    fn picture(&self) -> crate::render::Picture {
+        self.map.picture()
+    }
+}
