@@ -23,8 +23,20 @@ pub(crate) const fn cell([row, col]: Position) -> Cell {
     Cell::new(row, col)
 }
 
-pub(crate) const fn moves(count: u8) -> Moves {
-    if count == 8 { Moves::Eight } else { Moves::Four }
+/// [`Moves`], from their name.
+#[derive(Clone, Copy)]
+pub(crate) struct NamedMoves(pub Moves);
+
+impl FromPyObject<'_, '_> for NamedMoves {
+    type Error = PyErr;
+
+    fn extract(name: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        name.extract::<String>()?.parse().map(Self).map_err(value_error)
+    }
+}
+
+pub(crate) fn to_cells(positions: Vec<Position>) -> Vec<Cell> {
+    positions.into_iter().map(cell).collect()
 }
 
 /// A byte for each cell, in the caller's own memory.
@@ -49,8 +61,16 @@ impl<'a> Mask<'a> {
         }
     }
 
-    pub(crate) fn terrain(self, count: u8) -> Terrain {
-        Terrain::new(self.grid()).with_moves(moves(count))
+    pub(crate) fn terrain(self, moves: NamedMoves) -> Terrain {
+        Terrain::new(self.grid()).with_moves(moves.0)
+    }
+
+    /// The same, with a cost for each cell if there are any.
+    pub(crate) fn terrain_with(self, moves: NamedMoves, costs: Option<&[u8]>) -> Terrain {
+        match costs {
+            Some(costs) => self.terrain(moves).with_costs(costs.to_vec()),
+            None => self.terrain(moves),
+        }
     }
 }
 

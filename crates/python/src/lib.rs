@@ -16,5 +16,5 @@ mod _native {
     #[pymodule_export]
     use crate::masks::{clearance, fill_holes, flood, label, largest, regions, remove_small};
     #[pymodule_export]
-    use crate::walks::{chokepoints, connect, distances, joined, route, widest};
+    use crate::walks::{chokepoints, connect, distances, joined, lengths, route, widest};
 }

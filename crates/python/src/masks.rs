@@ -1,15 +1,15 @@
 //! Labels, and masks from masks.
 
-use gridreach::{Edge, Solver};
+use gridreach::{Edge, Moves, Solver};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::convert::{self, Position, Table, cell, table, with_mask, write_cells};
+use crate::convert::{NamedMoves, Position, Table, table, to_cells, with_mask, write_cells};
 
 #[pyfunction]
 pub(crate) fn label(
     mask: PyReadonlyArray2<u8>,
-    moves: u8,
+    moves: NamedMoves,
     mut out: PyReadwriteArray2<u32>,
 ) -> PyResult<usize> {
     let out = out.as_slice_mut()?;
@@ -20,7 +20,7 @@ pub(crate) fn label(
 #[pyfunction]
 pub(crate) fn regions<'py>(
     mask: PyReadonlyArray2<'py, u8>,
-    moves: u8,
+    moves: NamedMoves,
 ) -> PyResult<(Table<'py>, Bound<'py, PyArray1<f64>>)> {
     let (regions, centroids) = with_mask(&mask, |mask| {
         let regions = mask.terrain(moves).regions();
@@ -41,32 +41,30 @@ pub(crate) fn regions<'py>(
 #[pyfunction]
 pub(crate) fn flood(
     mask: PyReadonlyArray2<u8>,
-    start: Position,
-    moves: u8,
+    starts: Vec<Position>,
+    moves: NamedMoves,
     out: PyReadwriteArray2<u8>,
 ) -> PyResult<()> {
-    write_cells(&mask, out, |mask| mask.terrain(moves).reached(&[cell(start)], Solver::Auto))
+    write_cells(&mask, out, |mask| mask.terrain(moves).reached(&to_cells(starts), Solver::Auto))
 }
 
 #[pyfunction]
 pub(crate) fn remove_small(
     mask: PyReadonlyArray2<u8>,
     min_area: u64,
-    moves: u8,
+    moves: NamedMoves,
     out: PyReadwriteArray2<u8>,
 ) -> PyResult<()> {
-    write_cells(&mask, out, |mask| {
-        mask.grid().without_small_regions(min_area, convert::moves(moves))
-    })
+    write_cells(&mask, out, |mask| mask.grid().without_small_regions(min_area, moves.0))
 }
 
 #[pyfunction]
 pub(crate) fn largest(
     mask: PyReadonlyArray2<u8>,
-    moves: u8,
+    moves: NamedMoves,
     out: PyReadwriteArray2<u8>,
 ) -> PyResult<()> {
-    write_cells(&mask, out, |mask| mask.grid().largest_region(convert::moves(moves)))
+    write_cells(&mask, out, |mask| mask.grid().largest_region(moves.0))
 }
 
 #[pyfunction]
@@ -83,6 +81,6 @@ pub(crate) fn clearance(
 ) -> PyResult<()> {
     let edge = if edge_is_wall { Edge::Wall } else { Edge::Open };
     write_cells(&mask, out, |mask| {
-        mask.terrain(4).with_edge(edge).with_clearance(radius).open().clone()
+        mask.terrain(NamedMoves(Moves::Four)).with_edge(edge).with_clearance(radius).open().clone()
     })
 }

@@ -1,25 +1,22 @@
 //! Walks between cells.
 
-use gridreach::{ByteGrid, Chokepoint, Edge, Solver};
+use gridreach::{ByteGrid, Chokepoint, Edge, Grid, Solver};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::convert::{self, Position, Table, cell, cells, table, with_mask};
+use crate::convert::{NamedMoves, Position, Table, cell, cells, table, to_cells, with_mask};
 
 #[pyfunction]
 pub(crate) fn joined(
     mask: PyReadonlyArray2<u8>,
     a: Position,
     b: Position,
-    moves: u8,
+    moves: NamedMoves,
 ) -> PyResult<bool> {
     with_mask(&mask, |mask| match mask.bytes.as_slice() {
-        Some(bytes) => ByteGrid::new(mask.size, bytes).reaches(
-            cell(a),
-            cell(b),
-            convert::moves(moves),
-            Solver::Auto,
-        ),
+        Some(bytes) => {
+            ByteGrid::new(mask.size, bytes).reaches(cell(a), cell(b), moves.0, Solver::Auto)
+        }
         None => mask.terrain(moves).reaches(cell(a), cell(b), Solver::Auto),
     })
 }
@@ -27,22 +24,52 @@ pub(crate) fn joined(
 #[pyfunction]
 pub(crate) fn distances(
     mask: PyReadonlyArray2<u8>,
-    start: Position,
-    moves: u8,
+    starts: Vec<Position>,
+    moves: NamedMoves,
+    costs: Option<PyReadonlyArray2<u8>>,
     mut out: PyReadwriteArray2<u32>,
 ) -> PyResult<()> {
-    let out = out.as_slice_mut()?;
-    with_mask(&mask, |mask| mask.terrain(moves).write_distances(&[cell(start)], out))
+    let (out, costs) =
+        (out.as_slice_mut()?, costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
+    with_mask(&mask, |mask| mask.terrain_with(moves, costs).write_distances(&to_cells(starts), out))
+}
+
+/// The same, where a total is not whole or may not fit in 32 bits.
+#[pyfunction]
+pub(crate) fn lengths(
+    mask: PyReadonlyArray2<u8>,
+    starts: Vec<Position>,
+    moves: NamedMoves,
+    costs: Option<PyReadonlyArray2<u8>>,
+    mut out: PyReadwriteArray2<f64>,
+) -> PyResult<()> {
+    let (out, costs) =
+        (out.as_slice_mut()?, costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
+    with_mask(&mask, |mask| {
+        let field = mask.terrain_with(moves, costs).distances(&to_cells(starts));
+        for (out, cell) in out.iter_mut().zip(mask.size.cells()) {
+            *out = field.cost_to(cell).unwrap_or(f64::INFINITY);
+        }
+    })
 }
 
 #[pyfunction]
 pub(crate) fn route<'py>(
     mask: PyReadonlyArray2<'py, u8>,
-    a: Position,
-    b: Position,
-    moves: u8,
+    ends: [Position; 2],
+    moves: NamedMoves,
+    costs: Option<PyReadonlyArray2<u8>>,
+    nearest: bool,
 ) -> PyResult<Option<Table<'py>>> {
-    let route = with_mask(&mask, |mask| mask.terrain(moves).route(cell(a), cell(b)))?;
+    let ([from, to], costs) =
+        (ends.map(cell), costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
+    let route = with_mask(&mask, |mask| {
+        let terrain = mask.terrain_with(moves, costs);
+        match terrain.route(from, to) {
+            None if nearest => terrain.route_towards(&[from], &Grid::from_cells(mask.size, [to])),
+            route => route,
+        }
+    })?;
     Ok(route.map(|route| cells(mask.py(), route.cells())))
 }
 
@@ -54,7 +81,7 @@ pub(crate) fn widest<'py>(
     mask: PyReadonlyArray2<'py, u8>,
     a: Position,
     b: Position,
-    moves: u8,
+    moves: NamedMoves,
     edge_is_wall: bool,
 ) -> PyResult<Option<Widest<'py>>> {
     let edge = if edge_is_wall { Edge::Wall } else { Edge::Open };
@@ -74,7 +101,7 @@ pub(crate) fn widest<'py>(
 pub(crate) fn chokepoints<'py>(
     mask: PyReadonlyArray2<'py, u8>,
     ends: Option<[Position; 2]>,
-    moves: u8,
+    moves: NamedMoves,
 ) -> PyResult<Option<Table<'py>>> {
     let found = with_mask(&mask, |mask| match ends {
         Some([a, b]) => mask.terrain(moves).chokepoints_between(cell(a), cell(b)),
@@ -89,9 +116,9 @@ pub(crate) fn chokepoints<'py>(
 pub(crate) fn connect<'py>(
     mask: PyReadonlyArray2<'py, u8>,
     points: Vec<Position>,
-    moves: u8,
+    moves: NamedMoves,
 ) -> PyResult<(Table<'py>, bool)> {
-    let points: Vec<_> = points.into_iter().map(cell).collect();
+    let points = to_cells(points);
     let repair = with_mask(&mask, |mask| {
         mask.terrain(moves).connect(&points).expect("cells of a map without hazards can be joined")
     })?;

@@ -1,7 +1,8 @@
 """Who can reach what on this grid?
 
 A mask is any two-dimensional array in which non-zero is open. A cell is `(row, col)`, counted from zero. `moves` is 4,
-or 8 for the diagonals too. Every call releases the GIL while it works.
+8 for the diagonals too, or "octile" for diagonals that are √2 long and cut no corner.
+Every call releases the GIL while it works.
 
 NaN and infinity raise `ValueError`, and so does a negative value in a call that walks. The hidden cells of a masked
 array are walls.

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 Bytes = NDArray[np.uint8]
 Cell = tuple[int, int]
 CellLike = Iterable[SupportsIndex]
-Moves = Literal[4, 8]
+Moves = Literal[4, 8, "octile"]
 Side = Literal["open", "wall"]
 
 
@@ -39,7 +39,9 @@ def as_array(mask: ArrayLike) -> NDArray[Any]:
     if array.dtype.kind not in "biufc":
         raise TypeError(f"a mask holds numbers or truth values, not {array.dtype}")
     if array.dtype.kind in "fc" and not np.isfinite(array).all():
-        raise ValueError("the mask has NaN or infinity; say which cells are open, as in `np.isfinite(mask) & (mask > 0)`")
+        raise ValueError(
+            "the mask has NaN or infinity; say which cells are open, as in `np.isfinite(mask) & (mask > 0)`"
+        )
     return array
 
 
@@ -47,7 +49,7 @@ def _nonzero(array: NDArray[Any]) -> Bytes:
     return (array if array.dtype.char in "?bB" else array.astype(bool, order="C")).view(np.uint8)
 
 
-def as_cell(cell: CellLike, mask: Bytes) -> Cell:
+def as_cell(cell: CellLike, mask: NDArray[Any]) -> Cell:
     try:
         row, col = cell
         row, col = index(row), index(col)
@@ -59,10 +61,31 @@ def as_cell(cell: CellLike, mask: Bytes) -> Cell:
     return row, col
 
 
-def as_moves(moves: Moves) -> int:
-    if isinstance(moves, np.ndarray) or moves not in (4, 8):
-        raise ValueError(f"moves must be 4 or 8, not {moves!r}")
-    return int(moves)
+def as_cells(cells: CellLike | Iterable[CellLike], mask: NDArray[Any]) -> list[Cell]:
+    """One cell, or a row for each of several."""
+    items: Any = list(cells) if isinstance(cells, Iterable) else cells
+    if isinstance(items, list) and all(isinstance(item, Iterable) for item in items):
+        return [as_cell(item, mask) for item in items]
+    return [as_cell(items, mask)]
+
+
+def as_costs(cost: ArrayLike | None, mask: Bytes) -> Bytes | None:
+    if cost is None:
+        return None
+    array = np.asarray(np.ma.filled(cost, 0) if isinstance(cost, np.ma.MaskedArray) else cost)
+    if array.dtype.kind not in "biu":
+        raise TypeError(f"cost holds whole numbers, not {array.dtype}")
+    if array.shape != mask.shape:
+        raise ValueError(f"cost has the shape {array.shape}, but the mask has {mask.shape}")
+    if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
+        raise ValueError("a cost is from 1 to 255, or 0 for a wall")
+    return np.ascontiguousarray(array, np.uint8)
+
+
+def as_moves(moves: Moves) -> str:
+    if isinstance(moves, np.ndarray) or moves not in (4, 8, "octile"):
+        raise ValueError(f"moves must be 4 or 8, or 'octile', not {moves!r}")
+    return moves if isinstance(moves, str) else str(int(moves))
 
 
 def is_wall(name: str, side: Side) -> bool:

@@ -1,14 +1,14 @@
 """Labels, and masks from masks."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import Bytes, CellLike, Moves, Side, as_bytes, as_cell, as_moves, is_wall
+from ._arguments import Bytes, CellLike, Moves, Side, as_bytes, as_cells, as_moves, is_wall
 
 MAX_CELLS = 2**32
 
@@ -62,14 +62,14 @@ def regions(mask: ArrayLike, moves: Moves = 4) -> Regions:
     return Regions(table[:, 0], table[:, 1:], centroids.reshape(-1, 2))
 
 
-def flood(mask: ArrayLike, start: CellLike, moves: Moves = 4) -> NDArray[np.bool_]:
-    """The region that holds `start`; nothing, if that is a wall.
+def flood(mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4) -> NDArray[np.bool_]:
+    """The region that holds `start`, or those of several starts; nothing, for a wall.
 
     >>> flood([[1, 1, 0, 1]], (0, 0)).tolist()
     [[True, True, False, False]]
     """
     cells = as_bytes(mask)
-    return _written(_native.flood, cells, as_cell(start, cells), as_moves(moves))
+    return _written(_native.flood, cells, as_cells(start, cells), as_moves(moves))
 
 
 def remove_small(mask: ArrayLike, min_area: float, moves: Moves = 4) -> NDArray[np.bool_]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import Cell, CellLike, Moves, Side, as_cell, as_floor, as_moves, is_wall
+from ._arguments import Cell, CellLike, Moves, Side, as_cell, as_cells, as_costs, as_floor, as_moves, is_wall
 
 
 class Widest(NamedTuple):
@@ -45,27 +45,47 @@ def joined(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> bool:
     return _native.joined(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves))
 
 
-def distances(mask: ArrayLike, start: CellLike, moves: Moves = 4) -> NDArray[np.signedinteger[Any]]:
-    """The steps from `start` to each cell, and -1 where no walk leads: `int32`, or `int64` beyond 2**31 cells.
+def distances(
+    mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4, *, cost: ArrayLike | None = None
+) -> NDArray[Any]:
+    """How far each cell is from `start`, or from the nearest of several starts.
+
+    `cost` has what it costs to enter each cell, from 1 to 255, with 0 for a wall. The result is whole numbers, with -1
+    where no walk leads: `int32`, or `int64` where a total could need that. With `moves="octile"` it is floats, with
+    `inf` where no walk leads.
 
     >>> distances([[1, 1, 0, 1]], (0, 0)).tolist()
     [[0, 1, -1, -1]]
+    >>> distances([[1, 1, 1, 1]], [(0, 0), (0, 3)], cost=[[1, 5, 1, 1]]).tolist()
+    [[0, 5, 1, 0]]
     """
     cells = as_floor(mask)
-    out = np.empty(cells.shape, np.uint32)
-    _native.distances(cells, as_cell(start, cells), as_moves(moves), out)
-    # One more wraps the mark of an unreached cell to zero.
-    return out.view(np.int32) if cells.size <= 2**31 else (out + 1).astype(np.int64) - 1
+    starts, name, costs = as_cells(start, cells), as_moves(moves), as_costs(cost, cells)
+    if name != "octile" and cells.size * (1 if costs is None else int(costs.max(initial=1))) <= 2**31:
+        steps = np.empty(cells.shape, np.uint32)
+        _native.distances(cells, starts, name, costs, steps)
+        return steps.view(np.int32)
+    lengths = np.empty(cells.shape, np.float64)
+    _native.lengths(cells, starts, name, costs, lengths)
+    return lengths if name == "octile" else np.nan_to_num(lengths, copy=False, posinf=-1).astype(np.int64)
 
 
-def route(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> NDArray[np.int64] | None:
+def route(
+    mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, cost: ArrayLike | None = None, nearest: bool = False
+) -> NDArray[np.int64] | None:
     """The cells of a shortest route, with both ends; or None. Which of several is not promised.
+
+    With `cost`, as for `distances`, it is a cheapest route. With `nearest=True`, a route that cannot get to `b` ends at
+    the reached cell nearest to it in a straight line.
 
     >>> route([[1, 0], [1, 1]], (0, 0), (1, 1)).tolist()
     [[0, 0], [1, 0], [1, 1]]
+    >>> route([[1, 1, 0, 1]], (0, 0), (0, 3), nearest=True).tolist()
+    [[0, 0], [0, 1]]
     """
     cells = as_floor(mask)
-    return _native.route(cells, as_cell(a, cells), as_cell(b, cells), as_moves(moves))
+    ends = as_cell(a, cells), as_cell(b, cells)
+    return _native.route(cells, ends, as_moves(moves), as_costs(cost, cells), bool(nearest))
 
 
 def widest(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, edge: Side = "open") -> Widest | None:
