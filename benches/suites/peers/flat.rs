@@ -73,6 +73,34 @@ pub(crate) fn distances(case: &Case) -> Answer {
     )
 }
 
+/// Dial's algorithm. A cell's cost is that of entering it, so the first total that it gets is final.
+pub(crate) fn costs(case: &Case) -> Answer {
+    let (mut map, mut costs) = (Bordered::new(case, WALL, UNVISITED), Bordered::new(case, 0_u8, 0));
+    for (row, bytes) in
+        costs.cells.chunks_mut(map.width).skip(1).zip(case.bytes.chunks(map.width - 2))
+    {
+        row[1..=bytes.len()].copy_from_slice(bytes);
+    }
+    let mut buckets: [Vec<u32>; 16] = Default::default();
+    let (start, mut waiting, mut total) = (map.index(case.from), 1, 0);
+    map.cells[start] = 0;
+    buckets[0].push(start as u32);
+    while waiting > 0 {
+        while let Some(here) = buckets[total as usize % 16].pop() {
+            waiting -= 1;
+            for next in map.around(here as usize) {
+                if map.cells[next] == UNVISITED {
+                    map.cells[next] = total + u32::from(costs.cells[next]);
+                    buckets[map.cells[next] as usize % 16].push(next as u32);
+                    waiting += 1;
+                }
+            }
+        }
+        total += 1;
+    }
+    Answer::Numbers(map.unbordered(case, |total| if total == UNVISITED { WALL } else { total }))
+}
+
 pub(crate) fn route(case: &Case) -> Answer {
     let map = bfs(case, Some(case.to));
     let mut here = map.index(case.to);

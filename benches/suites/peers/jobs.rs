@@ -1,6 +1,6 @@
 //! The jobs. Each starts from one byte a cell, and includes packing and allocation.
 
-use gridreach_core::{Cell, Grid, Moves, Solver};
+use gridreach_core::{Cell, Grid, Moves, Solver, Terrain};
 use gridreach_generate::Rng;
 
 use crate::answer::Answer;
@@ -71,6 +71,14 @@ pub(crate) const JOBS: &[Job] = &[
         flat: Some(flat::distances),
         ..LABELS
     },
+    Job {
+        name: "costs",
+        title: "Distance field, costs of 1 to 9",
+        prepare: with_costs,
+        ours: costs,
+        flat: Some(flat::costs),
+        ..LABELS
+    },
     Job { name: "route", title: "Shortest route", ours: route, flat: Some(flat::route), ..JOINED },
     Job {
         name: "clearance",
@@ -121,6 +129,20 @@ fn distances(case: &Case) -> Answer {
     let mut steps = vec![0; case.bytes.len()];
     case.terrain().write_distances(&[case.from], &mut steps);
     Answer::Numbers(steps)
+}
+
+fn costs(case: &Case) -> Answer {
+    let mut totals = vec![0; case.bytes.len()];
+    Terrain::new(Grid::full(case.size))
+        .with_costs(case.bytes.clone())
+        .write_distances(&[case.from], &mut totals);
+    Answer::Numbers(totals)
+}
+
+fn with_costs(open: &Grid, rng: &mut Rng) -> Case {
+    let mut case = within_largest(open, rng);
+    case.bytes.iter_mut().for_each(|byte| *byte *= 1 + rng.below(9) as u8);
+    case
 }
 
 fn route(case: &Case) -> Answer {

@@ -8,6 +8,7 @@ mod chart;
 mod common;
 mod flat;
 mod jobs;
+mod octile;
 mod python;
 mod race;
 
@@ -32,7 +33,7 @@ struct Arguments {
     /// The side of the generated maps
     #[arg(long, default_value_t = 350)]
     side: usize,
-    /// Also run on each Moving AI map in this folder, given by its full path
+    /// Also run on each Moving AI map and scenario in this folder, given by its full path
     #[arg(long, value_name = "FOLDER")]
     maps: Option<PathBuf>,
     /// The threads of each side
@@ -145,6 +146,10 @@ fn main() {
     );
     for Summary { title, mean, worst, worst_map, over_floor } in &summaries {
         println!("| {title} | {mean:.2} | {worst:.2} | {worst_map} | {over_floor:.2} |");
+    }
+    if let Some(maps) = maps.filter(|_| jobs.is_empty() || jobs.iter().any(|name| name == "route"))
+    {
+        on_threads(threads, || octile::run(&maps));
     }
     let chart = folder.join("speed-up.svg");
     fs::write(&chart, chart::svg(&summaries)).expect("the chart can be written");

@@ -33,6 +33,10 @@ JOBS = {
     "distances": Rival(
         lambda case: gridreach.distances(case.image, case.start), lambda steps: weighted_sum(steps.view(np.uint32))
     ),
+    "costs": Rival(
+        lambda case: gridreach.distances(case.image, case.start, cost=case.image),
+        lambda totals: weighted_sum(totals.view(np.uint32)),
+    ),
     "route": Rival(lambda case: gridreach.route(case.image, case.start, case.end), len),
     "clearance": Rival(lambda case: gridreach.clearance(case.image, 6), weighted_sum),
     "specks": Rival(lambda case: gridreach.remove_small(case.image, MIN_AREA), weighted_sum),

@@ -182,6 +182,7 @@ JOBS: dict[str, dict[str, Rival]] = {
     "pocket": JOINED,
     "pieces": JOINED,
     "distances": {"tcod": Rival(tcod_distances, distances_digest)},
+    "costs": {"tcod": Rival(tcod_distances, distances_digest)},
     "route": {"pyastar2d": Rival(astar, len)},
     "clearance": {"OpenCV erode": Rival(lambda case: cv2.erode(case.image, DISC), weighted_sum)},
     "specks": {
