@@ -73,6 +73,9 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! In an image of several classes, a [`ValueGrid`] joins neighbours only if their values are equal. It can
+//! also join opposite edges, as on a torus; for a plain mask, give it zeros and ones.
+//!
 //! # Routes for games and robots
 //!
 //! With [`Moves::Octile`], a diagonal step is √2 long and cuts no corner. [`Terrain::with_costs`] makes
@@ -218,7 +221,7 @@ pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
     Edge, Evidence, FoundKey, Gap, Grid, Key, Label, Limit, Moves, Obstacle, OutOfMemory, Question,
     Ranked, Region, Regions, Repair, Reply, Route, Router, Size, SizeError, Solver, Terrain,
-    Unlocked, Widest,
+    Unlocked, ValueGrid, ValueRegion, Widest, Wrap,
 };
 #[doc(inline)]
 pub use gridreach_maps::{

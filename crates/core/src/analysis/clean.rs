@@ -51,6 +51,13 @@ impl Grid {
         Terrain::new(others).reached(&rim, solver).complement()
     }
 
+    /// The same, but only for the holes of up to `max_area` cells. Linear time.
+    #[must_use]
+    pub fn with_small_holes_filled(self, max_area: u64) -> Self {
+        let holes = self.clone().with_holes_filled().difference(&self);
+        self.union(&holes.regions(Moves::Four).cells_where(|hole| hole.area() <= max_area))
+    }
+
     /// The first cell of each run of these cells along `line`. The others are joined to it.
     fn run_starts(&self, line: impl Iterator<Item = Cell>) -> impl Iterator<Item = Cell> {
         let mut was_open = false;

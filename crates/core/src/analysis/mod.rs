@@ -14,4 +14,5 @@ pub(crate) mod ranking;
 pub(crate) mod regions;
 pub(crate) mod repair;
 pub(crate) mod route;
+pub(crate) mod values;
 pub(crate) mod widest;

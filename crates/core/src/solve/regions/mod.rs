@@ -1,12 +1,12 @@
 //! The labelling solver: union-find over runs of open cells. It shares no code with the flood.
 
-mod block;
+pub(crate) mod block;
 pub(crate) mod numbering;
 pub(crate) mod paint;
 pub(crate) mod partition;
 pub(crate) mod stats;
 mod strip;
-mod union_find;
+pub(crate) mod union_find;
 
 use super::search::{Backend, Goal, Search};
 use crate::{Cell, Grid};

@@ -152,13 +152,13 @@ fn paint_block<S: Simd>(
 
 /// The labels of the eight columns from `col`.
 #[inline(always)]
-fn spread<S: Simd>(simd: S, starts: u64, labels: &[u32], col: usize) -> u32x8<S> {
+pub(crate) fn spread<S: Simd>(simd: S, starts: u64, labels: &[u32], col: usize) -> u32x8<S> {
     let first_run = (starts << (63 - col)).count_ones() as usize;
     let shuffle = u8x32::load_array_ref(simd, &SHUFFLES[(starts >> col >> 1) as usize % 128]);
     u32x8::from_slice(simd, &labels[first_run..first_run + 8]).swizzle_dyn(shuffle)
 }
 
 #[inline(always)]
-fn masked<S: Simd>(labels: u32x8<S>, cells: u64) -> u32x8<S> {
+pub(crate) fn masked<S: Simd>(labels: u32x8<S>, cells: u64) -> u32x8<S> {
     mask32x8::from_bitmask(labels.simd, cells).select(labels, u32x8::splat(labels.simd, 0))
 }
