@@ -16,6 +16,7 @@ mod shapes;
 mod statement;
 mod treasure;
 mod untidy;
+mod values;
 
 pub use gold::GOLD;
 pub use map::{Map, Moves, Pos, Table};
@@ -27,3 +28,4 @@ pub use routes::Total;
 pub use shapes::{Figure, Pixel, PlacedFigure};
 pub use statement::{Ask, Input, Reply, Statement};
 pub use treasure::TREASURE;
+pub use values::label_by_value;

@@ -114,6 +114,17 @@ impl Map {
         self.with_walls(|at| outside[at.row][at.col].is_some())
     }
 
+    /// The same, but only for the holes of up to `max_area` cells.
+    pub fn with_small_holes_filled(&self, max_area: usize) -> Self {
+        let (filled, small) = (
+            self.with_holes_filled(),
+            self.inverse(Moves::Four).keeping(|clump, areas| areas[clump] <= max_area),
+        );
+        self.with_walls(|at| {
+            filled.wall[at.row][at.col] || self.wall[at.row][at.col] && small.wall[at.row][at.col]
+        })
+    }
+
     /// The map with each door open whose key is among those `held`, and the other doors closed.
     pub fn with_keys(&self, keys: &[Key], held: &[usize]) -> Self {
         let mut map = self.clone();

@@ -4,6 +4,7 @@
 
 mod arbitrary;
 mod chunked;
+mod classes;
 #[cfg(feature = "maps")]
 mod forms;
 mod inputs;
@@ -22,6 +23,7 @@ mod shapes;
 #[cfg(feature = "proptest")]
 mod strategies;
 
+pub use classes::Classes;
 #[cfg(feature = "maps")]
 pub use forms::{Form, Written, bmp, jpeg, tiled_data, written_form};
 pub use gridreach_check::inputs::sized;

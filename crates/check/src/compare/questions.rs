@@ -100,6 +100,11 @@ pub fn compare_cleaning(
         &|floor| floor.without_small_walls(min_area as u64),
         bare.inverse(Moves::Eight).keeping(is_large).inverse(bare.moves),
     )?;
+    compare(
+        "the floor with its small holes filled",
+        &|floor| floor.with_small_holes_filled(min_area as u64),
+        bare.with_small_holes_filled(min_area),
+    )?;
     compare("the largest region", &|floor| floor.largest_region(moves), bare.keeping(is_largest))?;
     compare("the floor with its holes filled", &Grid::with_holes_filled, bare.with_holes_filled())
 }

@@ -65,6 +65,10 @@ const SECTIONS: &[Section] = &[
                 "larger random maps, for every search for routes and distances",
                 random::routes,
             ),
+            Line::quick(
+                "images of several classes, labelled by value, with any edges joined",
+                random::classes,
+            ),
             Line::quick("maps with a clearance of up to 260 cells", random::wide_clearances),
             Line::quick("maps that are changed cell by cell", random::edited_maps),
             Line::quick("maps over 1,100 cells wide", large::wide_maps),

@@ -8,7 +8,7 @@ use gridreach_check::inputs::{
 use gridreach_core::{Cell, CellKind, Edge, Grid, Moves};
 use gridreach_generate::{Rng, choose};
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{Scene, any_scene, check_input, property, sized};
+use gridreach_testkit::{Classes, Scene, any_scene, check_input, property, sized};
 use proptest::prelude::{Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
@@ -36,6 +36,12 @@ pub(crate) fn routes() -> usize {
             &scene.targets,
             &rotation(case),
         )
+    })
+}
+
+pub(crate) fn classes() -> usize {
+    property(400, prop::collection::vec(any::<u8>(), 12), |bytes| {
+        Classes::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check(settings())
     })
 }
 
