@@ -22,7 +22,7 @@ pub fn characters(prefix: &[u8], bytes: &[u8]) {
     if let Some(map) = check_map(&text, &options) {
         // A rewrite reads its own text back, so it may refuse but must not panic.
         let cleaned = map.open().clone().largest_region(Moves::Four).with_holes_filled();
-_ = Original::new(&text, &options).expect("it was read").as_text(&cleaned);
+        _ = Original::new(&text, &options).expect("it was read").as_text(&cleaned);
     }
 }
 

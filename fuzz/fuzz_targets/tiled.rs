@@ -6,7 +6,8 @@ use gridreach_maps::{MapOptions, Point};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let object = Point::Object("s".into());
-    let options = MapOptions::default().with_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/tiled"));
+    let options =
+        MapOptions::default().with_folder(concat!(env!("CARGO_MANIFEST_DIR"), "/seeds/tiled"));
     let options = match bytes.len() % 4 {
         0 => options,
         1 => options.with_layer("a").with_walls("4,0"),
