@@ -21,6 +21,7 @@ pub use analysis::regions::Regions;
 pub use analysis::repair::Repair;
 pub use analysis::route::Route;
 pub use analysis::route::router::Router;
+pub use analysis::value::Value;
 pub use analysis::values::{ValueGrid, ValueRegion, Wrap};
 pub use analysis::widest::{Bottleneck, Limit, Widest};
 pub use grid::Grid;

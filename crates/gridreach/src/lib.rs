@@ -221,7 +221,7 @@ pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
     Edge, Evidence, FoundKey, Gap, Grid, Key, Label, Limit, Moves, Obstacle, OutOfMemory, Question,
     Ranked, Region, Regions, Repair, Reply, Route, Router, Size, SizeError, Solver, Terrain,
-    Unlocked, ValueGrid, ValueRegion, Widest, Wrap,
+    Unlocked, Value, ValueGrid, ValueRegion, Widest, Wrap,
 };
 #[doc(inline)]
 pub use gridreach_maps::{
@@ -234,3 +234,8 @@ pub use gridreach_parse::{
 };
 pub use key_rule::KeyRule;
 pub use prepared::PreparedMap;
+
+/// The README's Rust is run as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

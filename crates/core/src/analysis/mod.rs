@@ -14,5 +14,6 @@ pub(crate) mod ranking;
 pub(crate) mod regions;
 pub(crate) mod repair;
 pub(crate) mod route;
+pub(crate) mod value;
 pub(crate) mod values;
 pub(crate) mod widest;

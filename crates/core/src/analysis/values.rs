@@ -12,7 +12,9 @@
 //!
 //! Union-find then joins the runs. They are in reading order, and so the regions are too.
 
-use fearless_simd::{dispatch, prelude::*, u8x64};
+use fearless_simd::{dispatch, prelude::*};
+
+use super::value::Value;
 
 use crate::memory::{filled, prepare_output, with_room, zeroed};
 use crate::solve::regions::block::{Block, Runs, each_lowest, first_after};
@@ -82,7 +84,7 @@ struct RunLabels {
     count: usize,
 }
 
-impl<'a, T: Copy + Default + Eq> ValueGrid<'a, T> {
+impl<'a, T: Value> ValueGrid<'a, T> {
     /// A view of `values`. Constant time.
     ///
     /// # Panics
@@ -157,11 +159,8 @@ impl<'a, T: Copy + Default + Eq> ValueGrid<'a, T> {
         for row in 0..self.size.rows() {
             for col in (0..cols).step_by(64) {
                 let index = row * cols + col;
-                let (spare, background) = (&mut [T::default(); 64], [T::default(); 64]);
-                let here = self.window(index as isize, spare);
-                let occupied =
-                    !equal(simd, here, &background) & !0 >> (col + 64).saturating_sub(cols);
-                let continues = self.equals_back(simd, here, index, 1) & !u64::from(col == 0);
+                let occupied = self.occupied(simd, index) & !0 >> (col + 64).saturating_sub(cols);
+                let continues = self.equals_back(simd, index, 1) & !u64::from(col == 0);
                 let runs = Runs { first_id: next_id, starts: occupied & !continues };
                 next_id += runs.count();
                 words.push(Word { runs, occupied });
@@ -184,9 +183,8 @@ impl<'a, T: Copy + Default + Eq> ValueGrid<'a, T> {
             for (word, col) in (0..cols).step_by(64).enumerate() {
                 let (Word { runs, occupied }, above) =
                     (words[row * stride + word], words[(row - 1) * stride + word].runs);
-                let (index, spare) = (row * cols + col, &mut [T::default(); 64]);
-                let here = self.window(index as isize, spare);
-                let under_same = self.equals_back(simd, here, index, cols) & occupied;
+                let index = row * cols + col;
+                let under_same = self.equals_back(simd, index, cols) & occupied;
                 let contacts = under_same & (runs.starts | !(under_same << 1 | carry));
                 carry = under_same >> 63;
 
@@ -201,11 +199,11 @@ impl<'a, T: Copy + Default + Eq> ValueGrid<'a, T> {
                     // A corner matters only at an end of a run, and only where the cell above differs.
                     let last_col = if col + 64 >= cols { 1 << (cols - 1 - col) } else { 0 };
                     let ends = !(occupied & !runs.starts) >> 1 | 1 << 63;
-                    let up_left = self.equals_back(simd, here, index, cols + 1)
+                    let up_left = self.equals_back(simd, index, cols + 1)
                         & runs.starts
                         & !u64::from(col == 0);
                     let up_right =
-                        self.equals_back(simd, here, index, cols - 1) & occupied & ends & !last_col;
+                        self.equals_back(simd, index, cols - 1) & occupied & ends & !last_col;
                     for at in each_lowest(up_left & !under_same) {
                         let starts_here = (above.starts >> at.trailing_zeros() & 1) as u32;
                         sets.union(runs.id_at_lowest(at), above.id_at_lowest(at) - starts_here);
@@ -248,42 +246,36 @@ impl<'a, T: Copy + Default + Eq> ValueGrid<'a, T> {
         }
     }
 
-    /// Which of the 64 values `here`, from `index` on, equal the one so far `back` in reading order.
+    /// Which of the 64 values from `index` on are not background.
     #[inline(always)]
-    fn equals_back(self, simd: impl Simd, here: &[T; 64], index: usize, back: usize) -> u64 {
-        match index.checked_sub(back).and_then(|first| self.values[first..].first_chunk()) {
-            Some(earlier) => equal(simd, here, earlier),
-            None => equal(
-                simd,
-                here,
-                self.window(index as isize - back as isize, &mut [T::default(); 64]),
-            ),
+    fn occupied(self, simd: impl Simd, index: usize) -> u64 {
+        match self.values[index..].first_chunk() {
+            Some(here) => !T::equal(simd, here, &[T::default(); 64]),
+            None => self.one_by_one(index, &|at| self.values[at] != T::default()),
         }
     }
 
-    /// The 64 values from `first`, in `spare` if some lie outside the image.
+    /// Which of the 64 values from `index` on equal the one so far `back` in reading order.
     #[inline(always)]
-    fn window<'w>(self, first: isize, spare: &'w mut [T; 64]) -> &'w [T; 64]
-    where
-        'a: 'w,
-    {
-        let (skipped, rest) = ((-first).max(0) as usize, &self.values[first.max(0) as usize..]);
-        if let (0, Some(whole)) = (skipped, rest.first_chunk()) {
-            return whole;
+    fn equals_back(self, simd: impl Simd, index: usize, back: usize) -> u64 {
+        if index >= back
+            && let Some(here) = self.values[index..].first_chunk()
+            && let Some(earlier) = self.values[index - back..].first_chunk()
+        {
+            return T::equal(simd, here, earlier);
         }
-        let count = rest.len().min(64 - skipped);
-        spare[skipped..skipped + count].copy_from_slice(&rest[..count]);
-        spare
+        self.one_by_one(index, &|at| at >= back && self.values[at] == self.values[at - back])
     }
-}
 
-#[inline(always)]
-fn equal<T: Eq>(simd: impl Simd, a: &[T; 64], b: &[T; 64]) -> u64 {
-    let mut differ = [0; 64];
-    for at in 0..64 {
-        differ[at] = if a[at] == b[at] { 0 } else { u8::MAX };
+    /// Tests the 64 places from `index` on, where a vector would reach outside the image.
+    #[cold]
+    fn one_by_one(self, index: usize, holds: &dyn Fn(usize) -> bool) -> u64 {
+        let mut bits = 0;
+        for at in index..self.values.len().min(index + 64) {
+            bits |= u64::from(holds(at)) << (at - index);
+        }
+        bits
     }
-    u8x64::load_array(simd, differ).simd_eq(0).to_bitmask()
 }
 
 impl RunLabels {
