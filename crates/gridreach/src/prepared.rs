@@ -9,6 +9,7 @@ use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Route, Rules, Terr
 #[derive(Clone, Debug)]
 pub struct PreparedMap {
     terrain: Terrain,
+    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
     pub(crate) unknown: Option<Grid>,
     pub(crate) is_graded: bool,
     locator: Locator,

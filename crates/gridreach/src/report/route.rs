@@ -89,6 +89,7 @@ impl RouteReport<'_> {
         Grid::from_cells(self.terrain.size(), self.ends.iter().copied())
     }
 
+    #[cfg(feature = "serde")]
     fn shown_route(&self) -> Option<&Route> {
         self.route().ok().or(self.approach.as_ref())
     }
