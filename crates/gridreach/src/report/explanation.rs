@@ -215,7 +215,11 @@ mod picture {
             let target = self.wording.target;
             let mut picture =
                 with_repair(base(self.question.terrain(), self.wording), repair.as_ref())
-                    .with(Ink::Warning, "warning", warnings.clone())
+                    .with(
+                        Ink::Warning,
+                        &format!("beside a {}", self.wording.hazard),
+                        warnings.clone(),
+                    )
                     .with(Ink::Target, target, self.question.targets().clone().difference(cut_off))
                     .with(Ink::CutOff, &format!("{target} cut off"), cut_off.clone());
             if self.question.need() != Need::Together {

@@ -118,7 +118,7 @@ mod picture {
             let terrain = self.map.terrain();
             let picture = self.map.picture().with(
                 Ink::Warning,
-                "warning",
+                "beside a hazard",
                 terrain.open().clone().difference(terrain.safe()),
             );
             let Some(largest) = self.largest() else { return picture };
