@@ -75,6 +75,11 @@ impl Map {
         self.locator.frame.map(|frame| frame.resolution)
     }
 
+    /// A ROS map's `origin`: the x and y of its bottom left corner in metres, and its yaw in radians.
+    pub fn origin(&self) -> Option<[f64; 3]> {
+        self.locator.frame.map(|frame| [frame.origin.x, frame.origin.y, frame.yaw])
+    }
+
     /// The other files that it was read from, such as a ROS map's image.
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         self.sources.iter().map(PathBuf::as_path)

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gridreach::{Cell, Grid, Moves, Size, Terrain};
+use gridreach::{Cell, Grid, Moves, Region, Size, Terrain};
 use numpy::ndarray::{Array2, ArrayView2};
 use numpy::{IntoPyArray, PyArray2, PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::exceptions::PyValueError;
@@ -102,6 +102,12 @@ pub(crate) fn table<const WIDTH: usize>(
     Array2::from_shape_vec([rows.len(), WIDTH], rows.into_flattened())
         .expect("the rows are whole")
         .into_pyarray(py)
+}
+
+/// The area, and then top, left, bottom and right as for a slice.
+pub(crate) fn area_and_box(region: &Region) -> [usize; 5] {
+    let (first, last) = (region.top_left(), region.bottom_right());
+    [region.area() as usize, first.row, first.col, last.row + 1, last.col + 1]
 }
 
 pub(crate) fn cells(py: Python, cells: impl IntoIterator<Item = Cell>) -> Table {

@@ -76,13 +76,16 @@ impl TryFrom<Options> for MapOptions {
     }
 }
 
-/// The open cells, and any warnings.
+/// The side of a cell, and the x, y and yaw of the bottom left corner.
+type RosFrame = (f64, [f64; 3]);
+
+/// The open cells, any frame, and any warnings.
 #[pyfunction]
 pub(crate) fn read_map(
     py: Python,
     path: PathBuf,
     options: Options,
-) -> PyResult<(Bytes, Vec<String>)> {
+) -> PyResult<(Bytes, Option<RosFrame>, Vec<String>)> {
     let options = options.try_into()?;
     let parsed = detached(py, None, || Map::load(&path, &options))?.map_err(|error| {
         let message = format!(
@@ -95,7 +98,8 @@ pub(crate) fn read_map(
             None => value_error(message),
         }
     })?;
-    Ok((bytes(py, parsed.value.open())?, warnings(&parsed.notices)))
+    let frame = parsed.value.resolution().zip(parsed.value.origin());
+    Ok((bytes(py, parsed.value.open())?, frame, warnings(&parsed.notices)))
 }
 
 fn warnings(notices: &[Notice]) -> Vec<String> {

@@ -7,6 +7,7 @@ mod convert;
 mod files;
 mod masks;
 mod run;
+mod values;
 mod walks;
 
 #[pyo3::pymodule]
@@ -15,6 +16,8 @@ mod _native {
     use crate::files::{generate_input, generate_map, read_map, solve};
     #[pymodule_export]
     use crate::masks::{clearance, fill_holes, flood, label, largest, regions, remove_small};
+    #[pymodule_export]
+    use crate::values::{flood_by_value, label_by_value, regions_by_value};
     #[pymodule_export]
     use crate::walks::{chokepoints, connect, distances, joined, lengths, route, widest};
 }

@@ -4,7 +4,9 @@ use gridreach::{Edge, Moves, Solver};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::convert::{NamedMoves, Position, Table, table, to_cells, with_mask, write_cells};
+use crate::convert::{
+    NamedMoves, Position, Table, area_and_box, table, to_cells, with_mask, write_cells,
+};
 
 #[pyfunction]
 pub(crate) fn label(
@@ -31,10 +33,7 @@ pub(crate) fn regions<'py>(
             .collect();
         (regions, centroids)
     })?;
-    let rows = regions.list().iter().map(|region| {
-        let (first, last) = (region.top_left(), region.bottom_right());
-        [region.area() as usize, first.row, first.col, last.row + 1, last.col + 1]
-    });
+    let rows = regions.list().iter().map(area_and_box);
     Ok((table(mask.py(), rows), centroids.into_pyarray(mask.py())))
 }
 
@@ -68,8 +67,15 @@ pub(crate) fn largest(
 }
 
 #[pyfunction]
-pub(crate) fn fill_holes(mask: PyReadonlyArray2<u8>, out: PyReadwriteArray2<u8>) -> PyResult<()> {
-    write_cells(&mask, out, |mask| mask.grid().with_holes_filled())
+pub(crate) fn fill_holes(
+    mask: PyReadonlyArray2<u8>,
+    max_area: Option<u64>,
+    out: PyReadwriteArray2<u8>,
+) -> PyResult<()> {
+    write_cells(&mask, out, |mask| match max_area {
+        Some(area) => mask.grid().with_small_holes_filled(area),
+        None => mask.grid().with_holes_filled(),
+    })
 }
 
 #[pyfunction]

@@ -12,14 +12,16 @@ array are walls.
 True
 """
 
-from ._files import generate, read_map, solve
-from ._masks import Regions, clearance, fill_holes, flood, label, largest, regions, remove_small
+from ._files import MapArray, generate, read_map, solve
+from ._masks import Regions, ValueRegions, clearance, fill_holes, flood, label, largest, regions, remove_small
 from ._walks import Chokepoints, Repair, Widest, chokepoints, connect, distances, joined, route, widest
 
 __all__ = [
     "Chokepoints",
+    "MapArray",
     "Regions",
     "Repair",
+    "ValueRegions",
     "Widest",
     "chokepoints",
     "clearance",

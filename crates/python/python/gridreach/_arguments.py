@@ -27,6 +27,20 @@ def as_floor(mask: ArrayLike) -> Bytes:
     return _nonzero(array)
 
 
+def as_values(image: ArrayLike) -> NDArray[np.unsignedinteger[Any]]:
+    """Unsigned numbers in C order that are equal, and zero, just where the values are."""
+    array = as_array(image)
+    if array.dtype.kind == "c" or array.dtype.itemsize > 8:
+        raise TypeError(f"values are whole numbers or floats of up to 64 bits, not {array.dtype}")
+    if array.size >= 2**32 - 1:
+        raise ValueError("the limit for labelling by value, or with wrap, is 2**32 - 2 cells")
+    if array.dtype.kind == "f":
+        array = array + 0  # Minus zero becomes zero.
+    elif array.dtype.kind == "b":
+        array = array.view(np.uint8) != 0
+    return np.require(array, requirements=["C", "A"]).view(f"u{array.dtype.itemsize}")
+
+
 def as_array(mask: ArrayLike) -> NDArray[Any]:
     """Two dimensions of finite numbers, with zero for each cell that a masked array hides."""
     array = np.asarray(np.ma.filled(mask, 0) if isinstance(mask, np.ma.MaskedArray) else mask)

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterable
 from operator import index
 from os import PathLike
-from typing import Literal, get_args, overload
+from typing import Any, Literal, get_args, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,19 @@ from ._arguments import Side
 
 Problem = Literal["treasure", "rats", "gold"]
 Entries = str | int | Iterable[int]
+
+
+class MapArray(np.ndarray[Any, np.dtype[np.bool_]]):
+    """The open cells of a map file. A slice or a copy of it has no frame, and a result worked out from it is plain."""
+
+    resolution: float | None = None
+    """On a ROS map, the side of a cell in metres."""
+    origin: tuple[float, float, float] | None = None
+    """On a ROS map, the x and y of the bottom left corner in metres, and the yaw in radians."""
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False, /) -> Any:
+        plain = array.view(np.ndarray)
+        return plain[()] if plain.ndim == 0 else plain
 
 
 def read_map(
@@ -27,10 +40,11 @@ def read_map(
     threshold: float | None = None,
     invert: bool = False,
     unknown: Side | None = None,
-) -> NDArray[np.bool_]:
+) -> MapArray:
     """The open cells of a file in any format that the `gridreach` command reads, with the options of that name.
 
-    `wall` or `open` is characters, colours such as `"#000000"`, or numbers. A file that could mean two things
+    `wall` or `open` is characters, colours such as `"#000000"`, Tiled properties such as `"collides=true"`, or numbers.
+    The result has a ROS map's `resolution` and `origin`. A file that could mean two things
     raises `ValueError`, which names the option that settles it.
 
     >>> import pathlib, tempfile
@@ -54,10 +68,14 @@ def read_map(
         "invert": bool(invert),
         "unknown": unknown,
     }
-    cells, doubts = _native.read_map(path, options)
+    cells, frame, doubts = _native.read_map(path, options)
     for doubt in doubts:
         warnings.warn(f"{path}: {doubt}", stacklevel=2)
-    return cells.view(np.bool_)
+    mask = cells.view(np.bool_).view(MapArray)
+    if frame is not None:
+        mask.resolution, (x, y, yaw) = frame
+        mask.origin = x, y, yaw
+    return mask
 
 
 def _legend(entries: Entries | None) -> str | None:

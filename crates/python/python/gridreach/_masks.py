@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import Bytes, CellLike, Moves, Side, as_bytes, as_cells, as_moves, is_wall
+from ._arguments import CellLike, Moves, Side, as_array, as_bytes, as_cells, as_moves, as_values, is_wall
 
 MAX_CELLS = 2**32
 
@@ -23,19 +23,41 @@ class Regions(NamedTuple):
     """The mean row and the mean column."""
 
 
+class ValueRegions(NamedTuple):
+    """`Regions`, with the value that the cells of each hold."""
+
+    areas: NDArray[np.int64]
+    boxes: NDArray[np.int64]
+    centroids: NDArray[np.float64]
+    values: NDArray[Any]
+
+
 def label(
-    mask: ArrayLike, moves: Moves = 4, out: NDArray[np.integer[Any]] | None = None
+    mask: ArrayLike,
+    moves: Moves = 4,
+    out: NDArray[np.integer[Any]] | None = None,
+    *,
+    by_value: bool = False,
+    wrap: bool | tuple[bool, bool] = False,
 ) -> tuple[NDArray[np.integer[Any]], int]:
     """Numbers the regions from 1 in reading order, as `scipy.ndimage.label` does, and counts them.
 
     The labels are `int32`, or `uint32` where there could be too many for that. `out` takes them in place of a new
     array: it must be C-contiguous, of either type.
 
+    Any two cells that are not zero join. With `by_value=True`, they join only if their values are equal, as in
+    `skimage.measure.label`. With `wrap=True`, opposite edges are neighbours; `wrap=(rows, cols)` says so for the first
+    and last rows, and for the first and last columns.
+
+    >>> label([[7, 3, 0, 7]], by_value=True, wrap=True)[0].tolist()
+    [[1, 2, 0, 1]]
     >>> label([[1, 0, 1], [1, 0, 0]])
     (array([[1, 0, 2],
            [1, 0, 0]], dtype=int32), 2)
     """
-    cells, count = as_bytes(mask), as_moves(moves)
+    is_plain = not by_value and wrap is False
+    cells: NDArray[Any] = as_bytes(mask) if is_plain else as_values(mask if by_value else as_bytes(mask) != 0)
+    name = as_moves(moves)
     fits_int32 = cells.size < MAX_CELLS - 1
     if out is None:
         out = np.empty(cells.shape, np.int32 if fits_int32 else np.uint32)
@@ -47,27 +69,57 @@ def label(
         raise ValueError("out must be writeable, aligned and C-contiguous")
     elif np.may_share_memory(out, cells):
         raise ValueError("out overlaps the mask")
-    return out, _native.label(cells, count, out.view(np.uint32)) if cells.size else 0
+    if not cells.size:
+        return out, 0
+    if is_plain:
+        return out, _native.label(cells, name, out.view(np.uint32))
+    return out, _native.label_by_value(cells, name, _as_wrap(wrap), out.view(np.uint32))
 
 
-def regions(mask: ArrayLike, moves: Moves = 4) -> Regions:
-    """The area, the bounding box and the centroid of each region.
+def _as_wrap(wrap: bool | tuple[bool, bool]) -> list[bool]:
+    sides = np.asarray(wrap)
+    if sides.shape not in ((), (2,)) or sides.dtype.kind not in "biu":
+        raise TypeError(f"wrap is a truth value, or one for the rows and one for the columns, not {wrap!r}")
+    return [bool(side) for side in np.broadcast_to(sides, 2)]
+
+
+@overload
+def regions(mask: ArrayLike, moves: Moves = 4, *, by_value: Literal[False] = False) -> Regions: ...
+@overload
+def regions(mask: ArrayLike, moves: Moves = 4, *, by_value: Literal[True]) -> ValueRegions: ...
+def regions(mask: ArrayLike, moves: Moves = 4, *, by_value: bool = False) -> Regions | ValueRegions:
+    """The area, the bounding box and the centroid of each region. `by_value` is as for `label`, and adds `values`.
 
     >>> found = regions([[1, 0, 1], [1, 0, 0]])
     >>> found.areas.tolist(), found.boxes[0].tolist(), found.centroids[0].tolist()
     ([2, 1], [0, 0, 2, 1], [0.5, 0.0])
     """
+    if by_value:
+        image = as_array(mask)
+        table, centroids = _native.regions_by_value(as_values(image if image.size else [[0]]), as_moves(moves))
+        return ValueRegions(table[:, 0], table[:, 1:5], centroids.reshape(-1, 2), image[table[:, 1], table[:, 5]])
     cells, count = as_bytes(mask), as_moves(moves)
     table, centroids = _native.regions(cells if cells.size else np.zeros((1, 1), np.uint8), count)
     return Regions(table[:, 0], table[:, 1:], centroids.reshape(-1, 2))
 
 
-def flood(mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4) -> NDArray[np.bool_]:
+def flood(
+    mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4, *, by_value: bool = False
+) -> NDArray[np.bool_]:
     """The region that holds `start`, or those of several starts; nothing, for a wall.
+
+    With `by_value=True`, a region is the cells that are joined to a start by its own value, even if that is zero.
 
     >>> flood([[1, 1, 0, 1]], (0, 0)).tolist()
     [[True, True, False, False]]
     """
+    if by_value:
+        values = as_values(mask)
+        flooded = np.zeros(values.shape, np.bool_)
+        for cell in as_cells(start, values):
+            if not flooded[cell]:
+                flooded |= _written(_native.flood_by_value, values, cell, as_moves(moves))
+        return flooded
     cells = as_bytes(mask)
     return _written(_native.flood, cells, as_cells(start, cells), as_moves(moves))
 
@@ -94,13 +146,18 @@ def largest(mask: ArrayLike, moves: Moves = 4) -> NDArray[np.bool_]:
     return _written(_native.largest, as_bytes(mask), as_moves(moves))
 
 
-def fill_holes(mask: ArrayLike) -> NDArray[np.bool_]:
+def fill_holes(mask: ArrayLike, *, max_size: float | None = None) -> NDArray[np.bool_]:
     """The mask with the zeros that it surrounds, as `scipy.ndimage.binary_fill_holes` gives it.
+
+    With `max_size`, only the holes of up to so many cells are filled.
 
     >>> fill_holes([[0, 1, 0], [1, 0, 1], [0, 1, 0]]).tolist()
     [[False, True, False], [True, True, True], [False, True, False]]
     """
-    return _written(_native.fill_holes, as_bytes(mask))
+    if max_size is not None and not max_size >= 0:
+        raise ValueError(f"max_size must be zero or more, not {max_size!r}")
+    most = None if max_size is None else int(min(float(max_size), MAX_CELLS))
+    return _written(_native.fill_holes, as_bytes(mask), most)
 
 
 def clearance(mask: ArrayLike, radius: float, *, edge: Side = "open") -> NDArray[np.bool_]:
@@ -116,7 +173,7 @@ def clearance(mask: ArrayLike, radius: float, *, edge: Side = "open") -> NDArray
     return _written(_native.clearance, as_bytes(mask), radius, is_wall("edge", edge))
 
 
-def _written(write: Callable[..., None], cells: Bytes, *arguments: object) -> NDArray[np.bool_]:
+def _written(write: Callable[..., None], cells: NDArray[Any], *arguments: object) -> NDArray[np.bool_]:
     out = np.empty(cells.shape, np.uint8)
     if cells.size:
         write(cells, *arguments, out)
