@@ -1,9 +1,12 @@
 """It behaves as NumPy users expect."""
 
 import multiprocessing
+import re
+import runpy
 import sys
 import threading
 import tracemalloc
+from pathlib import Path
 
 import gridreach
 import numpy as np
@@ -154,3 +157,50 @@ def test_a_map_is_read_with_its_options_and_its_doubts(tmp_path):
 def test_a_doubtful_input_draws_a_warning():
     with pytest.warns(UserWarning, match="wall"):
         assert gridreach.solve("rats", "2\nO X\nX O\n2\n1 1\n1 2\n") == "No"
+
+
+def test_wrap_joins_the_edges_that_it_names():
+    corners = [[1, 0, 2], [0, 0, 0], [3, 0, 4]]
+    counts = [gridreach.label(corners, wrap=wrap)[1] for wrap in (False, True, (True, False), (False, True))]
+    assert counts == [4, 1, 2, 2]
+    assert gridreach.label(corners, wrap=(True, False))[0][2].tolist() == [1, 0, 2]
+
+
+def test_octile_distances_are_floats():
+    assert gridreach.distances([[1, 1, 0, 1], [1, 1, 0, 1]], (0, 0), "octile")[1].tolist() == pytest.approx(
+        [1, 2**0.5, np.inf, np.inf]
+    )
+
+
+@pytest.mark.parametrize(
+    ("error", "cost"), [(TypeError, [[1.5, 1]]), (ValueError, [[1]]), (ValueError, [[1, 256]]), (ValueError, [[1, -1]])]
+)
+def test_a_wrong_cost_is_refused(error, cost):
+    with pytest.raises(error, match="cost"):
+        gridreach.route([[1, 1]], (0, 0), (0, 1), cost=cost)
+
+
+def test_a_total_past_32_bits_is_kept():
+    corridor = np.full((1, 17_000_000), 255, "u1")
+    assert gridreach.distances(corridor, (0, 0), cost=corridor)[0, -1] == 255 * (corridor.size - 1)
+
+
+def test_a_ros_map_has_its_frame(tmp_path):
+    (tmp_path / "m.pbm").write_text("P1 2 1 01")
+    (tmp_path / "m.yaml").write_text(
+        "image: m.pbm\nresolution: 0.05\norigin: [-1, 2, 0]\noccupied_thresh: 0.65\nfree_thresh: 0.2\n"
+    )
+    mask = gridreach.read_map(tmp_path / "m.yaml")
+    assert (mask.resolution, mask.origin, mask[:, 1:].origin) == (0.05, (-1, 2, 0), None)
+    assert type(~mask) is np.ndarray and isinstance(mask.sum(), np.integer)
+    assert gridreach.read_map(tmp_path / "m.pbm").resolution is None
+
+
+def test_the_manuals_snippets_run(tmp_path):
+    root = Path(__file__).parents[3]
+    for page in "README.md", "docs/python.md":
+        snippets = re.findall(r"```python\n(.*?)```", (root / page).read_text("utf-8"), re.DOTALL)
+        assert snippets
+        for snippet in snippets:
+            (tmp_path / "snippet.py").write_text(snippet, "utf-8")
+            runpy.run_path(tmp_path / "snippet.py")

@@ -116,6 +116,8 @@ def test_widest(walk, moves):
     from_walls = ndimage.distance_transform_edt(np.pad(mask, 1))[1:-1, 1:-1]
     labellings = {radius: scipy_label(from_walls >= radius, moves)[0] for radius in np.unique(from_walls[mask])}
     best = max((radius for radius, labels in labellings.items() if labels[a] == labels[b] != 0), default=None)
+    # No walker with a radius fits between two walls that touch at a corner.
+    best = best if nx.has_path(graph(mask, 4), a, b) else None
     way = gridreach.widest(mask, a, b, moves, edge="wall")
     assert (way is None) == (best is None)
     assert way is None or way.radius == best == from_walls[way.bottleneck] == from_walls[tuple(way.route.T)].min()
