@@ -4,6 +4,8 @@
 use std::fs;
 use std::path::Path;
 
+use gridreach::Problem;
+
 use crate::cli::run::{BINARY, Folder, Ran};
 
 #[test]
@@ -23,6 +25,21 @@ fn the_manuals_examples_are_true() {
         }
     }
     assert!(count >= 10, "only {count} examples were found");
+}
+
+#[test]
+fn the_front_pages_maps_have_the_answers_that_it_gives() {
+    let readme = include_str!("../../../../../README.md");
+    let mut rows = readme.lines().skip_while(|line| !line.starts_with("| <pre>"));
+    let (maps, answers) = (rows.next().unwrap(), rows.next().unwrap());
+    let mut columns = maps.split('|').zip(answers.split('|')).skip(1);
+    for problem in [Problem::Treasure, Problem::Rats, Problem::Gold] {
+        let (map, answer) = columns.next().unwrap();
+        let input = map.replace("<pre>", "").replace("</pre>", "").replace("<br>", "\n");
+        let folder = Folder::with(&[]);
+        let ran = Ran::of(folder.program(BINARY).arg(problem.to_string()), &input);
+        assert_eq!(Some(ran.stdout.trim()), answer.split('`').nth(1), "{input}");
+    }
 }
 
 fn check(root: &Path, example: &str) {
