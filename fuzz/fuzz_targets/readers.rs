@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gridreach::Problem;
+use gridreach_parse::Problem;
 use gridreach_testkit::{OrFail, check_bytes};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,10 +2,9 @@
 
 #![no_main]
 
-use gridreach::MapOptions;
-use gridreach::render::MapFormat;
 use gridreach_check::inputs::Sizes;
 use gridreach_fuzz::with_choices;
+use gridreach_maps::{MapFormat, MapOptions};
 use gridreach_testkit::{Form, Written, arbitrary_scene, check_map, written_form};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

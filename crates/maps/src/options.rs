@@ -49,7 +49,6 @@ pub(crate) enum Family {
     Image,
     #[cfg_attr(not(feature = "ros"), expect(dead_code))]
     Ros,
-    #[cfg_attr(not(feature = "tiled"), expect(dead_code))]
     Tiled,
 }
 
