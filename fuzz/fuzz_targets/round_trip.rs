@@ -13,13 +13,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let maze = arbitrary_scene(bytes, Sizes::Lean)?.maze;
         let mut file = Vec::new();
         format.write(&maze, &mut file).expect("a vector takes any write");
-        for Written { bytes: file, options } in [
-            Written { bytes: file, options: MapOptions::default() },
-            written_form(&maze, Form::all()[usize::from(form) % Form::all().len()]),
-        ] {
-            let map = check_map(&file, &options);
-            assert_eq!(map.as_ref().map(|map| map.open()), Some(&maze), "{}", file.escape_ascii());
-        }
+        let map = check_map(&file, &MapOptions::default());
+        assert_eq!(map.as_ref().map(|map| map.open()), Some(&maze), "{}", file.escape_ascii());
+
+        let form = Form::all()[usize::from(form) % Form::all().len()];
+        let Written { bytes: file, options } = written_form(&maze, form);
+        let (map, expected) = (check_map(&file, &options), (!form.refuses(&maze)).then_some(&maze));
+        assert_eq!(map.as_ref().map(|map| map.open()), expected, "{}", file.escape_ascii());
         Ok(())
     });
 });

@@ -68,6 +68,18 @@ impl Form {
         let images = [PlainPbm, PlainPgm, PlainPpm, Pgm, DeepPgm, Ppm, PpmWithLegend, Bmp, Jpeg];
         text.into_iter().chain(images).chain((0..6).map(Tiled)).collect()
     }
+
+    /// Whether `maze` must be refused in this form, since the form's legend names nothing that is on it.
+    pub fn refuses(self, maze: &Grid) -> bool {
+        match self {
+            // A character that stands only once is taken for a mark on plain floor.
+            Self::FencedEmoji | Self::Utf16 => {
+                maze.size().area() > 1 && maze.clone().complement().is_empty()
+            }
+            Self::Floats => maze.is_empty(),
+            _ => false,
+        }
+    }
 }
 
 /// `maze` in `form`.

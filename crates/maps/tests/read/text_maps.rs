@@ -2,7 +2,7 @@
 
 use gridreach_check::compare::expect;
 use gridreach_check::inputs::any_size;
-use gridreach_core::{Cell, Grid};
+use gridreach_core::{Cell, Grid, Size};
 use gridreach_generate::{Rng, noise};
 use gridreach_maps::{Layout, Map, MapFormat, MapOptions, Original, Point, PointError, Waypoint};
 use gridreach_parse::Severity;
@@ -397,7 +397,12 @@ fn written_maps_are_read_back() {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
         let written = written_form(&maze, form);
-        expect(format_args!("{form:?}"), &sketch(written.bytes, &written.options), &expected)?;
+        let found = sketch(written.bytes, &written.options);
+        if form.refuses(&maze) {
+            assert!(found.starts_with("the legend finds no"), "{form:?}: {found}");
+        } else {
+            expect(format_args!("{form:?}"), &found, &expected)?;
+        }
         MapFormat::ALL
             .iter()
             .filter(|&&format| cfg!(feature = "png") || format != MapFormat::Png)
@@ -407,6 +412,25 @@ fn written_maps_are_read_back() {
                 expect(format, &sketch(bytes, &options), &expected)
             })
     });
+}
+
+#[test]
+fn every_tiny_map_is_read_back_in_every_form() {
+    let mut wrong = Vec::new();
+    for (rows, cols) in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)] {
+        for pattern in 0..1 << (rows * cols) {
+            let size = Size::new(rows, cols).unwrap();
+            let maze = Grid::from_fn(size, |cell| pattern >> (cell.row * cols + cell.col) & 1 == 1);
+            for form in Form::all() {
+                let written = written_form(&maze, form);
+                let found = sketch(written.bytes, &written.options);
+                if (found == sketch_of(&maze)) == form.refuses(&maze) {
+                    wrong.push(format!("{form:?} of {}: {found}", sketch_of(&maze)));
+                }
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
