@@ -11,6 +11,34 @@ use crate::{Cell, Grid, Moves, Size, Terrain};
 /// More than the longest step, which is 255 times √2.
 const BUCKETS: usize = 512;
 
+/// A bit for each bucket that holds cells, so that high costs do not mean a visit to many empty ones.
+#[derive(Default)]
+struct InUse([u64; BUCKETS / 64]);
+
+impl InUse {
+    #[inline(always)]
+    fn insert(&mut self, bucket: usize) {
+        self.0[bucket / 64] |= 1 << (bucket % 64);
+    }
+
+    /// Removes the first bucket round the ring from `first` on.
+    #[inline(always)]
+    fn take_next(&mut self, first: usize) -> Option<usize> {
+        let mut at = first;
+        while at < first + BUCKETS {
+            let word = &mut self.0[at % BUCKETS / 64];
+            let ahead = *word >> (at % 64);
+            if ahead != 0 {
+                let bucket = (at + ahead.trailing_zeros() as usize) % BUCKETS;
+                *word &= !(1 << (bucket % 64));
+                return Some(bucket);
+            }
+            at += 64 - at % 64;
+        }
+        None
+    }
+}
+
 /// For each cell, one more than its total, or zero. Pages that the search never comes to stay untouched.
 #[derive(Clone)]
 pub(super) struct Totals {
@@ -71,10 +99,11 @@ impl Totals {
             raised[layout.index(start)] = 1;
             buckets[0].push(layout.index(start));
         }
-        let (mut waiting, mut whole) = (buckets[0].len(), 0);
-        while waiting > 0 {
-            let mut bucket = std::mem::take(&mut buckets[whole % BUCKETS]);
-            waiting -= bucket.len();
+        let (mut in_use, mut current) = (InUse::default(), 0);
+        in_use.insert(0);
+        while let Some(next) = in_use.take_next(current) {
+            current = next;
+            let mut bucket = std::mem::take(&mut buckets[current]);
             if targets.is_some() {
                 let arrived = bucket.iter().filter(|&&here| flags[here] & TARGET != 0);
                 if let Some(&nearest) = arrived.min_by_key(|&&here| raised[here]) {
@@ -104,14 +133,13 @@ impl Totals {
                         continue;
                     }
                     raised[next] = total + 1;
-                    let later = &mut buckets[(total / measure.unit()) as usize % BUCKETS];
-                    make_room(later, 1);
-                    later.push(next);
-                    waiting += 1;
+                    let later = (total / measure.unit()) as usize % BUCKETS;
+                    make_room(&mut buckets[later], 1);
+                    buckets[later].push(next);
+                    in_use.insert(later);
                 }
             }
-            buckets[whole % BUCKETS] = bucket;
-            whole += 1;
+            buckets[current] = bucket;
         }
         None
     }
