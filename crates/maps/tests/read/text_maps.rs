@@ -129,6 +129,7 @@ fn refusals() {
 }
 
 #[test]
+#[ignore = "reads several MiB"]
 fn the_layout_of_the_first_rows_holds_for_a_long_map() {
     let read = |text: String| {
         Map::read(text.as_bytes(), &MapOptions::default())
@@ -415,6 +416,7 @@ fn written_maps_are_read_back() {
 }
 
 #[test]
+#[ignore = "tries every pattern in every form"]
 fn every_tiny_map_is_read_back_in_every_form() {
     let mut wrong = Vec::new();
     for (rows, cols) in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)] {

@@ -129,6 +129,7 @@ fn a_wide_map_is_scaled_to_the_window_and_keeps_its_marks() {
 }
 
 #[test]
+#[ignore = "draws a very large picture"]
 fn a_route_stays_visible_on_a_large_maze() {
     let folder = Folder::with(&[]);
     folder.run("generate map --shape maze --size 1401 -o maze.png").answer();

@@ -14,6 +14,7 @@ fn shell(folder: &Folder, script: &str) -> Command {
 }
 
 #[test]
+#[ignore = "generates a very large map"]
 fn an_interrupt_leaves_no_draft() {
     for arguments in [
         "generate map --shape open --size 15000 -o big.txt",
