@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use gridreach_core::{Cell, Grid, Size};
 use gridreach_generate::Input;
 
-use super::Markers;
+use super::{Markers, WrongCells};
 
 /// The most characters of a value that are shown.
 const VALUE_LENGTH: usize = 200;
@@ -22,12 +22,16 @@ pub struct Difference {
     pub setting: Option<String>,
     /// Which result it is.
     pub subject: String,
-    /// The first cell that differs.
+    /// The cell at which it goes wrong.
     pub cell: Option<Cell>,
     /// What the solver gave.
     pub found: String,
     /// What it should have given.
     pub expected: String,
+    /// Where the result is a set of cells, those that differ.
+    pub wrong_cells: Option<WrongCells>,
+    /// The size of the map.
+    pub size: Option<Size>,
     /// Likely causes, and other remarks.
     pub notes: Vec<String>,
     /// The map around the cell.
@@ -64,7 +68,8 @@ impl Difference {
     /// Draws the map around the cell.
     #[must_use]
     pub fn on(mut self: Box<Self>, markers: Markers) -> Box<Self> {
-        self.window = Some(markers.window(self.cell));
+        self.size = Some(markers.size());
+        self.window = Some(markers.window(self.cell, self.wrong_cells.as_ref()));
         self
     }
 

@@ -34,7 +34,7 @@ impl Mismatch {
         self.0.setting.as_deref()
     }
 
-    /// The first cell that differs, where the result is about cells.
+    /// The cell at which it goes wrong, where the result is about cells.
     pub fn cell(&self) -> Option<Cell> {
         self.0.cell
     }
@@ -65,7 +65,7 @@ impl fmt::Display for Mismatch {
         }
         write!(f, " differs from the reference in {}", difference.subject)?;
         if let Some(cell) = difference.cell {
-            write!(f, ", first at {cell}")?;
+            write!(f, ", at {cell}")?;
         }
         write!(f, "\n  found:    {}\n  expected: {}", difference.found, difference.expected)?;
         for part in

@@ -11,6 +11,7 @@ mod setting;
 mod walks;
 mod widest;
 mod window;
+mod wrong_step;
 
 pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
 pub use mismatch::Mismatch;
@@ -25,3 +26,4 @@ pub use setting::{Setting, in_each, level_names, rotation, settings};
 pub use walks::compare_walks;
 pub use widest::compare_widest;
 pub use window::Markers;
+pub use wrong_step::{WrongCells, expect_reached};

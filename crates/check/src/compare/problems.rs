@@ -21,10 +21,10 @@ pub fn compare_input(
 ) -> Checked<Oracle> {
     let oracle = Oracle::read(problem, bytes)?;
     let compared = compare_cells(question, &oracle)
-        .and_then(|()| compare_answers(problem, bytes, question, &oracle, settings))
         .and_then(|()| {
             compare_walks(question.terrain(), &oracle.input.map, question.starts(), settings)
-        });
+        })
+        .and_then(|()| compare_answers(problem, bytes, question, &oracle, settings));
     let with_input = |mut difference: Box<Difference>| {
         difference.input = String::from_utf8_lossy(bytes).into_owned();
         difference.on(Markers::of_problem(problem, question))

@@ -4,7 +4,8 @@
 use gridreach_core::{Cell, FieldSearch, Grid, Moves, Route, Terrain};
 use gridreach_reference::{Map, Pos, Table, Total};
 
-use super::{Checked, Setting, expect, expect_each, in_each, position, positions, require};
+use super::wrong_step::expect_distances;
+use super::{Checked, Difference, Setting, expect, in_each, position, positions, require};
 
 /// Sums of √2 differ in their last bits with the order of the steps.
 const TOLERANCE: f64 = 1e-7;
@@ -41,7 +42,7 @@ pub fn compare_routes(
         for &search in &searches[..if has_a_choice { 3 } else { 1 }] {
             let mut found = vec![7; whole.len()];
             terrain.write_distances_by(search, starts, &mut found);
-            expect_each(&format!("the distance field, by {search:?}"), size, &found, &whole)?;
+            expect_distances(&format!("the distance field, by {search:?}"), size, &found, &whole)?;
         }
         ends.iter().try_for_each(|&end| {
             let route = terrain.route_to_any(starts, &Grid::from_cells(size, [end]));
@@ -53,7 +54,8 @@ pub fn compare_routes(
     let mut router = terrain.router();
     for &end in ends {
         if let [start] = *starts {
-            best.expect(router.route(start, end).as_ref(), &[position(end)])?;
+            best.expect(router.route(start, end).as_ref(), &[position(end)])
+                .map_err(|difference| difference.by("a router").at(end))?;
         }
     }
     let Some(&end) = ends.iter().rfind(|end| best.totals[end.row][end.col].is_none()) else {
@@ -129,6 +131,12 @@ impl Best<'_> {
         let (Some(route), Some(best)) = (route, best) else {
             return expect("whether there is a route", route.is_some(), best.is_some());
         };
+        for (from, to) in route.cells().zip(route.cells().skip(1)) {
+            if !self.map.is_walk(&[position(from), position(to)]) {
+                let step = format_args!("a step from {from} to {to}");
+                return Err(Difference::new("the route", step, "a legal walk").at(to));
+            }
+        }
         require(self.is_legal(route, targets), "the route", route, "a legal walk")?;
         let total = self.map.total_of(&route.cells().map(position).collect::<Vec<_>>());
         let is_best =

@@ -7,9 +7,10 @@ use gridreach_core::{
 };
 use gridreach_reference::Map;
 
+use super::wrong_step::expect_labels;
 use super::{
-    Checked, Markers, Setting, compare_routes, expect, expect_each, expect_grid, in_each, position,
-    positions, reference_outcomes,
+    Checked, Markers, Setting, compare_routes, expect, expect_each, expect_grid, expect_reached,
+    in_each, position, positions, reference_outcomes,
 };
 
 /// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
@@ -25,7 +26,6 @@ pub fn compare_walks(
 ) -> Checked {
     let walks = Walks::new(terrain, map, starts);
     let in_setting = || {
-        walks.compare_regions()?;
         if terrain.clearance() > 0.0 {
             let narrowed = terrain.clone().with_clearance(terrain.clearance());
             expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
@@ -33,7 +33,8 @@ pub fn compare_walks(
         walks.compare_bytes()?;
         Solver::ALL.iter().try_for_each(|&solver| {
             walks.compare_solver(solver).map_err(|difference| difference.by(solver))
-        })
+        })?;
+        walks.compare_regions()
     };
     walks
         .compare_cells(map)
@@ -112,7 +113,12 @@ impl<'a> Walks<'a> {
 
     fn compare_solver(&self, solver: Solver) -> Checked {
         let Self { terrain, starts, .. } = *self;
-        expect_grid("the reached set", &terrain.reached(starts, solver), &self.reached)?;
+        expect_reached(
+            "the reached set",
+            terrain,
+            &terrain.reached(starts, solver),
+            &self.reached,
+        )?;
         for (&probe, outcome) in
             self.probes.iter().zip(terrain.try_reach(starts, &self.probes, solver))
         {
@@ -147,7 +153,7 @@ impl<'a> Walks<'a> {
     fn compare_regions(&self) -> Checked {
         let regions = self.terrain.regions();
         let labels: Vec<_> = regions.labels().map(|label| label.map(Label::index)).collect();
-        expect_each("the labels", self.size, &labels, &self.labels)?;
+        expect_labels("the labels", self.terrain, &labels, &self.labels)?;
         let mut image = vec![u32::MAX; labels.len()];
         let count = regions.write_labels(&mut image);
         let painted: Vec<_> = image.iter().map(|&label| (label as usize).checked_sub(1)).collect();

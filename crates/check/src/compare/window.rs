@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
-use gridreach_core::{Cell, Grid, Question, Terrain};
+use gridreach_core::{Cell, Grid, Moves, Question, Size, Terrain};
 use gridreach_parse::Problem;
+
+use super::WrongCells;
 
 const ROWS: usize = 11;
 const COLS: usize = 25;
@@ -28,6 +30,10 @@ const PLAIN: Symbols = Symbols {
     hazard: Symbol('^', "hazard"),
     floor: Symbol('.', "open"),
 };
+
+const MISSED: Symbol = Symbol('-', "missed");
+const EXTRA: Symbol = Symbol('+', "wrongly reached");
+const MARGIN: Symbol = Symbol(':', "too near a wall");
 
 /// A map with the points to draw on it.
 #[derive(Clone, Copy, Debug)]
@@ -62,8 +68,13 @@ impl<'a> Markers<'a> {
             ..Self::new(question.terrain(), question.starts(), Some(question.targets()))
         }
     }
+
+    pub(super) fn size(self) -> Size {
+        self.terrain.size()
+    }
+
     /// The cells around `focus`, which is put in brackets; or else around the first start.
-    pub(crate) fn window(self, focus: Option<Cell>) -> String {
+    pub(super) fn window(self, focus: Option<Cell>, wrong: Option<&WrongCells>) -> String {
         let size = self.terrain.size();
         let centre = focus.or(self.starts.first().copied()).unwrap_or_default();
         let span = |centre: usize, most: usize, length: usize| {
@@ -73,16 +84,24 @@ impl<'a> Markers<'a> {
         let (rows, cols) =
             (span(centre.row, ROWS, size.rows()), span(centre.col, COLS, size.cols()));
         let mut text = format!("the {size} map");
+        if self.terrain.moves() != Moves::Four {
+            _ = write!(text, " with {} moves", self.terrain.moves());
+        }
         if rows.len() < size.rows() || cols.len() < size.cols() {
             let (first, last) =
                 (Cell::new(rows.start, cols.start), Cell::new(rows.end - 1, cols.end - 1));
             _ = write!(text, ", from {first} to {last}");
         }
         let (mut drawing, mut used) = (String::new(), Vec::new());
-        for row in rows {
+        let floor = self.terrain.floor();
+        for row in rows.clone() {
             let mut line = String::new();
             for cell in cols.clone().map(|col| Cell::new(row, col)) {
-                let symbol = self.symbol(cell);
+                let symbol = match wrong {
+                    Some(wrong) if wrong.missed.contains(cell) => MISSED,
+                    Some(wrong) if wrong.extra.contains(cell) => EXTRA,
+                    _ => self.symbol(cell, &floor),
+                };
                 let [before, after] = if focus == Some(cell) { ['[', ']'] } else { [' '; 2] };
                 line.extend([before, symbol.0, after]);
                 if !used.contains(&symbol) {
@@ -91,16 +110,27 @@ impl<'a> Markers<'a> {
             }
             _ = write!(drawing, "\n {}", line.trim_end());
         }
+        if let Some(costs) = self.terrain.costs() {
+            drawing += "\nthe costs there:";
+            for row in rows {
+                drawing += "\n";
+                for cost in &costs[row * size.cols()..][cols.clone()] {
+                    _ = write!(drawing, "{cost:>4}");
+                }
+            }
+        }
         let legend: Vec<String> =
             used.iter().map(|Symbol(letter, noun)| format!("{letter} {noun}")).collect();
         format!("{text} ({}):{drawing}", legend.join(", "))
     }
 
-    fn symbol(self, cell: Cell) -> Symbol {
+    fn symbol(self, cell: Cell, floor: &Grid) -> Symbol {
         if self.terrain.hazards().is_some_and(|hazards| hazards.contains(cell)) {
             self.symbols.hazard
-        } else if !self.terrain.open().contains(cell) {
+        } else if !floor.contains(cell) {
             self.symbols.wall
+        } else if !self.terrain.open().contains(cell) {
+            MARGIN
         } else if self.starts.contains(&cell) {
             self.symbols.start
         } else if self.targets.is_some_and(|targets| targets.contains(cell)) {

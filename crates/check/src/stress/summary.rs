@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use gridreach_core::Grid;
 use gridreach_parse::counted;
 
 use super::regression::Callee;
 use super::{Check, Ending, Findings, Output, Tally, Task, Trial};
-use crate::compare::{Difference, Markers, Mismatch};
+use crate::compare::{Difference, Markers, Mismatch, expect_reached};
 
 /// The cases that a solver passed. `Display` counts them by kind.
 #[derive(Clone, Debug)]
@@ -60,6 +59,7 @@ impl fmt::Display for Summary {
 
 pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<String>) -> Mismatch {
     let Trial { input, expected, run, .. } = trial;
+    let question = input.question();
     let quoted = |line: &str| format!("{:?}", line.strip_suffix('\n').unwrap_or(line));
     let mut difference = match task.output {
         _ if run.ending == Ending::Panicked => {
@@ -67,22 +67,14 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<St
         }
         Output::Line(_) => Difference::new("its answer", quoted(&run.stdout), quoted(expected)),
         Output::ReachedSet => {
-            set_difference(run.reached.as_ref().expect("a set was asked for"), &task.reached(input))
+            let found = run.reached.as_ref().expect("a set was asked for");
+            expect_reached("the reached set", question.terrain(), found, &task.reached(input))
+                .expect_err("the sets differ")
         }
     };
     difference.input = input.text(task.style);
     difference.case = Some(input.clone());
     difference.notes = notes;
     difference.reproduction = Some(format!("a test for it:\n\n{}", callee.test_on(task, input)));
-    difference.by("your solver").on(Markers::of_problem(task.problem, &input.question())).into()
-}
-
-fn set_difference(found: &Grid, expected: &Grid) -> Box<Difference> {
-    if found.size() != expected.size() {
-        return Difference::new("the size of the reached set", found.size(), expected.size());
-    }
-    let strays = found.first_outside(expected).into_iter().chain(expected.first_outside(found));
-    let first = strays.min().expect("the sets differ");
-    let side = |set: &Grid| if set.contains(first) { "in" } else { "out" };
-    Difference::new("the reached set", side(found), side(expected)).at(first)
+    difference.by("your solver").on(Markers::of_problem(task.problem, &question)).into()
 }
