@@ -4,12 +4,12 @@
 
 use gridreach_check::inputs::Sizes;
 use gridreach_fuzz::{settings, with_choices};
-use gridreach_testkit::{OrFail, arbitrary_scene};
+use gridreach_testkit::{OrFail, Topic, arbitrary_scene};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
         let setting = settings(bytes)?[bytes.choose_index(2)?];
-        arbitrary_scene(bytes, Sizes::Lean)?.check_solvers(setting).or_fail();
+        arbitrary_scene(bytes, Sizes::Lean)?.check(Topic::Solvers, &[setting]).or_fail();
         Ok(())
     });
 });

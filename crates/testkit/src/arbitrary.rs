@@ -30,6 +30,7 @@ pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> 
         costs: (0..bytes.int_in_range(0..=15_u8)?.saturating_sub(10))
             .map(|_| bytes.int_in_range(1..=255))
             .collect::<Result<_>>()?,
+        edits: Vec::new(),
         moves,
         clearance,
         edge: *bytes.choose(&[Edge::Open, Edge::Wall])?,

@@ -1,13 +1,14 @@
 //! From the bytes of a judge input to its answer, in every way.
 
-use gridreach_check::compare::{Checked, Markers, Oracle, Setting, compare_input, expect, require};
+use gridreach_check::compare::{
+    Checked, Markers, Oracle, Replay, Setting, compare_input, expect, require,
+};
 use gridreach_core::{Question, Solver};
 use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle};
 
 use crate::chunked::read_every_way;
 use crate::proofs::verify_evidence;
-use crate::runner::with_replay;
 
 /// Checks that all readers and solvers agree on `bytes`, whatever they are, and that the evidence
 /// holds. Returns the question, unless all refuse it.
@@ -19,8 +20,10 @@ pub fn check_bytes(
     bytes: &[u8],
     settings: &[Setting],
 ) -> Checked<Option<Question>> {
-    compare(problem, bytes, settings)
-        .map_err(|difference| with_replay(difference, bytes, &format!("{problem} --solver all")))
+    compare(problem, bytes, settings).map_err(|mut difference| {
+        difference.replay = Some(Replay { name: problem.name(), input: bytes.to_vec() });
+        difference
+    })
 }
 
 /// [`check_bytes`] for a generated input, which must be read as what was written.

@@ -33,10 +33,10 @@ pub use level::Level;
 #[cfg(feature = "maps")]
 pub use maps::{check_map, check_pairs};
 #[cfg(feature = "proptest")]
-pub use property::property;
+pub use property::{property, try_property};
 pub use reformat::{damaged, reformatted};
-pub use runner::OrFail;
-pub use scene::Scene;
+pub use runner::{OrFail, report};
+pub use scene::{Edit, Scene, Topic};
 #[cfg(feature = "maps")]
 pub use shapes::{arbitrary_figure, check_figure};
 #[cfg(feature = "proptest")]

@@ -1,19 +1,33 @@
 //! Seeded property tests.
 
-use gridreach_check::compare::{Checked, Mismatch};
+use gridreach_check::compare::{Checked, without_panic};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{
     Config, RngSeed, TestCaseError, TestError, TestRunner, contextualize_config,
 };
 
-/// Checks `cases` values of `strategy`, and shrinks a failure in silence. They are the same on
-/// every run, unless `PROPTEST_RNG_SEED` or `PROPTEST_CASES` says otherwise. Returns how many ran.
+use crate::OrFail;
+
+/// [`try_property`], which ends the test at a difference.
 #[track_caller]
 pub fn property<S: Strategy>(
     cases: u32,
     strategy: S,
     check: impl Fn(S::Value) -> Checked,
 ) -> usize {
+    try_property(cases, strategy, check).or_fail()
+}
+
+/// Checks `cases` values of `strategy`. They are the same on every run, unless `PROPTEST_RNG_SEED`
+/// or `PROPTEST_CASES` says otherwise. Returns how many ran.
+///
+/// # Errors
+/// With the difference on the smallest value that shrinking finds.
+pub fn try_property<S: Strategy>(
+    cases: u32,
+    strategy: S,
+    check: impl Fn(S::Value) -> Checked,
+) -> Checked<usize> {
     let config = contextualize_config(Config {
         cases,
         rng_seed: RngSeed::Fixed(350),
@@ -22,12 +36,13 @@ pub fn property<S: Strategy>(
         ..Config::default()
     });
     let cases = config.cases as usize;
-    let test = |value| {
-        check(value)
-            .map_err(|difference| TestCaseError::fail(Mismatch::from(difference).to_string()))
-    };
+    let test = |value| check(value).map_err(|difference| TestCaseError::fail(difference.subject));
     match TestRunner::new(config).run(&strategy, test) {
-        Ok(()) => cases,
-        Err(TestError::Fail(report, _) | TestError::Abort(report)) => panic!("{report}"),
+        Ok(()) => Ok(cases),
+        Err(TestError::Fail(reason, smallest)) => {
+            without_panic(|| check(smallest))?;
+            panic!("a case failed once, and then passed: {reason}")
+        }
+        Err(TestError::Abort(reason)) => panic!("{reason}"),
     }
 }

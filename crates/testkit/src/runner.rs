@@ -1,8 +1,9 @@
-//! Running checks so that a failure prints one small map and one command.
+//! Ending a test at a difference, with one small map and one command.
 
-use std::{env, fs, process, thread};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{env, fs};
 
-use gridreach_check::compare::{Checked, Difference, Mismatch};
+use gridreach_check::compare::{Checked, Difference, Mismatch, Replay};
 
 /// Ends a test at a difference.
 pub trait OrFail<T> {
@@ -15,39 +16,37 @@ impl<T> OrFail<T> for Checked<T> {
     fn or_fail(self) -> T {
         match self {
             Ok(value) => value,
-            Err(difference) => panic!("{}", Mismatch::from(difference)),
+            Err(difference) => panic!("{}", report(difference)),
         }
     }
 }
 
-/// Adds the command that runs the same comparison on `input`. A long one is saved in a file for
-/// each thread, which so holds the last failure: the one that is reported.
-pub(crate) fn with_replay(
-    mut difference: Box<Difference>,
-    input: &[u8],
-    arguments: &str,
-) -> Box<Difference> {
-    let command = format!("cargo run -q -- {arguments}");
-    let replay = piped(input, &command).or_else(|| {
-        let thread =
-            format!("{:?}", thread::current().id()).replace(|c: char| !c.is_ascii_digit(), "");
-        let path = env::temp_dir().join(format!("gridreach-mismatch-{}-{thread}", process::id()));
-        fs::write(&path, input).ok().map(|()| format!("{command} < '{}'", path.display()))
-    });
-    difference.reproduction = replay.map(|command| format!("replay: {command}"));
-    difference
+/// What differs, the map, and the command that runs the same comparison on the same case.
+pub fn report(difference: Box<Difference>) -> String {
+    match difference.replay.as_ref().map(command) {
+        Some(command) => format!("{}\nreplay: {command}", Mismatch::from(difference)),
+        None => Mismatch::from(difference).to_string(),
+    }
 }
 
-/// A shell pipeline that feeds `input` to `command`, unless it is too long to read.
-fn piped(input: &[u8], command: &str) -> Option<String> {
+/// A case that is too long to read is saved in a file.
+fn command(Replay { name, input }: &Replay) -> String {
     const MAX_BYTES: usize = 800;
+    let command = format!("cargo test -q --test agree -- --replay {name}");
+    if input.len() > MAX_BYTES {
+        let mut hasher = DefaultHasher::new();
+        input.hash(&mut hasher);
+        let path = env::temp_dir().join(format!("gridreach-mismatch-{:x}", hasher.finish()));
+        if fs::write(&path, input).is_ok() {
+            return format!("{command} < '{}'", path.display());
+        }
+    }
     let escape = |&byte: &u8| match byte {
         b'\n' => "\\n".to_owned(),
-        b' ' | b'.' | b'#' | b'^' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
+        b' ' | b'.' | b',' | b'#' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => {
             char::from(byte).to_string()
         }
         _ => format!("\\{byte:03o}"),
     };
-    (input.len() <= MAX_BYTES)
-        .then(|| format!("printf '{}' | {command}", input.iter().map(escape).collect::<String>()))
+    format!("printf '{}' | {command}", input.iter().map(escape).collect::<String>())
 }

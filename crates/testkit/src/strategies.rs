@@ -1,11 +1,11 @@
 //! A map with any rules, as a proptest strategy.
 
-use gridreach_core::{Cell, Edge, Moves, Size};
+use gridreach_core::{Cell, CellKind, Edge, Moves, Size};
 use gridreach_generate::{Rng, Shape, noise};
 use proptest::prelude::{Just, Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
-use crate::Scene;
+use crate::{Edit, Scene};
 
 /// A map of one of `sizes` with any moves, costs, hazards, mask and clearance.
 pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Scene> {
@@ -18,23 +18,23 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
             _ => noise(size, density, &mut Rng::new(seed)),
         },
     );
-    (
-        maze,
-        (select(Moves::ALL), prop_oneof![2 => Just(Vec::new()), 1 => prop::collection::vec(select(vec![1, 2, 3, 9, 255]), 1..12)]),
-        clearance,
-        few_or_none(),
-        few_or_none(),
-        cells(1..3),
-        cells(0..11),
-        select(vec![Edge::Open, Edge::Wall]),
-    )
-        .prop_map(|(maze, (moves, costs), clearance, hazards, masked, starts, targets, edge)| {
+    let costs = prop::collection::vec(select(vec![1, 2, 3, 9, 255]), 1..12);
+    let costs = prop_oneof![2 => Just(Vec::new()), 1 => costs];
+    let kinds = select(&[CellKind::Floor, CellKind::Wall, CellKind::Hazard]);
+    let edits = prop::collection::vec((any::<[Index; 2]>(), kinds), 1..12);
+    let rules = (select(Moves::ALL), costs, clearance, select(&[Edge::Open, Edge::Wall]));
+    let points =
+        [few_or_none().boxed(), few_or_none().boxed(), cells(1..3).boxed(), cells(0..11).boxed()];
+    (maze, rules, points, edits).prop_map(
+        |(maze, (moves, costs, clearance, edge), points, edits)| {
             let size = maze.size();
             let place =
-                |[row, col]: &[Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
+                |[row, col]: [Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
             let [hazards, masked, starts, targets] =
-                [hazards, masked, starts, targets].map(|cells| cells.iter().map(place).collect());
-
-            Scene { maze, hazards, masked, costs, moves, clearance, edge, starts, targets }
-        })
+                points.map(|cells| cells.into_iter().map(place).collect());
+            let edits =
+                edits.into_iter().map(|(at, kind)| Edit { cell: place(at), kind }).collect();
+            Scene { maze, hazards, masked, costs, moves, clearance, edge, starts, targets, edits }
+        },
+    )
 }

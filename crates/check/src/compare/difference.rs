@@ -1,6 +1,7 @@
 //! The first difference from the reference. It gathers its context on the way up.
 
 use std::fmt::{Debug, Display};
+use std::panic::{self, AssertUnwindSafe};
 
 use gridreach_core::{Cell, Grid, Size};
 use gridreach_generate::Input;
@@ -40,8 +41,19 @@ pub struct Difference {
     pub input: String,
     /// The same as a value, where it was generated.
     pub case: Option<Input>,
-    /// How to see it again: a shell command, or a test.
-    pub reproduction: Option<String>,
+    /// A test that shows it again.
+    pub test: Option<String>,
+    /// The same for one of gridreach's own checks.
+    pub replay: Option<Replay>,
+}
+
+/// What the cross-check needs to run one comparison again.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The name of the comparison.
+    pub name: &'static str,
+    /// The case.
+    pub input: Vec<u8>,
 }
 
 impl Difference {
@@ -91,6 +103,18 @@ fn contrast(values: [String; 2]) -> [String; 2] {
             ellipsis(skipped > 0),
             ellipsis(value.chars().count() > skipped + VALUE_LENGTH)
         )
+    })
+}
+
+/// Runs `check`, and makes a panic a difference, so that it is reported with its map.
+///
+/// # Errors
+/// If `check` does, or panics.
+pub fn without_panic<T>(check: impl FnOnce() -> Checked<T>) -> Checked<T> {
+    panic::catch_unwind(AssertUnwindSafe(check)).unwrap_or_else(|panic| {
+        let message = panic.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("a panic");
+        Err(Difference::new("that it panics", message, "an answer"))
     })
 }
 

@@ -68,9 +68,7 @@ impl fmt::Display for Mismatch {
             write!(f, ", at {cell}")?;
         }
         write!(f, "\n  found:    {}\n  expected: {}", difference.found, difference.expected)?;
-        for part in
-            difference.notes.iter().chain(&difference.window).chain(&difference.reproduction)
-        {
+        for part in difference.notes.iter().chain(&difference.window).chain(&difference.test) {
             write!(f, "\n{part}")?;
         }
         Ok(())

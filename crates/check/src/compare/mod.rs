@@ -13,7 +13,9 @@ mod widest;
 mod window;
 mod wrong_step;
 
-pub use difference::{Checked, Difference, expect, expect_each, expect_grid, require};
+pub use difference::{
+    Checked, Difference, Replay, expect, expect_each, expect_grid, require, without_panic,
+};
 pub use mismatch::Mismatch;
 pub use oracle::{
     Oracle, bare_map, narrowed, position, positions, reference_map, reference_moves,

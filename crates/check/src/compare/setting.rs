@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use gridreach_core::tuning::{self, NamedLevel, Tuning};
 
-use super::Checked;
+use super::{Checked, without_panic};
 
 /// An instruction set, and a height of labelling strip.
 #[derive(Clone, Copy, Debug)]
@@ -18,9 +18,9 @@ impl Setting {
     /// Runs `check` in this setting, and names the setting in any difference.
     ///
     /// # Errors
-    /// If `check` does.
+    /// If `check` does, or panics.
     pub fn run<T>(&self, check: impl FnOnce() -> Checked<T>) -> Checked<T> {
-        self.tuning.force(check).map_err(|difference| difference.under(self))
+        self.tuning.force(|| without_panic(check)).map_err(|difference| difference.under(self))
     }
 }
 

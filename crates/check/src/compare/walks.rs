@@ -10,7 +10,7 @@ use gridreach_reference::Map;
 use super::wrong_step::expect_labels;
 use super::{
     Checked, Markers, Setting, compare_routes, expect, expect_each, expect_grid, expect_reached,
-    in_each, position, positions, reference_outcomes,
+    in_each, position, positions, reference_outcomes, without_panic,
 };
 
 /// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
@@ -32,7 +32,8 @@ pub fn compare_walks(
         }
         walks.compare_bytes()?;
         Solver::ALL.iter().try_for_each(|&solver| {
-            walks.compare_solver(solver).map_err(|difference| difference.by(solver))
+            without_panic(|| walks.compare_solver(solver))
+                .map_err(|difference| difference.by(solver))
         })?;
         walks.compare_regions()
     };

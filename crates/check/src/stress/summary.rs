@@ -75,6 +75,6 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<St
     difference.input = input.text(task.style);
     difference.case = Some(input.clone());
     difference.notes = notes;
-    difference.reproduction = Some(format!("a test for it:\n\n{}", callee.test_on(task, input)));
+    difference.test = Some(format!("a test for it:\n\n{}", callee.test_on(task, input)));
     difference.by("your solver").on(Markers::of_problem(task.problem, &question)).into()
 }

@@ -1,8 +1,9 @@
 //! A difference is found where it is planted, and reported in a few lines.
 
 use gridreach_check::compare::{Mismatch, compare_walks, expect, reference_map, settings};
+use gridreach_check::inputs::any_size;
 use gridreach_core::{Cell, Grid, Terrain};
-use gridreach_testkit::sized;
+use gridreach_testkit::{Scene, Topic, any_scene, property, report, sized};
 
 #[test]
 fn a_report_shows_the_first_cell_in_a_window() {
@@ -36,4 +37,27 @@ fn the_reference_gets_the_bare_walls_and_narrows_them_itself() {
     let map = reference_map(&terrain);
     assert_eq!(map.wall, [[true, false, false, false, false]]);
     assert_eq!(map.margin, [[true, true, true, false, false]]);
+}
+
+#[test]
+fn a_replay_holds_the_whole_scene() {
+    property(100, any_scene(any_size()), |scene| {
+        expect("the scene", &scene.to_string().parse::<Scene>().unwrap(), &scene)
+    });
+}
+
+#[test]
+fn a_failure_of_any_topic_has_a_map_and_a_replay() {
+    // The reference has no cell there, and panics.
+    let scene =
+        Scene { costs: vec![1, 9], ..Scene::plain(Grid::full(sized(1, 2)), Cell::new(5, 5)) };
+    let scene = Scene { targets: vec![Cell::default()], ..scene };
+    for &topic in Topic::ALL {
+        let report = report(scene.check(topic, settings()).unwrap_err());
+        assert!(report.contains("the 1x2 map") && report.contains("\n   1   9\n"), "{report}");
+        assert!(
+            report.contains("costs 1 9") && report.ends_with(&format!("--replay {topic}")),
+            "{report}"
+        );
+    }
 }

@@ -1,17 +1,18 @@
 //! Full-size inputs, among them those that break well-known solutions.
 
-use gridreach_check::compare::{rotation, settings};
-use gridreach_core::{Cell, Grid, Moves, Solver};
+use gridreach_check::compare::{Checked, expect, rotation, settings};
+use gridreach_core::{Cell, Grid, Moves};
 use gridreach_generate::{Answer, Request, Shape};
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{OrFail, Scene, check_input, sized};
-use rayon::prelude::*;
+use gridreach_testkit::{Scene, Topic, check_input, sized};
+
+use crate::each_case;
 
 fn draw(shape: &str, rows: usize, cols: usize) -> Grid {
     shape.parse::<Shape>().unwrap().draw(sized(rows, cols), 1)
 }
 
-pub(crate) fn every_shape_at_350() -> usize {
+pub(crate) fn every_shape_at_350() -> Checked<usize> {
     let mut requests = Vec::new();
     for &problem in Problem::ALL {
         for &shape in Shape::ALL {
@@ -20,71 +21,69 @@ pub(crate) fn every_shape_at_350() -> usize {
                 .extend([Answer::Yes, Answer::No].map(|answer| (request.answer(answer), answer)));
         }
     }
-    let checked = requests.par_iter().enumerate().try_for_each(|(case, (request, answer))| {
+    each_case(requests.len(), |case| {
+        let (request, answer) = &requests[case];
         let input = request.generate().unwrap();
-        assert_eq!(input.question().answer(Solver::Auto), *answer == Answer::Yes, "{request:?}");
-        check_input(&input, RowStyle::Spaced, &[rotation(case)[case / 4 % 2]])
-    });
-    checked.or_fail();
-    requests.len()
+        check_input(&input, RowStyle::Spaced, &[rotation(case)[case / 4 % 2]])?;
+        expect("the answer asked for", gridreach_testkit::answer(&input), *answer == Answer::Yes)
+    })
 }
 
 /// Each cell of a checkerboard is a run of its own, and the walk down the last column joins the
 /// lowest run ids to the highest. Each strip counts its runs afresh, so the wide map is one strip.
-pub(crate) fn over_a_million_runs() -> usize {
+pub(crate) fn over_a_million_runs() -> Checked<usize> {
     for (rows, cols) in [(1500, 1500), (500, 4600)] {
         let maze = Grid::from_fn(sized(rows, cols), |cell| {
             (cell.row + cell.col) % 2 == 0 || cell.col == cols - 1 || cell.row % 250 == 249
         });
         let scene = Scene::plain(maze, Cell::new(rows - 1, 0));
         assert!(scene.terrain().regions().list().len() > 1 << 20);
-        scene.check_walks(&settings()[..1]).or_fail();
+        scene.check(Topic::Walks, &settings()[..1])?;
     }
-    2
+    Ok(2)
 }
 
-pub(crate) fn a_rat_for_each_cell() -> usize {
+pub(crate) fn a_rat_for_each_cell() -> Checked<usize> {
     for wanted in [Answer::Yes, Answer::No] {
         let request = Request::new(Problem::Rats, "comb".parse().unwrap(), sized(350, 350));
         let input = request.answer(wanted).count(350 * 350).generate().unwrap();
         assert_eq!(input.points().count(), 350 * 350);
-        check_input(&input, RowStyle::Spaced, &settings()[..1]).or_fail();
-        assert_eq!(input.question().answer(Solver::Auto), wanted == Answer::Yes);
+        check_input(&input, RowStyle::Spaced, &settings()[..1])?;
+        assert_eq!(gridreach_testkit::answer(&input), wanted == Answer::Yes);
     }
-    2
+    Ok(2)
 }
 
-pub(crate) fn several_threads() -> usize {
+pub(crate) fn several_threads() -> Checked<usize> {
     for (shape, moves) in
         [("critical", Moves::Four), ("maze", Moves::Four), ("checkerboard", Moves::Eight)]
     {
         let scene = Scene { moves, ..Scene::plain(draw(shape, 9_000, 65), Cell::default()) };
         let pool = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool(3).install(|| scene.check_walks(&settings()[..1])).or_fail();
+        pool(3).install(|| scene.check(Topic::Walks, &settings()[..1]))?;
         let [one, three] =
             [1, 3].map(|threads| pool(threads).install(|| scene.terrain().regions()));
         assert!(one.labels().eq(three.labels()));
     }
-    3
+    Ok(3)
 }
 
 /// Wider than a batch of blocks, with runs that are shared from band to band.
-pub(crate) fn wide_maps() -> usize {
+pub(crate) fn wide_maps() -> Checked<usize> {
     for (case, &shape) in Shape::ALL.iter().enumerate() {
         for moves in [Moves::Four, Moves::Eight] {
             let maze = shape.draw(sized(21, 1100 + case), 1);
             let start = maze.cells().last().unwrap();
-            Scene { moves, ..Scene::plain(maze, start) }.check_walks(&rotation(case)).or_fail();
+            Scene { moves, ..Scene::plain(maze, start) }.check(Topic::Walks, &rotation(case))?;
         }
     }
-    2 * Shape::ALL.len()
+    Ok(2 * Shape::ALL.len())
 }
 
-pub(crate) fn one_row_or_column() -> usize {
+pub(crate) fn one_row_or_column() -> Checked<usize> {
     for (rows, cols) in [(1, 100_000), (100_000, 1)] {
         Scene::plain(draw("open", rows, cols), Cell::default())
-            .check_walks(&settings()[..1])
-            .or_fail();
+            .check(Topic::Walks, &settings()[..1])?;
     }
-    2
+    Ok(2)
 }

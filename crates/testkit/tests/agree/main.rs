@@ -1,18 +1,22 @@
 //! The cross-check: all solvers agree with the reference. It prints a table, so it has its own `main`.
 //!
 //! `cargo test --test agree` runs it, and `-- --ignored` runs the long sweeps. Any other word after
-//! `--` chooses the lines that hold it.
+//! `--` chooses the lines that hold it, and `--skip WORD` leaves them out.
 
 #![expect(clippy::print_stdout, reason = "the table is its output")]
 
 mod exhaustive;
 mod large;
 mod random;
+mod replay;
 mod table;
 
 use std::process::ExitCode;
 
+use clap::Parser;
+use gridreach_check::compare::Checked;
 use gridreach_parse::Problem::{Gold, Rats, Treasure};
+use rayon::prelude::*;
 
 use table::{Line, Section};
 
@@ -98,6 +102,24 @@ const SECTIONS: &[Section] = &[
     },
 ];
 
+/// Checks each case below `count` on all threads. Of those that fail, the first is reported.
+fn each_case(count: usize, check: impl Fn(usize) -> Checked + Sync) -> Checked<usize> {
+    (0..count).into_par_iter().find_map_first(|case| check(case).err()).map_or(Ok(count), Err)
+}
+
+#[derive(Parser)]
+struct Arguments {
+    /// Run one comparison on the case that is on stdin, as a failure's report says
+    #[arg(long, value_name = "NAME")]
+    replay: Option<String>,
+    #[command(flatten)]
+    harness: libtest_mimic::Arguments,
+}
+
 fn main() -> ExitCode {
-    table::run(SECTIONS)
+    let Arguments { replay, harness } = Arguments::parse();
+    match replay {
+        Some(name) => replay::run(&name),
+        None => table::run(SECTIONS, &harness),
+    }
 }

@@ -1,63 +1,58 @@
 //! All solvers agree on random inputs.
 
 use arbitrary::Unstructured;
-use gridreach_check::compare::{compare_routes, compare_widest, require, rotation, settings};
+use gridreach_check::compare::{Checked, require, rotation, settings};
 use gridreach_check::inputs::{
     Sizes, any_size, arbitrary_input, arbitrary_input_in, input_strategy,
 };
-use gridreach_core::{Cell, CellKind, Edge, Grid, Moves};
+use gridreach_core::{Cell, Edge, Grid, Moves};
 use gridreach_generate::{Rng, choose};
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{Classes, Scene, any_scene, check_input, property, sized};
+use gridreach_testkit::{Classes, Scene, Topic, any_scene, check_input, sized, try_property};
 use proptest::prelude::{Strategy, any, prop, prop_oneof};
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 
-pub(crate) fn inputs(problem: Problem) -> usize {
+pub(crate) fn inputs(problem: Problem) -> Checked<usize> {
     let inputs =
         (input_strategy(problem), select(&[RowStyle::Spaced, RowStyle::Packed]), 0..100_usize);
-    property(120, inputs, |(input, style, case)| check_input(&input, style, &rotation(case)))
+    try_property(120, inputs, |(input, style, case)| check_input(&input, style, &rotation(case)))
 }
 
-pub(crate) fn maps_with_any_rules() -> usize {
-    property(300, (any_scene(any_size()), 0..100_usize), |(scene, case)| {
-        scene.check(&rotation(case))
+pub(crate) fn maps_with_any_rules() -> Checked<usize> {
+    try_property(300, (any_scene(any_size()), 0..100_usize), |(scene, case)| {
+        scene.check(Topic::Evidence, &rotation(case))
     })
 }
 
 /// Rooms of many tiles, long jumps, and totals past 16 bits.
-pub(crate) fn routes() -> usize {
+pub(crate) fn routes() -> Checked<usize> {
     let sizes = (20..70_usize, 20..140_usize).prop_map(|(rows, cols)| sized(rows, cols));
-    property(60, (any_scene(sizes), 0..100_usize), |(scene, case)| {
-        let scene = Scene { hazards: Vec::new(), clearance: 0.0, ..scene };
-        compare_routes(
-            &scene.terrain(),
-            &scene.map(),
-            &scene.starts[..1],
-            &scene.targets,
-            &rotation(case),
-        )
+    try_property(60, (any_scene(sizes), 0..100_usize), |(scene, case)| {
+        let starts = vec![scene.starts[0]];
+        Scene { hazards: Vec::new(), clearance: 0.0, starts, ..scene }
+            .check(Topic::Routes, &rotation(case))
     })
 }
 
-pub(crate) fn classes() -> usize {
-    property(400, prop::collection::vec(any::<u8>(), 12), |bytes| {
+pub(crate) fn classes() -> Checked<usize> {
+    try_property(400, prop::collection::vec(any::<u8>(), 12), |bytes| {
         Classes::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check(settings())
     })
 }
 
-pub(crate) fn repairs() -> usize {
+pub(crate) fn repairs() -> Checked<usize> {
     let sizes = (1..5_usize, 1..6_usize).prop_map(|(rows, cols)| sized(rows, cols));
-    property(300, any_scene(sizes), |scene| scene.check(settings()))
+    try_property(300, any_scene(sizes), |scene| scene.check(Topic::Evidence, settings()))
 }
 
-pub(crate) fn questions() -> usize {
+pub(crate) fn questions() -> Checked<usize> {
     let sizes = prop_oneof![4 => (1..15_usize, 1..15_usize), 1 => (1..4_usize, 60..70_usize)];
     let scenes = any_scene(sizes.prop_map(|(rows, cols)| sized(rows, cols)));
-    property(150, scenes, |scene| scene.check_further_questions(settings()))
+    try_property(150, scenes, |scene| scene.check(Topic::Questions, settings()))
 }
 
-pub(crate) fn wide_walkers() -> usize {
-    property(
+pub(crate) fn wide_walkers() -> Checked<usize> {
+    try_property(
         150,
         (8..22_usize, 8..22_usize, 1..14_usize, any::<u64>()),
         |(rows, cols, walls, seed)| {
@@ -67,28 +62,21 @@ pub(crate) fn wide_walkers() -> usize {
             let scene = Scene {
                 edge: rng.pick(&[Edge::Open, Edge::Wall]),
                 moves: rng.pick(Moves::ALL),
+                targets: vec![ends[1]],
                 ..Scene::plain(maze, ends[0])
             };
-            compare_widest(&scene.terrain(), &scene.map(), &ends[..1], &ends[1..], settings())
+            scene.check(Topic::Widest, settings())
         },
     )
 }
 
-pub(crate) fn edited_maps() -> usize {
-    let kinds = select(&[CellKind::Floor, CellKind::Wall, CellKind::Hazard]);
-    let edits = prop::collection::vec((any::<[Index; 2]>(), kinds), 1..12);
+pub(crate) fn edited_maps() -> Checked<usize> {
     let sizes = (1..12_usize, 1..70_usize).prop_map(|(rows, cols)| sized(rows, cols));
-    property(500, (any_scene(sizes), edits), |(scene, edits)| {
-        let size = scene.maze.size();
-        let place = |([row, col], kind): ([Index; 2], _)| {
-            (Cell::new(row.index(size.rows()), col.index(size.cols())), kind)
-        };
-        scene.check_edits(&edits.into_iter().map(place).collect::<Vec<_>>(), &settings()[..1])
-    })
+    try_property(500, any_scene(sizes), |scene| scene.check(Topic::Edits, &settings()[..1]))
 }
 
-pub(crate) fn fuzzers_inputs() -> usize {
-    property(
+pub(crate) fn fuzzers_inputs() -> Checked<usize> {
+    try_property(
         300,
         (prop::collection::vec(any::<u8>(), 0..60), select(Problem::ALL)),
         |(bytes, problem)| {
@@ -101,8 +89,8 @@ pub(crate) fn fuzzers_inputs() -> usize {
     )
 }
 
-pub(crate) fn wide_clearances() -> usize {
-    property(
+pub(crate) fn wide_clearances() -> Checked<usize> {
+    try_property(
         30,
         (1..90_usize, 60..260_usize, 1..6_usize, 1.0..260.0, any::<u64>()),
         |(rows, cols, walls, clearance, seed)| {
@@ -111,7 +99,7 @@ pub(crate) fn wide_clearances() -> usize {
                 .into_iter()
                 .for_each(|cell| maze.remove(cell));
             Scene { clearance, ..Scene::plain(maze, Cell::default()) }
-                .check_walks(&rotation(seed as usize))
+                .check(Topic::Walks, &rotation(seed as usize))
         },
     )
 }

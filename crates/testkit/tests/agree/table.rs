@@ -1,10 +1,14 @@
 //! Runs the lines of the cross-check side by side, and prints them in order.
 
+use std::collections::HashSet;
 use std::process::ExitCode;
-use std::{env, thread};
+use std::sync::Mutex;
+use std::{panic, thread};
 
-use gridreach_check::compare::level_names;
+use gridreach_check::compare::{Checked, Difference, level_names, without_panic};
 use gridreach_core::Solver;
+use gridreach_testkit::report;
+use libtest_mimic::{Arguments, Trial};
 
 /// Lines that compare the same things.
 pub(crate) struct Section {
@@ -12,11 +16,11 @@ pub(crate) struct Section {
     pub lines: &'static [Line],
 }
 
-/// A family of cases. Its function panics at the first difference, and else says how many there were.
+/// A family of cases. Its function says how many there were, or gives the first difference.
 pub(crate) struct Line {
     cases: &'static str,
     length: Length,
-    run: fn() -> usize,
+    run: fn() -> Checked<usize>,
 }
 
 #[derive(PartialEq)]
@@ -29,98 +33,112 @@ enum Length {
 }
 
 impl Line {
-    pub(crate) const fn quick(cases: &'static str, run: fn() -> usize) -> Self {
+    pub(crate) const fn quick(cases: &'static str, run: fn() -> Checked<usize>) -> Self {
         Self { cases, length: Length::Quick, run }
     }
 
-    pub(crate) const fn long(cases: &'static str, run: fn() -> usize) -> Self {
+    pub(crate) const fn long(cases: &'static str, run: fn() -> Checked<usize>) -> Self {
         Self { cases, length: Length::Long, run }
     }
 
-    pub(crate) const fn on_request(cases: &'static str, run: fn() -> usize) -> Self {
+    pub(crate) const fn on_request(cases: &'static str, run: fn() -> Checked<usize>) -> Self {
         Self { cases, length: Length::OnRequest, run }
     }
-}
 
-/// The arguments that `cargo test` passes to every test binary.
-struct Arguments {
-    flags: Vec<String>,
-    words: Vec<String>,
-}
-
-impl Arguments {
-    fn from_env() -> Self {
-        let (mut flags, mut words) = (Vec::new(), Vec::new());
-        let mut arguments = env::args().skip(1);
-        while let Some(argument) = arguments.next() {
-            if ["--test-threads", "--skip", "--format", "--color"].contains(&argument.as_str()) {
-                arguments.next();
-            } else if argument.starts_with('-') {
-                flags.push(argument);
-            } else {
-                words.push(argument);
-            }
-        }
-        Self { flags, words }
-    }
-
-    fn has(&self, flag: &str) -> bool {
-        self.flags.iter().any(|given| given == flag)
-    }
-
-    fn choose(&self, name: &str, length: &Length) -> bool {
-        let is_named = self.words.iter().any(|word| name.contains(word));
-        let wants_long = self.has("--ignored") || self.has("--include-ignored");
-        let fits = match length {
-            Length::Quick => !self.has("--ignored"),
-            Length::Long => wants_long,
-            Length::OnRequest => wants_long && is_named,
-        };
-        fits && (is_named || self.words.is_empty())
+    fn is_chosen(&self, arguments: &Arguments) -> bool {
+        let trial =
+            Trial::test(self.cases, || Ok(())).with_ignored_flag(self.length != Length::Quick);
+        let is_named = arguments.filter.is_some();
+        !arguments.is_filtered_out(&trial)
+            && !arguments.is_ignored(&trial)
+            && (is_named || self.length != Length::OnRequest)
     }
 }
 
-pub(crate) fn run(sections: &[Section]) -> ExitCode {
-    let arguments = Arguments::from_env();
-    let is_chosen = |line: &&Line| arguments.choose(line.cases, &line.length);
+struct Failure {
+    cases: &'static str,
+    difference: Box<Difference>,
+}
+
+pub(crate) fn run(sections: &[Section], arguments: &Arguments) -> ExitCode {
+    let is_chosen = |line: &&Line| line.is_chosen(arguments);
     let mut chosen = sections.iter().flat_map(|section| section.lines).filter(is_chosen).peekable();
-    if arguments.has("--list") || chosen.peek().is_none() {
+    if arguments.list || chosen.peek().is_none() {
         chosen.for_each(|line| println!("{}: test", line.cases));
         return ExitCode::SUCCESS;
     }
 
+    show_each_panic_once();
     let solvers: Vec<&str> = Solver::ALL.iter().map(|solver| solver.name()).collect();
     println!("\nCROSS-CHECK of the solvers {} against the naive reference", solvers.join(", "));
     println!("The instruction sets {} take turns.", level_names());
-    let (mut passed, mut failed, mut cases) = (0, 0, 0);
+    let (mut passed, mut cases, mut failures) = (0, 0, Vec::new());
     thread::scope(|scope| {
         let mut running = Vec::new();
         for section in sections {
             for line in section.lines.iter().filter(is_chosen) {
-                running.push((section.compared, line.cases, scope.spawn(line.run)));
+                running.push((section, line, scope.spawn(|| without_panic(line.run))));
             }
         }
         let mut heading = "";
-        for (compared, name, thread) in running {
-            let outcome = thread.join();
-            if heading != compared {
-                println!("\n{compared}");
-                heading = compared;
+        for (section, line, thread) in running {
+            let outcome = thread.join().expect("a panic is a difference");
+            if heading != section.compared {
+                heading = section.compared;
+                println!("\n{heading}");
             }
-            if let Ok(count) = outcome {
-                println!("  agreed on {count:>8} {name}");
-                (passed, cases) = (passed + 1, cases + count);
-            } else {
-                println!("  DIFFERED on {name}; the report is above");
-                failed += 1;
+            match outcome {
+                Ok(count) => {
+                    println!("  agreed on {count:>8} {}", line.cases);
+                    (passed, cases) = (passed + 1, cases + count);
+                }
+                Err(difference) => {
+                    println!("  DIFFERED on        {}", line.cases);
+                    failures.push(Failure { cases: line.cases, difference });
+                }
             }
         }
     });
 
-    if failed == 0 {
+    if failures.is_empty() {
         println!("\nAll solvers agree with the reference, on {cases} cases.");
+        println!("\ntest result: ok. {passed} passed; 0 failed\n");
+        return ExitCode::SUCCESS;
     }
-    let result = if failed == 0 { "ok" } else { "FAILED" };
-    println!("\ntest result: {result}. {passed} passed; {failed} failed\n");
-    if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let failed = failures.len();
+    show_failures(failures);
+    println!("\ntest result: FAILED. {passed} passed; {failed} failed\n");
+    ExitCode::FAILURE
+}
+
+/// The one on the smallest map is shown in full, and the rest in a line each.
+fn show_failures(mut failures: Vec<Failure>) {
+    failures.sort_by_key(|failure| failure.difference.size.map_or(u64::MAX, |size| size.area()));
+    let Failure { cases, difference } = failures.remove(0);
+    let has_a_replay = difference.replay.is_some();
+    println!("\nThe smallest failure is among the {cases}.\n\n{}", report(difference));
+    if !has_a_replay {
+        println!("replay: cargo test -q --test agree -- --include-ignored \"{cases}\"");
+    }
+    if !failures.is_empty() {
+        println!("\nThe others:");
+    }
+    for Failure { cases, difference } in failures {
+        let Difference { solver, subject, cell, size, .. } = *difference;
+        let solver = solver.as_deref().unwrap_or("gridreach");
+        let cell = cell.map(|cell| format!(" at {cell}")).unwrap_or_default();
+        let size = size.map(|size| format!(" on {size}")).unwrap_or_default();
+        println!("  {solver} differs in {subject:.60}{cell}{size} ({cases})");
+    }
+}
+
+/// Shrinking repeats a panic hundreds of times.
+fn show_each_panic_once() {
+    let (show, seen) = (panic::take_hook(), Mutex::new(HashSet::new()));
+    panic::set_hook(Box::new(move |panic| {
+        let place = panic.location().map(ToString::to_string);
+        if seen.lock().is_ok_and(|mut seen| seen.insert(place)) {
+            show(panic);
+        }
+    }));
 }

@@ -1,0 +1,100 @@
+//! Any map with any rules, given to both the library and the reference.
+
+mod text;
+mod topics;
+
+use gridreach_check::compare::{narrowed, positions, reference_moves, table};
+use gridreach_core::{Cell, CellKind, Edge, Grid, Moves, Terrain};
+use gridreach_reference::Map;
+
+pub use topics::Topic;
+
+/// A map, its rules, and some points.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The cells that are not walls.
+    pub maze: Grid,
+    /// The hazards.
+    pub hazards: Vec<Cell>,
+    /// The cells that a mask closes.
+    pub masked: Vec<Cell>,
+    /// Costs that repeat over the map in reading order, if there are any.
+    pub costs: Vec<u8>,
+    /// The steps allowed.
+    pub moves: Moves,
+    /// The radius kept clear of walls.
+    pub clearance: f64,
+    /// What lies just outside the map.
+    pub edge: Edge,
+    /// At least one cell to start from.
+    pub starts: Vec<Cell>,
+    /// The cells to look for.
+    pub targets: Vec<Cell>,
+    /// The changes that [`Topic::Edits`] makes, in order.
+    pub edits: Vec<Edit>,
+}
+
+/// A change to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// Where it is made.
+    pub cell: Cell,
+    /// What the cell then holds.
+    pub kind: CellKind,
+}
+
+impl Scene {
+    /// Four moves from `start`, and nothing else.
+    pub fn plain(maze: Grid, start: Cell) -> Self {
+        Self {
+            maze,
+            hazards: Vec::new(),
+            masked: Vec::new(),
+            costs: Vec::new(),
+            moves: Moves::Four,
+            clearance: 0.0,
+            edge: Edge::Open,
+            starts: vec![start],
+            targets: Vec::new(),
+            edits: Vec::new(),
+        }
+    }
+
+    /// The library's view.
+    pub fn terrain(&self) -> Terrain {
+        let size = self.maze.size();
+        // Any byte but zero is open.
+        let bytes: Vec<u8> =
+            size.cells().map(|cell| u8::from(self.maze.contains(cell)) << (cell.col % 8)).collect();
+        let mut terrain = Terrain::new(Grid::from_bytes(size, &bytes))
+            .with_clearance(self.clearance)
+            .with_edge(self.edge)
+            .with_moves(self.moves);
+        if !self.costs.is_empty() {
+            terrain =
+                terrain.with_costs(self.costs.iter().copied().cycle().take(bytes.len()).collect());
+        }
+        // In batches, since hazards and masks add up.
+        for batch in self.hazards.chunks(self.hazards.len() / 2 + 1) {
+            terrain = terrain.with_hazards(Grid::from_cells(size, batch.iter().copied()));
+        }
+        for batch in self.masked.chunks(2) {
+            terrain = terrain.with_mask(Grid::from_cells(size, batch.iter().copied()));
+        }
+        terrain
+    }
+
+    /// The reference's view.
+    pub fn map(&self) -> Map {
+        let size = self.maze.size();
+        let mut hazard = table(size, |_| false);
+        self.hazards.iter().for_each(|cell| hazard[cell.row][cell.col] = true);
+        let wall = table(size, |cell| !self.maze.contains(cell));
+        let mut map =
+            Map::new(wall, hazard, reference_moves(self.moves)).with_mask(&positions(&self.masked));
+        for (cell, &cost) in size.cells().zip(self.costs.iter().cycle()) {
+            map.cost[cell.row][cell.col] = cost;
+        }
+        narrowed(map, self.clearance, self.edge)
+    }
+}

@@ -1,0 +1,242 @@
+//! What is compared on a scene. Each difference leaves here with its map and its replay.
+
+use gridreach_check::compare::{
+    Checked, Markers, Replay, Setting, compare_chokepoints, compare_cleaning, compare_keys,
+    compare_routes, compare_walks, compare_widest, expect, expect_grid, expect_reached,
+    expect_route, in_each, position, reference_reached, without_panic,
+};
+use gridreach_core::{Cell, CellKind, Grid, Key, Question, Solver, Terrain};
+use gridreach_reference::{Map, Pos};
+
+use super::{Edit, Scene};
+use crate::proofs::{verify_evidence, verify_repair, with_opened};
+
+/// Which results are compared with the reference's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// Each solver's reached set and answers. It takes one search by the reference, and so suits large maps.
+    Solvers,
+    /// Reached sets, labels and distances.
+    Walks,
+    /// The same, and answers with their evidence, routes and repairs.
+    Evidence,
+    /// Distances, and the routes to the targets.
+    Routes,
+    /// The widest walker, by brute force.
+    Widest,
+    /// That, and chokepoints, cleaning and keys. The targets serve as keys and doors in turn.
+    Questions,
+    /// Walks after the edits, against a map that is built anew.
+    Edits,
+}
+
+gridreach_core::known_by_name!(Topic);
+
+impl Topic {
+    /// Every topic.
+    pub const ALL: &[Self] = &[
+        Self::Solvers,
+        Self::Walks,
+        Self::Evidence,
+        Self::Routes,
+        Self::Widest,
+        Self::Questions,
+        Self::Edits,
+    ];
+
+    /// Its name in a replay.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Solvers => "solvers",
+            Self::Walks => "walks",
+            Self::Evidence => "evidence",
+            Self::Routes => "routes",
+            Self::Widest => "widest",
+            Self::Questions => "questions",
+            Self::Edits => "edits",
+        }
+    }
+}
+
+impl Scene {
+    /// Compares the library with the reference on `topic`, in each of `settings`.
+    ///
+    /// # Errors
+    /// At the first difference.
+    pub fn check(&self, topic: Topic, settings: &[Setting]) -> Checked {
+        let (terrain, map) = (&self.terrain(), &self.map());
+        let targets = &Grid::from_cells(terrain.size(), self.targets.iter().copied());
+        let compared = without_panic(|| match topic {
+            Topic::Solvers => self.compare_solvers(terrain, map, targets, settings),
+            Topic::Walks => compare_walks(terrain, map, &self.starts, settings),
+            Topic::Evidence => {
+                compare_walks(terrain, map, &self.starts, settings)?;
+                self.compare_answers(terrain, map, targets, settings)?;
+                in_each(settings, || self.compare_points(terrain, map))
+            }
+            Topic::Routes => compare_routes(terrain, map, &self.starts, &self.targets, settings),
+            Topic::Widest => self.compare_widest(settings),
+            Topic::Questions => self.compare_questions(terrain, map, settings),
+            Topic::Edits => self.compare_edits(settings),
+        });
+        compared.map_err(|mut difference| {
+            difference.replay = Some(Replay { name: topic.name(), input: self.to_string().into() });
+            match difference.window {
+                Some(_) => difference,
+                None => difference.on(Markers::new(terrain, &self.starts, Some(targets))),
+            }
+        })
+    }
+
+    fn compare_solvers(
+        &self,
+        terrain: &Terrain,
+        map: &Map,
+        targets: &Grid,
+        settings: &[Setting],
+    ) -> Checked {
+        let reached = reference_reached(map, &self.starts);
+        let is_reached = |&target: &Cell| reached.contains(target);
+        let expected = [self.targets.iter().any(is_reached), self.targets.iter().all(is_reached)];
+        let questions = [Question::any, Question::all]
+            .map(|ask| ask(terrain.clone(), self.starts.clone(), targets.clone()));
+        let check = |solver| {
+            expect_reached(
+                "the reached set",
+                terrain,
+                &terrain.reached(&self.starts, solver),
+                &reached,
+            )?;
+            expect(
+                "any and all of the targets",
+                questions.each_ref().map(|question| question.answer(solver)),
+                expected,
+            )?;
+            self.targets.iter().take(2).try_for_each(|&to| {
+                let found = terrain.try_reach(&self.starts, &[to], solver)[0].is_ok();
+                expect("a single target", found, reached.contains(to))
+                    .map_err(|difference| difference.at(to))
+            })
+        };
+        in_each(settings, || {
+            Solver::ALL.iter().try_for_each(|&solver| {
+                without_panic(|| check(solver)).map_err(|difference| difference.by(solver))
+            })
+        })
+    }
+
+    /// The same with only its walls and its mask.
+    fn bare(&self) -> Self {
+        Self { hazards: Vec::new(), costs: Vec::new(), clearance: 0.0, ..self.clone() }
+    }
+
+    fn compare_widest(&self, settings: &[Setting]) -> Checked {
+        let bare = self.bare();
+        let terrain = bare.terrain().with_clearance(self.clearance);
+        let ends = &self.targets[..self.targets.len().min(self.starts.len())];
+        compare_widest(&terrain, &bare.map(), &self.starts, ends, settings)
+    }
+
+    fn compare_questions(&self, terrain: &Terrain, map: &Map, settings: &[Setting]) -> Checked {
+        let (bare, from) = (self.bare(), self.starts[0]);
+        compare_chokepoints(terrain, map, from, *self.targets.first().unwrap_or(&from), settings)?;
+        self.compare_widest(settings)?;
+        compare_cleaning(&bare.terrain(), &bare.map(), self.targets.len(), settings)?;
+
+        let mut keys = vec![Key::new(Vec::new(), Vec::new()); 3];
+        for (index, &cell) in self.targets.iter().enumerate() {
+            let key = &mut keys[index / 2 % 3];
+            if index % 2 == 0 { key.cells.push(cell) } else { key.doors.push(cell) }
+        }
+        let terrain = bare.terrain().with_clearance(self.clearance);
+        compare_keys(&terrain, &bare.map(), &self.starts, &keys, settings)
+    }
+
+    fn compare_edits(&self, settings: &[Setting]) -> Checked {
+        let (mut terrain, mut edited) = (self.terrain(), self.clone());
+        for &Edit { cell, kind } in &self.edits {
+            terrain.set(cell, kind);
+            if self.masked.contains(&cell) {
+                continue;
+            }
+            edited.hazards.retain(|&hazard| hazard != cell);
+            edited.hazards.extend((kind == CellKind::Hazard).then_some(cell));
+            if kind == CellKind::Wall { edited.maze.remove(cell) } else { edited.maze.insert(cell) }
+        }
+        let map = edited.map();
+        for cell in self.maze.size().cells() {
+            let steps = map.steps_from(position(cell));
+            expect(
+                "a cell's neighbours",
+                terrain.neighbours(cell).map(position).collect::<Vec<_>>(),
+                steps.collect(),
+            )
+            .map_err(|difference| difference.at(cell))?;
+        }
+        compare_walks(&terrain, &map, &self.starts, settings)
+    }
+
+    fn compare_answers(
+        &self,
+        terrain: &Terrain,
+        map: &Map,
+        targets: &Grid,
+        settings: &[Setting],
+    ) -> Checked {
+        for setting in settings {
+            setting.run(|| {
+                expect_grid("packing and clearance", self.terrain().open(), terrain.open())
+            })?;
+        }
+        for ask in [Question::any, Question::all] {
+            let question = ask(terrain.clone(), self.starts.clone(), targets.clone());
+            verify_evidence(&question, map)?;
+            let answer = question.answer(Solver::Auto);
+            let check = |&solver| {
+                expect(
+                    format_args!("the answer for {:?}", question.need()),
+                    question.answer(solver),
+                    answer,
+                )
+                .map_err(|difference| difference.by(solver))
+            };
+            settings
+                .iter()
+                .try_for_each(|setting| setting.run(|| Solver::ALL.iter().try_for_each(check)))?;
+        }
+        Ok(())
+    }
+
+    fn compare_points(&self, terrain: &Terrain, map: &Map) -> Checked {
+        let from = self.starts[0];
+        for &to in self.targets.iter().take(3) {
+            expect_route(
+                terrain.route(from, to).as_ref(),
+                map,
+                &[position(from)],
+                &[position(to)],
+            )?;
+        }
+        let regions = map.regions();
+        let region = |cell: Cell| regions[cell.row][cell.col];
+        let home = Grid::from_fn(terrain.size(), |cell| {
+            region(cell).is_some() && region(cell) == region(from)
+        });
+        expect_grid("the start's region", &terrain.regions().cells_joined_to(from), &home)?;
+
+        let points = [&self.starts[..], &self.targets].concat();
+        let joined = |map: &Map| {
+            let regions = map.regions();
+            points.iter().all(|at| {
+                regions[at.row][at.col].is_some_and(|r| Some(r) == regions[from.row][from.col])
+            })
+        };
+        let repair = terrain.connect(&points);
+        let possible = joined(&with_opened(map, &map.positions().collect::<Vec<Pos>>()));
+        expect("whether the points can be joined", repair.is_some(), possible)?;
+        repair.map_or(Ok(()), |repair| {
+            expect("being exact for a few points", repair.exact || points.len() > 8, true)?;
+            verify_repair(&repair, map, &joined)
+        })
+    }
+}
