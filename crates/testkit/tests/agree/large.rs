@@ -29,18 +29,33 @@ pub(crate) fn every_shape_at_350() -> Checked<usize> {
     })
 }
 
+/// A search from the middle has thousands of cells in its queue, and cell numbers pass 20 bits.
+pub(crate) fn large_squares() -> Checked<usize> {
+    let maps =
+        [(Shape::NOISE, 900), (Shape::CAVE, 1100), (Shape::CRITICAL, 1100), (Shape::MAZE, 1100)];
+    each_case(maps.len(), |case| {
+        let (shape, side) = maps[case];
+        let maze = shape.draw(sized(side, side), 1);
+        let largest: Vec<Cell> = maze.clone().largest_region(Moves::Four).cells().collect();
+        let (middle, targets) =
+            (largest[largest.len() / 2], vec![largest[0], largest[largest.len() - 1]]);
+        Scene { targets, ..Scene::plain(maze, middle) }.check(Topic::Solvers, &rotation(case)[..1])
+    })
+}
+
 /// Each cell of a checkerboard is a run of its own, and the walk down the last column joins the
 /// lowest run ids to the highest. Each strip counts its runs afresh, so the wide map is one strip.
-pub(crate) fn over_a_million_runs() -> Checked<usize> {
-    for (rows, cols) in [(1500, 1500), (500, 4600)] {
-        let maze = Grid::from_fn(sized(rows, cols), |cell| {
-            (cell.row + cell.col) % 2 == 0 || cell.col == cols - 1 || cell.row % 250 == 249
+pub(crate) fn over_a_million_runs(topic: Topic) -> Checked<usize> {
+    let sizes = [sized(1500, 1500), sized(500, 4600)];
+    each_case(sizes.len(), |case| {
+        let last = Cell::new(sizes[case].rows() - 1, sizes[case].cols() - 1);
+        let maze = Grid::from_fn(sizes[case], |cell| {
+            (cell.row + cell.col) % 2 == 0 || cell.col == last.col || cell.row % 250 == 249
         });
-        let scene = Scene::plain(maze, Cell::new(rows - 1, 0));
-        assert!(scene.terrain().regions().list().len() > 1 << 20);
-        scene.check(Topic::Walks, &settings()[..1])?;
-    }
-    Ok(2)
+        let scene = Scene::plain(maze, last);
+        scene.check(topic, &settings()[..1])?;
+        expect("having that many", scene.terrain().regions().list().len() > 1 << 20, true)
+    })
 }
 
 pub(crate) fn a_rat_for_each_cell() -> Checked<usize> {

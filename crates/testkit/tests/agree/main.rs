@@ -16,6 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use gridreach_check::compare::Checked;
 use gridreach_parse::Problem::{Gold, Rats, Treasure};
+use gridreach_testkit::Topic;
 use rayon::prelude::*;
 
 use table::{Line, Section};
@@ -82,8 +83,17 @@ const SECTIONS: &[Section] = &[
                 exhaustive::walls(16)
             }),
             Line::long("awkward patterns at every offset", exhaustive::awkward_everywhere),
-            Line::long("maps with over 2^20 runs of open cells", large::over_a_million_runs),
+            Line::long("maps with over 2^20 regions", || large::over_a_million_runs(Topic::Walks)),
             Line::on_request("wall patterns: all of 4×5, 5×4 and 5x5", exhaustive::walls_up_to_5x5),
+        ],
+    },
+    Section {
+        compared: "Maps of a million cells: each solver's reached set and answers",
+        lines: &[
+            Line::quick("square maps of 900 to 1,100 cells a side", large::large_squares),
+            Line::quick("maps with over 2^20 runs of open cells", || {
+                large::over_a_million_runs(Topic::Solvers)
+            }),
         ],
     },
     Section {
@@ -108,7 +118,7 @@ fn each_case(count: usize, check: impl Fn(usize) -> Checked + Sync) -> Checked<u
 }
 
 #[derive(Parser)]
-struct Arguments {
+struct Options {
     /// Run one comparison on the case that is on stdin, as a failure's report says
     #[arg(long, value_name = "NAME")]
     replay: Option<String>,
@@ -117,7 +127,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { replay, harness } = Arguments::parse();
+    let Options { replay, harness } = Options::parse();
     match replay {
         Some(name) => replay::run(&name),
         None => table::run(SECTIONS, &harness),
