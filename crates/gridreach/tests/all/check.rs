@@ -48,7 +48,7 @@ fn a_wrong_set_is_shrunk_placed_and_named() {
     assert!(mismatch.input().starts_with("2 2\n") && mismatch.cell().is_some(), "{report}");
     assert!(
         report.contains("takes diagonal moves")
-            && report.contains("[.]")
+            && report.contains("[+]")
             && report.lines().count() < 20,
         "{report}"
     );

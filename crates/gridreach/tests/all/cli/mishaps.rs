@@ -13,18 +13,23 @@ fn shell(folder: &Folder, script: &str) -> Command {
     command
 }
 
+/// Interrupts the command as soon as it has begun to write.
+fn assert_leaves_nothing(arguments: &str) {
+    let folder = Folder::with(&[]);
+    let running = Running::start(&mut folder.command(arguments), "");
+    let ran = running.signal_when("TERM", || !folder.names(".").is_empty()).finish();
+    assert_eq!((ran.status, folder.names(".")), (130, Vec::new()), "{ran:?}");
+}
+
 #[test]
-#[ignore = "generates a very large map"]
 fn an_interrupt_leaves_no_draft() {
-    for arguments in [
-        "generate map --shape open --size 15000 -o big.txt",
-        "generate treasure --size 200 --suite tests/all",
-    ] {
-        let folder = Folder::with(&[]);
-        let running = Running::start(&mut folder.command(arguments), "");
-        let ran = running.signal_when("TERM", || !folder.names(".").is_empty()).finish();
-        assert_eq!((ran.status, folder.names(".")), (130, Vec::new()), "{arguments}: {ran:?}");
-    }
+    assert_leaves_nothing("generate map --shape open --size 15000 -o big.txt");
+}
+
+#[test]
+#[ignore = "cross-checks a whole test set first"]
+fn an_interrupt_leaves_no_part_of_a_test_set() {
+    assert_leaves_nothing("generate treasure --size 200 --suite tests/all");
 }
 
 #[test]
