@@ -9,9 +9,9 @@ use gridreach_testkit::{OrFail, Topic, arbitrary_scene};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
         let setting = settings(bytes)?[bytes.choose_index(2)?];
-        let scene = arbitrary_scene(bytes, Sizes::Full)?;
+        let scene = arbitrary_scene(bytes, Sizes::Large)?;
         scene.check(Topic::Solvers, &[setting]).or_fail();
-scene.check(Topic::Walks, &[setting]).or_fail();
+        scene.check(Topic::Walks, &[setting]).or_fail();
         Ok(())
     });
 });

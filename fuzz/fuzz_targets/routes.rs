@@ -9,7 +9,7 @@ use gridreach_testkit::{OrFail, Topic, arbitrary_scene};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
         let settings = settings(bytes)?;
-arbitrary_scene(bytes, Sizes::Borders)?.check(Topic::Routes, &settings).or_fail();
+        arbitrary_scene(bytes, Sizes::Borders)?.check(Topic::Routes, &settings).or_fail();
         Ok(())
     });
 });

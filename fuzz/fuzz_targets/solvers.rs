@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use gridreach_check::compare::Oracle;
+use gridreach_check::compare::{Markers, Oracle, expect, expect_reached};
 use gridreach_check::inputs::arbitrary_input;
 use gridreach_core::{Ask, Solver};
 use gridreach_parse::{Problem, RowStyle};
+use gridreach_testkit::OrFail;
 use libfuzzer_sys::arbitrary::Unstructured;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -19,8 +20,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (answer, reached) = (reference.solve(Ask::Any).yes, reference.reached(question.starts()));
 
     for &solver in Solver::ALL {
-        assert_eq!(question.answer(solver), answer, "{solver} on {problem}:\n{text}");
         let found = question.terrain().reached(question.starts(), solver);
-        assert_eq!(found, reached, "{solver} on {problem}:\n{text}");
+        expect_reached("the reached set", question.terrain(), &found, &reached)
+            .and(expect("the answer", question.answer(solver), answer))
+            .map_err(|wrong| wrong.by(solver).on(Markers::of_problem(problem, &question)))
+            .or_fail();
     }
 });

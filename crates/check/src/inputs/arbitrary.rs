@@ -11,6 +11,9 @@ use super::sized;
 /// Widths around the borders of tiles, words and vectors.
 const WIDTHS: [usize; 16] = [1, 2, 3, 7, 8, 9, 31, 33, 63, 64, 65, 66, 127, 128, 129, 193];
 
+/// A large map takes as long to check as some hundreds of small ones.
+const INPUTS_PER_LARGE_MAP: u32 = 256;
+
 /// How large a map may be, and so how fast it is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sizes {
@@ -18,16 +21,22 @@ pub enum Sizes {
     Lean,
     /// Up to 18 rows, at widths around each border.
     Borders,
-    /// From 340 to 350 cells on each side.
-    Full,
+    /// Up to 350 cells on each side, and just that on half of them.
+    Large,
 }
 
-/// A valid input for `problem`, of a few hundred cells, from a fuzzer's bytes. It takes them all.
+/// A valid input for `problem`, from a fuzzer's bytes. It takes them all. Most maps have a few
+/// hundred cells, and one in 256 is up to 350×350.
 ///
 /// # Errors
 /// Never in practice: where the bytes run out, each choice is the first.
 pub fn arbitrary_input(bytes: &mut Unstructured, problem: Problem) -> Result<Input> {
-    let mut input = arbitrary_input_in(bytes, problem, Sizes::Lean)?;
+    // A fuzzer favours the inputs that cover most, which are the large and slow ones. So a hash of
+    // all the bytes chooses, and a changed copy of a large input is small again.
+    let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
+    let hash = all.iter().fold(1, |hash: u32, &byte| (hash + u32::from(byte)) * 251 % 65_521);
+    let sizes = if hash % INPUTS_PER_LARGE_MAP == 0 { Sizes::Large } else { Sizes::Lean };
+    let mut input = arbitrary_input_in(bytes, problem, sizes)?;
     let area = input.size().area() as usize;
     input.targets.truncate(problem.statement().max_targets.unwrap_or(area - 1));
     input.points().collect::<Vec<_>>().into_iter().for_each(|cell| input.maze.insert(cell));
@@ -75,8 +84,9 @@ impl Sizes {
                 sized(bytes.int_in_range(1..=(300 / cols).min(17))?, cols)
             }
             Self::Borders => sized(bytes.int_in_range(1..=18)?, *bytes.choose(&WIDTHS)?),
-            Self::Full => {
-                sized(350 - bytes.int_in_range(0..=10)?, 350 - bytes.int_in_range(0..=10)?)
+            Self::Large => {
+                let mut side = || Ok(350 - bytes.int_in_range(0..=699_usize)?.saturating_sub(350));
+                sized(side()?, side()?)
             }
         })
     }
