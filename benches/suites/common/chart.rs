@@ -2,49 +2,48 @@
 
 use std::fmt::Write;
 
-use crate::Summary;
+use super::SpeedUp;
 
-const LEVEL: f64 = 270.0;
-const DECADE: f64 = 165.0;
+const WIDTH: f64 = 720.0;
+/// The ends of the axis.
+const LEFT: f64 = 230.0;
+const RIGHT: f64 = 660.0;
+const COLOURS: [&str; 2] = ["#0072b2", "#e69f00"];
 
-pub(crate) fn svg(summaries: &[Summary]) -> String {
-    let x = |ratio: f64| (LEVEL + DECADE * ratio.log10()).round();
-    let bottom = 50 + 36 * summaries.len();
+/// A pair of bars for each of `speed_ups`: the mean, and the worst map.
+pub(crate) fn svg(title: &str, speed_ups: &[SpeedUp]) -> String {
+    let least = speed_ups.iter().map(|job| job.worst).fold(0.5, f64::min);
+    let most = speed_ups.iter().map(|job| job.mean).fold(10.0, f64::max);
+    let x = |ratio: f64| (LEFT + (RIGHT - LEFT) * (ratio / least).log(most / least)).round();
+    let (level, bottom) = (x(1.0), 62 + 36 * speed_ups.len());
+
     let mut body = String::new();
     let mut add = |element: String| _ = writeln!(body, "{element}");
-    add(r#"<text x="10" y="22" font-weight="bold">Times faster than the fastest rival</text>"#
-        .into());
-    for tick in [0.5, 1.0, 3.0, 10.0, 30.0, 100.0] {
-        add(format!(r##"<path d="M{} 42V{bottom}" stroke="#ddd"/>"##, x(tick)));
-        add(format!(
-            r#"<text x="{}" y="{}" text-anchor="middle">{tick}×</text>"#,
-            x(tick),
-            bottom + 16
-        ));
+    add(format!(r#"<text x="10" y="22" font-weight="bold">{title}</text>"#));
+    for (index, name) in ["geometric mean", "worst map"].into_iter().enumerate() {
+        let (left, colour) = (level + 140.0 * index as f64, COLOURS[index]);
+        add(format!(r#"<rect x="{left}" y="33" width="12" height="12" fill="{colour}"/>"#));
+        add(format!(r#"<text x="{}" y="44">{name}</text>"#, left + 17.0));
     }
-    let colours = ["#0072b2", "#e69f00"];
-    for (key, (name, colour)) in
-        [380, 520].into_iter().zip(["geometric mean", "worst map"].iter().zip(colours))
-    {
-        add(format!(r#"<rect x="{key}" y="11" width="12" height="12" fill="{colour}"/>"#));
-        add(format!(r#"<text x="{}" y="22">{name}</text>"#, key + 17));
-    }
-    for (top, summary) in (50..).step_by(36).zip(summaries) {
-        add(format!(r#"<text x="10" y="{}">{}</text>"#, top + 18, summary.title));
-        for (y, (ratio, colour)) in
-            [top, top + 14].into_iter().zip([summary.mean, summary.worst].into_iter().zip(colours))
-        {
-            add(format!(r#"<path d="M{LEVEL} {y}H{}v13H{LEVEL}" fill="{colour}"/>"#, x(ratio)));
-            add(format!(
-                r#"<text x="{}" y="{}" font-size="11">{ratio:.1}</text>"#,
-                x(ratio.max(1.0)) + 4.0,
-                y + 11
-            ));
+    for tick in [0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0, 300.0, 1000.0, 3000.0] {
+        if (least..=most).contains(&tick) {
+            let (x, y) = (x(tick), bottom + 16);
+            add(format!(r##"<path d="M{x} 54V{bottom}" stroke="#ddd"/>"##));
+            add(format!(r#"<text x="{x}" y="{y}" text-anchor="middle">{tick}×</text>"#));
         }
     }
-    let height = bottom + 26;
+    for (top, job) in (62..).step_by(36).zip(speed_ups) {
+        add(format!(r#"<text x="10" y="{}">{}</text>"#, top + 18, job.title));
+        for (index, ratio) in [job.mean, job.worst].into_iter().enumerate() {
+            let (y, colour) = (top + 14 * index, COLOURS[index]);
+            add(format!(r#"<path d="M{level} {y}H{}v13H{level}" fill="{colour}"/>"#, x(ratio)));
+            let (x, y) = (x(ratio.max(1.0)) + 4.0, y + 11);
+            add(format!(r#"<text x="{x}" y="{y}" font-size="11">{ratio:.1}</text>"#));
+        }
+    }
+    let size = format!(r#"width="{WIDTH}" height="{}""#, bottom + 26);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"660\" height=\"{height}\" font-family=\"sans-serif\" font-size=\"13\">\n\
-         <rect width=\"660\" height=\"{height}\" fill=\"white\"/>\n{body}</svg>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" {size} font-family=\"sans-serif\" font-size=\"13\">\n\
+         <rect {size} fill=\"white\"/>\n{body}</svg>\n"
     )
 }

@@ -3,10 +3,13 @@
 #![allow(dead_code, unused_imports, reason = "each benchmark uses a part of it")]
 
 mod case;
+pub(crate) mod chart;
 mod clock;
 mod process;
+mod speed_up;
 pub(crate) mod timing;
 
 pub(crate) use case::{Case, largest_region, square};
 pub(crate) use clock::{best_micros, best_of_each, geometric_mean, on_threads};
 pub(crate) use process::{BenchEnv, run_quietly, wanted};
+pub(crate) use speed_up::SpeedUp;

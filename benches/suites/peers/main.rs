@@ -3,7 +3,6 @@
 #![expect(clippy::print_stdout, reason = "the tables are the output")]
 
 mod answer;
-mod chart;
 #[path = "../common/mod.rs"]
 mod common;
 mod flat;
@@ -20,7 +19,7 @@ use gridreach_core::{Cell, Grid};
 use gridreach_generate::{BENCHMARKED, Rng};
 use gridreach_maps::{Map, MapOptions};
 
-use crate::common::{geometric_mean, on_threads, square};
+use crate::common::{SpeedUp, chart, geometric_mean, on_threads, square};
 use jobs::{JOBS, Job};
 use python::{Caller, Python};
 use race::{Outcome, race};
@@ -58,10 +57,7 @@ struct Series {
 
 /// How many times faster than the fastest rival on each map.
 struct Summary {
-    title: &'static str,
-    mean: f64,
-    worst: f64,
-    worst_map: String,
+    speed_up: SpeedUp,
     /// Our time over the floor's, as the geometric mean.
     over_floor: f64,
 }
@@ -118,13 +114,9 @@ fn run(job: &Job, all_series: &[Series], python: &mut Python, rival: Option<&str
         speed_ups.push(speed_up);
         over_floor.push(ours / floor);
     }
-    let (&worst, series) =
-        speed_ups.iter().zip(all_series).min_by(|a, b| a.0.total_cmp(b.0)).expect("a map");
+    let maps: Vec<&str> = all_series.iter().map(|series| series.name.as_str()).collect();
     Summary {
-        title: job.title,
-        mean: geometric_mean(&speed_ups),
-        worst,
-        worst_map: series.name.clone(),
+        speed_up: SpeedUp::new(job.title, &speed_ups, &maps),
         over_floor: geometric_mean(&over_floor),
     }
 }
@@ -144,7 +136,7 @@ fn main() {
     println!(
         "\n### Times faster than the fastest rival\n\n| Job | Geometric mean | Worst | Worst map | Time over the floor |\n|---|--:|--:|---|--:|"
     );
-    for Summary { title, mean, worst, worst_map, over_floor } in &summaries {
+    for Summary { speed_up: SpeedUp { title, mean, worst, worst_map }, over_floor } in &summaries {
         println!("| {title} | {mean:.2} | {worst:.2} | {worst_map} | {over_floor:.2} |");
     }
     if let Some(maps) = maps.filter(|_| jobs.is_empty() || jobs.iter().any(|name| name == "route"))
@@ -152,6 +144,8 @@ fn main() {
         on_threads(threads, || octile::run(&maps));
     }
     let chart = folder.join("speed-up.svg");
-    fs::write(&chart, chart::svg(&summaries)).expect("the chart can be written");
+    let speed_ups: Vec<SpeedUp> = summaries.into_iter().map(|summary| summary.speed_up).collect();
+    fs::write(&chart, chart::svg("Times faster than the fastest rival", &speed_ups))
+        .expect("the chart can be written");
     println!("\nThe chart is in {}", chart.display());
 }
