@@ -3,7 +3,7 @@
 
 use arbitrary::{Result, Unstructured};
 use gridreach_core::{Cell, Grid, Size};
-use gridreach_generate::{Input, Shape};
+use gridreach_generate::{Input, Rng, Shape};
 use gridreach_parse::Problem;
 
 use super::sized;
@@ -12,7 +12,7 @@ use super::sized;
 const WIDTHS: [usize; 16] = [1, 2, 3, 7, 8, 9, 31, 33, 63, 64, 65, 66, 127, 128, 129, 193];
 
 /// A large map takes as long to check as some hundreds of small ones.
-const INPUTS_PER_LARGE_MAP: u32 = 256;
+const INPUTS_PER_LARGE_MAP: usize = 512;
 
 /// How large a map may be, and so how fast it is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Sizes {
 }
 
 /// A valid input for `problem`, from a fuzzer's bytes. It takes them all. Most maps have a few
-/// hundred cells, and one in 256 is up to 350×350.
+/// hundred cells, and one in 512 is up to 350×350.
 ///
 /// # Errors
 /// Never in practice: where the bytes run out, each choice is the first.
@@ -34,9 +34,17 @@ pub fn arbitrary_input(bytes: &mut Unstructured, problem: Problem) -> Result<Inp
     // A fuzzer favours the inputs that cover most, which are the large and slow ones. So a hash of
     // all the bytes chooses, and a changed copy of a large input is small again.
     let all = bytes.peek_bytes(bytes.len()).unwrap_or_default();
-    let hash = all.iter().fold(1, |hash: u32, &byte| (hash + u32::from(byte)) * 251 % 65_521);
-    let sizes = if hash % INPUTS_PER_LARGE_MAP == 0 { Sizes::Large } else { Sizes::Lean };
-    let mut input = arbitrary_input_in(bytes, problem, sizes)?;
+    let hash =
+        all.iter().fold(0, |hash: u64, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
+    let rng = &mut Rng::new(hash);
+    let mut input = if rng.below(INPUTS_PER_LARGE_MAP) == 0 {
+        // A fuzzer's inputs are short at first, and would all start in the corner of an open map.
+        let choices: Vec<u8> = (0..80).map(|_| rng.below(256) as u8).collect();
+        bytes.bytes(all.len())?;
+        arbitrary_input_in(&mut Unstructured::new(&choices), problem, Sizes::Large)?
+    } else {
+        arbitrary_input_in(bytes, problem, Sizes::Lean)?
+    };
     let area = input.size().area() as usize;
     input.targets.truncate(problem.statement().max_targets.unwrap_or(area - 1));
     input.points().collect::<Vec<_>>().into_iter().for_each(|cell| input.maze.insert(cell));
