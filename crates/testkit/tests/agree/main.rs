@@ -17,6 +17,7 @@ use clap::Parser;
 use gridreach_check::compare::Checked;
 use gridreach_parse::Problem::{Gold, Rats, Treasure};
 use gridreach_testkit::Topic;
+use libtest_mimic::Arguments;
 use rayon::prelude::*;
 
 use table::{Line, Section};
@@ -123,13 +124,15 @@ struct Options {
     #[arg(long, value_name = "NAME")]
     replay: Option<String>,
     #[command(flatten)]
-    harness: libtest_mimic::Arguments,
+    harness: Arguments,
+    /// More words that choose lines
+    words: Vec<String>,
 }
 
 fn main() -> ExitCode {
-    let Options { replay, harness } = Options::parse();
+    let Options { replay, harness, words } = Options::parse();
     match replay {
         Some(name) => replay::run(&name),
-        None => table::run(SECTIONS, &harness),
+        None => table::run(SECTIONS, &harness, &words),
     }
 }

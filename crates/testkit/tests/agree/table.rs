@@ -60,8 +60,11 @@ struct Failure {
     difference: Box<Difference>,
 }
 
-pub(crate) fn run(sections: &[Section], arguments: &Arguments) -> ExitCode {
-    let is_chosen = |line: &&Line| line.is_chosen(arguments);
+pub(crate) fn run(sections: &[Section], arguments: &Arguments, more_words: &[String]) -> ExitCode {
+    let with_word = |word: &String| Arguments { filter: Some(word.clone()), ..arguments.clone() };
+    let is_chosen = |line: &&Line| {
+        line.is_chosen(arguments) || more_words.iter().any(|word| line.is_chosen(&with_word(word)))
+    };
     let mut chosen = sections.iter().flat_map(|section| section.lines).filter(is_chosen).peekable();
     if arguments.list || chosen.peek().is_none() {
         chosen.for_each(|line| println!("{}: test", line.cases));
