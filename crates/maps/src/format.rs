@@ -7,8 +7,9 @@ use crate::foreign::foreign_format;
 use crate::loaded::Loaded;
 use crate::options::{Family, MapOptions};
 use crate::refusal::not_a_map;
-use crate::transcript::Transcript;
-use crate::{image, moving_ai, text};
+use crate::text::Transcript;
+use crate::text::moving_ai;
+use crate::{image, text};
 
 /// Bytes that are enough to tell a format by its signature.
 const SIGNATURE_BYTES: usize = 4096;

@@ -12,13 +12,11 @@ mod foreign;
 mod format;
 mod frame;
 mod image;
-mod layers;
 mod legend;
 mod lists;
 mod loaded;
 mod locator;
 mod map;
-mod moving_ai;
 mod open;
 mod options;
 mod point;
@@ -26,13 +24,11 @@ mod read;
 mod refusal;
 #[cfg(feature = "ros")]
 mod ros;
-mod row;
 mod split;
 mod text;
 #[cfg(feature = "tiled")]
 mod tiled;
 mod token;
-mod transcript;
 mod waypoint;
 mod write;
 

@@ -10,7 +10,7 @@ use gridreach_parse::{Notice, Parsed, ReadError, counted};
 
 use crate::fit::{Fit, Term};
 use crate::loaded::Loaded;
-use crate::transcript::Transcript;
+use crate::text::Transcript;
 use crate::{Map, MapOptions, UnknownCells, format};
 
 impl Map {

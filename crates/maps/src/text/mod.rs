@@ -3,15 +3,18 @@
 mod caption;
 mod head;
 mod layout;
+mod line;
+pub(crate) mod moving_ai;
 mod nested;
 mod rows;
+mod sorter;
+mod transcript;
 
 use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
 use gridreach_parse::{ErrorKind, Hint, Place, ReadError, Result, quoted};
 
-use crate::layers::{Layers, Sorted};
 use crate::legend::Reading;
 use crate::loaded::Loaded;
 use crate::open::WallSource;
@@ -19,10 +22,11 @@ use crate::options::{MapOptions, OptionKind};
 use crate::refusal::ambiguous;
 use crate::split::{span_in, stated_separator};
 use crate::token::Token;
-use crate::transcript::Transcript;
 use caption::{LineKind, RowSymbols, Suspicion};
 use head::{Coverage, Head};
 use layout::Separation;
+use sorter::{Sorted, Sorter};
+pub(crate) use transcript::Transcript;
 
 /// The layout is judged from this many bytes.
 pub(super) const HEAD_BYTES: usize = 1 << 20;
@@ -59,7 +63,7 @@ pub(super) fn read(
             source.skip(prefix);
             let sorted = nested::read(
                 source,
-                Layers::new(legend, Reading::Lists, options, transcript),
+                Sorter::new(legend, Reading::Lists, options, transcript),
                 options,
             )?;
             return Ok(loaded(sorted, "nested list".into(), "", options));
@@ -104,12 +108,12 @@ pub(super) fn read(
     let separation = head.layout.separation;
     let reading =
         if separation == Separation::Packed { Reading::Characters } else { Reading::Lists };
-    let mut layers = Layers::new(legend, reading, options, transcript);
-    let extent = rows::read(source, &mut layers, head.layout, &symbols, options)?;
+    let mut sorter = Sorter::new(legend, reading, options, transcript);
+    let extent = rows::read(source, &mut sorter, head.layout, &symbols, options)?;
     check_sizes(&head.sizes, extent.size, header_place)?;
     let left_out: String =
         head.left_out().chain(extent.filled).flat_map(|part| [part, "; "]).collect();
-    Ok(loaded(layers.finish(extent.size, extent.fill)?, separation.to_string(), &left_out, options))
+    Ok(loaded(sorter.finish(extent.size, extent.fill)?, separation.to_string(), &left_out, options))
 }
 
 fn loaded(

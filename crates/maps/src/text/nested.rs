@@ -3,10 +3,10 @@
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result, quoted};
 
+use super::line::{Fault, Line, read_line, wrong_length};
+use super::sorter::{Fill, Sorted, Sorter};
 use crate::MapOptions;
-use crate::layers::{Fill, Layers, Sorted};
 use crate::legend::Legend;
-use crate::row::{Fault, Line, read_line, wrong_length};
 use crate::token::{is_number, is_one_character};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -61,15 +61,15 @@ struct Parser {
 
 pub(super) fn read(
     source: &mut Source,
-    mut layers: Layers,
+    mut sorter: Sorter,
     options: &MapOptions,
 ) -> Result<Sorted> {
     let mut parser = Parser { pads: options.pads, ..Parser::default() };
     let (start, mut idle) = (source.mark(), 0);
     while source.peek() != Next::End {
-        let before = layers.at;
-        read_line(source, |line| parser.line(&line, &mut layers))?;
-        idle = if layers.at == before { idle + 1 } else { 0 };
+        let before = sorter.at;
+        read_line(source, |line| parser.line(&line, &mut sorter))?;
+        idle = if sorter.at == before { idle + 1 } else { 0 };
         if idle > MAX_IDLE_LINES {
             return Err(source.refuse(
                 ErrorKind::TooLarge,
@@ -85,12 +85,12 @@ pub(super) fn read(
             "a closing bracket",
         ));
     }
-    let size = source.size(start, layers.at.row, parser.widest)?;
-    layers.finish(size, Fill::Walls)
+    let size = source.size(start, sorter.at.row, parser.widest)?;
+    sorter.finish(size, Fill::Walls)
 }
 
 impl Parser {
-    fn line(&mut self, line: &Line, layers: &mut Layers) -> std::result::Result<(), Fault> {
+    fn line(&mut self, line: &Line, sorter: &mut Sorter) -> std::result::Result<(), Fault> {
         let mut rest = line.text;
         loop {
             rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
@@ -123,7 +123,7 @@ impl Parser {
                 self.depth -= 1;
                 self.is_closed = self.depth == 0;
                 if !self.is_closed {
-                    self.end_row(layers).map_err(|error| line.fault(&rest[..1], error))?;
+                    self.end_row(sorter).map_err(|error| line.fault(&rest[..1], error))?;
                 }
             } else if QUOTES.contains(&first) {
                 let (text, _) = rest[1..]
@@ -138,14 +138,14 @@ impl Parser {
                     ));
                 }
                 let is_alone =
-                    layers.at.col == 0 && rest[length..].trim_start().starts_with(CLOSERS);
+                    sorter.at.col == 0 && rest[length..].trim_start().starts_with(CLOSERS);
                 if self.depth == 2 && (is_one_character(text) || !is_alone) {
-                    line.push_cell(layers, text, None)?;
+                    line.push_cell(sorter, text, None)?;
                 } else {
-                    line.push_characters(layers, text, None)?;
+                    line.push_characters(sorter, text, None)?;
                 }
                 if self.depth < 2 {
-                    self.end_row(layers).map_err(|error| line.fault(text, error))?;
+                    self.end_row(sorter).map_err(|error| line.fault(text, error))?;
                 }
             } else {
                 let word = rest
@@ -157,20 +157,20 @@ impl Parser {
                     return Err(refuse(word, "this is no row", "a row in brackets or quotes"));
                 }
                 length = word.len();
-                line.push_cell(layers, word, None)?;
+                line.push_cell(sorter, word, None)?;
             }
             rest = &rest[length..];
         }
     }
 
-    fn end_row(&mut self, layers: &mut Layers) -> Result<()> {
-        let width = *self.width.get_or_insert(layers.at.col);
-        if let Some(error) = wrong_length(layers, width).filter(|_| !self.pads) {
+    fn end_row(&mut self, sorter: &mut Sorter) -> Result<()> {
+        let width = *self.width.get_or_insert(sorter.at.col);
+        if let Some(error) = wrong_length(sorter, width).filter(|_| !self.pads) {
             return Err(error.with_hint(Some(Hint::Pad)));
         }
-        self.widest = self.widest.max(layers.at.col);
-        layers.end_row();
-        gridreach_core::Size::new(layers.at.row, self.widest)?;
+        self.widest = self.widest.max(sorter.at.col);
+        sorter.end_row();
+        gridreach_core::Size::new(sorter.at.row, self.widest)?;
         Ok(())
     }
 }

@@ -9,11 +9,11 @@ use gridreach_parse::{ErrorKind, Hint, Notice, ReadError, Result, quoted};
 
 use super::caption::{LineKind, RowSymbols, Suspicion};
 use super::layout::{Blanks, RowLayout, Separation};
+use super::line::{Fault, Line, read_line, wrong_length};
+use super::sorter::{Fill, Sorter};
 use super::{HEAD_BYTES, could_be_either, is_filled, skip_white_space};
 use crate::MapOptions;
-use crate::layers::{Fill, Layers};
 use crate::refusal::ambiguous;
-use crate::row::{Fault, Line, read_line, wrong_length};
 use crate::split::clusters;
 
 /// The size of the map, and what became of its short rows.
@@ -32,7 +32,7 @@ enum Found {
 }
 
 struct RowReader<'a, 'r> {
-    layers: &'a mut Layers<'r>,
+    sorter: &'a mut Sorter<'r>,
     layout: RowLayout,
     symbols: &'a RowSymbols,
     is_layout_stated: bool,
@@ -48,7 +48,7 @@ struct RowReader<'a, 'r> {
 
 pub(super) fn read(
     source: &mut Source,
-    layers: &mut Layers,
+    sorter: &mut Sorter,
     layout: RowLayout,
     symbols: &RowSymbols,
     options: &MapOptions,
@@ -57,7 +57,7 @@ pub(super) fn read(
         layout.blanks == Blanks::Cells && !matches!(layout.separation, Separation::Fields(_));
     let fill = if options.pads { Some(Fill::Walls) } else { is_trimmed.then_some(Fill::Spaces) };
     let mut reader = RowReader {
-        layers,
+        sorter,
         layout,
         symbols,
         is_layout_stated: options.layout.is_some(),
@@ -74,9 +74,9 @@ pub(super) fn read(
         match read_line(source, |line| reader.line(&line, mark.place.line))? {
             Found::Row(length) => {
                 (shortest, longest, widest) =
-                    (shortest.min(length), longest.max(length), widest.max(reader.layers.at.col));
-                reader.layers.end_row();
-                source.size(mark, reader.layers.at.row, longest)?;
+                    (shortest.min(length), longest.max(length), widest.max(reader.sorter.at.col));
+                reader.sorter.end_row();
+                source.size(mark, reader.sorter.at.row, longest)?;
             }
             Found::Caption(title) => {
                 expect_only_captions(source, title, mark.place.line, symbols)?;
@@ -103,7 +103,7 @@ pub(super) fn read(
         Fill::Walls => "short rows are filled with walls",
         Fill::Spaces => "short rows are filled with spaces",
     };
-    let size = source.size(source.mark(), reader.layers.at.row, cols)?;
+    let size = source.size(source.mark(), reader.sorter.at.row, cols)?;
     Ok(RowsRead { size, fill, filled: (shortest < cols).then_some(filled) })
 }
 
@@ -114,7 +114,7 @@ impl RowReader<'_, '_> {
             self.blank_lines.push(line.span(whole));
             return Ok(Found::Blank);
         }
-        let rows = self.layers.at.row;
+        let rows = self.sorter.at.row;
         let suspicion = if rows == 0 {
             self.symbols.above(line.text, false)
         } else {
@@ -154,11 +154,11 @@ impl RowReader<'_, '_> {
 
     /// Deals with the blank lines above the row on line `number`. They are spacing if every row has them.
     fn settle_blank_lines(&mut self, number: u64) -> Result<()> {
-        let (rows, blank_lines) = (self.layers.at.row, std::mem::take(&mut self.blank_lines));
+        let (rows, blank_lines) = (self.sorter.at.row, std::mem::take(&mut self.blank_lines));
         if rows > 0 && self.is_layout_stated && self.fill.is_some() {
             for span in blank_lines {
                 self.note_row_end(span);
-                self.layers.end_row();
+                self.sorter.end_row();
             }
         } else if rows > 0 && !self.is_layout_stated {
             if !blank_lines.is_empty() {
@@ -187,33 +187,33 @@ impl RowReader<'_, '_> {
         let mut spaces = clusters(&whole[row.len()..]).count();
         let mut first_extra = None;
         if is_packed {
-            line.push_characters(self.layers, row, None)?;
+            line.push_characters(self.sorter, row, None)?;
         } else {
             let mut cells = self.layout.cells(row);
             if self.width == Some(cells.len().wrapping_sub(1)) {
                 cells.pop_if(|last| last.is_empty());
             }
             first_extra = self.width.and_then(|width| cells.get(width).copied());
-            cells.iter().try_for_each(|cell| line.push_cell(self.layers, cell, None))?;
+            cells.iter().try_for_each(|cell| line.push_cell(self.sorter, cell, None))?;
             if spaces > 0 {
                 spaces = self.layout.cells(whole).len() - cells.len();
             }
         }
         if self.fill.is_none() {
-            let width = *self.width.get_or_insert(self.layers.at.col);
-            if let Some(error) = wrong_length(self.layers, width) {
+            let width = *self.width.get_or_insert(self.sorter.at.col);
+            if let Some(error) = wrong_length(self.sorter, width) {
                 let extra = if is_packed { clusters(row).nth(width) } else { first_extra };
                 return Err(line
                     .fault(extra.unwrap_or(&row[row.len()..]), error.with_hint(Some(Hint::Pad))));
             }
         }
         self.note_row_end(line.span(row).end..line.span(whole).end);
-        Ok(self.layers.at.col + spaces)
+        Ok(self.sorter.at.col + spaces)
     }
 
     fn note_row_end(&mut self, trailing_spaces: Range<u64>) {
-        let at = self.layers.at;
-        if let Some(transcript) = self.layers.transcript() {
+        let at = self.sorter.at;
+        if let Some(transcript) = self.sorter.transcript() {
             transcript.row_end(at, trailing_spaces, self.layout.separation.separator());
         }
     }

@@ -14,7 +14,7 @@ use gridreach_parse::{ReadError, Result};
 use crate::options::Family;
 use crate::read::read_from;
 use crate::refusal::unsupported;
-use crate::transcript::Transcript;
+use crate::text::Transcript;
 use crate::{Map, MapOptions, Tone};
 pub use formats::MapFormat;
 #[cfg(feature = "ros")]

@@ -9,13 +9,13 @@ use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
+use super::transcript::Transcript;
 use crate::fit::{Census, Fit};
 use crate::legend::{Entries, Legend, Reading, TokenSet};
 use crate::locator::Marks;
 use crate::map::Map;
 use crate::options::{Family, MapOptions};
 use crate::token::Token;
-use crate::transcript::Transcript;
 
 /// The characters that most maps are made of. They are counted 64 at a time, and others one by one.
 const COMMON: &[u8] = b".# 01OX@T";
@@ -40,7 +40,7 @@ pub(crate) enum Fill {
     Walls,
 }
 
-pub(crate) struct Layers<'r> {
+pub(crate) struct Sorter<'r> {
     legend: Legend,
     options: &'r MapOptions,
     /// A later cell may change this, so there is a layer for each reading that it may come to.
@@ -66,7 +66,7 @@ pub(crate) struct Sorted {
     pub legend: String,
 }
 
-impl<'r> Layers<'r> {
+impl<'r> Sorter<'r> {
     pub(crate) fn new(
         legend: Legend,
         reading: Reading,

@@ -4,15 +4,15 @@ use gridreach_core::Grid;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, ReadError, Result, counted, printable};
 
-use crate::layers::{Fill, Layers, Sorted};
+use super::line::{read_line, wrong_length};
+use super::sorter::{Fill, Sorted, Sorter};
+use super::transcript::Transcript;
 use crate::legend::{Legend, Listed, Reading};
 use crate::loaded::Loaded;
 use crate::open::WallSource;
 use crate::options::{MapOptions, OptionKind};
 use crate::refusal::unsupported;
-use crate::row::{read_line, wrong_length};
 use crate::token::Token;
-use crate::transcript::Transcript;
 
 const WATER: Token = Token::Symbol('W');
 /// Ground, and swamp. Water, `W`, is walked on only from a start on water.
@@ -56,7 +56,7 @@ pub(crate) fn read(
         transcript.use_moving_ai(WATER);
     }
     let with_water = options.clone().with_symbols("W");
-    let mut layers = Layers::new(legend, Reading::Characters, &with_water, transcript);
+    let mut sorter = Sorter::new(legend, Reading::Characters, &with_water, transcript);
     for row in 0..size.rows() {
         if source.skip_blank()? == Next::End {
             let error = ReadError::new(ErrorKind::Missing, "the map ends too soon");
@@ -67,15 +67,15 @@ pub(crate) fn read(
         }
         read_line(source, |line| {
             let row = line.text.trim_end();
-            line.push_characters(&mut layers, row, allowed)?;
+            line.push_characters(&mut sorter, row, allowed)?;
             let place = row.get(size.cols()..).unwrap_or(&row[row.len()..]);
-            wrong_length(&layers, size.cols())
+            wrong_length(&sorter, size.cols())
                 .map_or(Ok(()), |error| Err(line.fault(&place[..0], error)))
         })?;
-        layers.end_row();
+        sorter.end_row();
     }
     source.expect_end(format_args!("the {} declared", counted(size.rows(), "row")))?;
-    let Sorted { mut map, fit, legend } = layers.finish(size, Fill::Walls)?;
+    let Sorted { mut map, fit, legend } = sorter.finish(size, Fill::Walls)?;
     let water = &map.locator.marks[&WATER];
     if options.legend.is_none() && !water.is_empty() {
         map.water = Some(Grid::from_cells(size, water.iter().copied()));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, ReadError, Result, counted, quoted};
 
-use crate::layers::Layers;
+use super::sorter::Sorter;
 use crate::legend::Reading;
 use crate::split::{clusters, span_in};
 use crate::token::{Token, is_one_character};
@@ -70,27 +70,27 @@ impl Line<'_> {
     /// Adds a cell for each character of `row`, a part of this line.
     pub(crate) fn push_characters(
         &self,
-        layers: &mut Layers,
+        sorter: &mut Sorter,
         row: &str,
         allowed: Option<&str>,
     ) -> std::result::Result<(), Fault> {
         // What follows an ASCII character may be an accent on it.
         let taken = if row.is_ascii() {
-            layers.push_ascii(row.as_bytes(), allowed, self.span(row).start)?
+            sorter.push_ascii(row.as_bytes(), allowed, self.span(row).start)?
         } else {
             0
         };
-        clusters(&row[taken..]).try_for_each(|cell| self.push_cell(layers, cell, allowed))
+        clusters(&row[taken..]).try_for_each(|cell| self.push_cell(sorter, cell, allowed))
     }
 
     /// Adds one character, or one field of a table.
     pub(crate) fn push_cell(
         &self,
-        layers: &mut Layers,
+        sorter: &mut Sorter,
         cell: &str,
         allowed: Option<&str>,
     ) -> std::result::Result<(), Fault> {
-        let row = layers.at.row + 1;
+        let row = sorter.at.row + 1;
         let is_cell = |c: char| allowed.map_or(is_visible(c), |allowed| allowed.contains(c));
         if let Some(unknown) = cell.chars().next().filter(|&c| !is_cell(c)) {
             let expected =
@@ -108,9 +108,9 @@ impl Line<'_> {
             )
         })?;
         if !cell.is_empty() && !is_one_character(cell) {
-            layers.reading = Reading::Values;
+            sorter.reading = Reading::Values;
         }
-        Ok(layers.push(token, self.span(cell))?)
+        Ok(sorter.push(token, self.span(cell))?)
     }
 
     /// Where `part` of this line is in the input.
@@ -125,9 +125,9 @@ fn is_visible(c: char) -> bool {
         && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | char::REPLACEMENT_CHARACTER)
 }
 
-/// The error for the row that `layers` has just read, unless it has `width` cells.
-pub(crate) fn wrong_length(layers: &Layers, width: usize) -> Option<ReadError> {
-    let (row, length) = (layers.at.row + 1, layers.at.col);
+/// The error for the row that `sorter` has just read, unless it has `width` cells.
+pub(crate) fn wrong_length(sorter: &Sorter, width: usize) -> Option<ReadError> {
+    let (row, length) = (sorter.at.row + 1, sorter.at.col);
     (length != width).then(|| {
         let cause = format!("row {row} is too {}", if length < width { "short" } else { "long" });
         ReadError::new(ErrorKind::RowLength, cause)
