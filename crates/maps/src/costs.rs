@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 use std::str::FromStr;
 
 use gridreach_core::{Grid, Size};
-use gridreach_parse::{ErrorKind, ReadError, quoted};
+use gridreach_parse::{ErrorKind, ReadError, counted, quoted};
 
 use crate::legend::Entries;
 
@@ -21,6 +21,16 @@ pub struct CostRule {
 pub struct CostRuleError;
 
 impl CostRule {
+    /// Its part of a map's note, where it names so many cells.
+    pub(crate) fn describe(&self, count: u64) -> String {
+        format!(
+            "; a cost of {} for {} ({})",
+            self.cost,
+            quoted(&self.cells.0.concat()),
+            counted(count, "cell")
+        )
+    }
+
     /// The refusal of a legend that makes one of its cells a wall.
     pub(crate) fn on_a_wall(&self) -> ReadError {
         let cells = quoted(&self.cells.0.concat());

@@ -1,5 +1,6 @@
 //! Which cells are walls.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use gridreach_parse::printable;
@@ -38,8 +39,7 @@ pub(crate) enum Reading {
 /// The cells that some entries name.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct TokenSet {
-    /// Sorted.
-    pub tokens: Vec<Token>,
+    pub tokens: BTreeSet<Token>,
     pub ranges: Vec<RangeInclusive<i64>>,
 }
 
@@ -72,8 +72,7 @@ impl Legend {
 impl Entries {
     pub(crate) fn set(&self, reading: Reading) -> TokenSet {
         let pieces = self.pieces(reading);
-        let mut tokens: Vec<Token> = pieces.iter().copied().filter_map(Token::of_field).collect();
-        tokens.sort_unstable();
+        let tokens = pieces.iter().copied().filter_map(Token::of_field).collect();
         TokenSet { tokens, ranges: pieces.into_iter().filter_map(range).collect() }
     }
 
@@ -97,8 +96,12 @@ impl Entries {
 impl TokenSet {
     pub(crate) fn contains(&self, token: Token) -> bool {
         let is_in_range = |value| self.ranges.iter().any(|range| range.contains(&value));
-        self.tokens.binary_search(&token).is_ok()
-            || matches!(token, Token::Number(value) if is_in_range(value))
+        self.tokens.contains(&token) || matches!(token, Token::Number(value) if is_in_range(value))
+    }
+
+    pub(crate) fn extend(&mut self, more: Self) {
+        self.tokens.extend(more.tokens);
+        self.ranges.extend(more.ranges);
     }
 
     pub(crate) fn is_empty(&self) -> bool {

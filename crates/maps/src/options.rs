@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use gridreach_parse::{Hint, Result};
 
-use crate::legend::{Entries, Legend, Listed};
+use crate::legend::{Entries, Legend, Listed, Reading, TokenSet};
 use crate::refusal::unsupported;
 use crate::token::Token;
 use crate::{CostRule, Point, Waypoint};
@@ -180,6 +180,14 @@ impl MapOptions {
 
     pub(crate) fn legend_or_default(&self) -> Legend {
         self.legend.clone().unwrap_or_else(|| Legend::new(Listed::Walls, "#Xx"))
+    }
+
+    /// The cells that the options name as hazards, marks or cells with a cost.
+    pub(crate) fn named(&self, reading: Reading) -> TokenSet {
+        let mut named = self.hazards.set(reading);
+        named.tokens.extend(&self.marks);
+        self.costs.iter().for_each(|rule| named.extend(rule.cells.set(reading)));
+        named
     }
 
     /// The options for a file of `family`. A mask of another family than its map has a legend of its own.

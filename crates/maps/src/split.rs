@@ -23,6 +23,10 @@ pub(crate) fn clusters(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+pub(crate) fn last_cluster(text: &str) -> Option<&str> {
+    text.graphemes(true).next_back()
+}
+
 /// The fields between one of [`FIELD_SEPARATORS`], without their padding and quotes.
 pub(crate) fn fields(line: &str, separator: char) -> Vec<&str> {
     thread_local! {

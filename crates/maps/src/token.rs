@@ -24,6 +24,9 @@ impl Token {
     pub(crate) const SPACE: Self = Self::Symbol(' ');
     pub(crate) const WALL: Self = Self::Symbol('#');
 
+    /// The [kind](Self::kind) of all box and block characters.
+    pub(crate) const BOX: Self = Self::Symbol('█');
+
     pub(crate) fn of_char(symbol: char) -> Self {
         symbol.to_digit(10).map_or(Self::Symbol(symbol), |digit| Self::Number(digit.into()))
     }
@@ -70,6 +73,25 @@ impl Token {
     /// Whether it is `other`, or the same grey written as a colour.
     pub(crate) fn looks_like(self, other: Self) -> bool {
         self == other || self.colour().is_some() && self.colour() == other.colour()
+    }
+
+    /// What stands for it where cells are counted: `.` and a blank are one kind, and so are all box and
+    /// block characters.
+    pub(crate) fn kind(self) -> Self {
+        match self {
+            Self::Symbol('.') => Self::SPACE,
+            Self::Symbol('\u{2500}'..='\u{259f}') => Self::BOX,
+            _ => self,
+        }
+    }
+
+    /// Whether anyone would take it for floor.
+    pub(crate) fn is_plain_floor(self) -> bool {
+        matches!(self, Self::Symbol('.' | ' ' | 'O') | Self::Number(0))
+    }
+
+    pub(crate) fn is_alphanumeric(self) -> bool {
+        self.is_letter() || matches!(self, Self::Number(_))
     }
 
     pub(crate) fn is_letter(self) -> bool {

@@ -1,14 +1,21 @@
 //! The first rows of a text map, with any line of sizes above them.
 
-use gridreach_parse::Hint;
-use gridreach_parse::ReadError;
+use std::collections::HashSet;
+use std::ops::Range;
 
+use gridreach_parse::{Hint, ReadError};
+
+use super::alphabet::inked;
 use super::is_filled;
 use super::layout::{Blanks, RowLayout, Separation};
 use crate::MapOptions;
 use crate::refusal::{ambiguous, unsupported};
+use crate::split::FIELD_SEPARATORS;
+use crate::token::{Token, is_number};
 
 pub(super) struct Head<'t> {
+    /// The line of the sizes, or else of the first row.
+    pub first_line: usize,
     /// The one or two numbers on a line above the rows.
     pub sizes: Vec<usize>,
     /// Those that are not blank: at least one.
@@ -24,31 +31,39 @@ pub(super) enum Coverage {
 }
 
 impl<'t> Head<'t> {
-    /// None if `lines` hold no row. `separator` is the one that the file states.
+    /// The `body` of `lines` starts and ends with a row. `separator` is the one that the file states.
     pub(super) fn of(
         lines: &[&'t str],
-        extent: Coverage,
+        body: Range<usize>,
+        coverage: Coverage,
         separator: Option<char>,
         options: &MapOptions,
-    ) -> Option<Self> {
-        let sketch = |lines: &[&'t str], sizes| {
-            let rows: Vec<&str> = lines.iter().copied().filter(|line| is_filled(line)).collect();
-            (!rows.is_empty()).then(|| Self {
-                sizes,
-                layout: RowLayout::of(lines, separator, options),
-                rows,
-            })
+    ) -> Self {
+        // A row of blanks may lie outside the body.
+        let end = (body.end..lines.len()).find(|&at| is_filled(lines[at])).unwrap_or(lines.len());
+        let sketch = |first_line, lines: &[&'t str], sizes| Self {
+            first_line,
+            sizes,
+            layout: RowLayout::of(lines, separator, options),
+            rows: lines.iter().copied().filter(|line| is_filled(line)).collect(),
         };
-        let first = lines.iter().position(|line| is_filled(line))?;
-        let with_sizes =
-            sizes_on(lines[first]).and_then(|sizes| sketch(&lines[first + 1..], sizes));
-        with_sizes.filter(|head| head.has_sizes(extent)).or_else(|| sketch(lines, Vec::new()))
+        let above = lines[..body.start].iter().rposition(|line| is_filled(line));
+        for at in above.into_iter().chain([body.start]).filter(|&at| at + 1 < body.end) {
+            if let Some(sizes) = sizes_on(lines[at]) {
+                let head = sketch(at, &lines[at + 1..end], sizes);
+                if head.has_sizes(lines[at], coverage) {
+                    return head;
+                }
+            }
+        }
+        sketch(body.start, &lines[above.map_or(0, |at| at + 1)..end], Vec::new())
     }
 
-    /// Whether the numbers are sizes and not a row. Above a map of digits, they must fit, or be too few for a row.
-    fn has_sizes(&self, extent: Coverage) -> bool {
+    /// Whether the numbers on `line` are sizes and not a row. Above a map of digits, they must fit, or be
+    /// too few for a row.
+    fn has_sizes(&self, line: &str, coverage: Coverage) -> bool {
         let (rows, width) = (self.rows.len(), self.layout.width);
-        let fits = |height, cols| match extent {
+        let fits = |height, cols| match coverage {
             Coverage::Whole => height == rows && cols == width,
             Coverage::Start => height > rows && (cols == width || rows == 1),
         };
@@ -57,7 +72,9 @@ impl<'t> Head<'t> {
         let width_as_a_row = if is_spaced { 2 } else { 3 };
         match self.sizes[..] {
             _ if !self.rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit())) => true,
-            [a, b] => fits(a, b) || fits(b, a) || width > width_as_a_row,
+            [a, b] if fits(a, b) || fits(b, a) => true,
+            [_, _] if line.contains('x') => !self.rows.iter().any(|row| row.contains('x')),
+            [_, _] => width > width_as_a_row,
             [a] => a > 1 && fits(a, width) && a.to_string().len() != width,
             _ => false,
         }
@@ -85,6 +102,12 @@ impl<'t> Head<'t> {
             return Some(unsupported(
                 "the rows are in quotes or brackets, but not in a list; remove them",
             ));
+        } else if self.is_a_table_of_words() {
+            return Some(unsupported(
+                "this is a table of words, but a cell is one character or a whole number",
+            ));
+        } else if self.has_an_odd_end(options) {
+            "the first or the last line is spaced unlike the rest, and could be a title, a header or a remark"
         } else if self.has_column_names() {
             "row 1 counts up like a header of column names; if it is one, remove it and any index"
         } else if self.has_row_numbers() {
@@ -108,6 +131,42 @@ impl<'t> Head<'t> {
                 && row.ends_with(['"', '\'', ']', '}'])
         };
         !matches!(self.layout.separation, Separation::Fields(_)) && self.rows.iter().all(is_wrapped)
+    }
+
+    /// Whether each row has as many fields, and most of them are words.
+    fn is_a_table_of_words(&self) -> bool {
+        let is_word = |field: &&str| {
+            let letters: HashSet<char> = field.chars().filter(|c| c.is_alphabetic()).collect();
+            letters.len() > 2 && !is_number(field.trim())
+        };
+        let is_table = |separator: char| {
+            let fields = |row: &&'t str| row.split(separator).filter(|field| is_filled(field));
+            let width = fields(&self.rows[0]).count();
+            width > 1
+                && self.rows.iter().all(|row| fields(row).count() == width)
+                && 2 * self.rows.iter().flat_map(fields).filter(is_word).count()
+                    > width * self.rows.len()
+        };
+        FIELD_SEPARATORS.into_iter().chain([' ']).any(is_table)
+    }
+
+    /// Whether the rows draw their floor, and a line at an end brings in blanks or lacks their separator.
+    fn has_an_odd_end(&self, options: &MapOptions) -> bool {
+        let [first, inner @ .., last] = &self.rows[..] else { return false };
+        let cells = || inner.iter().take(100).flat_map(|row| inked(row));
+        let stands_twice = |cell: &Token| cells().filter(|other| other == cell).nth(1).is_some();
+        let repeated: Vec<Token> =
+            cells().collect::<HashSet<_>>().into_iter().filter(stands_twice).collect();
+        if self.layout.separation != Separation::Packed || repeated.len() < 2 {
+            return false;
+        }
+        let has_a_blank = |row: &&str| row.trim().contains(' ');
+        let adds_blanks = [first, last].into_iter().any(has_a_blank)
+            && !inner.iter().any(|row| row.contains(' '));
+        adds_blanks
+            || repeated.iter().any(|cell| cell.is_plain_floor())
+                && RowLayout::of(&inner[..inner.len().min(100)], None, options).separation
+                    != Separation::Packed
     }
 
     fn has_column_names(&self) -> bool {
@@ -189,7 +248,15 @@ fn counts_up(labels: &[&str]) -> bool {
     counts_from(0) || counts_from(1) || spells_from('A') || spells_from('a')
 }
 
+/// The numbers of `12`, `3 4` or `3,4`; or of `3x4`, whatever follows that.
 fn sizes_on(line: &str) -> Option<Vec<usize>> {
+    if !line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    if let Some((rows, rest)) = line.split_once(['x', '×']) {
+        let cols = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+        return Some(vec![rows.trim().parse().ok()?, cols.parse().ok()?]);
+    }
     let words = line
         .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
         .filter(|word| !word.is_empty());

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use super::alphabet::{Alphabet, Look};
 use super::is_filled;
 use crate::legend::{Legend, Reading};
 use crate::split::{FIELD_SEPARATORS, clusters, fields};
@@ -13,7 +14,9 @@ use crate::{Layout, MapOptions};
 pub(super) struct RowLayout {
     pub separation: Separation,
     pub blanks: Blanks,
-    /// Cells in the first row.
+    /// Whether short rows are filled: with walls under padding, and else with blanks.
+    pub may_be_ragged: bool,
+    /// The cells in a row of full width.
     pub width: usize,
 }
 
@@ -91,9 +94,35 @@ impl RowLayout {
                 (characters(&indented), Blanks::Cells)
             }
         };
-        let layout = Self { separation, blanks, width: 0 };
+        let is_trimmed = blanks == Blanks::Cells && !matches!(separation, Separation::Fields(_));
+        let layout =
+            Self { separation, blanks, may_be_ragged: options.pads || is_trimmed, width: 0 };
         let mut widths = rows.iter().map(|row| layout.cells(layout.without_margins(row)).len());
-        Self { width: widths.find(|&width| width > 0).unwrap_or(0), ..layout }
+        let width =
+            if layout.may_be_ragged { widths.max() } else { widths.find(|&width| width > 0) };
+        Self { width: width.unwrap_or(0), ..layout }
+    }
+
+    /// Whether `line` is a row, or could be one in other characters than the rest.
+    pub(super) fn could_hold(self, line: &str, alphabet: &Alphabet) -> bool {
+        if alphabet.look(line) != Look::Foreign {
+            return true;
+        }
+        let cells = self.cells(self.without_margins(line));
+        let tokens: Vec<Token> = cells
+            .iter()
+            .filter(|cell| is_filled(cell))
+            .filter_map(|cell| Token::of_field(cell))
+            .collect();
+        let is_all_cells = tokens.len() == cells.len();
+        match cells.len().abs_diff(self.width) {
+            // The fence of a Markdown code block.
+            _ if line.trim_start().starts_with("```") => false,
+            0 => !tokens.is_empty(),
+            // A row with a slip in it.
+            1 if is_all_cells => true,
+            _ => self.may_be_ragged && tokens.last().is_some_and(|&last| alphabet.is_wall(last)),
+        }
     }
 
     /// The part of `line` that holds cells.

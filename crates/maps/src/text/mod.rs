@@ -1,12 +1,15 @@
-//! Text maps: first what stands above the rows, then the layout of the first rows, then each row.
+//! Text maps: first which lines are rows, then how their cells are set apart, and then each row.
 
-mod caption;
+mod alphabet;
+mod body;
+mod census;
 mod head;
 mod layout;
 mod line;
 pub(crate) mod moving_ai;
 mod nested;
 mod rows;
+mod short_rows;
 mod sorter;
 mod transcript;
 
@@ -22,7 +25,7 @@ use crate::options::{MapOptions, OptionKind};
 use crate::refusal::ambiguous;
 use crate::split::{span_in, stated_separator};
 use crate::token::Token;
-use caption::{LineKind, RowSymbols, Suspicion};
+use body::Body;
 use head::{Coverage, Head};
 use layout::Separation;
 use sorter::{Sorted, Sorter};
@@ -40,60 +43,49 @@ pub(super) fn read(
     source.skip_while(|next| next == Next::LineBreak)?;
     let separator = stated_separator(source)?;
     let bytes = source.ahead(HEAD_BYTES);
-    let extent = if bytes.len() < HEAD_BYTES { Coverage::Whole } else { Coverage::Start };
+    let coverage = if bytes.len() < HEAD_BYTES { Coverage::Whole } else { Coverage::Start };
     let text = String::from_utf8_lossy(bytes).into_owned();
     let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
-    if extent == Coverage::Start && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
+    if coverage == Coverage::Start && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
         lines.pop();
     }
-    let symbols = RowSymbols::of(&lines);
-    let legend = options.legend_or_default();
 
-    let mut suspects = Vec::new();
-    let mut body = &lines[..];
-    while let Some(first) = body.iter().position(|line| is_filled(line)) {
-        let from_here = text[span_in(&text, body[first]).start..].trim_start();
-        if let Some(prefix) =
-            nested::opening(from_here, &legend).filter(|_| options.layout.is_none())
-        {
-            for &(line, suspicion) in &suspects {
-                skip_caption(source, line, suspicion)?;
-            }
-            skip_white_space(source)?;
-            source.skip(prefix);
-            let sorted = nested::read(
-                source,
-                Sorter::new(legend, Reading::Lists, options, transcript),
-                options,
-            )?;
-            return Ok(loaded(sorted, "nested list".into(), "", options));
-        }
-        match symbols.above(body[first], !suspects.is_empty()) {
-            Some(suspicion) if suspects.len() < Title::MAX_LINES => {
-                suspects.push((body[first], suspicion))
-            }
-            _ => break,
-        }
-        body = &body[first + 1..];
-    }
-    let first_row = body.iter().position(|line| is_filled(line)).map_or(0, |at| at + 1);
-    let more_rows =
-        body[first_row..].iter().take_while(|line| symbols.below(line).is_none()).count();
-    let Some(head) = Head::of(&body[..first_row + more_rows], extent, separator, options) else {
-        source.expect_data()?;
-        return Err(source.refuse(
-            ErrorKind::TooLarge,
-            "too much blank space comes before the map",
-            "it sooner",
+    if let Some(list) = nested::find(&text, &lines, options) {
+        skip_titles(source, lines[..list.line].iter().copied())?;
+        skip_white_space(source)?;
+        source.skip(list.prefix);
+        let sorter = Sorter::new(options.legend_or_default(), Reading::Lists, options, transcript);
+        return Ok(loaded(
+            nested::read(source, sorter, options)?,
+            "nested list".into(),
+            "",
+            options,
         ));
-    };
-
-    for (line, suspicion) in suspects {
-        match symbols.judge(line, suspicion, head.layout) {
-            LineKind::Row | LineKind::Either if head.sizes.is_empty() => break,
-            _ => skip_caption(source, line, suspicion)?,
-        }
     }
+
+    let Some(body) = Body::find(&lines, options) else {
+        source.expect_data()?;
+        let cause = "too much blank space comes before the map";
+        return Err(source.refuse(ErrorKind::TooLarge, cause, "it sooner"));
+    };
+    let head = Head::of(&lines, body.lines.clone(), coverage, separator, options);
+    if let Some(line) = body.rival(&lines) {
+        let cause = "these lines could be the map, or a header, settings or a second map; keep only the map";
+        return Err(
+            source.locate_ahead(span_in(&text, line), ReadError::new(ErrorKind::Ambiguous, cause))
+        );
+    }
+    // The reader of rows refuses a line that could be one, or under a stated layout takes it.
+    let is_title =
+        |line: &&str| !head.sizes.is_empty() || !head.layout.could_hold(line, &body.alphabet);
+    skip_titles(
+        source,
+        lines[..head.first_line]
+            .iter()
+            .copied()
+            .filter(|line| is_filled(line))
+            .take_while(is_title),
+    )?;
     if let Some(error) = head.doubt(options) {
         skip_white_space(source)?;
         return Err(source.locate(source.mark(), error));
@@ -108,16 +100,20 @@ pub(super) fn read(
     let separation = head.layout.separation;
     let reading =
         if separation == Separation::Packed { Reading::Characters } else { Reading::Lists };
-    let mut sorter = Sorter::new(legend, reading, options, transcript);
-    let extent = rows::read(source, &mut sorter, head.layout, &symbols, options)?;
-    check_sizes(&head.sizes, extent.size, header_place)?;
+    let mut sorter = Sorter::new(options.legend_or_default(), reading, options, transcript);
+    let rows = rows::read(source, &mut sorter, head.layout, body.alphabet, options)?;
+    let sorted = sorter.finish(rows.size, rows.fill)?;
+    if let Some(short_rows) = rows.short_rows {
+        short_rows.check(rows.size.cols(), &sorted.census)?;
+    }
+    check_sizes(&head.sizes, rows.size, header_place)?;
     let left_out: String =
-        head.left_out().chain(extent.filled).flat_map(|part| [part, "; "]).collect();
-    Ok(loaded(sorter.finish(extent.size, extent.fill)?, separation.to_string(), &left_out, options))
+        head.left_out().chain(rows.filled).flat_map(|part| [part, "; "]).collect();
+    Ok(loaded(sorted, separation.to_string(), &left_out, options))
 }
 
 fn loaded(
-    Sorted { map, fit, legend }: Sorted,
+    Sorted { map, fit, census }: Sorted,
     format: String,
     left_out: &str,
     options: &MapOptions,
@@ -127,23 +123,28 @@ fn loaded(
     } else {
         WallSource::Assumed { except: Token::WALL }
     };
-    Loaded { map, walls, fit, format, assumed: format!("{left_out}{legend}") }
+    Loaded { map, walls, fit, format, assumed: format!("{left_out}{}", census.describe()) }
 }
 
-/// Moves past the next line that is not blank, which is `line`.
-fn skip_caption(source: &mut Source, line: &str, suspicion: Suspicion) -> Result<()> {
-    skip_white_space(source)?;
-    if suspicion != Suspicion::Fence {
+/// Moves past the next lines that are not blank, which are those of `lines`, with a note for each.
+fn skip_titles<'t>(source: &mut Source, lines: impl Iterator<Item = &'t str>) -> Result<()> {
+    for (count, line) in lines.filter(|line| is_filled(line)).enumerate() {
+        skip_white_space(source)?;
+        if count == Title::MAX_LINES {
+            return Err(source.refuse(
+                ErrorKind::TooLarge,
+                "too much text comes before the map",
+                "a row",
+            ));
+        }
         Title::new(line).skip(source);
     }
-    source.skip_while(|next| !next.ends_line()).map(drop)
+    Ok(())
 }
 
 fn could_be_either(line: &str, row: usize) -> ReadError {
     let line = quoted(line.trim());
-    let cause = format!(
-        "{line} could be row {row}, or a title, a header or a remark; if it is no row, remove it"
-    );
+    let cause = format!("{line} could be row {row}, or a title, a header or a remark");
     ambiguous(cause, Hint::StateTheLayout)
 }
 

@@ -75,7 +75,7 @@ pub(crate) fn read(
         sorter.end_row();
     }
     source.expect_end(format_args!("the {} declared", counted(size.rows(), "row")))?;
-    let Sorted { mut map, fit, legend } = sorter.finish(size, Fill::Walls)?;
+    let Sorted { mut map, fit, census } = sorter.finish(size, Fill::Walls)?;
     let water = &map.locator.marks[&WATER];
     if options.legend.is_none() && !water.is_empty() {
         map.water = Some(Grid::from_cells(size, water.iter().copied()));
@@ -88,7 +88,7 @@ pub(crate) fn read(
         walls: WallSource::Stated,
         fit,
         format: "Moving AI map".into(),
-        assumed: legend,
+        assumed: census.describe(),
     })
 }
 

@@ -3,11 +3,14 @@
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result, quoted};
 
+use super::alphabet::{Alphabet, Look};
+use super::is_filled;
 use super::line::{Fault, Line, read_line, wrong_length};
 use super::sorter::{Fill, Sorted, Sorter};
 use crate::MapOptions;
-use crate::legend::Legend;
+use crate::split::span_in;
 use crate::token::{is_number, is_one_character};
+use gridreach_parse::text::Title;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -15,39 +18,60 @@ const QUOTES: [char; 2] = ['"', '\''];
 /// The most lines in a row without a cell.
 const MAX_IDLE_LINES: usize = 1 << 20;
 
-/// If `text` starts with a list, the bytes before its bracket: `maze = `, `np.array(` or none.
-pub(super) fn opening(text: &str, legend: &Legend) -> Option<usize> {
-    let line = text.trim_start().split(['\n', '\r']).next()?;
-    let name = line
-        .split_once('=')
-        .map(|(name, _)| name)
-        .filter(|name| name.is_ascii() && name.starts_with(char::is_alphabetic));
-    let value = text.trim_start()[name.map_or(0, |name| name.len() + 1)..].trim_start_matches(' ');
-    let is_call = |c: char| c.is_ascii_alphabetic() || ".!&".contains(c);
-    let after_call = value.trim_start_matches(is_call);
-    let list = match after_call.strip_prefix('(') {
-        Some(argument) if after_call.len() < value.len() => argument,
-        _ if name.is_some() => after_call,
-        _ => value,
-    };
-    if list.starts_with(|c| legend.entries.names(c)) {
+/// Where a list starts.
+pub(super) struct Opening {
+    pub line: usize,
+    /// The bytes between the line's indentation and its bracket, as in `maze = np.array(`.
+    pub prefix: usize,
+}
+
+/// The list in `text`, which has these `lines`, if only titles stand above it.
+pub(super) fn find(text: &str, lines: &[&str], options: &MapOptions) -> Option<Opening> {
+    if options.layout.is_some() {
         return None;
     }
-    let inner = list.trim_start().strip_prefix(OPENERS)?.trim_start();
+    let (alphabet, entries) = (Alphabet::new(options), options.legend_or_default().entries);
+    for (line, content) in
+        lines.iter().enumerate().filter(|(_, line)| is_filled(line)).take(Title::MAX_LINES)
+    {
+        let content = content.trim_start();
+        let rest = &text[span_in(text, content).start..];
+        // The name in `rows["a"] = …` is no list.
+        let value = if content.starts_with(OPENERS) { 0 } else { content.find('=').unwrap_or(0) };
+        let opens = |&at: &usize| {
+            let before = &content[..at];
+            let is_code = before.contains(|c: char| c.is_ascii_alphabetic())
+                && !before.starts_with(['#', '/']);
+            let is_a_call = rest[at..].starts_with('(') && before.ends_with(char::is_alphanumeric);
+            (at == 0 || is_code)
+                && !is_a_call
+                && starts_a_list(&rest[at..])
+                && !rest[at..].starts_with(|c| entries.names(c))
+        };
+        if let Some(prefix) =
+            content[value..].match_indices(OPENERS).map(|(at, _)| value + at).find(opens)
+        {
+            return Some(Opening { line, prefix });
+        }
+        if alphabet.look(content) == Look::Row {
+            break;
+        }
+    }
+    None
+}
+
+/// Whether the bracket with which `text` starts is followed by a row.
+fn starts_a_list(text: &str) -> bool {
+    let inner = text[1..].trim_start();
     let row =
         inner.strip_prefix("vec!").unwrap_or(inner).strip_prefix(OPENERS).map(str::trim_start);
-    let first_cell = |row: &str| {
-        row.split(|c: char| c.is_whitespace() || c == ',' || CLOSERS.contains(&c))
-            .next()
-            .is_some_and(is_number)
+    let starts_with_a_cell = |row: &str| {
+        let mut words = row
+            .trim_start_matches(OPENERS)
+            .split(|c: char| c.is_whitespace() || c == ',' || CLOSERS.contains(&c));
+        row.starts_with(QUOTES) || words.next().is_some_and(is_number)
     };
-    let is_list = inner.starts_with(QUOTES)
-        || row.is_some_and(|row| {
-            row.starts_with(QUOTES)
-                || first_cell(row)
-                || first_cell(row.trim_start_matches(OPENERS))
-        });
-    is_list.then_some(text.len() - list.len())
+    inner.starts_with(QUOTES) || row.is_some_and(starts_with_a_cell)
 }
 
 #[derive(Default)]
@@ -59,11 +83,11 @@ struct Parser {
     pads: bool,
 }
 
-pub(super) fn read(
+pub(super) fn read<'r>(
     source: &mut Source,
-    mut sorter: Sorter,
+    mut sorter: Sorter<'r>,
     options: &MapOptions,
-) -> Result<Sorted> {
+) -> Result<Sorted<'r>> {
     let mut parser = Parser { pads: options.pads, ..Parser::default() };
     let (start, mut idle) = (source.mark(), 0);
     while source.peek() != Next::End {
@@ -104,7 +128,10 @@ impl Parser {
                 )
             };
             let mut length = first.len_utf8();
-            if self.depth < 2 && (first == '#' || rest.starts_with("//")) {
+            // Below a list, a line that starts with a wall could be a row of the real map.
+            let may_be_a_row =
+                self.is_closed && rest == line.text.trim_start() && !rest.starts_with("# ");
+            if self.depth < 2 && (first == '#' && !may_be_a_row || rest.starts_with("//")) {
                 return Ok(());
             } else if self.is_closed {
                 // What ends a call, a statement or a code block may follow, but no more cells.

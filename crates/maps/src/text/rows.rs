@@ -4,37 +4,47 @@ use std::ops::Range;
 
 use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
-use gridreach_parse::text::Title;
 use gridreach_parse::{ErrorKind, Hint, Notice, ReadError, Result, quoted};
 
-use super::caption::{LineKind, RowSymbols, Suspicion};
+use super::alphabet::{Alphabet, JUDGED, Look};
 use super::layout::{Blanks, RowLayout, Separation};
 use super::line::{Fault, Line, read_line, wrong_length};
+use super::short_rows::ShortRows;
 use super::sorter::{Fill, Sorter};
-use super::{HEAD_BYTES, could_be_either, is_filled, skip_white_space};
+use super::{HEAD_BYTES, could_be_either, is_filled};
 use crate::MapOptions;
 use crate::refusal::ambiguous;
 use crate::split::clusters;
+
+/// The most lines of text below a map.
+const MAX_TEXT_LINES: u64 = 1000;
 
 /// The size of the map, and what became of its short rows.
 pub(super) struct RowsRead {
     pub size: Size,
     pub fill: Fill,
     pub filled: Option<&'static str>,
+    /// Unless the options say what short rows are.
+    pub short_rows: Option<ShortRows>,
 }
 
 enum Found {
     /// With this many cells, its trailing spaces included.
     Row(usize),
     Blank,
-    /// The map has ended. A fence has nothing to show.
-    Caption(Option<Title>),
+    /// A line that cannot be a row, in quotes.
+    Text(String),
 }
 
 struct RowReader<'a, 'r> {
     sorter: &'a mut Sorter<'r>,
     layout: RowLayout,
-    symbols: &'a RowSymbols,
+    alphabet: Alphabet,
+    short_rows: Option<ShortRows>,
+    /// Each line that starts before this offset has a row below it.
+    inner_until: u64,
+    /// The line on which text followed the rows.
+    ended: Option<u64>,
     is_layout_stated: bool,
     fill: Option<Fill>,
     /// The length of each row, once that is known, unless short rows are filled.
@@ -50,18 +60,20 @@ pub(super) fn read(
     source: &mut Source,
     sorter: &mut Sorter,
     layout: RowLayout,
-    symbols: &RowSymbols,
+    alphabet: Alphabet,
     options: &MapOptions,
 ) -> Result<RowsRead> {
-    let is_trimmed =
-        layout.blanks == Blanks::Cells && !matches!(layout.separation, Separation::Fields(_));
-    let fill = if options.pads { Some(Fill::Walls) } else { is_trimmed.then_some(Fill::Spaces) };
+    let fill = if options.pads { Fill::Walls } else { Fill::Spaces };
+    let is_unsettled = layout.may_be_ragged && !options.pads && options.layout.is_none();
     let mut reader = RowReader {
         sorter,
         layout,
-        symbols,
+        alphabet,
+        short_rows: is_unsettled.then(ShortRows::default),
+        inner_until: 0,
+        ended: None,
         is_layout_stated: options.layout.is_some(),
-        fill,
+        fill: layout.may_be_ragged.then_some(fill),
         width: None,
         blank_lines: Vec::new(),
         gaps: 0,
@@ -71,16 +83,28 @@ pub(super) fn read(
     let (mut shortest, mut longest, mut widest) = (usize::MAX, 0, 0);
     while source.peek() != Next::End {
         let mark = source.mark();
-        match read_line(source, |line| reader.line(&line, mark.place.line))? {
+        let look = reader.look_ahead(source);
+        match read_line(source, |line| reader.line(&line, look, mark.place.line))? {
             Found::Row(length) => {
                 (shortest, longest, widest) =
                     (shortest.min(length), longest.max(length), widest.max(reader.sorter.at.col));
                 reader.sorter.end_row();
                 source.size(mark, reader.sorter.at.row, longest)?;
             }
-            Found::Caption(title) => {
-                expect_only_captions(source, title, mark.place.line, symbols)?;
-                break;
+            Found::Text(text) if reader.ended.is_none() => {
+                let line = *reader.ended.insert(mark.place.line);
+                source
+                    .notices
+                    .push(Notice::note(format!("the map ends above line {line}: {text}")));
+            }
+            Found::Text(_)
+                if reader.ended.is_some_and(|line| mark.place.line - line < MAX_TEXT_LINES) => {}
+            Found::Text(_) => {
+                return Err(source.refuse(
+                    ErrorKind::TooLarge,
+                    "too much text follows the map",
+                    "its end",
+                ));
             }
             Found::Blank if reader.blank_lines.len() < HEAD_BYTES => {}
             Found::Blank => {
@@ -98,58 +122,86 @@ pub(super) fn read(
     }
     // Trailing spaces on only some rows are not part of the map.
     let cols = if shortest == longest { longest } else { widest };
-    let fill = fill.unwrap_or(Fill::Spaces);
     let filled = match fill {
         Fill::Walls => "short rows are filled with walls",
         Fill::Spaces => "short rows are filled with spaces",
     };
     let size = source.size(source.mark(), reader.sorter.at.row, cols)?;
-    Ok(RowsRead { size, fill, filled: (shortest < cols).then_some(filled) })
+    Ok(RowsRead {
+        size,
+        fill,
+        filled: (shortest < cols).then_some(filled),
+        short_rows: reader.short_rows,
+    })
 }
 
 impl RowReader<'_, '_> {
-    fn line(&mut self, line: &Line, number: u64) -> std::result::Result<Found, Fault> {
-        let whole = self.layout.without_margins(line.text);
+    /// How the line at the cursor looks. If it is unlike the rows, this also finds the next row below it.
+    fn look_ahead(&mut self, source: &mut Source) -> Look {
+        let look = |line: &[u8]| match self.alphabet.draws_all(line) {
+            true => Look::Row,
+            false => {
+                self.alphabet.look(&String::from_utf8_lossy(&line[..line.len().min(JUDGED + 4)]))
+            }
+        };
+        let (offset, found) = (source.offset(), look(source.line_ahead(JUDGED + 4)));
+        if found != Look::Row && offset >= self.inner_until && self.ended.is_none() {
+            let ahead = source.ahead(HEAD_BYTES);
+            let is_row = |line: &[u8]| !line.trim_ascii().is_empty() && look(line) == Look::Row;
+            let lines = ahead.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+            let before_a_row: usize =
+                lines.take_while(|line| !is_row(line.trim_ascii_end())).map(<[u8]>::len).sum();
+            if before_a_row < ahead.len() || ahead.len() == HEAD_BYTES {
+                self.inner_until = offset + before_a_row as u64;
+            }
+        }
+        found
+    }
+
+    fn line(&mut self, line: &Line, look: Look, number: u64) -> std::result::Result<Found, Fault> {
+        let (whole, rows) = (self.layout.without_margins(line.text), self.sorter.at.row);
         if self.is_blank(whole) {
             self.blank_lines.push(line.span(whole));
             return Ok(Found::Blank);
         }
-        let rows = self.sorter.at.row;
-        let suspicion = if rows == 0 {
-            self.symbols.above(line.text, false)
-        } else {
-            self.symbols.below(line.text)
-        };
-        if let Some(suspicion) = suspicion {
-            match self.symbols.judge(line.text, suspicion, self.layout) {
-                LineKind::Caption if rows > 0 => {
-                    return Ok(Found::Caption(
-                        (suspicion != Suspicion::Fence).then(|| Title::new(line.text)),
-                    ));
-                }
-                LineKind::Either if !self.is_layout_stated => {
-                    return Err(line.fault(whole, could_be_either(whole, rows + 1)));
-                }
-                _ => {}
-            }
+        if look != Look::Row && rows > 0 && !self.layout.could_hold(line.text, &self.alphabet) {
+            return Ok(Found::Text(quoted(line.text.trim())));
+        }
+        if let Some(end) = self.ended {
+            let error = ReadError::new(
+                ErrorKind::LeftOver,
+                format!("the map ends above line {end}, but more follows"),
+            );
+            return Err(line.fault(
+                line.text,
+                error.with_found_expected(quoted(line.text), "one map in a file"),
+            ));
+        }
+        let is_inner = rows > 0 && line.offset < self.inner_until;
+        if look != Look::Row && !is_inner && !self.is_layout_stated {
+            return Err(line.fault(whole, could_be_either(whole, rows + 1)));
+        }
+        if !self.alphabet.draws_all(line.text.as_bytes()) {
+            self.alphabet.learn(line.text);
         }
         self.settle_blank_lines(number)?;
-        self.row(line, whole).map(Found::Row)
+        let length = self.row(line, whole)?;
+        if let Some(short_rows) = &mut self.short_rows {
+            let has_a_blank = match self.layout.separation {
+                Separation::Packed => whole.contains(char::is_whitespace),
+                _ => self.layout.cells(whole).iter().any(|cell| !is_filled(cell)),
+            };
+            short_rows.push(number, whole, length, has_a_blank);
+        }
+        Ok(Found::Row(length))
     }
 
-    /// A line of spaces, or of separators, is a row of floor if that is how the map draws floor.
+    /// A line of spaces is a row of floor, if that is how the map draws floor.
     fn is_blank(&self, whole: &str) -> bool {
-        match self.layout.separation {
-            Separation::Fields(separator) if whole.contains(separator) => {
-                !whole.contains(|c: char| c.is_alphanumeric() || ".#".contains(c))
-                    && self.layout.cells(whole).is_empty()
-            }
-            _ => {
-                !is_filled(whole)
-                    && (self.fill.is_none()
-                        || self.layout.cells(whole).len() < self.layout.width.max(1))
-            }
-        }
+        let has_fields = matches!(self.layout.separation, Separation::Fields(separator) if whole.contains(separator));
+        !has_fields
+            && !is_filled(whole)
+            && (self.fill.is_none() || self.layout.cells(whole).len() < self.layout.width.max(1))
     }
 
     /// Deals with the blank lines above the row on line `number`. They are spacing if every row has them.
@@ -190,6 +242,13 @@ impl RowReader<'_, '_> {
             line.push_characters(self.sorter, row, None)?;
         } else {
             let mut cells = self.layout.cells(row);
+            if cells.is_empty() && matches!(self.layout.separation, Separation::Fields(_)) {
+                if !self.is_layout_stated {
+                    let cause = "this row has only empty fields, and could be floor, or spacing";
+                    return Err(line.fault(whole, ambiguous(cause, Hint::StateTheLayout)));
+                }
+                cells = vec![&row[..0]; self.layout.width];
+            }
             if self.width == Some(cells.len().wrapping_sub(1)) {
                 cells.pop_if(|last| last.is_empty());
             }
@@ -217,38 +276,4 @@ impl RowReader<'_, '_> {
             transcript.row_end(at, trailing_spaces, self.layout.separation.separator());
         }
     }
-}
-
-/// After a caption on `line`, more rows would be a second map.
-fn expect_only_captions(
-    source: &mut Source,
-    title: Option<Title>,
-    line: u64,
-    symbols: &RowSymbols,
-) -> Result<()> {
-    if let Some(title) = title {
-        source
-            .notices
-            .push(Notice::note(format!("the map ends above line {line}: {}", title.shown())));
-    }
-    for _ in 0..Title::MAX_LINES {
-        skip_white_space(source)?;
-        if source.peek() == Next::End {
-            return Ok(());
-        }
-        read_line(source, |more| {
-            if symbols.below(more.text).is_some() {
-                return Ok(());
-            }
-            let error = ReadError::new(
-                ErrorKind::LeftOver,
-                format!("the map ends above line {line}, but more follows"),
-            );
-            Err(more.fault(
-                more.text,
-                error.with_found_expected(quoted(more.text), "one map in a file"),
-            ))
-        })?;
-    }
-    source.expect_end("the map")
 }

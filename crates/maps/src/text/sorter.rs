@@ -9,8 +9,9 @@ use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
+use super::census::Census;
 use super::transcript::Transcript;
-use crate::fit::{Census, Fit};
+use crate::fit::Fit;
 use crate::legend::{Entries, Legend, Reading, TokenSet};
 use crate::locator::Marks;
 use crate::map::Map;
@@ -59,11 +60,10 @@ pub(crate) struct Sorter<'r> {
 }
 
 /// A map whose cells have all been sorted.
-pub(crate) struct Sorted {
+pub(super) struct Sorted<'r> {
     pub map: Map,
     pub fit: Fit,
-    /// The legend in words.
-    pub legend: String,
+    pub census: Census<'r>,
 }
 
 impl<'r> Sorter<'r> {
@@ -210,7 +210,7 @@ impl<'r> Sorter<'r> {
         self.transcript.as_deref_mut()
     }
 
-    fn census(&mut self) -> Census {
+    fn counts(&mut self) -> BTreeMap<Token, u64> {
         let mut census = std::mem::take(&mut self.other_counts);
         for (byte, &count) in (0_u8..).zip(&self.ascii_counts).filter(|&(_, &count)| count > 0) {
             census.insert(Token::of_char(byte.into()), count);
@@ -219,8 +219,8 @@ impl<'r> Sorter<'r> {
     }
 
     /// The map, with its short rows filled.
-    pub(crate) fn finish(mut self, size: Size, fill: Fill) -> Result<Sorted> {
-        let (options, census) = (self.options, self.census());
+    pub(super) fn finish(mut self, size: Size, fill: Fill) -> Result<Sorted<'r>> {
+        let (options, mut census) = (self.options, self.counts());
         let is_number = |token: &Token| matches!(token, Token::Number(_));
         let is_mark = |token: &Token| {
             options.marks.contains(token) || census[token] == 1 && token.is_letter()
@@ -279,11 +279,17 @@ impl<'r> Sorter<'r> {
         if let Some(transcript) = self.transcript {
             transcript.use_legend(&self.legend, reading);
         }
-        let mut fit = Fit::of_cells(&census, &self.legend, reading, options);
-        if is_digits {
-            fit.doubt_one_column(&self.legend, size, options);
+        let blanks =
+            size.area() - lengths().map(|length| length.min(size.cols()) as u64).sum::<u64>();
+        if fill == Fill::Spaces && blanks > 0 {
+            *census.entry(Token::SPACE).or_default() += blanks;
         }
-        Ok(Sorted { map, fit, legend: self.legend.describe(reading) })
+        let census = Census::new(census, self.legend, reading, options);
+        let mut fit = census.fit();
+        if let Some(error) = census.one_column(size).filter(|_| is_digits) {
+            fit.refuse(error);
+        }
+        Ok(Sorted { map, fit, census })
     }
 }
 

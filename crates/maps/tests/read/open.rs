@@ -27,8 +27,11 @@ fn a_map_whose_walls_the_legend_misses_is_refused() {
     let plain = MapOptions::default();
     let door: Waypoint = "d".parse().unwrap();
     let cases = [
-        ("+-+-+\n|S|G|\n+-+-+\n", plain.clone(), "drawn in lines or blocks"),
-        ("█████\n█S█x█\n█████\n", plain.clone(), "drawn in lines or blocks"),
+        ("+-+-+\n|S|G|\n+-+-+\n", plain.clone(), "needs a legend"),
+        ("█████\n█S█x█\n█████\n", plain.clone(), "needs a legend"),
+        ("*******\n*S *  *\n*  * X*\n", plain.clone(), "may have other walls"),
+        ("S.~~~.G\n#.~~~.#\n", plain.clone(), "may have other walls"),
+        ("..OO\n.O..\n", plain.clone(), "needs a legend"),
         ("%%%%%\n%S%G%\n%%%%%\n", plain.clone(), "the cells are `%`"),
         ("S.W.G\n..W..\n", walls("%"), "the legend finds no wall"),
         ("S.#.G\n", plain.clone().with_open("0"), "the legend finds no floor"),

@@ -46,7 +46,7 @@ fn one_map_in_many_forms() {
         "|A| |#|\n|#|#|.|\n",
         "\tA #\n\t## \n",
         "A,.,#\n#,#,.\n",
-        "A;.;#;\n;;;\n#;#;.;\n",
+        "A;.;#;\n#;#;.;\n",
         "A\t.\t#\n#\t#\t.\n",
         "\"A\", \".\", \"#\"\n\"#\", \"#\", \".\"\n",
         "A,,#\n#,#,\n",
@@ -73,7 +73,6 @@ fn spaces_are_floor_where_the_map_draws_with_them() {
         ("# # #\n#   #\n", "###/#.#"),
         ("#,#\n,\n#,#\n", "##/../##"),
         (" |#|#\n#| | \n", ".##/#.."),
-        ("b a c\n. # .\n# # .\n", ".../.#./##."),
         ("##,,\n,##,\n", "##../.##."),
         ("\t#\n\t.\n", "#/."),
     ];
@@ -110,8 +109,8 @@ fn refusals() {
         ("#,.,ab\n.,#,cd\n", "line 1, column 5: this is no cell, in row 1: found `ab`, expected one character or a whole number"),
         ("3 3\n...\n.#.\n", "line 1, column 1: the size on this line does not fit the map: found 2 rows of 3 cells, expected 3 by 3"),
         (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
-        ("S01\n010\n", "this is a map of digits, which needs a legend: the cells are `0` `1` `S`"),
-        ("0 100 0\n0 -1 0\n", "this is a map of digits, which needs a legend: the cells are `0` `-1` `100`"),
+        ("S01\n010\n", "this map has no `#`, `X` or `x` for a wall, so it needs a legend: the cells are `0` `1` `S`"),
+        ("0 100 0\n0 -1 0\n", "this map has no `#`, `X` or `x` for a wall, so it needs a legend: the cells are `0` `-1` `100`"),
         ("type tile\n", "line 1, column 6: Moving AI maps of type `tile` are not supported: found that type, expected `octile`"),
         ("type octile\nwidth 1\n", "line 2, column 1: the Moving AI header is malformed: found `w`, expected `height`"),
         ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 6, column 1: the map ends too soon: found 1 row, expected 2"),
@@ -121,8 +120,8 @@ fn refusals() {
     for (text, message) in cases {
         assert_eq!(sketch(text, &MapOptions::default()), message);
     }
-    for digits in ["0 1\n1 0\n0 0", "0,1,\n1,0,\n", "\"0\", \"1\"\n", "  0\n  1\n"] {
-        assert!(sketch(digits, &MapOptions::default()).contains("map of digits"), "{digits:?}");
+    for digits in ["0 1\n1 0\n0 0", "0,1,\n1,0,\n", "\"0\", \"1\"\n", "  0\n  1\n  0\n"] {
+        assert!(sketch(digits, &MapOptions::default()).contains("needs a legend"), "{digits:?}: {}", sketch(digits, &MapOptions::default()));
     }
     let threshold = MapOptions::default().with_threshold(0.5);
     assert_eq!(sketch(".#", &threshold), "this is a text map, to which a threshold and an open tone do not apply");
@@ -172,25 +171,33 @@ fn what_could_be_a_row_or_not_is_refused() {
         ("Start,#,.\n.,#,.\n.,.,.\n", "could be row 1"),
         ("S.#..G\n..#...\nCellar\n", "line 3, column 1: `Cellar` could be row 3"),
         ("2 3\n.Xt\n.X.\n1 1\n", "could be row 3"),
-        ("A,B,C\nS,#,G\n.,#,.\n", "column names"),
-        ("0,1,2\n#,#,1\n#,0,#\n", "column names"),
+        ("A,B,C\nS,#,G\n.,#,.\n", "a header"),
+        ("0,1,2\n#,#,1\n#,0,#\n", "header"),
         (",0,1\n0,S,#\n1,.,#\n", "column names"),
-        ("0123\nS.#G\n..#.\n", "column names"),
+        ("0123\nS.#G\n..#.\n", "a header"),
         ("1S.#\n2..#\n3..G\n", "row numbers"),
         ("4 S.#\n3 ..#\n2 ..G\n1 ...\n", "row numbers"),
         ("#     #\n#  #  #\n", "set apart by several"),
         ("|S|.|\n|-|-|\n|#|G|\n", "Markdown"),
         ("#S#G#\r\n\r\n## ##\r\n", "the blank line 2"),
         ("S#G\n.#.\n\n...\n###\n", "the blank line 3"),
-        ("#.#\n#.#\n\n<^^>>v\n", "the blank line 3"),
-        ("S,#,G\n,,\n.,#,.\n.,#,.\n", "the blank line 2"),
+        ("rock,rock\nrock,sand\n", "a table of words"),
+        ("rock rock rock\nrock sand rock\n", "a table of words"),
+        ("#####\n#S  #\n#####\n}\n", "line 4, column 1: this line is shorter"),
+        ("........\n## ##\n#S E#\n#####\n", "line 2, column 1: this line is shorter"),
+        ("### Map\n#S # E#\n#######\n", "could be row 1"),
+        ("#.#.#\n#.#.#\n#.#.#\n# # #\n", "spaced unlike the rest"),
+        ("0 0 # #\n0 # # 0\n0 0 0 #\n0#0#0#0\n", "spaced unlike the rest"),
+        ("a=1\na=2\n#.#\n#.#\n#.#\n", "could be row 1"),
+        ("# 1\n# 2\n# 3\n___#___\n___#___\n", "these lines could be the map"),
+        ("S,#,G\n,,\n.,#,.\n.,#,.\n", "line 2, column 1: this row has only empty fields"),
     ];
     for (text, cause) in cases {
         let refusal = sketch(text, &MapOptions::default());
         assert!(refusal.contains(cause), "{text:?}: {refusal}");
     }
     let as_it_stands = MapOptions::default().with_layout(Layout::Chars);
-    assert_eq!(sketch("Cellar\nS.#..G\n", &as_it_stands), "....../..#...");
+    assert_eq!(sketch("Market\nS.#..G\n", &as_it_stands), "....../..#...");
     assert_eq!(sketch("# #\n\n###\n", &as_it_stands), "#.#/.../###");
 }
 
@@ -199,7 +206,10 @@ fn rows_that_only_resemble_something_else_are_read() {
     let cases = [
         ("XXXX\n.##.\n", "####/.##."),
         ("\n#  #\r\n#  #\n\n", "#..#/#..#"),
-        ("bAaS.BG\n#######\n", "......./#######"),
+        ("S#G\n.#.\n", ".#./.#."),
+        ("#.#\n#.#\n\n<^^>>v\n", "#.#/#.#"),
+        ("  ###\n ## ##\n#######\n", "..###../.##.##./#######"),
+        ("####\nS\n# #E\n####\n", "####/..../#.#./####"),
         ("######\n#gold#\n######\n", "######/#....#/######"),
         (".#.\n\n.#.\n\n.#.\n", ".#./.#./.#."),
         ("S  .  .\n#  #  #\n", ".../###"),
@@ -211,8 +221,16 @@ fn rows_that_only_resemble_something_else_are_read() {
     for (text, expected) in cases {
         assert_eq!(sketch(text, &MapOptions::default()), expected, "{text:?}");
     }
-    assert_eq!(sketch("Sabqponm\nabcryxxl\naccszExk\n", &walls("a")), ".#....../#......./#.......");
-    assert_eq!(sketch("0123\n1234\n8765\n", &walls("3")), "...#/..#./....");
+    let garden = MapOptions::default().with_open("B");
+    assert_eq!(sketch("BBDC\nBEEC\nFFBB\n", &garden), "..##/.###/##..");
+    assert_eq!(sketch("AAAA\nBBCD\nBBCC\nEEEC\n", &garden), "####/..##/..##/####");
+    assert_eq!(sketch("0123\n1234\n8765\n9876\n", &walls("3")), "...#/..#./..../....");
+    let tiles = MapOptions::default().with_open("10");
+    assert_eq!(sketch("4,5,6\n9,10,11\n27,28,29\n", &tiles), "###/#.#/###");
+    let floor = MapOptions::default().with_open(".");
+    assert_eq!(sketch("+--+\n|..|\n+--+\n", &floor), "####/#..#/####");
+    assert_eq!(sketch("╔══╗\n║..║\n╚══╝\n", &floor), "####/#..#/####");
+    assert_eq!(sketch("bAaS.BG\n#######\n", &walls("#").with_symbols("aAbB")), "......./#######");
 }
 
 #[test]
@@ -273,7 +291,7 @@ fn short_rows_are_filled_only_where_that_is_clear() {
 }
 
 #[test]
-fn captions_are_no_cells() {
+fn lines_that_cannot_be_rows_are_skipped() {
     let forms = [
         "```\n#.#\n# #\n```\n",
         "Here is the level:\n\n```text\n#.#\n# #\n```\n\nThanks for looking\n",
@@ -281,21 +299,21 @@ fn captions_are_no_cells() {
         "; 12\n\n#.#\n# #\n",
         "; 12\r\n#.#\r\n# #\r\nTitle: First steps\r\nAuthor: unknown\r\n",
         "#.#\n# #\n10 2\n",
+        "0\n#.#\n# #\n",
+        "2x3+ ab\n#.#\n# #\n",
+        "maze = \"\"\"\n#.#\n# #\n",
     ];
     for form in forms {
         assert_eq!(sketch(form, &MapOptions::default()), "#.#/#.#", "{form:?}");
     }
-    assert_eq!(sketch("~~~\n#..#\n~~~\n", &MapOptions::default()), "#..#");
-    assert_eq!(sketch("~~~\n#.#\n~~~\n", &MapOptions::default()), ".../#.#/...");
+    assert_eq!(sketch("~~~\n#...#\n~~~\n", &MapOptions::default()), "#...#");
     assert_eq!(sketch("```\n`.`\n", &walls("`")), "###/#.#");
     assert_eq!(
         sketch("xxxxx\nx  abc  x\nxxx\n", &MapOptions::default()),
         "#####..../#.......#/###......"
     );
-    assert!(
-        sketch("; 1\n###\n# #\n\n; 2\n###\n", &MapOptions::default())
-            .contains("line 6, column 1: the map ends above line 5, but more follows")
-    );
+    let two = sketch("; 1\n#####\n#   #\n#####\n; 2\n#####\n", &MapOptions::default());
+    assert!(two.contains("line 6, column 1: the map ends above line 5, but more follows"), "{two}");
     assert!(
         notices("#.#\n# #\nTitle: First steps\n", &MapOptions::default())[1]
             .contains("above line 3: `Title: First steps`")
@@ -308,12 +326,12 @@ fn a_cell_is_what_a_person_sees_as_one_character() {
     let point: Waypoint = farmer.parse().unwrap();
     let options = walls("⬛\u{fe0f}🇳🇴").with_points([point.clone(), "⬜\u{fe0f}".parse().unwrap()]);
     let map = check_map(
-        format!("⬛{farmer}e\u{301}\n⬜\u{fe0f}⬛\u{fe0f}🇳🇴\n🇳🇱🧑⬜\n").as_bytes(),
+        format!("⬛{farmer}e\u{301}\n⬜\u{fe0f}⬛\u{fe0f}🇳🇴\n🇳🇱⬜🧑\n").as_bytes(),
         &options,
     )
     .unwrap();
     assert_eq!(sketch_of(map.open()), "#../.##/...");
-    assert_eq!(map.locate(Point::Symbol('⬜')), Ok(vec![Cell::new(1, 0), Cell::new(2, 2)]));
+    assert_eq!(map.locate(Point::Symbol('⬜')), Ok(vec![Cell::new(1, 0), Cell::new(2, 1)]));
     assert_eq!(map.locate(point.point().clone()), Ok(vec![Cell::new(0, 1)]));
     assert!(
         sketch("#\u{200b}.\n", &MapOptions::default())

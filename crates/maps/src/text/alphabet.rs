@@ -1,0 +1,219 @@
+//! What a map is drawn with, and whether a line is drawn with the same.
+
+use std::collections::HashSet;
+
+use crate::MapOptions;
+use crate::legend::{Reading, TokenSet};
+use crate::split::clusters;
+use crate::token::{Token, is_number};
+
+/// A line is judged by its first so many bytes.
+pub(super) const JUDGED: usize = 240;
+/// What stands between the fields of a table. Where the rows have it, it counts for nothing.
+const SEPARATORS: [char; 4] = [',', ';', '\t', '"'];
+
+/// How a line compares with the rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    Row,
+    /// It has a word among cells, or would be foreign but for its blanks.
+    Doubtful,
+    /// Most of its characters are on no row.
+    Foreign,
+}
+
+/// The characters of the rows so far, and those that need no row to vouch for them.
+#[derive(Clone)]
+pub(super) struct Alphabet {
+    /// What the command names.
+    named: TokenSet,
+    legend: TokenSet,
+    lists_walls: bool,
+    /// The [kinds](Token::kind) of cell on the rows.
+    drawn: HashSet<Token>,
+    /// The ASCII characters among them, for speed.
+    is_drawn: [bool; 256],
+    /// Unnamed letters and digits, less the cells that are signs. A map may be drawn in letters or numbers.
+    alphanumeric_lead: i64,
+    /// Whether the rows have numbers of several characters, so that any number may be a cell.
+    has_values: bool,
+    has_a_wall: bool,
+}
+
+impl Alphabet {
+    pub(super) fn new(options: &MapOptions) -> Self {
+        let legend = options.legend_or_default();
+        let mut named = options.named(Reading::Characters);
+        if options.legend.is_some() {
+            named.extend(legend.entries.set(Reading::Characters));
+        }
+        Self {
+            named,
+            legend: legend.entries.set(Reading::Characters),
+            lists_walls: legend.lists_walls(),
+            drawn: HashSet::new(),
+            is_drawn: [false; 256],
+            alphanumeric_lead: 0,
+            has_values: false,
+            has_a_wall: false,
+        }
+    }
+
+    /// Takes in the characters of a row.
+    pub(super) fn learn(&mut self, row: &str) {
+        let row = judged(row);
+        for token in clusters(row).map(Token::of_cluster) {
+            self.add(token);
+            if token.is_alphanumeric() {
+                self.alphanumeric_lead += i64::from(!self.is_known(token));
+            } else if !is_gap(token) {
+                self.alphanumeric_lead -= 1;
+            }
+        }
+        // A box is drawn with bars at its sides alone.
+        if row.contains('|') {
+            self.add(Token::Symbol('-'));
+            self.add(Token::Symbol('+'));
+        }
+        self.has_values |= words(row).nth(1).is_some() && words(row).any(is_value);
+    }
+
+    fn add(&mut self, token: Token) {
+        match token.ascii() {
+            Some(byte) if self.is_drawn[usize::from(byte)] => return,
+            Some(byte) => self.is_drawn[usize::from(byte)] = true,
+            None => {}
+        }
+        self.drawn.insert(token.kind());
+        self.has_a_wall |= self.is_wall(token) && !is_gap(token);
+    }
+
+    /// Whether the rows so far have each of these ASCII characters.
+    pub(super) fn draws_all(&self, line: &[u8]) -> bool {
+        line.iter().take(JUDGED).all(|&byte| self.is_drawn[usize::from(byte)])
+    }
+
+    pub(super) fn is_drawn_in_letters_or_numbers(&self) -> bool {
+        self.alphanumeric_lead > 0
+    }
+
+    /// How many cells of `line` are named, plain floor or the sign `usual`. Blanks do not count.
+    pub(super) fn known_cells(&self, line: &str, usual: Option<Token>) -> usize {
+        inked(line).filter(|&token| self.is_known(token) || Some(token.kind()) == usual).count()
+    }
+
+    /// Whether `token` needs no row to vouch for it. A `0` or an `O` is no floor beside dots or blanks, and
+    /// a `#` is no wall beside the walls of another legend.
+    fn is_known(&self, token: Token) -> bool {
+        self.named.contains(token)
+            || match token {
+                Token::Symbol('.' | ' ') => true,
+                Token::Symbol('#' | 'X') => self.legend.contains(token) || !self.has_a_wall,
+                Token::Symbol('O') | Token::Number(0) => !self.drawn.contains(&Token::SPACE),
+                _ => false,
+            }
+    }
+
+    fn is_new(&self, cell: Token) -> bool {
+        !self.is_known(cell) && !self.drawn.contains(&cell.kind())
+    }
+
+    /// Whether three letters or digits stand side by side, of which two are new and differ.
+    pub(super) fn has_a_word(&self, line: &str) -> bool {
+        self.cells(line).array_windows().any(|three @ &[a, b, c]| {
+            let differ = |a: Token, b: Token| a != b && self.is_new(a) && self.is_new(b);
+            three.iter().all(|cell| cell.is_alphanumeric())
+                && (differ(a, b) || differ(b, c) || differ(a, c))
+        })
+    }
+
+    /// Whether `cell` is a wall that the rows have.
+    pub(super) fn is_wall(&self, cell: Token) -> bool {
+        self.drawn.contains(&cell.kind()) && self.legend.contains(cell) == self.lists_walls
+    }
+
+    pub(super) fn look(&self, line: &str) -> Look {
+        if self.draws_all(line.as_bytes()) {
+            return Look::Row;
+        }
+        let has_digits = (b'0'..=b'9').any(|digit| self.is_drawn[usize::from(digit)]);
+        if is_numbers_alone(line) && !has_digits {
+            return Look::Foreign;
+        }
+        let cells = self.cells(line);
+        let mut is_foreign: Vec<bool> = cells.iter().map(|&cell| self.is_new(cell)).collect();
+
+        if self.is_drawn_in_letters_or_numbers() {
+            // Three equal cells side by side are a patch of such a map.
+            for (at, &[a, b, c]) in cells.array_windows().enumerate() {
+                if a.is_alphanumeric() && a == b && b == c {
+                    is_foreign[at..at + 3].fill(false);
+                }
+            }
+        }
+        let has_a_word = !self.is_drawn_in_letters_or_numbers() && self.has_a_word(line);
+
+        // A new character that stands by itself is a mark, unless it is a digit.
+        let is_foreign_at = |at: usize| is_foreign.get(at) == Some(&true);
+        let has_company = |at: usize| {
+            let beside = |step: isize| {
+                let next = at.wrapping_add_signed(step);
+                is_foreign_at(next)
+                    || cells.get(next) == Some(&Token::SPACE)
+                        && is_foreign_at(next.wrapping_add_signed(step))
+            };
+            beside(-1) || beside(1) || matches!(cells[at], Token::Number(_))
+        };
+        let foreign = (0..cells.len()).filter(|&at| is_foreign[at] && has_company(at)).count();
+        if 2 * foreign > cells.len() {
+            Look::Foreign
+        } else if has_a_word || 2 * foreign > inked(line).count() {
+            Look::Doubtful
+        } else {
+            Look::Row
+        }
+    }
+
+    /// The characters of `line` without a table's separators. A table's values all stand as plain floor.
+    fn cells(&self, line: &str) -> Vec<Token> {
+        let is_separator = |c: char| SEPARATORS.contains(&c) && self.is_drawn[c as usize];
+        let mut cells = Vec::new();
+        for field in judged(line).split(is_separator) {
+            for word in field.trim().split_inclusive(' ') {
+                if self.has_values && is_number(word.trim()) {
+                    cells.push(Token::Number(0));
+                } else {
+                    cells.extend(clusters(word).map(Token::of_cluster));
+                }
+            }
+        }
+        cells
+    }
+}
+
+/// As in `12` or `3 4`.
+pub(super) fn is_numbers_alone(line: &str) -> bool {
+    let mut words = words(line).peekable();
+    words.peek().is_some() && words.all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// The cells of `line` without its blanks and separators.
+pub(super) fn inked(line: &str) -> impl Iterator<Item = Token> {
+    clusters(judged(line)).map(Token::of_cluster).filter(|&token| !is_gap(token))
+}
+
+fn judged(line: &str) -> &str {
+    line[..line.floor_char_boundary(JUDGED)].trim()
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c| c == ' ' || SEPARATORS.contains(&c)).filter(|word| !word.is_empty())
+}
+
+fn is_value(word: &str) -> bool {
+    word.len() > 1 && is_number(word)
+}
+
+fn is_gap(token: Token) -> bool {
+    matches!(token, Token::Symbol(c) if c == ' ' || SEPARATORS.contains(&c))
+}

@@ -1,0 +1,120 @@
+//! Which lines are the map. The search starts in its middle and works outward, so that a line at
+//! either end has to resemble the rows, and two lines of a header cannot vouch for each other.
+//!
+//! ```text
+//!  Maze 12        foreign, and so is all above it
+//!  ########       a row, since the rows below have its characters
+//!  #S.~~..#       the middle, whose characters are the first alphabet
+//!  #..~~.G#       a row
+//!  by nobody      foreign
+//! ```
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use gridreach_parse::text::Title;
+
+use super::alphabet::{Alphabet, Look, inked};
+use super::is_filled;
+use crate::MapOptions;
+use crate::token::Token;
+
+/// The lines from the first row to the last, and what they are drawn with.
+pub(super) struct Body {
+    pub lines: Range<usize>,
+    pub alphabet: Alphabet,
+}
+
+impl Body {
+    /// None if all `lines` are blank.
+    pub(super) fn find(lines: &[&str], options: &MapOptions) -> Option<Self> {
+        let alphabet = Alphabet::new(options);
+        let anchors = anchors(lines, &alphabet);
+        let seeds = middle(&anchors);
+        let mut body = Self { lines: *seeds.first()?..seeds.last()? + 1, alphabet };
+        seeds.iter().for_each(|&at| body.alphabet.learn(lines[at]));
+
+        // The rows of a garden of letters read as words, and may hold nothing that the legend names.
+        if body.alphabet.is_drawn_in_letters_or_numbers() {
+            let length = lines[seeds[0]].len();
+            let as_long: Vec<usize> =
+                (0..lines.len()).filter(|&at| lines[at].len() == length).collect();
+            for &at in middle(&as_long).iter().filter(|_| as_long.len() > 2) {
+                body.alphabet.learn(lines[at]);
+            }
+        }
+        // The rows at one end may vouch for those at the other.
+        for _ in 0..2 {
+            let Range { start, end } = body.lines;
+            body.lines.end = body.grow(lines, end..lines.len()).map_or(end, |last| last + 1);
+            body.lines.start = body.grow(lines, (0..start).rev()).unwrap_or(start);
+        }
+        Some(body)
+    }
+
+    /// Goes `outward` from the body, and returns the furthest line that looks like a row.
+    fn grow(&mut self, lines: &[&str], outward: impl Iterator<Item = usize>) -> Option<usize> {
+        let (mut furthest, mut passed) = (None, Vec::<&str>::new());
+        for at in outward.filter(|&at| is_filled(lines[at])) {
+            let line = lines[at];
+            if self.alphabet.look(line) != Look::Row {
+                passed.push(line);
+                continue;
+            }
+            // What lies between two rows, and is as long, is a row too.
+            for between in passed.drain(..) {
+                if between.chars().count() == line.chars().count() {
+                    self.alphabet.learn(between);
+                }
+            }
+            if !self.alphabet.draws_all(line.as_bytes()) {
+                self.alphabet.learn(line);
+            }
+            furthest = Some(at);
+        }
+        furthest
+    }
+
+    /// The first of some other lines that could be the map instead: they make a larger rectangle.
+    pub(super) fn rival<'t>(&self, lines: &[&'t str]) -> Option<&'t str> {
+        let area: usize = lines[self.lines.clone()].iter().map(|row| row.len()).sum();
+        [&lines[..self.lines.start], &lines[self.lines.end..]].into_iter().find_map(|others| {
+            let others: Vec<&str> = others.iter().copied().filter(|line| is_filled(line)).collect();
+            let mut blocks = others.chunk_by(|a, b| a.len() == b.len());
+            Some(blocks.find(|block| block.len() > 1 && block.len() * block[0].len() > area)?[0])
+        })
+    }
+}
+
+/// The lines that are likeliest to be rows: those with a cell that is named, plain floor or the file's
+/// commonest sign. Those with words are left out, unless they hold most of such cells.
+fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
+    /// No header is longer than this, so further lines would add only time.
+    const MOST: usize = 4 * Title::MAX_LINES;
+    let filled = || (0..lines.len()).filter(|&at| is_filled(lines[at])).take(MOST);
+    let mut signs: BTreeMap<Token, usize> = BTreeMap::new();
+    for sign in filled().flat_map(|at| inked(lines[at])).filter(|cell| !cell.is_alphanumeric()) {
+        *signs.entry(sign.kind()).or_default() += 1;
+    }
+    let usual = signs.into_iter().max_by_key(|&(_, count)| count);
+    let usual = usual.filter(|&(_, count)| count > filled().count()).map(|(sign, _)| sign);
+
+    let known_cells = |&at: &usize| alphabet.known_cells(lines[at], usual);
+    let known: Vec<usize> = filled().filter(|at| known_cells(at) > 0).collect();
+    let wordless: Vec<usize> =
+        known.iter().copied().filter(|&at| !alphabet.has_a_word(lines[at])).collect();
+    let count = |some: &[usize]| some.iter().map(known_cells).sum::<usize>();
+    if known.is_empty() {
+        filled().collect()
+    } else if 2 * count(&wordless) >= count(&known) {
+        wordless
+    } else {
+        known
+    }
+}
+
+/// The middle third of `items`, without the first two and the last two if that leaves any.
+fn middle(items: &[usize]) -> &[usize] {
+    let margin = (items.len() / 3).max(2).min(items.len().saturating_sub(1) / 2);
+    &items[margin..items.len() - margin]
+}

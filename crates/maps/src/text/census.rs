@@ -1,0 +1,204 @@
+//! Whether the legend fits the cells of a text map. A wall that is taken for floor would give a false
+//! yes, so a map that the legend seems not to describe is refused.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use gridreach_core::Size;
+use gridreach_parse::{ErrorKind, Hint, ReadError};
+
+use crate::fit::{Fit, Term};
+use crate::legend::{Legend, Reading, TokenSet};
+use crate::options::MapOptions;
+use crate::refusal::{ambiguous, needs_legend};
+use crate::token::{TILE_ID_BITS, Token};
+
+/// How often each token stands on a map, with what the options say of it.
+pub(super) struct Census<'a> {
+    counts: BTreeMap<Token, u64>,
+    legend: Legend,
+    reading: Reading,
+    listed: TokenSet,
+    /// By the legend, or as a hazard, a mark or a cell with a cost.
+    named: TokenSet,
+    options: &'a MapOptions,
+}
+
+impl<'a> Census<'a> {
+    pub(super) fn new(
+        counts: BTreeMap<Token, u64>,
+        legend: Legend,
+        reading: Reading,
+        options: &'a MapOptions,
+    ) -> Self {
+        let listed = legend.entries.set(reading);
+        let mut named = options.named(reading);
+        named.extend(listed.clone());
+        Self { counts, legend, reading, listed, named, options }
+    }
+
+    pub(super) fn has(&self, token: Token) -> bool {
+        self.counts.contains_key(&token)
+    }
+
+    pub(super) fn names(&self, token: Token) -> bool {
+        self.named.contains(token)
+    }
+
+    /// The [kind](Token::kind) of wall that stands most often.
+    pub(super) fn commonest_wall(&self) -> Option<Token> {
+        let walls = self.kinds(|token| self.listed.contains(token) == self.legend.lists_walls());
+        walls.into_iter().max_by_key(|&(_, count)| count).map(|(kind, _)| kind)
+    }
+
+    /// The legend in words, and each cost with the number of cells that it names.
+    pub(super) fn describe(&self) -> String {
+        let mut text = self.legend.describe(self.reading);
+        for rule in &self.options.costs {
+            let cells = rule.cells.set(self.reading);
+            text += &rule.describe(self.count(|token| cells.contains(token)));
+        }
+        text
+    }
+
+    pub(super) fn fit(&self) -> Fit {
+        let (mut fit, options) = (Fit::default(), self.options);
+        let mut costly = TokenSet::default();
+        options.costs.iter().for_each(|rule| costly.extend(rule.cells.set(self.reading)));
+        let mut ruled = options.hazards.set(self.reading);
+        self.check_case(&mut fit, "hazard", &ruled);
+        self.check_case(&mut fit, "cell with a cost", &costly);
+        self.check_case(
+            &mut fit,
+            "door",
+            &TokenSet { tokens: options.doors.clone(), ranges: Vec::new() },
+        );
+
+        let needs = |cause: &str| needs_legend(format!("{cause}: the cells are {}", self.list()));
+        if options.legend.is_none() {
+            if self.legend.lists_walls()
+                && let Some(cause) = self.why_a_legend_is_needed()
+            {
+                fit.refuse(needs(cause));
+            }
+        } else if self.count(|token| self.listed.contains(token)) > 0 {
+            fit.found.insert(Term::Legend);
+        } else if !self.legend.lists_walls() {
+            fit.doubt(Term::Legend, needs("the legend finds no floor"));
+        } else if !self.is_plain_floor() && self.count(|token| costly.contains(token)) == 0 {
+            fit.doubt(Term::Legend, needs("the legend finds no wall"));
+        }
+        if options.legend.is_some() && self.legend.lists_walls() {
+            self.check_case(&mut fit, "wall", &self.listed);
+        }
+        ruled.extend(costly);
+        ruled.extend(self.listed.clone());
+        if let Some(error) = self.flipped_tile(&ruled) {
+            fit.refuse(error);
+        }
+        fit
+    }
+
+    /// A legend with a value of several digits suggests that each line of digits is one number.
+    pub(super) fn one_column(&self, size: Size) -> Option<ReadError> {
+        let is_long = |token: &Token| matches!(token, Token::Number(10..));
+        let has_long_value = self.listed.tokens.iter().any(is_long)
+            || self.listed.ranges.iter().any(|range| *range.start() > 9);
+        let cause =
+            "each line could be a row of digits, or one number of a table with a single column";
+        (has_long_value && self.options.layout.is_none() && (2..=19).contains(&size.cols()))
+            .then(|| ambiguous(cause, Hint::StateTheLayout))
+    }
+
+    /// Doubts each of `cells` that is not on the map, where its other letter case is.
+    fn check_case(&self, fit: &mut Fit, role: &str, cells: &TokenSet) {
+        for &token in &cells.tokens {
+            if self.has(token) {
+                fit.found.insert(Term::Cell(token));
+            } else if let Some(other) = token.in_other_case()
+                && self.has(other)
+                && !self.names(other)
+            {
+                let cause = format!(
+                    "the {role} {token} is not on the map, but {other} is; letter case matters"
+                );
+                fit.doubt(Term::Cell(token), ReadError::new(ErrorKind::Ambiguous, cause));
+            }
+        }
+    }
+
+    /// Under the usual walls, only the floor may outnumber them.
+    fn why_a_legend_is_needed(&self) -> Option<&'static str> {
+        let is_opened = |token| token != Token::WALL && self.options.marks.contains(&token);
+        let walls = self.count(|token| self.listed.contains(token) && !is_opened(token));
+        if walls == 0 {
+            let cause = "this map has no `#`, `X` or `x` for a wall, so it needs a legend";
+            // Among zeros, even a lone one is likelier a wall than a mark.
+            let is_a_value =
+                |token| matches!(token, Token::Number(value) if value != 0) && !self.names(token);
+            let has_values = self.has(Token::Number(0)) && self.count(is_a_value) > 0;
+            return (has_values || !self.is_plain_floor()).then_some(cause);
+        }
+        match self.unnamed_kinds_over(walls)[..] {
+            [] => None,
+            [floor] if floor != Token::BOX => None,
+            _ => Some("this map may have other walls than `#`, `X` and `x`, so it needs a legend"),
+        }
+    }
+
+    /// Whether the cells are marks, and one kind that anyone would take for floor.
+    fn is_plain_floor(&self) -> bool {
+        match self.unnamed_kinds_over(0)[..] {
+            [] => true,
+            [floor] => floor.is_plain_floor(),
+            _ => false,
+        }
+    }
+
+    /// The kinds that stand more than `count` times. One that stands once is a mark, except in a mask.
+    fn unnamed_kinds_over(&self, count: u64) -> Vec<Token> {
+        let may_be_a_mark = |kind| kind != Token::WALL && self.options.mask_of.is_none();
+        let mut kinds = self.kinds(|token| !self.names(token));
+        kinds.retain(|&kind, &mut found| found > count && (found > 1 || !may_be_a_mark(kind)));
+        kinds.into_keys().collect()
+    }
+
+    fn kinds(&self, test: impl Fn(Token) -> bool) -> BTreeMap<Token, u64> {
+        let mut kinds = BTreeMap::new();
+        for (&token, count) in self.counts.iter().filter(|&(&token, _)| test(token)) {
+            *kinds.entry(token.kind()).or_default() += count;
+        }
+        kinds
+    }
+
+    fn count(&self, test: impl Fn(Token) -> bool) -> u64 {
+        self.counts.iter().filter(|&(&token, _)| test(token)).map(|(_, count)| count).sum()
+    }
+
+    /// Nothing marks a table as Tiled's export, where a flipped tile is its id with high bits set.
+    fn flipped_tile(&self, ruled: &TokenSet) -> Option<ReadError> {
+        self.counts.keys().find_map(|&token| {
+            let Token::Number(value) = token else { return None };
+            let bits =
+                i32::try_from(value).map(i32::cast_unsigned).or(u32::try_from(value)).ok()?;
+            let id = Token::Number((bits & TILE_ID_BITS).into());
+            (value != -1 && ruled.contains(id) && !ruled.contains(token)).then(|| {
+                let advice = "read the level itself, or list that value too";
+                let cause = format!("{token} could be the tile {id}, flipped by Tiled; {advice}");
+                ReadError::new(ErrorKind::Ambiguous, cause)
+            })
+        })
+    }
+
+    /// The tokens, commonest first.
+    fn list(&self) -> String {
+        const MOST: usize = 20;
+        let mut tokens: Vec<&Token> = self.counts.keys().collect();
+        tokens.sort_by_key(|token| Reverse(self.counts[token]));
+        let mut names: Vec<String> = tokens.iter().take(MOST).map(ToString::to_string).collect();
+        if tokens.len() > MOST {
+            names.push(format!("and {} more", tokens.len() - MOST));
+        }
+        names.join(" ")
+    }
+}
