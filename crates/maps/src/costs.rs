@@ -4,9 +4,10 @@ use std::num::NonZeroU8;
 use std::str::FromStr;
 
 use gridreach_core::{Grid, Size};
-use gridreach_parse::{ErrorKind, ReadError, counted, quoted};
+use gridreach_parse::{Hint, ReadError, counted, quoted};
 
 use crate::legend::Entries;
+use crate::refusal::unsupported;
 
 /// What it costs to enter some cells. `FromStr` takes `~=5`: the cells as for a legend, and the cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,13 +32,15 @@ impl CostRule {
         )
     }
 
-    /// The refusal of a legend that makes one of its cells a wall.
-    pub(crate) fn on_a_wall(&self) -> ReadError {
-        let cells = quoted(&self.cells.0.concat());
-        ReadError::new(
-            ErrorKind::Ambiguous,
-            format!("{cells} has a cost, but the legend makes it a wall"),
-        )
+    /// Refuses cells that hold another rule, as in `W=9,.=2`. Only a Tiled map has properties like that.
+    pub(crate) fn expect_one(&self) -> Result<(), ReadError> {
+        let cells = self.cells.0.concat();
+        if cells.split('=').skip(1).any(|rest| rest.trim_start().starts_with(char::is_numeric)) {
+            let rule = quoted(&format!("{cells}={}", self.cost));
+            let cause = format!("{rule} is not one rule for a cost");
+            return Err(unsupported(cause).with_hint(Some(Hint::OneCostAtATime)));
+        }
+        Ok(())
     }
 }
 
@@ -54,9 +57,10 @@ impl FromStr for CostRule {
     }
 }
 
-/// The cost of each cell, given the cells of each of `rules`. Where several apply, the last counts.
+/// The cost of each cell, given the cells of each of `rules`. Where several apply, the last counts,
+/// and where none does, it is zero.
 pub(crate) fn cost_table(size: Size, rules: &[CostRule], cells: &[Grid]) -> Option<Vec<u8>> {
-    let mut costs = (!rules.is_empty()).then(|| gridreach_core::filled(1, size.area() as usize))?;
+    let mut costs = (!rules.is_empty()).then(|| gridreach_core::filled(0, size.area() as usize))?;
     for (rule, cells) in rules.iter().zip(cells) {
         cells.cells().for_each(|cell| costs[cell.row * size.cols() + cell.col] = rule.cost.get());
     }

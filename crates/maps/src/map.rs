@@ -20,8 +20,7 @@ pub struct Map {
     pub(crate) water: Option<Grid>,
     pub(crate) unknown: Option<Grid>,
     pub(crate) masked: Option<Grid>,
-    /// The cells of each of the options' cost rules, and the cost of each cell once those are settled.
-    pub(crate) costly: Vec<Grid>,
+    /// The cost of each cell. Until the map is settled, zero stands for none.
     pub(crate) costs: Option<Vec<u8>>,
     pub(crate) locator: Locator,
     /// The other files that it was read from.
@@ -42,7 +41,6 @@ impl Map {
             water: None,
             unknown: None,
             masked: None,
-            costly: Vec::new(),
             costs: None,
             sources: Vec::new(),
             is_graded: false,

@@ -8,10 +8,8 @@
 //! 5. The clearance closes what is near a wall, a mask or a walled edge.
 
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
-use gridreach_parse::ReadError;
+use gridreach_parse::{ErrorKind, ReadError};
 
-use crate::costs::cost_table;
-use crate::options::Family;
 use crate::token::Token;
 use crate::{Clearance, ClearanceError, Map, MapOptions, UnknownCells, WorldFrame};
 
@@ -91,21 +89,18 @@ impl Map {
         walls: WallSource,
         options: &MapOptions,
     ) -> Result<Self, ReadError> {
-        let costly = std::mem::take(&mut self.costly);
-        // On a Tiled map, another layer may have a wall on a costly tile.
-        for (rule, cells) in
-            options.costs.iter().zip(&costly).filter(|_| self.family != Family::Tiled)
-        {
-            let is_unknown =
-                |cell| self.unknown.as_ref().is_some_and(|unknown| unknown.contains(cell));
-            if options.legend.is_some()
-                && cells.cells().any(|cell| !self.open.contains(cell) && !is_unknown(cell))
-            {
-                return Err(rule.on_a_wall());
+        if let Some(costs) = &mut self.costs {
+            let costly = Grid::from_bytes(self.open.size(), costs);
+            let closed = costly.clone().difference(&self.open);
+            let is_known =
+                |&cell: &Cell| self.unknown.as_ref().is_none_or(|unknown| !unknown.contains(cell));
+            if let Some(cell) = closed.cells().find(is_known).filter(|_| options.legend.is_some()) {
+                let cause = format!("the cell {cell} has a cost, but the legend makes it a wall");
+                return Err(ReadError::new(ErrorKind::Ambiguous, cause));
             }
-            self.open = self.open.union(cells);
+            self.open = self.open.union(&costly);
+            costs.iter_mut().for_each(|cost| *cost = (*cost).max(1));
         }
-        self.costs = cost_table(self.size(), &options.costs, &costly);
         if let WallSource::Assumed { except } = walls {
             for (&token, cells) in &self.locator.marks {
                 if !token.looks_like(except) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use gridreach_parse::{Hint, Result};
+use gridreach_parse::{Hint, Result, quoted};
 
 use crate::legend::{Entries, Legend, Listed, Reading, TokenSet};
 use crate::refusal::unsupported;
@@ -188,6 +188,19 @@ impl MapOptions {
         named.tokens.extend(&self.marks);
         self.costs.iter().for_each(|rule| named.extend(rule.cells.set(reading)));
         named
+    }
+
+    /// Refuses cells that are written as a point or as several costs, and would be read as characters.
+    pub(crate) fn expect_plain_cells(&self) -> Result<()> {
+        let mut entries =
+            self.legend.iter().flat_map(|legend| &legend.entries.0).chain(&self.hazards.0);
+        if let Some(entry) = entries.find(|entry| entry.starts_with("value=")) {
+            return Err(unsupported(format!(
+                "{} is a point; a legend lists bare values, as in `12,`",
+                quoted(entry)
+            )));
+        }
+        self.costs.iter().try_for_each(CostRule::expect_one)
     }
 
     /// The options for a file of `family`. A mask of another family than its map has a legend of its own.

@@ -34,6 +34,8 @@ pub enum Hint {
     StateTheUnknown,
     /// The text needs its layout stated, and is then read as it stands.
     StateTheLayout,
+    /// A cost's cells are written as a legend is, and each cost is a rule of its own.
+    OneCostAtATime,
     /// The rows seem to be packed, where spaced ones are expected.
     PackedRows,
 }
@@ -55,6 +57,7 @@ impl fmt::Display for Hint {
             Self::StateTheThreshold => f.write_str("state the threshold, as a share of white; a mask of zeros and ones needs one such as 0.00001"),
             Self::StateTheUnknown => f.write_str("say whether unknown cells are open or walls"),
             Self::StateTheLayout => f.write_str("remove what is not the map, or state the layout to have it read as it stands"),
+            Self::OneCostAtATime => f.write_str("give each cost by itself, with its cells as for a legend"),
             Self::PackedRows => f.write_str("the rows seem to be packed"),
 
             Self::Binary => {

@@ -6,6 +6,7 @@ use gridreach_parse::{Hint, Result};
 
 use super::pixels::{Brightness, Colours, Image, Occupancy, Rule, Shade};
 use super::read_image;
+use crate::costs::cost_table;
 use crate::fit::{Fit, Term};
 use crate::legend::{Entries, Legend, Reading, range};
 use crate::loaded::Loaded;
@@ -16,6 +17,7 @@ use crate::token::Token;
 use crate::{MapOptions, Tone};
 
 pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
+    options.expect_plain_cells()?;
     let listed = options.legend.as_ref().map(|legend| colours(&legend.entries));
     let hazards = (!options.hazards.0.is_empty()).then(|| colours(&options.hazards));
     let costly: Option<Vec<Colours>> =
@@ -44,7 +46,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     let hazards = hazards.and_then(|_| image.sets.pop());
 
     let mut fit = Fit::default();
-    let (walls, assumed) = match options.legend.as_ref().zip(image.sets.pop()) {
+    let (walls, mut assumed) = match options.legend.as_ref().zip(image.sets.pop()) {
         Some((legend, listed)) => {
             apply_legend(&mut image, legend, listed, &mut fit);
             (WallSource::Stated, legend.describe(Reading::Values))
@@ -70,7 +72,10 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
 
     let format = format!("{} image", image.format);
     let mut map = image.into_map(Family::Image);
-    (map.hazards, map.costly) = (hazards, costly);
+    (map.hazards, map.costs) = (hazards, cost_table(map.size(), &options.costs, &costly));
+    for (rule, cells) in options.costs.iter().zip(&costly) {
+        assumed += &rule.describe(cells.count());
+    }
     Ok(Loaded { map, walls, fit, format, assumed })
 }
 

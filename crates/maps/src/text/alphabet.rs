@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::MapOptions;
 use crate::legend::{Reading, TokenSet};
 use crate::split::clusters;
-use crate::token::{Token, is_number};
+use crate::token::{Token, is_number, whole_number};
 
 /// A line is judged by its first so many bytes.
 pub(super) const JUDGED: usize = 240;
@@ -94,7 +94,8 @@ impl Alphabet {
     }
 
     pub(super) fn is_drawn_in_letters_or_numbers(&self) -> bool {
-        self.alphanumeric_lead > 0
+        let unnamed = |cell: &&Token| cell.is_alphanumeric() && !self.is_known(**cell);
+        self.alphanumeric_lead > 0 && self.drawn.iter().filter(unnamed).nth(1).is_some()
     }
 
     /// How many cells of `line` are named, plain floor or the sign `usual`. Blanks do not count.
@@ -177,11 +178,13 @@ impl Alphabet {
     /// The characters of `line` without a table's separators. A table's values all stand as plain floor.
     fn cells(&self, line: &str) -> Vec<Token> {
         let is_separator = |c: char| SEPARATORS.contains(&c) && self.is_drawn[c as usize];
-        let mut cells = Vec::new();
+        let (mut cells, is_in_a_table) = (Vec::new(), judged(line).contains(is_separator));
         for field in judged(line).split(is_separator) {
             for word in field.trim().split_inclusive(' ') {
                 if self.has_values && is_number(word.trim()) {
-                    cells.push(Token::Number(0));
+                    cells.push(Token::Symbol('.'));
+                } else if is_in_a_table && let Some(value) = whole_number(word.trim()) {
+                    cells.push(Token::Number(value));
                 } else {
                     cells.extend(clusters(word).map(Token::of_cluster));
                 }

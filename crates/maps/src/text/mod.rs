@@ -2,6 +2,7 @@
 
 mod alphabet;
 mod body;
+mod cell_costs;
 mod census;
 mod head;
 mod layout;
@@ -40,6 +41,7 @@ pub(super) fn read(
     transcript: Option<&mut Transcript>,
 ) -> Result<Loaded> {
     options.expect_only("a text map", &[OptionKind::Legend, OptionKind::Layout])?;
+    options.expect_plain_cells()?;
     source.skip_while(|next| next == Next::LineBreak)?;
     let separator = stated_separator(source)?;
     let bytes = source.ahead(HEAD_BYTES);

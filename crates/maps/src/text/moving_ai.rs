@@ -30,6 +30,7 @@ pub(crate) fn read(
     mut transcript: Option<&mut Transcript>,
 ) -> Result<Loaded> {
     options.expect_only("a Moving AI map", &[OptionKind::Legend])?;
+    options.expect_plain_cells()?;
     keyword(source, "type")?;
     source.skip_separators()?;
     let kind = String::from_utf8_lossy(source.line_ahead(64)).trim().to_owned();

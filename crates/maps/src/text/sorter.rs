@@ -9,6 +9,7 @@ use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
+use super::cell_costs::CellCosts;
 use super::census::Census;
 use super::transcript::Transcript;
 use crate::fit::Fit;
@@ -47,6 +48,8 @@ pub(crate) struct Sorter<'r> {
     /// A later cell may change this, so there is a layer for each reading that it may come to.
     pub reading: Reading,
     layers: Vec<Layer>,
+    /// Likewise for each reading, if there are any costs.
+    costs: Vec<CellCosts>,
     marks: Marks,
     /// [`COMMON`], less the marks.
     common: Vec<u8>,
@@ -76,10 +79,7 @@ impl<'r> Sorter<'r> {
         let other_reading =
             if reading == Reading::Characters { Reading::Lists } else { Reading::Values };
         let mut layers: Vec<Layer> = Vec::new();
-        for entries in [&legend.entries, &options.hazards]
-            .into_iter()
-            .chain(options.costs.iter().map(|rule| &rule.cells))
-        {
+        for entries in [&legend.entries, &options.hazards] {
             for set in [entries.set(reading), entries.set(other_reading)] {
                 if !set.is_empty() && layers.iter().all(|layer| layer.set != set) {
                     let ascii = (0..128_u8)
@@ -89,12 +89,20 @@ impl<'r> Sorter<'r> {
                 }
             }
         }
+        let mut costs = Vec::new();
+        if !options.costs.is_empty() {
+            costs.extend(
+                [reading, other_reading].map(|reading| CellCosts::new(&options.costs, reading)),
+            );
+            costs.dedup_by(|other, first| other.has_the_rules_of(first));
+        }
         let is_mark = |byte: u8| options.marks.contains(&Token::of_char(byte.into()));
         Self {
             legend,
             options,
             reading,
             layers,
+            costs,
             marks: options.marks.iter().map(|&token| (token, Vec::new())).collect(),
             common: COMMON.iter().copied().filter(|&byte| !is_mark(byte)).collect(),
             ascii_counts: [0; 128],
@@ -112,6 +120,7 @@ impl<'r> Sorter<'r> {
             transcript.cell(self.at, token, span);
         }
         self.count(token, self.at);
+        self.costs.iter_mut().for_each(|costs| costs.push(token));
         self.at.col += 1;
         self.layers
             .iter_mut()
@@ -147,6 +156,7 @@ impl<'r> Sorter<'r> {
                 );
             }
         }
+        self.costs.iter_mut().for_each(|costs| costs.push_ascii(&bytes[..taken]));
         self.at.col += taken;
         Ok(taken)
     }
@@ -263,11 +273,10 @@ impl<'r> Sorter<'r> {
             if self.legend.lists_walls() { listed.complement() } else { listed },
         );
         map.hazards = cells_of(&options.hazards);
-        map.costly = options
-            .costs
-            .iter()
-            .map(|rule| cells_of(&rule.cells).unwrap_or_else(|| Grid::empty(size)))
-            .collect();
+        let costs =
+            self.costs.pop_if(|last| last.reading == reading).or(self.costs.into_iter().next());
+        let blank = (fill == Fill::Spaces).then_some(Token::SPACE);
+        map.costs = costs.map(|costs| costs.into_table(size, lengths(), blank));
         if is_ragged && fill == Fill::Walls {
             lacking().for_each(|cell| map.open.remove(cell));
         } else if is_ragged && let Some(spaces) = self.marks.get_mut(&Token::SPACE) {

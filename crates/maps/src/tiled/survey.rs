@@ -122,8 +122,9 @@ impl<'s> Survey<'s> {
                 Some(Listed::Walls) => role.is_listed,
                 Some(Listed::Floor) => !role.is_listed,
             };
-            if let Some(rule) = role.cost_rule.filter(|_| is_wall) {
-                return Err(self.options.costs[rule].on_a_wall().into());
+            if role.cost_rule.is_some() && is_wall {
+                let cause = format!("the cell {cell} has a cost, but the legend makes it a wall");
+                return Err(ReadError::new(ErrorKind::Ambiguous, cause).into());
             }
             if purpose == Purpose::Walls {
                 self.add_cell(cell, role, is_wall);
@@ -296,7 +297,11 @@ impl<'s> Survey<'s> {
             cells.sort_unstable();
             cells.dedup();
         }
-        (map.locator.marks, map.costly) = (self.marks, self.costly);
+        map.locator.marks = self.marks;
+        // Another layer may have a wall on a costly tile.
+        let costly: Vec<Grid> =
+            self.costly.into_iter().map(|cells| cells.intersection(&map.open)).collect();
+        map.costs = crate::costs::cost_table(map.size(), &self.options.costs, &costly);
         map.hazards = (!self.hazard.0.is_empty()).then_some(self.hazards);
         Ok(map)
     }

@@ -1,5 +1,6 @@
 //! The map readers. One binary, so that it links once.
 
+mod costs;
 mod dressed;
 mod formats;
 mod images;

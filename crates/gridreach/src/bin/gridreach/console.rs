@@ -33,6 +33,7 @@ pub(crate) fn advice(hint: Hint) -> String {
         Hint::StateTheThreshold => "give a --threshold between them, as a share of white; for zeros and ones, --threshold 0.00001".into(),
         Hint::StateTheUnknown => "--unknown open makes them floor, and --unknown wall makes them walls".into(),
         Hint::StateTheLayout => "remove what is not the map, or give --layout chars, spaced or table to have it read as it stands".into(),
+        Hint::OneCostAtATime => "give a --cost for each, with its cells as for --wall: --cost W=9 --cost 12,13=2".into(),
         Hint::PackedRows => "for rows without spaces, use --packed".into(),
         _ => hint.to_string(),
     }

@@ -1,0 +1,69 @@
+//! The cost of each cell of a text map. The rules are tried once for each token, and not for each cell.
+
+use std::collections::HashMap;
+
+use gridreach_core::Size;
+
+use crate::CostRule;
+use crate::legend::{Reading, TokenSet};
+use crate::token::Token;
+
+pub(super) struct CellCosts {
+    pub reading: Reading,
+    /// The cells of each rule, and its cost.
+    rules: Vec<(TokenSet, u8)>,
+    of_ascii: [u8; 128],
+    of_others: HashMap<Token, u8>,
+    /// For the cells so far. Zero stands for no rule.
+    costs: Vec<u8>,
+}
+
+impl CellCosts {
+    pub(super) fn new(rules: &[CostRule], reading: Reading) -> Self {
+        let rules: Vec<_> =
+            rules.iter().map(|rule| (rule.cells.set(reading), rule.cost.get())).collect();
+        let of_ascii =
+            std::array::from_fn(|byte| cost_of(&rules, Token::of_char(char::from(byte as u8))));
+        Self { reading, rules, of_ascii, of_others: HashMap::new(), costs: Vec::new() }
+    }
+
+    pub(super) fn has_the_rules_of(&self, other: &Self) -> bool {
+        self.rules == other.rules
+    }
+
+    pub(super) fn push(&mut self, token: Token) {
+        self.costs.push(match token.ascii() {
+            Some(byte) => self.of_ascii[usize::from(byte)],
+            None => *self.of_others.entry(token).or_insert_with(|| cost_of(&self.rules, token)),
+        });
+    }
+
+    pub(super) fn push_ascii(&mut self, bytes: &[u8]) {
+        self.costs.extend(bytes.iter().map(|&byte| self.of_ascii[usize::from(byte)]));
+    }
+
+    /// The table of rows that have `lengths`. Any short ones are filled out with `fill`, or with no cost.
+    pub(super) fn into_table(
+        self,
+        size: Size,
+        lengths: impl Iterator<Item = usize>,
+        fill: Option<Token>,
+    ) -> Vec<u8> {
+        if self.costs.len() as u64 == size.area() {
+            return self.costs;
+        }
+        let fill = fill.map_or(0, |token| cost_of(&self.rules, token));
+        let (mut table, mut rest) =
+            (gridreach_core::filled(fill, size.area() as usize), &self.costs[..]);
+        for (row, length) in table.chunks_mut(size.cols()).zip(lengths) {
+            row[..length].copy_from_slice(&rest[..length]);
+            rest = &rest[length..];
+        }
+        table
+    }
+}
+
+/// Of several rules for a cell, the last counts.
+fn cost_of(rules: &[(TokenSet, u8)], token: Token) -> u8 {
+    rules.iter().rfind(|(cells, _)| cells.contains(token)).map_or(0, |&(_, cost)| cost)
+}
