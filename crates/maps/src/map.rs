@@ -7,8 +7,8 @@ use gridreach_core::{Cell, Grid, Size};
 use crate::options::Family;
 use crate::{Locator, Point, PointError};
 
-/// Red, green, blue and opacity.
-pub(crate) type Pixel = [u8; 4];
+/// Red, green, blue and opacity, from zero to the image's white.
+pub(crate) type Pixel = [u16; 4];
 
 /// A map as a file gave it: its open cells, and whatever lets a [`Point`] be found on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +29,8 @@ pub struct Map {
     pub(crate) is_graded: bool,
     /// An image's pixels in reading order, if the options keep them.
     pub(crate) pixels: Vec<Pixel>,
+    /// The value of white: 255, unless an image has more levels than that.
+    pub(crate) white: u16,
 }
 
 impl Map {
@@ -45,6 +47,7 @@ impl Map {
             sources: Vec::new(),
             is_graded: false,
             pixels: Vec::new(),
+            white: 255,
         }
     }
 

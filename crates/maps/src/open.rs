@@ -10,8 +10,9 @@
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
 use gridreach_parse::{ErrorKind, ReadError};
 
+use crate::options::Family;
 use crate::token::Token;
-use crate::{Clearance, ClearanceError, Map, MapOptions, UnknownCells, WorldFrame};
+use crate::{Clearance, ClearanceError, Map, MapOptions, Tone, UnknownCells, WorldFrame};
 
 /// How a walker moves on a map. The default is four moves and no clearance.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -44,8 +45,8 @@ impl Rules {
 pub(crate) enum WallSource {
     /// The user, or the format.
     Stated,
-    /// Nobody, so a mark is floor; but not this one, which anyone would take for a wall.
-    Assumed { except: Token },
+    /// Nobody, so a mark is floor; but not `#`, nor this tone of an image, which anyone would take for a wall.
+    Assumed { wall: Tone },
 }
 
 /// A mask that cannot be laid on its map.
@@ -101,9 +102,15 @@ impl Map {
             self.open = self.open.union(&costly);
             costs.iter_mut().for_each(|cost| *cost = (*cost).max(1));
         }
-        if let WallSource::Assumed { except } = walls {
+        if let WallSource::Assumed { wall } = walls {
+            let wall = [if wall == Tone::Dark { 0 } else { self.white }; 3];
             for (&token, cells) in &self.locator.marks {
-                if !token.looks_like(except) {
+                let is_a_wall = if self.family == Family::Text {
+                    token == Token::WALL
+                } else {
+                    token.levels(self.white) == Some(wall)
+                };
+                if !is_a_wall {
                     cells.iter().for_each(|&cell| self.open.insert(cell));
                 }
             }

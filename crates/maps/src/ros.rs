@@ -13,8 +13,7 @@ use crate::image::{Brightness, Image, Occupancy, Rule, SAVER_UNKNOWN, Shade, rea
 use crate::loaded::Loaded;
 use crate::open::WallSource;
 use crate::options::Family;
-use crate::token::Token;
-use crate::{MapOptions, WorldFrame, WorldPoint};
+use crate::{MapOptions, Tone, WorldFrame, WorldPoint};
 
 const MAX_BYTES: usize = 1 << 20;
 /// From this occupancy in percent, nav2's static layer has the robot collide.
@@ -77,7 +76,7 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     };
     let assumed = format!("{resolution} m a cell; {rule}");
     let walls =
-        WallSource::Assumed { except: Token::Number(if encoding.is_negated { 255 } else { 0 }) };
+        WallSource::Assumed { wall: if encoding.is_negated { Tone::Light } else { Tone::Dark } };
     let is_graded = image.has_grades;
     let mut map = image.into_map(Family::Ros);
     map.is_graded = is_graded;
@@ -136,8 +135,8 @@ impl Encoding {
         self.mode == Mode::Trinary
     }
 
-    pub(crate) fn of_grey(&self, grey: u8) -> Occupancy {
-        self.occupancy(Shade { value: grey.into(), max: 255 })
+    pub(crate) fn of_grey(&self, grey: u16, white: u16) -> Occupancy {
+        self.occupancy(Shade { value: grey.into(), max: white.into() })
     }
 
     fn of(yaml: &Yaml) -> Result<Self> {

@@ -54,25 +54,21 @@ impl Token {
         }
     }
 
-    /// A colour as in `#ff8000`, or a grey from 0 to 255.
+    /// A colour as in `#ff8000`, or a grey of up to 16 bits.
     pub(crate) fn of_pixel(text: &str) -> Option<Self> {
-        let token =
-            colour(text).map(Self::Colour).or_else(|| text.parse().ok().map(Self::Number))?;
-        token.colour().map(|_| token)
+        colour(text)
+            .map(Self::Colour)
+            .or_else(|| Some(Self::Number(text.parse::<u16>().ok()?.into())))
     }
 
-    /// Its red, green and blue, if a pixel can have it.
-    pub(crate) fn colour(self) -> Option<[u8; 3]> {
+    /// Its red, green and blue in an image whose white is `white`, if a pixel can have it.
+    pub(crate) fn levels(self, white: u16) -> Option<[u16; 3]> {
+        let scaled = |level: u8| ((u32::from(level) * u32::from(white) + 127) / 255) as u16;
         match self {
-            Self::Number(grey) => Some([grey.try_into().ok()?; 3]),
-            Self::Colour(colour) => Some(colour),
+            Self::Number(grey) => Some([grey.try_into().ok().filter(|&grey| grey <= white)?; 3]),
+            Self::Colour(colour) => Some(colour.map(scaled)),
             Self::Symbol(_) | Self::Cluster(_) => None,
         }
-    }
-
-    /// Whether it is `other`, or the same grey written as a colour.
-    pub(crate) fn looks_like(self, other: Self) -> bool {
-        self == other || self.colour().is_some() && self.colour() == other.colour()
     }
 
     /// What stands for it where cells are counted: `.` and a blank are one kind, and so are all box and

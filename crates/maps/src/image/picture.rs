@@ -4,11 +4,11 @@ use gridreach_core::Grid;
 use gridreach_parse::source::Source;
 use gridreach_parse::{Hint, Result};
 
-use super::pixels::{Brightness, Colours, Image, Occupancy, Rule, Shade};
+use super::pixels::{Brightness, Image, Occupancy, Rule, Shade};
 use super::read_image;
 use crate::costs::cost_table;
 use crate::fit::{Fit, Term};
-use crate::legend::{Entries, Legend, Reading, range};
+use crate::legend::{Entries, Legend, Reading, TokenSet, range};
 use crate::loaded::Loaded;
 use crate::open::WallSource;
 use crate::options::{Family, OptionKind};
@@ -20,7 +20,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     options.expect_plain_cells()?;
     let listed = options.legend.as_ref().map(|legend| colours(&legend.entries));
     let hazards = (!options.hazards.0.is_empty()).then(|| colours(&options.hazards));
-    let costly: Option<Vec<Colours>> =
+    let costly: Option<Vec<TokenSet>> =
         options.costs.iter().map(|rule| colours(&rule.cells)).collect();
     if listed == Some(None) || hazards == Some(None) || costly.is_none() {
         options.expect_only("an image", &[OptionKind::Tones])?;
@@ -55,12 +55,12 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
             if options.threshold.is_none() {
                 check_tones(&mut image, options)?;
             }
-            let (wall, side) =
-                if options.open_tone == Tone::Light { (0, "at or above") } else { (255, "below") };
-            (
-                WallSource::Assumed { except: Token::Number(wall) },
-                format!("pixels {side} {threshold} of white are open"),
-            )
+            let (wall, side) = if options.open_tone == Tone::Light {
+                (Tone::Dark, "at or above")
+            } else {
+                (Tone::Light, "below")
+            };
+            (WallSource::Assumed { wall }, format!("pixels {side} {threshold} of white are open"))
         }
     };
     if options.unknown.is_none() && image.has_transparency && image.free.is_empty() {
@@ -80,17 +80,14 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
 }
 
 /// The colours, greys and ranges of greys in `entries`, unless they hold anything else.
-fn colours(entries: &Entries) -> Option<Colours> {
-    let mut colours = Colours::new();
+fn colours(entries: &Entries) -> Option<TokenSet> {
+    let mut colours = TokenSet::default();
     for item in entries.items() {
         match range(item) {
-            Some(greys) => colours.extend(
-                (0..=u8::MAX).filter(|&grey| greys.contains(&grey.into())).map(|grey| [grey; 3]),
-            ),
-            None => colours.push(Token::of_pixel(item)?.colour()?),
+            Some(greys) => colours.ranges.push(greys),
+            None => _ = colours.tokens.insert(Token::of_pixel(item)?),
         }
     }
-    colours.sort_unstable();
     (!colours.is_empty()).then_some(colours)
 }
 

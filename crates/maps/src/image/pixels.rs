@@ -6,9 +6,11 @@ use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
+use crate::legend::TokenSet;
 use crate::locator::Marks;
 use crate::map::{Map, Pixel};
 use crate::options::{Family, MapOptions};
+use crate::token::Token;
 
 /// The three greys that nav2's map saver writes.
 pub(crate) const SAVER_WALL: u8 = 0;
@@ -39,8 +41,8 @@ pub(crate) enum Occupancy {
     Graded = FREE | GRADED,
 }
 
-/// Red, green and blue of some colours, sorted.
-pub(crate) type Colours = Vec<[u8; 3]>;
+/// Red, green and blue, from zero to the image's white.
+type Colour = [u16; 3];
 
 /// A brightness: `value` out of `max`.
 #[derive(Clone, Copy)]
@@ -62,8 +64,8 @@ pub(crate) enum Brightness {
 pub(crate) struct Rule<'r> {
     occupancy: &'r dyn Fn(Shade) -> Occupancy,
     brightness: Brightness,
-    /// The sets of colours to find.
-    sets: Vec<Colours>,
+    /// The sets of greys and colours to find.
+    sets: Vec<TokenSet>,
     options: &'r MapOptions,
 }
 
@@ -71,7 +73,7 @@ impl<'r> Rule<'r> {
     pub(crate) fn new(
         occupancy: &'r dyn Fn(Shade) -> Occupancy,
         brightness: Brightness,
-        sets: Vec<Colours>,
+        sets: Vec<TokenSet>,
         options: &'r MapOptions,
     ) -> Self {
         Self { occupancy, brightness, sets, options }
@@ -102,6 +104,7 @@ pub(crate) struct Image {
     savers_grey: Option<Grid>,
     marks: Marks,
     pixels: Vec<Pixel>,
+    white: u16,
 }
 
 /// How pixels are stored.
@@ -157,11 +160,16 @@ impl Samples {
         (self.opacity(pixel) == self.max).then(|| self.rgb(pixel))
     }
 
-    /// The pixel at one byte a channel. What is not quite opaque stays so.
+    /// An image of fewer levels is stretched to 255.
+    const fn white(self) -> u16 {
+        if self.max > 255 { self.max as u16 } else { 255 }
+    }
+
     fn rgba(self, pixel: &[u8]) -> Pixel {
-        let [red, green, blue] =
-            self.rgb(pixel).map(|value| ((value * 255 + self.max / 2) / self.max) as u8);
-        [red, green, blue, (self.opacity(pixel) * 255 / self.max) as u8]
+        let [red, green, blue] = self.rgb(pixel);
+        let stretched =
+            |value: u32| ((value * u32::from(self.white()) + self.max / 2) / self.max) as u16;
+        [red, green, blue, self.opacity(pixel)].map(stretched)
     }
 }
 
@@ -197,9 +205,11 @@ pub(crate) struct Classifier<'r> {
     pub planes: Vec<Plane>,
     /// The flags of every pixel so far that is no mark.
     seen: u8,
-    first_colour: Option<[u8; 3]>,
+    /// The colours of each of the rule's sets, sorted.
+    sets: Vec<Vec<Colour>>,
+    first_colour: Option<Colour>,
     has_second_colour: bool,
-    marks: HashMap<[u8; 3], Vec<Cell>>,
+    marks: HashMap<Colour, Vec<Cell>>,
     /// The pixels by row, if they are kept.
     rows: Vec<Vec<Pixel>>,
     pass: Pass,
@@ -232,6 +242,7 @@ impl<'r> Classifier<'r> {
             table,
             planes: (0..plane_flags.len() + rule.sets.len()).map(|_| Plane::default()).collect(),
             plane_flags,
+            sets: rule.sets.iter().map(|set| colours(set, samples.white())).collect(),
             seen: 0,
             first_colour: None,
             has_second_colour: false,
@@ -239,7 +250,7 @@ impl<'r> Classifier<'r> {
                 .options
                 .marks
                 .iter()
-                .filter_map(|token| Some((token.colour()?, Vec::new())))
+                .filter_map(|token| Some((token.levels(samples.white())?, Vec::new())))
                 .collect(),
             rows: Vec::new(),
             pass: Pass::WHOLE,
@@ -308,10 +319,10 @@ impl<'r> Classifier<'r> {
             if self.rule.options.keeps_pixels {
                 self.keep(cell, pixel);
             }
-            if opacity < u8::MAX {
+            if opacity < self.samples.white() {
                 continue;
             }
-            for (word, set) in words.iter_mut().zip(&self.rule.sets) {
+            for (word, set) in words.iter_mut().zip(&self.sets) {
                 *word |= u64::from(set.binary_search(&colour).is_ok()) << index;
             }
             match self.marks.get_mut(&colour) {
@@ -332,7 +343,7 @@ impl<'r> Classifier<'r> {
     }
 
     fn note_colour(&mut self, [red, green, blue, opacity]: Pixel) {
-        if opacity == u8::MAX {
+        if opacity == self.samples.white() {
             let colour = [red, green, blue];
             self.has_second_colour |= *self.first_colour.get_or_insert(colour) != colour;
         }
@@ -377,8 +388,9 @@ impl<'r> Classifier<'r> {
         };
         let (savers_grey, unknown) = (plane_of(SAVERS_GREY), plane_of(UNKNOWN));
         self.marks.values_mut().for_each(|cells| cells.sort_unstable());
-        let cells_of =
-            |token: &crate::token::Token| Some((*token, self.marks[&token.colour()?].clone()));
+        let cells_of = |token: &Token| {
+            Some((*token, self.marks[&token.levels(self.samples.white())?].clone()))
+        };
         let has = |flag| self.seen & flag != 0;
         Image {
             format,
@@ -397,8 +409,18 @@ impl<'r> Classifier<'r> {
             savers_grey,
             marks: self.rule.options.marks.iter().filter_map(cells_of).collect(),
             pixels: self.rows.concat(),
+            white: self.samples.white(),
         }
     }
+}
+
+fn colours(set: &TokenSet, white: u16) -> Vec<Colour> {
+    let is_in_a_range = |&grey: &u16| set.ranges.iter().any(|range| range.contains(&grey.into()));
+    let mut colours: Vec<Colour> =
+        (0..=white).filter(is_in_a_range).map(|grey| [grey; 3]).collect();
+    colours.extend(set.tokens.iter().filter_map(|token| token.levels(white)));
+    colours.sort_unstable();
+    colours
 }
 
 /// A bit for each byte that has `flag`. One multiplication gathers eight.
@@ -424,6 +446,6 @@ impl Image {
     pub(crate) fn into_map(self, family: Family) -> Map {
         let mut map = Map::new(family, self.free);
         map.locator.marks = self.marks;
-        Map { unknown: self.unknown, pixels: self.pixels, ..map }
+        Map { unknown: self.unknown, pixels: self.pixels, white: self.white, ..map }
     }
 }

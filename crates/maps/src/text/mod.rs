@@ -22,10 +22,9 @@ use gridreach_parse::{ErrorKind, Hint, Place, ReadError, Result, quoted};
 use crate::legend::Reading;
 use crate::loaded::Loaded;
 use crate::open::WallSource;
-use crate::options::{MapOptions, OptionKind};
+use crate::options::{MapOptions, OptionKind, Tone};
 use crate::refusal::ambiguous;
 use crate::split::{span_in, stated_separator};
-use crate::token::Token;
 use body::Body;
 use head::{Coverage, Head};
 use layout::Separation;
@@ -123,7 +122,7 @@ fn loaded(
     let walls = if options.legend.is_some() {
         WallSource::Stated
     } else {
-        WallSource::Assumed { except: Token::WALL }
+        WallSource::Assumed { wall: Tone::Dark }
     };
     Loaded { map, walls, fit, format, assumed: format!("{left_out}{}", census.describe()) }
 }

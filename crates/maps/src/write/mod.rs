@@ -73,8 +73,13 @@ impl<'a> Original<'a> {
         let mut written = Vec::new();
         let is_image = matches!(format, MapFormat::Pbm | MapFormat::Png);
         if format == MapFormat::Png && self.map.family == Family::Image {
-            let spare = pixels::Spare::for_image(self.options);
-            pixels::write_png(open.size(), &pixels::changed(&self.map, open, spare), &mut written)?;
+            let spare = pixels::Spare::for_image(self.options, self.map.white);
+            pixels::write_png(
+                open.size(),
+                &pixels::changed(&self.map, open, spare),
+                self.map.white,
+                &mut written,
+            )?;
         } else if is_image && self.options.open_tone == Tone::Dark {
             format.write(&open.clone().complement(), &mut written)?;
         } else {

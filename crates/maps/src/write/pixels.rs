@@ -10,8 +10,19 @@ use crate::map::Pixel;
 use crate::token::Token;
 use crate::{Map, MapOptions, Tone};
 
-pub(super) const fn grey(value: u8) -> Pixel {
-    [value, value, value, u8::MAX]
+/// An opaque pixel.
+pub(super) const fn grey(value: u16, white: u16) -> Pixel {
+    [value, value, value, white]
+}
+
+/// The bytes of `samples` as PNG and PGM have them: one each, or two if `white` needs that.
+#[cfg(any(feature = "png", feature = "ros"))]
+pub(super) fn sample_bytes(samples: impl Iterator<Item = u16>, white: u16) -> Vec<u8> {
+    if white > 255 {
+        samples.flat_map(u16::to_be_bytes).collect()
+    } else {
+        samples.map(|sample| sample as u8).collect()
+    }
 }
 
 /// The pixels for a wall and for floor, where the image has none to copy.
@@ -22,18 +33,18 @@ pub(super) struct Spare {
 }
 
 impl Spare {
-    pub(super) fn for_image(options: &MapOptions) -> Self {
-        let (dark, light) = (grey(0), grey(u8::MAX));
+    pub(super) fn for_image(options: &MapOptions, white: u16) -> Self {
+        let (dark, light) = (grey(0, white), grey(white, white));
         let mut spare = match options.open_tone {
             Tone::Light => Self { wall: dark, floor: light },
             Tone::Dark => Self { wall: light, floor: dark },
         };
         if let Some(legend) = &options.legend
             && let Some([red, green, blue]) =
-                legend.entries.items().find_map(|item| Token::of_pixel(item)?.colour())
+                legend.entries.items().find_map(|item| Token::of_pixel(item)?.levels(white))
         {
             let listed = if legend.lists_walls() { &mut spare.wall } else { &mut spare.floor };
-            *listed = [red, green, blue, u8::MAX];
+            *listed = [red, green, blue, white];
         }
         spare
     }
@@ -69,17 +80,32 @@ pub(super) fn changed(map: &Map, open: &Grid, spare: Spare) -> Vec<Pixel> {
 }
 
 #[cfg(feature = "png")]
-pub(super) fn write_png(size: Size, pixels: &[Pixel], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_png(
+    size: Size,
+    pixels: &[Pixel],
+    white: u16,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, size.cols() as u32, size.rows() as u32);
-    if pixels.iter().all(|&pixel| pixel == grey(pixel[0])) {
-        let greys: Vec<u8> = pixels.iter().map(|pixel| pixel[0]).collect();
-        return Ok(encoder.write_header()?.write_image_data(&greys)?);
+    match white {
+        255 => {}
+        u16::MAX => encoder.set_depth(png::BitDepth::Sixteen),
+        _ => {
+            return Err(io::Error::other(format!(
+                "a PNG cannot keep the {white} levels of this image; write another format"
+            )));
+        }
     }
-    encoder.set_color(png::ColorType::Rgba);
-    Ok(encoder.write_header()?.write_image_data(pixels.as_flattened())?)
+    let bytes = if pixels.iter().all(|&pixel| pixel == grey(pixel[0], white)) {
+        sample_bytes(pixels.iter().map(|pixel| pixel[0]), white)
+    } else {
+        encoder.set_color(png::ColorType::Rgba);
+        sample_bytes(pixels.as_flattened().iter().copied(), white)
+    };
+    Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }
 
 #[cfg(not(feature = "png"))]
-pub(super) fn write_png(_: Size, _: &[Pixel], _: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write_png(_: Size, _: &[Pixel], _: u16, _: &mut dyn Write) -> io::Result<()> {
     Err(io::Error::other("writing a PNG map needs the `png` feature"))
 }

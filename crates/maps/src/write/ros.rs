@@ -5,8 +5,9 @@ use gridreach_parse::Result;
 use gridreach_parse::source::Source;
 
 use super::Original;
-use super::pixels::{Spare, changed, grey};
+use super::pixels::{Spare, changed, grey, sample_bytes};
 use crate::image::{SAVER_FREE, SAVER_UNKNOWN, SAVER_WALL};
+use crate::map::Pixel;
 use crate::refusal::unsupported;
 use crate::ros::Encoding;
 
@@ -35,10 +36,13 @@ impl Original<'_> {
             .ok_or_else(|| unsupported("only a ROS map has a frame to write as YAML"))?;
         let mut encoding = Encoding::read(&mut Source::decoding(self.bytes))?;
 
-        let mut image = format!("P5\n{} {}\n255\n", size.cols(), size.rows()).into_bytes();
-        let (wall, floor) =
-            if encoding.is_negated { (u8::MAX, 0) } else { (SAVER_WALL, SAVER_FREE) };
-        let kept = changed(map, open, Spare { wall: grey(wall), floor: grey(floor) });
+        let header =
+            |white: u16| format!("P5\n{} {}\n{white}\n", size.cols(), size.rows()).into_bytes();
+        let white = map.white;
+        let [wall, floor] =
+            if encoding.is_negated { [u8::MAX, 0] } else { [SAVER_WALL, SAVER_FREE] }
+                .map(|level| grey((u32::from(level) * u32::from(white) / 255) as u16, white));
+        let kept = changed(map, open, Spare { wall, floor });
         let is_unknown = |cell| {
             map.unknown.as_ref().is_some_and(|unknown| unknown.contains(cell))
                 && map.open.contains(cell) == open.contains(cell)
@@ -48,16 +52,17 @@ impl Original<'_> {
             (false, true) => SAVER_FREE,
             (false, false) => SAVER_WALL,
         };
-        let means_the_same = |(cell, &pixel): (_, &[u8; 4])| {
-            pixel == grey(pixel[0])
-                && encoding.of_grey(pixel[0]) == Encoding::SAVER.of_grey(saved(cell))
+        let means_the_same = |(cell, &pixel): (_, &Pixel)| {
+            pixel == grey(pixel[0], white)
+                && encoding.of_grey(pixel[0], white)
+                    == Encoding::SAVER.of_grey(saved(cell).into(), 255)
         };
-        if encoding.is_trinary() && size.cells().zip(&kept).all(means_the_same) {
-            image.extend(kept.iter().map(|pixel| pixel[0]));
+        let image = if encoding.is_trinary() && size.cells().zip(&kept).all(means_the_same) {
+            [header(white), sample_bytes(kept.iter().map(|pixel| pixel[0]), white)].concat()
         } else {
-            image.extend(size.cells().map(saved));
             encoding = Encoding::SAVER;
-        }
+            [header(255), size.cells().map(saved).collect()].concat()
+        };
 
         let yaml = format!(
             "image: \"{}\"\nmode: trinary\nresolution: {}\norigin: [{}, {}, {}]\nnegate: {}\noccupied_thresh: {}\nfree_thresh: {}\n",

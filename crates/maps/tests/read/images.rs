@@ -1,8 +1,8 @@
 //! Netpbm and PNG images, and ROS maps.
 
-use gridreach_core::Cell;
+use gridreach_core::{Cell, Grid};
 use gridreach_generate::{Rng, noise};
-use gridreach_maps::{Map, MapOptions, Point, Tone, UnknownCells};
+use gridreach_maps::{Map, MapFormat, MapOptions, Original, Point, Tone, UnknownCells};
 use gridreach_parse::ErrorKind;
 use gridreach_testkit::sized;
 use png::{BitDepth, ColorType, Encoder};
@@ -316,4 +316,35 @@ fn faulty_ros_yaml() {
         let error = ros(&[change], UnknownCells::Walls).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn sixteen_bits_are_all_kept() {
+    let deep = |values: [u16; 4]| {
+        png(
+            4,
+            ColorType::Grayscale,
+            BitDepth::Sixteen,
+            values.map(u16::to_be_bytes).as_flattened(),
+            |_| (),
+        )
+    };
+    let (labels, walls) = (deep([0, 1, 2, 300]), MapOptions::default().with_walls("2-299"));
+    assert!(plain(&labels).contains("several tones"));
+    assert_eq!(sketch(&labels, &walls), "..#.");
+    assert_eq!(sketch(&labels, &MapOptions::default().with_open("1,300")), "#.#.");
+    let map =
+        Map::read(&labels[..], &walls.clone().with_points([Point::Value(300)])).unwrap().value;
+    assert_eq!(map.locate(Point::Value(300)), Ok(vec![Cell::new(0, 3)]));
+    assert_eq!(
+        sketch(deep([0, 65535, 65534, 0]), &MapOptions::default().with_open("#ffffff")),
+        "#.##"
+    );
+
+    let closed = Grid::from_bytes(sized(1, 4), &[0, 1, 0, 1]);
+    let written = Original::new(&labels, &walls).unwrap().as_format(&closed, MapFormat::Png);
+    assert_eq!(written.unwrap(), deep([2, 1, 2, 300]));
+    let odd =
+        Original::new(b"P2 4 1 1000 0 1 2 300", &walls).unwrap().as_format(&closed, MapFormat::Png);
+    assert!(odd.unwrap_err().to_string().contains("cannot keep the 1000 levels"));
 }
