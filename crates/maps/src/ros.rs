@@ -9,7 +9,7 @@ use gridreach_parse::{ErrorKind, Notice, Place, ReadError, Result, printable, qu
 use serde::Deserialize;
 use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
-use crate::image::{Brightness, Image, Occupancy, Rule, SAVER_UNKNOWN, Shade, read_image};
+use crate::image::{Image, Occupancy, Rule, SAVER_UNKNOWN, Shade, Viewer, read_image};
 use crate::loaded::Loaded;
 use crate::open::WallSource;
 use crate::options::Family;
@@ -18,6 +18,8 @@ use crate::{MapOptions, Tone, WorldFrame, WorldPoint};
 const MAX_BYTES: usize = 1 << 20;
 /// From this occupancy in percent, nav2's static layer has the robot collide.
 const LEAST_WALL: u8 = 99;
+/// Its keep-out filter makes anything less a cost.
+const LEAST_KEPT_OUT: u8 = 100;
 
 /// The file as it stands. Any value may be in quotes.
 #[derive(Deserialize)]
@@ -38,6 +40,8 @@ pub(crate) struct Encoding {
     pub is_negated: bool,
     pub free: f64,
     pub occupied: f64,
+    /// The occupancy in percent from which a cell is closed.
+    least_wall: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +63,8 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     let [Some(x), Some(y), yaw] = yaml.origin.each_ref().map(|text| number(text)) else {
         return Err(damaged("`origin` must be three numbers"));
     };
-    let encoding = Encoding::of(&yaml)?;
+    let least_wall = if options.mask_of.is_some() { LEAST_KEPT_OUT } else { LEAST_WALL };
+    let encoding = Encoding { least_wall, ..Encoding::of(&yaml)? };
     let name = printable(&yaml.image.to_string_lossy());
     let image = encoding
         .image(options.folder.join(&yaml.image), options, &mut source.notices)
@@ -72,7 +77,7 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     let rule = if encoding.is_trinary() {
         format!("occupancy up to {} is free", encoding.free)
     } else {
-        format!("occupancy under {LEAST_WALL} is open")
+        format!("occupancy under {least_wall} is open")
     };
     let assumed = format!("{resolution} m a cell; {rule}");
     let walls =
@@ -123,8 +128,13 @@ impl Yaml {
 
 impl Encoding {
     /// How nav2's map saver means its greys.
-    pub(crate) const SAVER: Self =
-        Self { mode: Mode::Trinary, is_negated: false, free: 0.196, occupied: 0.65 };
+    pub(crate) const SAVER: Self = Self {
+        mode: Mode::Trinary,
+        is_negated: false,
+        free: 0.196,
+        occupied: 0.65,
+        least_wall: LEAST_WALL,
+    };
 
     /// The encoding that the YAML in `source` gives.
     pub(crate) fn read(source: &mut Source) -> Result<Self> {
@@ -163,7 +173,7 @@ impl Encoding {
                     .with_found_expected(quoted(other), "trinary, scale or raw"));
             }
         };
-        Ok(Self { mode, is_negated, free, occupied })
+        Ok(Self { mode, is_negated, free, occupied, least_wall: LEAST_WALL })
     }
 
     fn image(
@@ -179,7 +189,7 @@ impl Encoding {
         let mut source = Source::new(File::open(path)?);
         let result = read_image(
             &mut source,
-            Rule::new(&|shade| self.occupancy(shade), Brightness::Luma, Vec::new(), options),
+            Rule::new(&|shade| self.occupancy(shade), Viewer::Nav2, Vec::new(), options),
         );
         let parsed = source.finish(result)?;
         notices.extend(parsed.notices);
@@ -204,8 +214,8 @@ impl Encoding {
         };
         match percent as u8 {
             0 => Occupancy::Free,
-            1..LEAST_WALL => Occupancy::Graded,
-            LEAST_WALL..=100 => Occupancy::Wall,
+            grade if grade < self.least_wall => Occupancy::Graded,
+            ..=100 => Occupancy::Wall,
             _ => Occupancy::Unknown,
         }
     }

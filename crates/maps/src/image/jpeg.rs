@@ -9,7 +9,7 @@ use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
-use super::pixels::{Image, Rule};
+use super::pixels::{Image, Rule, Viewer};
 use super::whole::{MAX_BYTES, checked_size, classify, damaged, truncated};
 
 const FORMAT: &str = "JPEG";
@@ -22,7 +22,7 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         return Err(truncated(FORMAT));
     }
     let options = DecoderOptions::default()
-        .set_strict_mode(false)
+        .set_strict_mode(true)
         .set_max_width(usize::MAX)
         .set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
@@ -35,7 +35,7 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     }
 
     match decoder.exif().and_then(|exif| orientation(exif)) {
-        Some(orientation @ 2..=8) => {
+        Some(orientation @ 2..=8) if rule.viewer == Viewer::Person => {
             let (size, pixels) = upright(orientation, size, &pixels)?;
             classify(FORMAT, size, &pixels, rule)
         }

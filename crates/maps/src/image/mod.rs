@@ -18,9 +18,9 @@ use gridreach_parse::source::Source;
 use crate::foreign::foreign_format;
 use crate::refusal::unsupported;
 pub(crate) use picture::read_picture;
-#[cfg(feature = "ros")]
-pub(crate) use pixels::{Brightness, Occupancy, SAVER_FREE, SAVER_UNKNOWN, SAVER_WALL, Shade};
 pub(crate) use pixels::{Image, Rule};
+#[cfg(feature = "ros")]
+pub(crate) use pixels::{Occupancy, SAVER_FREE, SAVER_UNKNOWN, SAVER_WALL, Shade, Viewer};
 
 #[derive(Clone, Copy)]
 enum Format {

@@ -4,7 +4,7 @@ use gridreach_core::Grid;
 use gridreach_parse::source::Source;
 use gridreach_parse::{Hint, Result};
 
-use super::pixels::{Brightness, Image, Occupancy, Rule, Shade};
+use super::pixels::{Image, Occupancy, Rule, Shade, Viewer};
 use super::read_image;
 use crate::costs::cost_table;
 use crate::fit::{Fit, Term};
@@ -41,7 +41,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
         }
     };
     let sets = listed.iter().chain(&hazards).chain(costly.iter().flatten()).cloned().collect();
-    let mut image = read_image(source, Rule::new(&occupancy, Brightness::Mean, sets, options))?;
+    let mut image = read_image(source, Rule::new(&occupancy, Viewer::Person, sets, options))?;
     let costly = image.sets.split_off(image.sets.len() - options.costs.len());
     let hazards = hazards.and_then(|_| image.sets.pop());
 

@@ -51,19 +51,20 @@ pub(crate) struct Shade {
     pub max: u32,
 }
 
-/// How red, green and blue make one brightness.
+/// Whose rules an image is read by.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Brightness {
-    Mean,
-    /// The weights of Rec. 601.
+pub(crate) enum Viewer {
+    /// A colour counts by the mean of its channels, and a JPEG is turned as its Exif data says.
+    Person,
+    /// A colour counts by its luma, with the weights of Rec. 601, and a JPEG is taken as it is stored.
     #[cfg(feature = "ros")]
-    Luma,
+    Nav2,
 }
 
 /// How to classify pixels.
 pub(crate) struct Rule<'r> {
     occupancy: &'r dyn Fn(Shade) -> Occupancy,
-    brightness: Brightness,
+    pub viewer: Viewer,
     /// The sets of greys and colours to find.
     sets: Vec<TokenSet>,
     options: &'r MapOptions,
@@ -72,11 +73,11 @@ pub(crate) struct Rule<'r> {
 impl<'r> Rule<'r> {
     pub(crate) fn new(
         occupancy: &'r dyn Fn(Shade) -> Occupancy,
-        brightness: Brightness,
+        viewer: Viewer,
         sets: Vec<TokenSet>,
         options: &'r MapOptions,
     ) -> Self {
-        Self { occupancy, brightness, sets, options }
+        Self { occupancy, viewer, sets, options }
     }
 }
 
@@ -225,7 +226,7 @@ impl<'r> Classifier<'r> {
             if 50 * value < 49 * max {
                 flags |= NOT_WHITE;
             }
-            if is_grey(SAVER_UNKNOWN) && rule.brightness == Brightness::Mean {
+            if is_grey(SAVER_UNKNOWN) && rule.viewer == Viewer::Person {
                 flags |= SAVERS_GREY;
             } else if !is_grey(SAVER_WALL) && !is_grey(SAVER_FREE) {
                 flags |= NOT_SAVERS;
@@ -359,11 +360,11 @@ impl<'r> Classifier<'r> {
     #[inline(always)]
     fn flags(&self, colour: Option<[u32; 3]>) -> u8 {
         let Some([red, green, blue]) = colour else { return UNKNOWN | TRANSPARENT };
-        let brightness = match self.rule.brightness {
+        let brightness = match self.rule.viewer {
             _ if self.samples.channels < 3 => red,
-            Brightness::Mean => red + green + blue,
+            Viewer::Person => red + green + blue,
             #[cfg(feature = "ros")]
-            Brightness::Luma => 3 * ((306 * red + 601 * green + 117 * blue) >> 10),
+            Viewer::Nav2 => 3 * ((306 * red + 601 * green + 117 * blue) >> 10),
         };
         let is_grey = (red == green) & (green == blue);
         self.table[brightness as usize] | if is_grey { 0 } else { NOT_SAVERS }

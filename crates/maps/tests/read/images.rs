@@ -4,7 +4,7 @@ use gridreach_core::{Cell, Grid};
 use gridreach_generate::{Rng, noise};
 use gridreach_maps::{Map, MapFormat, MapOptions, Original, Point, Tone, UnknownCells};
 use gridreach_parse::ErrorKind;
-use gridreach_testkit::sized;
+use gridreach_testkit::{jpeg, sized};
 use png::{BitDepth, ColorType, Encoder};
 
 use crate::text_maps::{sketch, sketch_of};
@@ -347,4 +347,42 @@ fn sixteen_bits_are_all_kept() {
     let odd =
         Original::new(b"P2 4 1 1000 0 1 2 300", &walls).unwrap().as_format(&closed, MapFormat::Png);
     assert!(odd.unwrap_err().to_string().contains("cannot keep the 1000 levels"));
+}
+
+/// The ROS map of `image`, in the raw mode.
+fn raw_ros(image: &[u8], options: &MapOptions) -> Map {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("image"), image).unwrap();
+    let yaml = "image: image\nmode: raw\nresolution: 1\norigin: [0, 0, 0]\noccupied_thresh: 0.6\nfree_thresh: 0.2\n";
+    Map::read(yaml.as_bytes(), &options.clone().with_folder(folder.path())).unwrap().value
+}
+
+#[test]
+fn a_graded_mask_closes_only_what_is_fully_occupied() {
+    let (image, options) = (b"P2 4 1 255 0 98 99 100", MapOptions::default());
+    let map = raw_ros(image, &options);
+    assert_eq!(sketch_of(map.open()), "..##");
+    assert_eq!(sketch_of(raw_ros(image, &options.for_mask_of(&map)).open()), "...#");
+}
+
+#[test]
+fn the_jpeg_of_a_ros_map_is_not_turned() {
+    let exif = [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06", &[0; 7][..]].concat();
+    let image = jpeg(&Grid::full(sized(2, 3)), &exif);
+    assert_eq!(plain(&image), "../../..");
+    assert_eq!(raw_ros(&image, &MapOptions::default()).size(), sized(2, 3));
+}
+
+#[test]
+fn a_jpeg_that_is_cut_short_and_then_ended_is_refused() {
+    let maze = noise(sized(40, 40), 0.5, &mut Rng::new(1));
+    let whole = jpeg(&maze, &[]);
+    assert_eq!(plain(&whole), sketch_of(&maze));
+    for length in (whole.len() / 2..whole.len() - 8).step_by(37) {
+        let refusal = plain([&whole[..length], b"\xff\xd9"].concat());
+        assert!(
+            refusal.contains("damaged") || refusal.contains("truncated"),
+            "{length}: {refusal}"
+        );
+    }
 }
