@@ -170,7 +170,7 @@ impl RowReader<'_, '_> {
         if let Some(end) = self.ended {
             let error = ReadError::new(
                 ErrorKind::LeftOver,
-                format!("the map ends above line {end}, but more follows"),
+                format!("the map ends above line {end}, but more follows, as of a second map"),
             );
             return Err(line.fault(
                 line.text,
