@@ -17,7 +17,10 @@ mod _native {
     #[pymodule_export]
     use crate::masks::{clearance, fill_holes, flood, label, largest, regions, remove_small};
     #[pymodule_export]
-    use crate::values::{flood_by_value, label_by_value, regions_by_value};
+    use crate::values::{label_by_value, regions_by_value};
     #[pymodule_export]
     use crate::walks::{chokepoints, connect, distances, joined, lengths, route, widest};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

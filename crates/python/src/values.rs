@@ -4,7 +4,7 @@ use gridreach::{Size, ValueGrid, Wrap};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
-use crate::convert::{NamedMoves, Position, Table, cell, table, value_error};
+use crate::convert::{NamedMoves, Table, table, value_error};
 use crate::run::detached;
 
 /// The bits of each value, in C order.
@@ -66,15 +66,4 @@ pub(crate) fn regions_by_value<'py>(
     let centroids: Vec<f64> =
         regions.iter().flat_map(|(_, centroid)| [centroid.row, centroid.col]).collect();
     Ok((table(py, rows), centroids.into_pyarray(py)))
-}
-
-#[pyfunction]
-pub(crate) fn flood_by_value(
-    image: Image,
-    start: Position,
-    moves: NamedMoves,
-    mut out: PyReadwriteArray2<u8>,
-) -> PyResult<()> {
-    let out = out.as_slice_mut()?;
-    with_grid!(image, |grid| grid.flood(cell(start), moves.0).write_bytes(out))
 }

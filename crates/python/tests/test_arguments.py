@@ -110,7 +110,7 @@ def overlapping():
         (TypeError, "numbers or truth values", lambda: gridreach.label([["#", "."]])),
         (ValueError, "isfinite", lambda: gridreach.label([[1, np.nan]])),
         (ValueError, "isfinite", lambda: gridreach.joined([[1, np.inf, 1]], (0, 0), (0, 2))),
-        (ValueError, "isfinite", lambda: gridreach.flood(np.array([[1, None]]), (0, 0))),
+        (TypeError, "NoneType", lambda: gridreach.flood(np.array([[1, None]]), (0, 0))),
         (ValueError, "mask > 0", lambda: gridreach.route([[1, -1, 1]], (0, 0), (0, 2))),
         (ValueError, "4 or 8", lambda: gridreach.label(MASK, 6)),
         (ValueError, "limit", lambda: gridreach.regions(np.broadcast_to(True, (70_000, 70_000)))),
@@ -132,7 +132,7 @@ def overlapping():
         (ValueError, "expected one of", lambda: gridreach.generate(shape="blob")),
         (ValueError, "shape=", lambda: gridreach.generate("cave")),
         (ValueError, "moves must be", lambda: gridreach.label(MASK, np.ones((3, 3)))),
-        (TypeError, "not strings", lambda: gridreach.label(np.array([["#", "."]], object))),
+        (TypeError, "not str", lambda: gridreach.label(np.array([["#", "."]], object))),
         (TypeError, "one string", lambda: gridreach.read_map("gone.txt", wall=["#"])),
         (FileNotFoundError, "gone.txt", lambda: gridreach.read_map("gone.txt")),
     ],
@@ -173,7 +173,7 @@ def test_octile_distances_are_floats():
 
 
 @pytest.mark.parametrize(
-    ("error", "cost"), [(TypeError, [[1.5, 1]]), (ValueError, [[1]]), (ValueError, [[1, 256]]), (ValueError, [[1, -1]])]
+    ("error", "cost"), [(ValueError, [[1.5, 1]]), (ValueError, [[1]]), (ValueError, [[1, 256]]), (ValueError, [[1, -1]])]
 )
 def test_a_wrong_cost_is_refused(error, cost):
     with pytest.raises(error, match="cost"):

@@ -14,6 +14,7 @@ True
 
 from ._files import MapArray, generate, read_map, solve
 from ._masks import Regions, ValueRegions, clearance, fill_holes, flood, label, largest, regions, remove_small
+from ._native import VERSION as __version__
 from ._walks import Chokepoints, Repair, Widest, chokepoints, connect, distances, joined, route, widest
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Repair",
     "ValueRegions",
     "Widest",
+    "__version__",
     "chokepoints",
     "clearance",
     "connect",

@@ -1,6 +1,9 @@
 """Checks arguments, and brings them into the forms that the native part takes."""
 
+import math
+import reprlib
 from collections.abc import Iterable
+from numbers import Number
 from operator import index
 from typing import Any, Literal, SupportsIndex
 
@@ -22,7 +25,7 @@ def as_bytes(mask: ArrayLike) -> Bytes:
 def as_floor(mask: ArrayLike) -> Bytes:
     """The same for a call that walks. Maps mark walls and unknown cells with -1, so that is not taken for floor."""
     array = as_array(mask)
-    if array.dtype.kind in "if" and array.size and array.min() < 0:
+    if array.dtype.kind in "ifO" and array.size and array.min() < 0:
         raise ValueError("the mask has negative values; say which cells are open, as in `mask > 0` or `mask == 0`")
     return _nonzero(array)
 
@@ -34,29 +37,49 @@ def as_values(image: ArrayLike) -> NDArray[np.unsignedinteger[Any]]:
         raise TypeError(f"values are whole numbers or floats of up to 64 bits, not {array.dtype}")
     if array.size >= 2**32 - 1:
         raise ValueError("the limit for labelling by value, or with wrap, is 2**32 - 2 cells")
-    if array.dtype.kind == "f":
+    if array.dtype.kind == "O":
+        numbers = {0: 0}
+        array = np.array([numbers.setdefault(item, len(numbers)) for item in array.flat], np.uint32).reshape(
+            array.shape
+        )
+    elif array.dtype.kind == "f":
         array = array + 0  # Minus zero becomes zero.
     elif array.dtype.kind == "b":
         array = array.view(np.uint8) != 0
     return np.require(array, requirements=["C", "A"]).view(f"u{array.dtype.itemsize}")
 
 
-def as_array(mask: ArrayLike) -> NDArray[Any]:
+def as_array(mask: ArrayLike, name: str = "a mask") -> NDArray[Any]:
     """Two dimensions of finite numbers, with zero for each cell that a masked array hides."""
-    array = np.asarray(np.ma.filled(mask, 0) if isinstance(mask, np.ma.MaskedArray) else mask)
+    array: NDArray[Any] = np.asarray(np.ma.filled(mask if isinstance(mask, np.ndarray) else np.ma.asarray(mask), 0))
+    if not isinstance(mask, np.ndarray) and array.dtype.kind == "f" and (abs(array) >= 2**53).any():
+        # NumPy makes floats of whole numbers that share no other type, and so loses their last digits.
+        array = np.where(hidden_cells(mask), 0, np.asarray(mask, object))
     if array.ndim != 2:
-        raise ValueError(f"a mask has two dimensions, not {array.ndim}")
+        raise ValueError(f"{name} has two dimensions, not {array.ndim}")
     if array.dtype.kind == "O":
-        if any(isinstance(item, str | bytes) for item in array.flat):
-            raise TypeError("a mask holds numbers or truth values, not strings")
-        array = array.astype(float)
-    if array.dtype.kind not in "biufc":
-        raise TypeError(f"a mask holds numbers or truth values, not {array.dtype}")
-    if array.dtype.kind in "fc" and not np.isfinite(array).all():
+        for item in array.flat:
+            if not isinstance(item, Number | np.bool_):
+                raise TypeError(f"{name} holds numbers or truth values, not {type(item).__name__}")
+        is_finite = bool((abs(array) < math.inf).all())
+    elif array.dtype.kind in "biufc":
+        is_finite = array.dtype.kind in "biu" or bool(np.isfinite(array).all())
+    else:
+        raise TypeError(f"{name} holds numbers or truth values, not {array.dtype}")
+    if not is_finite:
         raise ValueError(
-            "the mask has NaN or infinity; say which cells are open, as in `np.isfinite(mask) & (mask > 0)`"
+            f"{name} has NaN or infinity; say which cells are open, as in `np.isfinite(mask) & (mask > 0)`"
         )
     return array
+
+
+def hidden_cells(mask: ArrayLike) -> NDArray[np.bool_]:
+    return np.ma.getmaskarray(np.ma.asarray(mask))
+
+
+def shown(value: object) -> str:
+    """`value` for a message, in a few words however large it is."""
+    return f"an array of shape {value.shape}" if isinstance(value, np.ndarray) else reprlib.repr(value)
 
 
 def _nonzero(array: NDArray[Any]) -> Bytes:
@@ -68,7 +91,7 @@ def as_cell(cell: CellLike, mask: NDArray[Any]) -> Cell:
         row, col = cell
         row, col = index(row), index(col)
     except (TypeError, ValueError):
-        raise TypeError(f"a cell is two whole numbers, (row, col), not {cell!r}") from None
+        raise TypeError(f"a cell is two whole numbers, (row, col), not {shown(cell)}") from None
     rows, cols = mask.shape
     if not (0 <= row < rows and 0 <= col < cols):
         raise IndexError(f"the cell {row, col} is off the map, whose shape is {mask.shape}")
@@ -76,33 +99,45 @@ def as_cell(cell: CellLike, mask: NDArray[Any]) -> Cell:
 
 
 def as_cells(cells: CellLike | Iterable[CellLike], mask: NDArray[Any]) -> list[Cell]:
-    """One cell, or a row for each of several."""
-    items: Any = list(cells) if isinstance(cells, Iterable) else cells
-    if isinstance(items, list) and all(isinstance(item, Iterable) for item in items):
-        return [as_cell(item, mask) for item in items]
-    return [as_cell(items, mask)]
+    """One cell, a row for each of several, or a boolean mask of them."""
+    if isinstance(cells, tuple) and any(isinstance(item, np.ndarray) and item.ndim for item in cells):
+        raise TypeError("a tuple of arrays could be cells, or rows and columns; use np.argwhere, and not np.nonzero")
+    if not isinstance(cells, Iterable) or isinstance(cells, np.ndarray) and cells.ndim == 0:
+        return [as_cell(cells, mask)]
+    items: Any = cells if isinstance(cells, np.ndarray) else list(cells)
+    if not all(isinstance(item, Iterable) for item in items):
+        return [as_cell(items, mask)]
+    if len(items) and isinstance(items[0], np.ndarray | list) and np.asarray(items[0]).dtype.kind == "b":
+        chosen = as_array(items, "a mask of cells")
+        if chosen.shape != mask.shape:
+            raise ValueError(f"the mask of cells has the shape {chosen.shape}, but the map has {mask.shape}")
+        items = np.argwhere(chosen)
+    return [as_cell(item, mask) for item in (items.tolist() if isinstance(items, np.ndarray) else items)]
 
 
 def as_costs(cost: ArrayLike | None, mask: Bytes) -> Bytes | None:
     if cost is None:
         return None
-    array = np.asarray(np.ma.filled(cost, 0) if isinstance(cost, np.ma.MaskedArray) else cost)
-    if array.dtype.kind not in "biu":
+    array = as_array(cost, "cost")
+    if array.dtype.kind == "c":
         raise TypeError(f"cost holds whole numbers, not {array.dtype}")
     if array.shape != mask.shape:
         raise ValueError(f"cost has the shape {array.shape}, but the mask has {mask.shape}")
     if array.dtype != np.uint8 and array.size and (array.min() < 0 or array.max() > 255):
         raise ValueError("a cost is from 1 to 255, or 0 for a wall")
-    return np.ascontiguousarray(array, np.uint8)
+    costs = np.ascontiguousarray(array, np.uint8)
+    if array.dtype.kind in "fO" and (costs != array).any():
+        raise ValueError("a cost is a whole number; scale and round them, as in `np.rint(10 * cost)`")
+    return costs
 
 
 def as_moves(moves: Moves) -> str:
     if isinstance(moves, np.ndarray) or moves not in (4, 8, "octile"):
-        raise ValueError(f"moves must be 4 or 8, or 'octile', not {moves!r}")
+        raise ValueError(f"moves must be 4 or 8, or 'octile', not {shown(moves)}")
     return moves if isinstance(moves, str) else str(int(moves))
 
 
 def is_wall(name: str, side: Side) -> bool:
     if side not in ("open", "wall"):
-        raise ValueError(f"{name} must be 'open' or 'wall', not {side!r}")
+        raise ValueError(f"{name} must be 'open' or 'wall', not {shown(side)}")
     return side == "wall"

@@ -10,14 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import Side
+from ._arguments import Side, shown
 
 Problem = Literal["treasure", "rats", "gold"]
 Entries = str | int | Iterable[int]
 
 
 class MapArray(np.ndarray[Any, np.dtype[np.bool_]]):
-    """The open cells of a map file. A slice or a copy of it has no frame, and a result worked out from it is plain."""
+    """The open cells of a map file. Its frame survives pickling, and changes in place.
+
+    A slice or a copy of it has no frame, and a result worked out from it is plain.
+    """
 
     resolution: float | None = None
     """On a ROS map, the side of a cell in metres."""
@@ -25,8 +28,19 @@ class MapArray(np.ndarray[Any, np.dtype[np.bool_]]):
     """On a ROS map, the x and y of the bottom left corner in metres, and the yaw in radians."""
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False, /) -> Any:
+        if array is self:
+            return self
         plain = array.view(np.ndarray)
         return plain[()] if plain.ndim == 0 else plain
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _with_frame, (self.view(np.ndarray), self.resolution, self.origin)
+
+
+def _with_frame(cells: NDArray[Any], resolution: float | None, origin: tuple[float, float, float] | None) -> MapArray:
+    mask = cells.view(MapArray)
+    mask.resolution, mask.origin = resolution, origin
+    return mask
 
 
 def read_map(
@@ -57,7 +71,7 @@ def read_map(
     if wall is not None and open is not None:
         raise TypeError("give wall or open, not both")
     if threshold is not None and not 0 <= threshold <= 1:
-        raise ValueError(f"threshold is a share of white from 0 to 1, not {threshold!r}")
+        raise ValueError(f"threshold is a share of white from 0 to 1, not {shown(threshold)}")
     options: dict[str, object] = {
         "wall": _legend(wall),
         "open": _legend(open),
@@ -71,11 +85,10 @@ def read_map(
     cells, frame, doubts = _native.read_map(path, options)
     for doubt in doubts:
         warnings.warn(f"{path}: {doubt}", stacklevel=2)
-    mask = cells.view(np.bool_).view(MapArray)
-    if frame is not None:
-        mask.resolution, (x, y, yaw) = frame
-        mask.origin = x, y, yaw
-    return mask
+    if frame is None:
+        return _with_frame(cells.view(np.bool_), None, None)
+    resolution, (x, y, yaw) = frame
+    return _with_frame(cells.view(np.bool_), resolution, (x, y, yaw))
 
 
 def _legend(entries: Entries | None) -> str | None:
@@ -84,7 +97,7 @@ def _legend(entries: Entries | None) -> str | None:
     try:
         return "".join(f"{index(value)}," for value in (entries if isinstance(entries, Iterable) else [entries]))
     except TypeError:
-        raise TypeError(f"wall or open is one string, or whole numbers, not {entries!r}") from None
+        raise TypeError(f"wall or open is one string, or whole numbers, not {shown(entries)}") from None
 
 
 def solve(
@@ -125,7 +138,7 @@ def generate(
     'No'
     """
     if what not in ("map", *get_args(Problem)):
-        raise ValueError(f"what is 'map' or one of {get_args(Problem)}, not {what!r}; a shape is given as shape=")
+        raise ValueError(f"what is 'map' or one of {get_args(Problem)}, not {shown(what)}; a shape is given as shape=")
     rows, cols = size if isinstance(size, Iterable) else (size, size)
     if not (0 < rows < 2**32 and 0 < cols < 2**32 and 0 <= seed < 2**64):
         raise ValueError("each side must be from 1 to 2**27, and the seed from 0 to 2**64 - 1")

@@ -8,7 +8,19 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import CellLike, Moves, Side, as_array, as_bytes, as_cells, as_moves, as_values, is_wall
+from ._arguments import (
+    CellLike,
+    Moves,
+    Side,
+    as_array,
+    as_bytes,
+    as_cells,
+    as_moves,
+    as_values,
+    hidden_cells,
+    is_wall,
+    shown,
+)
 
 MAX_CELLS = 2**32
 
@@ -55,7 +67,8 @@ def label(
     (array([[1, 0, 2],
            [1, 0, 0]], dtype=int32), 2)
     """
-    is_plain = not by_value and wrap is False
+    sides = _as_wrap(wrap)
+    is_plain = not by_value and not any(sides)
     cells: NDArray[Any] = as_bytes(mask) if is_plain else as_values(mask if by_value else as_bytes(mask) != 0)
     name = as_moves(moves)
     fits_int32 = cells.size < MAX_CELLS - 1
@@ -73,14 +86,14 @@ def label(
         return out, 0
     if is_plain:
         return out, _native.label(cells, name, out.view(np.uint32))
-    return out, _native.label_by_value(cells, name, _as_wrap(wrap), out.view(np.uint32))
+    return out, _native.label_by_value(cells, name, sides, out.view(np.uint32))
 
 
 def _as_wrap(wrap: bool | tuple[bool, bool]) -> list[bool]:
-    sides = np.asarray(wrap)
-    if sides.shape not in ((), (2,)) or sides.dtype.kind not in "biu":
-        raise TypeError(f"wrap is a truth value, or one for the rows and one for the columns, not {wrap!r}")
-    return [bool(side) for side in np.broadcast_to(sides, 2)]
+    sides = list(wrap) if isinstance(wrap, tuple | list) else [wrap, wrap]
+    if len(sides) != 2 or not all(isinstance(side, bool | np.bool_) for side in sides):
+        raise TypeError(f"wrap is True or False, or one for the rows and one for the columns, not {shown(wrap)}")
+    return [bool(side) for side in sides]
 
 
 @overload
@@ -108,20 +121,28 @@ def flood(
 ) -> NDArray[np.bool_]:
     """The region that holds `start`, or those of several starts; nothing, for a wall.
 
+    Several starts are a list of cells, an array with a row for each, or a boolean mask of the map's shape.
+
     With `by_value=True`, a region is the cells that are joined to a start by its own value, even if that is zero.
 
     >>> flood([[1, 1, 0, 1]], (0, 0)).tolist()
     [[True, True, False, False]]
     """
-    if by_value:
-        values = as_values(mask)
-        flooded = np.zeros(values.shape, np.bool_)
-        for cell in as_cells(start, values):
-            if not flooded[cell]:
-                flooded |= _written(_native.flood_by_value, values, cell, as_moves(moves))
-        return flooded
-    cells = as_bytes(mask)
-    return _written(_native.flood, cells, as_cells(start, cells), as_moves(moves))
+    cells: NDArray[Any] = as_values(mask) if by_value else as_bytes(mask)
+    starts = as_cells(start, cells)
+    if not by_value:
+        return _written(_native.flood, cells, starts, as_moves(moves))
+    # Labels leave zero out, so its cells are flooded as a mask. That is quicker for any one value, too.
+    values = {cells[cell] for cell in starts}
+    value = values.pop() if len(values) == 1 else 0
+    flooded = flood((cells == value) & ~hidden_cells(mask), starts, moves)
+    if values:
+        labels, count = label(cells, moves, by_value=True)
+        is_started = np.zeros(count + 1, np.bool_)
+        is_started[[labels[cell] for cell in starts]] = True
+        is_started[0] = False
+        flooded |= is_started[labels]
+    return flooded
 
 
 def remove_small(mask: ArrayLike, min_area: float, moves: Moves = 4) -> NDArray[np.bool_]:
@@ -131,7 +152,7 @@ def remove_small(mask: ArrayLike, min_area: float, moves: Moves = 4) -> NDArray[
     [[True, True, False, False]]
     """
     if not min_area >= 0:
-        raise ValueError(f"min_area must be zero or more, not {min_area!r}")
+        raise ValueError(f"min_area must be zero or more, not {shown(min_area)}")
     return _written(
         _native.remove_small, as_bytes(mask), math.ceil(min(float(min_area), MAX_CELLS + 1)), as_moves(moves)
     )
@@ -155,7 +176,7 @@ def fill_holes(mask: ArrayLike, *, max_size: float | None = None) -> NDArray[np.
     [[False, True, False], [True, True, True], [False, True, False]]
     """
     if max_size is not None and not max_size >= 0:
-        raise ValueError(f"max_size must be zero or more, not {max_size!r}")
+        raise ValueError(f"max_size must be zero or more, not {shown(max_size)}")
     most = None if max_size is None else int(min(float(max_size), MAX_CELLS))
     return _written(_native.fill_holes, as_bytes(mask), most)
 
@@ -169,7 +190,7 @@ def clearance(mask: ArrayLike, radius: float, *, edge: Side = "open") -> NDArray
     [[False, False, False, True]]
     """
     if not radius >= 0:
-        raise ValueError(f"radius must be zero or more, not {radius!r}")
+        raise ValueError(f"radius must be zero or more, not {shown(radius)}")
     return _written(_native.clearance, as_bytes(mask), radius, is_wall("edge", edge))
 
 

@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from ._arguments import Bytes, Cell
 
 __all__ = [
+    "VERSION",
     "chokepoints",
     "clearance",
     "connect",
     "distances",
     "fill_holes",
     "flood",
-    "flood_by_value",
     "generate_input",
     "generate_map",
     "joined",
@@ -30,6 +30,8 @@ __all__ = [
     "solve",
     "widest",
 ]
+
+VERSION: str
 
 def label(mask: Bytes, moves: str, out: NDArray[np.uint32]) -> int: ...
 def regions(mask: Bytes, moves: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]: ...
@@ -59,4 +61,3 @@ def generate_map(shape: str, size: Cell, seed: int) -> Bytes: ...
 def generate_input(problem: str, shape: str, size: Cell, seed: int, answer: bool | None) -> str: ...
 def label_by_value(image: NDArray[Any], moves: str, wrap: Sequence[bool], out: NDArray[np.uint32]) -> int: ...
 def regions_by_value(image: NDArray[Any], moves: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]: ...
-def flood_by_value(image: NDArray[Any], start: Cell, moves: str, out: Bytes) -> None: ...

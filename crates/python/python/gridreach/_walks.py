@@ -50,9 +50,9 @@ def distances(
 ) -> NDArray[Any]:
     """How far each cell is from `start`, or from the nearest of several starts.
 
-    `cost` has what it costs to enter each cell, from 1 to 255, with 0 for a wall. The result is whole numbers, with -1
-    where no walk leads: `int32`, or `int64` where a total could need that. With `moves="octile"` it is floats, with
-    `inf` where no walk leads.
+    Several starts are given as for `flood`. `cost` has what it costs to enter each cell: a whole number from 1 to 255,
+    or 0 for a wall. The result is whole numbers, with -1 where no walk leads: `int32`, or `int64` where a total could
+    need that. With `moves="octile"` it is floats, with `inf` where no walk leads.
 
     >>> distances([[1, 1, 0, 1]], (0, 0)).tolist()
     [[0, 1, -1, -1]]
@@ -134,5 +134,5 @@ def connect(mask: ArrayLike, points: Iterable[CellLike], moves: Moves = 4) -> Re
     [[0, 1]]
     """
     cells, count = as_floor(mask), as_moves(moves)
-    checked = [as_cell(point, cells) for point in points]
+    checked = as_cells(points, cells)
     return Repair(*_native.connect(cells, checked, count)) if checked else Repair(np.empty((0, 2), np.int64), True)
