@@ -39,16 +39,16 @@ pub fn compare_chokepoints(
         }
     }
     let between = joined(map).then_some(between);
-    // A second start, from which the routes may or may not pass the same cells.
-    let starts = [from, Cell::new(to.row, from.col)];
+    // A second start and a second end, whose routes may or may not pass the same cells.
+    let (starts, ends) =
+        ([from, Cell::new(to.row, from.col)], [to, Cell::new(from.row / 2, to.col)]);
     let arrives = |map: &Map| {
         let regions = map.regions();
-        starts.iter().any(|start| {
-            regions[start.row][start.col].is_some_and(|own| Some(own) == regions[to.row][to.col])
-        })
+        let region = |cell: &Cell| regions[cell.row][cell.col];
+        starts.iter().filter_map(region).any(|own| ends.iter().any(|end| region(end) == Some(own)))
     };
     let is_passed = |&(cell, _): &(Cell, u64)| {
-        cell != to && !starts.contains(&cell) && !arrives(&map.with_wall(position(cell)))
+        !ends.contains(&cell) && !starts.contains(&cell) && !arrives(&map.with_wall(position(cell)))
     };
     let from_either =
         arrives(map).then(|| all.iter().copied().filter(is_passed).collect::<Vec<_>>());
@@ -62,8 +62,10 @@ pub fn compare_chokepoints(
         expect_grid("the cells on which a wall would split a region", &found, &splitting)?;
         expect("the chokepoints", &listed(terrain.chokepoints()), &all)?;
         expect(
-            "the chokepoints from two starts",
-            &terrain.chokepoints_from(&starts, to).map(listed),
+            "the chokepoints from two starts to two ends",
+            &terrain
+                .chokepoints_to_any(&starts, &Grid::from_cells(terrain.size(), ends))
+                .map(listed),
             &from_either,
         )?;
         let found = terrain.chokepoints_between(from, to).map(listed);

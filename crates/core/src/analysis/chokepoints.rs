@@ -8,6 +8,8 @@
 //!  9 3 4 5 8    But 2 is not: 9, in its subtree, touches 1.
 //! ```
 
+use std::collections::{HashMap, VecDeque};
+
 use crate::grid::ones;
 use crate::grid::tile;
 use crate::memory::{make_room, with_room, zeroed};
@@ -84,28 +86,45 @@ impl Terrain {
         (search.numbers[target] != UNVISITED).then(|| search.chokepoints())
     }
 
-    /// The same for every route from any of `starts`, other than the starts themselves. A few searches.
-    pub fn chokepoints_from(&self, starts: &[Cell], to: Cell) -> Option<Vec<Chokepoint>> {
-        let regions = self.regions();
-        let joined: Vec<Cell> =
-            starts.iter().copied().filter(|&start| regions.joined(start, to)).collect();
-        let mut chain = self.chokepoints_between(*joined.first()?, to)?;
-        if joined.len() > 1 {
-            // Those of the first start lie in a chain. If one cuts off all starts, so do those nearer to the end.
-            let on = |cells: Grid| Self::new(cells).with_moves(self.connectivity().moves());
-            let (from_the_end, starts) =
-                (on(self.safe().clone()).distances(&[to]), Grid::from_cells(self.size(), joined));
-            chain.sort_by_key(|point| from_the_end.to(point.cell));
-            let cuts_off_all = |point: &Chokepoint| {
-                let mut others = self.safe().clone();
-                others.remove(point.cell);
-                !on(others).reaches_any(&[to], &starts, Solver::Auto)
-            };
-            chain.truncate(chain.partition_point(cuts_off_all));
-            chain.retain(|point| !starts.contains(point.cell));
-            chain.sort_by_key(|point| point.cell);
+    /// The same for every route from any of `starts` to any of `ends`, other than those. A few searches.
+    ///
+    /// # Panics
+    /// If the sizes differ.
+    pub fn chokepoints_to_any(&self, starts: &[Cell], ends: &Grid) -> Option<Vec<Chokepoint>> {
+        let (size, moves) = (self.size(), self.connectivity().moves());
+        let route: Vec<Cell> = Self::new(self.safe().clone())
+            .with_moves(moves)
+            .route_to_any(starts, ends)?
+            .cells()
+            .collect();
+        let on_the_route = Grid::from_cells(size, route.iter().copied());
+        let places: HashMap<Cell, usize> = route.iter().copied().zip(0..).collect();
+
+        // A cell of one route is on every other, unless a detour from before it comes back beyond it.
+        let mut unseen = self.safe().clone().difference(&on_the_route);
+        let mut queue: VecDeque<Cell> =
+            starts.iter().copied().filter(|&start| self.safe().contains(start)).collect();
+        let (mut passed, mut furthest) = (Grid::empty(size), 0);
+        for (place, &cell) in route.iter().enumerate().take(route.len() - 1).skip(1) {
+            queue.push_back(route[place - 1]);
+            while let Some(here) = queue.pop_front() {
+                if ends.contains(here) {
+                    furthest = route.len();
+                }
+                for next in here.neighbours(moves, size) {
+                    if on_the_route.contains(next) {
+                        furthest = furthest.max(places[&next]);
+                    } else if unseen.contains(next) {
+                        unseen.remove(next);
+                        queue.push_back(next);
+                    }
+                }
+            }
+            passed.set(cell, furthest == place);
         }
-        Some(chain)
+        let mut chokepoints = self.chokepoints_between(route[0], route[route.len() - 1])?;
+        chokepoints.retain(|point| passed.contains(point.cell));
+        Some(chokepoints)
     }
 
     /// Whether a wall on `cell` would split its region, clearance aside. Constant time where the
