@@ -27,6 +27,7 @@ use cli::Cli;
 
 fn main() -> ExitCode {
     memory::exit_when_out_of_memory();
+    save::outlive_the_limit_on_file_size();
     let cli = Cli::from_env();
     progress::start();
     let status = cli.run().unwrap_or_else(|error| error.report());

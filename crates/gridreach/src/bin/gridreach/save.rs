@@ -23,6 +23,18 @@ pub(crate) fn protect(input: Option<&Path>) {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).push(input.map(Path::to_owned));
 }
 
+/// Makes a write past `ulimit -f` an error like any other. The signal would end the process, and leave the draft.
+pub(crate) fn outlive_the_limit_on_file_size() {
+    #[cfg(unix)]
+    {
+        use std::sync::{Arc, atomic::AtomicBool};
+        let _ = signal_hook::flag::register(
+            signal_hook::consts::SIGXFSZ,
+            Arc::new(AtomicBool::new(false)),
+        );
+    }
+}
+
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Overwrite {
     /// Replace files that are already there, but never an input

@@ -120,3 +120,12 @@ fn two_outputs_never_share_a_file() {
     folder.run("distances m.txt --from S -o a.png").assert_refused("cannot write .png");
     assert_eq!(folder.names("."), ["m.txt"]);
 }
+
+#[test]
+fn a_limit_on_file_size_is_an_error_that_leaves_nothing() {
+    let folder = Folder::with(&[]);
+    let ran =
+        Ran::of(&mut shell(&folder, "ulimit -f 4; \"$0\" generate map --size 300 -o big.txt"), "");
+    ran.assert_refused("cannot write big.txt");
+    assert!(folder.names(".").is_empty());
+}
