@@ -14,6 +14,7 @@ mod reasons;
 mod routes;
 mod shapes;
 mod statement;
+pub mod things;
 mod treasure;
 mod untidy;
 mod values;
