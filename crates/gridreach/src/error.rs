@@ -34,18 +34,14 @@ pub enum Error {
         /// The size of the map.
         found: Size,
     },
-    /// A point names several cells, where one is needed.
-    #[non_exhaustive]
-    #[error("{point} names {count} cells, but one is needed")]
-    SeveralCells {
-        /// The point.
-        point: Waypoint,
-        /// How many it names.
-        count: usize,
-    },
     /// A point to keep names no open cell.
     #[error("{0} is not on an open cell, so it has no region to keep")]
     NothingToKeep(Waypoint),
+    /// A check is passed by its starts alone, since they are its targets too.
+    #[error(
+        "this check cannot fail, since a start is its own target; check each start by itself, as `--each` does"
+    )]
+    CannotFail,
     /// A question has no clear rule for this map.
     #[non_exhaustive]
     #[error("there is no clear rule for {question} with {with}")]

@@ -26,9 +26,10 @@ impl FromStr for KeyRule {
     type Err = PointError;
 
     fn from_str(text: &str) -> Result<Self, PointError> {
-        // The key may itself be a colon.
-        let colon =
-            text.char_indices().skip(1).find(|&(_, c)| c == ':').ok_or(PointError::Syntax)?.0;
-        Ok(Self { key: text[..colon].parse()?, door: text[colon + 1..].parse()? })
+        // Either side may have a colon of its own, as in `rocks:12`, or be one.
+        let split = |(at, _)| {
+            Some(Self { key: text[..at].parse().ok()?, door: text[at + 1..].parse().ok()? })
+        };
+        text.match_indices(':').find_map(split).ok_or(PointError::Syntax)
     }
 }

@@ -185,6 +185,7 @@ mod prepared;
 pub mod report;
 #[cfg(feature = "stress")]
 pub mod stress;
+mod target;
 
 /// Seeded mazes, and inputs for the judge problems. A seed gives the same maze in every release.
 ///

@@ -1,7 +1,7 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
-use gridreach_maps::{Area, ClearanceError, Locator, WorldFrame};
-use gridreach_parse::{counted, printable};
+use gridreach_maps::{ClearanceError, Locator, Spot, WorldFrame};
+use gridreach_parse::counted;
 
 use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Route, Rules, Terrain, Waypoint};
 
@@ -12,7 +12,7 @@ pub struct PreparedMap {
     #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
     pub(crate) unknown: Option<Grid>,
     pub(crate) is_graded: bool,
-    locator: Locator,
+    pub(crate) locator: Locator,
 }
 
 impl PreparedMap {
@@ -63,38 +63,26 @@ impl PreparedMap {
     }
 
     pub(crate) fn starts_of(&self, point: &Waypoint) -> Result<Vec<Cell>, Error> {
-        let Some(areas) = self.areas_of(point)? else { return self.cells_of(point) };
-        let off_the_map = || {
+        self.spots_of(point)?.iter().map(|spot| self.start_on(spot, point)).collect()
+    }
+
+    pub(crate) fn start_on(&self, spot: &Spot, point: &Waypoint) -> Result<Cell, Error> {
+        let start = spot
+            .nearest(|cell| self.terrain.open().contains(cell))
+            .or_else(|| spot.nearest(|_| true));
+        start.ok_or_else(|| {
             Error::at(point, PointError::off_the_map(point.point().clone(), self.terrain.size()))
-        };
-        let start = |area: &Area| {
-            let open = area.cells.iter().find(|&&cell| self.terrain.open().contains(cell));
-            open.or(area.cells.first()).copied().ok_or_else(off_the_map)
-        };
-        areas.iter().map(start).collect()
+        })
     }
 
-    /// The Tiled objects that `point` names, if it is of that kind.
-    pub(crate) fn areas_of(&self, point: &Waypoint) -> Result<Option<Vec<Area>>, Error> {
-        self.locator.areas(point.point()).map_err(|error| Error::at(point, error))
-    }
-
-    /// The cells of one point, or an error with its line in a list.
-    pub(crate) fn cells_of(&self, point: &Waypoint) -> Result<Vec<Cell>, Error> {
-        self.locator.locate(point).map_err(|error| Error::at(point, error))
+    /// The cells and objects of one point, or an error with its line in a list.
+    pub(crate) fn spots_of(&self, point: &Waypoint) -> Result<Vec<Spot>, Error> {
+        self.locator.spots(point).map_err(|error| Error::at(point, error))
     }
 
     /// What `route` costs, if the map has costs.
     pub(crate) fn cost_of(&self, route: &Route) -> Option<Amount> {
         self.terrain.costs().map(|_| Amount(self.terrain.cost_of(route)))
-    }
-
-    /// The one cell of `point`.
-    pub(crate) fn cell_of(&self, point: &Waypoint) -> Result<Cell, Error> {
-        match self.starts_of(point)?[..] {
-            [cell] => Ok(cell),
-            ref cells => Err(Error::SeveralCells { point: point.clone(), count: cells.len() }),
-        }
     }
 
     /// Refuses a pair from a scenario that is for a map of another size.
@@ -150,25 +138,24 @@ impl PreparedMap {
             .map_or_else(|| in_cells(cells), |frame| format!("{} m", frame.radius_in_metres(cells)))
     }
 
-    /// `cell` in words, with the name of its `point` and its place in the world.
-    pub(crate) fn place(&self, cell: Cell, point: Option<&Waypoint>) -> String {
-        match self.remark(cell, point) {
+    /// `cell` in words, with its `label` and its place in the world.
+    pub(crate) fn place(&self, cell: Cell, label: Option<String>) -> String {
+        match self.remark(cell, label) {
             Some(remark) => format!("{cell} ({remark})"),
             None => cell.to_string(),
         }
     }
 
-    /// A Tiled object goes by its own name, unless the user gave it one.
-    fn label(&self, cell: Cell, point: &Waypoint) -> Option<String> {
-        let areas = if point.name().is_none() { self.areas_of(point).ok().flatten() } else { None };
-        let area = areas.into_iter().flatten().find(|area| area.cells.contains(&cell));
-        area.map(|area| printable(&area.label)).or_else(|| point.label())
+    /// What `point` calls `cell`. A Tiled object goes by its own name, unless the user gave it one.
+    pub(crate) fn label(&self, cell: Cell, point: &Waypoint) -> Option<String> {
+        let targets = self.targets_of(point).unwrap_or_default();
+        let target = targets.iter().find(|target| target.stands().any(|stand| stand == cell));
+        target.map_or(point, |target| &target.point).label()
     }
 
-    /// The name of the `point` that found `cell`, and its place in the world, as far as it has them.
-    pub(crate) fn remark(&self, cell: Cell, point: Option<&Waypoint>) -> Option<String> {
-        let world = self.frame().map(|frame| frame.centre(cell).to_string());
-        match (point.and_then(|point| self.label(cell, point)), world) {
+    /// The `label` of `cell` and its place in the world, as far as it has them.
+    pub(crate) fn remark(&self, cell: Cell, label: Option<String>) -> Option<String> {
+        match (label, self.frame().map(|frame| frame.centre(cell).to_string())) {
             (Some(name), Some(world)) => Some(format!("{name} at {world}")),
             (name, world) => name.or(world),
         }

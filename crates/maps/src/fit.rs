@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gridreach_parse::{ReadError, Result};
+use gridreach_parse::{ReadError, Result, quoted};
 
 use crate::token::Token;
 
@@ -11,7 +11,9 @@ use crate::token::Token;
 pub(crate) enum Term {
     Legend,
     Cell(Token),
-    /// A property, or a tile of a named tileset.
+    /// By its [key](crate::Waypoint::key).
+    Target(String),
+    /// A term or a layer of a Tiled map.
     #[cfg(feature = "tiled")]
     Item(String),
 }
@@ -20,6 +22,10 @@ pub(crate) enum Term {
 #[derive(Debug, Default)]
 pub(crate) struct Fit {
     pub found: BTreeSet<Term>,
+    /// The terms that would pick something on a Tiled map.
+    pub in_use: BTreeSet<String>,
+    /// The keys of the targets that the map lacks.
+    pub lacking: BTreeSet<String>,
     /// Refusals, each with the term that lifts it if another map of the run has that.
     doubts: Vec<(Option<Term>, ReadError)>,
 }
@@ -38,6 +44,7 @@ impl Fit {
     /// Whether no further map of the run could change the outcome of [`Self::check`].
     pub(crate) fn is_settled(&self, found: &BTreeSet<Term>) -> bool {
         self.doubts.iter().all(|(term, _)| term.as_ref().is_none_or(|term| found.contains(term)))
+            && self.lacking.iter().all(|key| found.contains(&Term::Target(key.clone())))
     }
 
     /// The first refusal that nothing `found` in the run has lifted.
@@ -46,4 +53,23 @@ impl Fit {
             |(term, _): &(Option<Term>, _)| term.as_ref().is_none_or(|term| !found.contains(term));
         self.doubts.into_iter().find(stands).map_or(Ok(()), |(_, error)| Err(error))
     }
+}
+
+/// Those of the terms `in_use` that are most like `term`, in words.
+pub(crate) fn nearest(term: &str, in_use: &BTreeSet<String>) -> String {
+    const MOST: usize = 8;
+    let mut terms: Vec<&String> = in_use.iter().collect();
+    // Those that differ in their values alone come first.
+    let (key, _) = term.split_once('=').unwrap_or_default();
+    terms.sort_by_cached_key(|other| {
+        (
+            other.split('=').next() != Some(key),
+            strsim::levenshtein(term, other) * 100 / other.len().max(term.len()),
+        )
+    });
+    let listed: Vec<String> = terms.iter().take(MOST).map(|other| quoted(other)).collect();
+    format!(
+        "the nearest in use: {}",
+        if listed.is_empty() { "none".into() } else { listed.join(", ") }
+    )
 }

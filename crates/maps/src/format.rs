@@ -29,8 +29,8 @@ pub(crate) fn read(
     if let Some(name) = foreign_format(head).filter(|_| !is_xml(head)) {
         return Err(not_a_map(&name));
     }
-    // JSON is YAML too, and only a ROS map has thresholds.
-    let is_tiled_json = is_json_object(head) && memchr::memmem::find(head, b"_thresh\"").is_none();
+    // JSON is YAML too, and only a ROS map has this key.
+    let is_tiled_json = is_json_object(head) && !has_key(head, "free_thresh");
     if is_xml(head) || is_tiled_json {
         #[cfg(feature = "tiled")]
         return crate::tiled::read(source, &options.within(Family::Tiled));
@@ -78,17 +78,18 @@ fn is_json_object(head: &[u8]) -> bool {
 }
 
 fn is_ros_yaml(head: &[u8]) -> bool {
-    let has_key = |key: &&str| {
-        let ends_in_key = |colon| {
-            let before: &[u8] = head[..colon].trim_ascii_end();
-            before
-                .strip_suffix(b"\"")
-                .or(before.strip_suffix(b"'"))
-                .unwrap_or(before)
-                .ends_with(key.as_bytes())
-        };
-        memchr::memchr_iter(b':', head).any(ends_in_key)
-    };
-    head.starts_with(b"image:")
-        || ["image", "resolution", "origin", "free_thresh"].into_iter().filter(has_key).count() >= 2
+    let keys = ["image", "resolution", "origin", "free_thresh"];
+    head.starts_with(b"image:") || keys.into_iter().filter(|key| has_key(head, key)).count() >= 2
+}
+
+/// Whether `key` stands before a colon, in quotes or not.
+fn has_key(head: &[u8], key: &str) -> bool {
+    memchr::memchr_iter(b':', head).any(|colon| {
+        let before = head[..colon].trim_ascii_end();
+        before
+            .strip_suffix(b"\"")
+            .or(before.strip_suffix(b"'"))
+            .unwrap_or(before)
+            .ends_with(key.as_bytes())
+    })
 }

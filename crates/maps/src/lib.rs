@@ -25,6 +25,7 @@ mod refusal;
 #[cfg(feature = "ros")]
 mod ros;
 mod split;
+mod spot;
 mod text;
 #[cfg(feature = "tiled")]
 mod tiled;
@@ -36,12 +37,13 @@ pub use clearance::{Clearance, ClearanceError};
 pub use costs::{CostRule, CostRuleError};
 pub use frame::{WorldFrame, WorldPoint};
 pub use lists::Pair;
-pub use locator::{Area, Locator};
+pub use locator::Locator;
 pub use map::Map;
 pub use open::{MaskError, Rules};
 pub use options::{Layout, MapOptions, Tone, UnknownCells};
 pub use point::{Point, PointError};
 pub use read::{Batch, PendingMap};
+pub use spot::{Area, Spot};
 pub use waypoint::Waypoint;
 #[cfg(feature = "ros")]
 pub use write::RosFiles;

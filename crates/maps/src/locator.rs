@@ -1,34 +1,28 @@
 //! From the user's terms to cells: characters, values, objects and metres.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use gridreach_core::{Cell, Size};
+use gridreach_core::{Cell, Moves, Size};
 
+use crate::fit::nearest;
 use crate::token::Token;
-use crate::{Point, PointError, Waypoint, WorldFrame, WorldPoint};
+use crate::{Point, PointError, Spot, Waypoint, WorldFrame, WorldPoint};
 
 /// Where each token that was asked for stands, in reading order.
 pub(crate) type Marks = BTreeMap<Token, Vec<Cell>>;
-
-/// The cells of a Tiled object.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Area {
-    /// Its name, or else its class and its id.
-    pub label: String,
-    /// Those whose centres it covers, nearest to its own centre first; or else the one under that.
-    /// There are none if it is off the map.
-    pub cells: Vec<Cell>,
-    /// Those that must be closed too, if no step is to cross it.
-    pub cut: Vec<Cell>,
-}
 
 /// What a map file says beyond its walls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Locator {
     size: Size,
     pub(crate) marks: Marks,
+    /// On a Tiled map, what its points pick.
     #[cfg(feature = "tiled")]
-    pub(crate) places: crate::tiled::Places,
+    pub(crate) places: Option<crate::tiled::Places>,
+    /// The terms that would pick something on a map of the run.
+    pub(crate) in_use: BTreeSet<String>,
+    /// The [keys](Waypoint::key) of the targets that this map lacks, and another of the run has.
+    pub(crate) lacking: BTreeSet<String>,
     /// The x and y of the top left cell, which on an infinite Tiled map need not be zero.
     pub(crate) left: i64,
     pub(crate) top: i64,
@@ -43,33 +37,86 @@ impl Locator {
             size,
             marks: BTreeMap::new(),
             #[cfg(feature = "tiled")]
-            places: Default::default(),
+            places: None,
+            in_use: BTreeSet::new(),
+            lacking: BTreeSet::new(),
             left: 0,
             top: 0,
             frame: None,
         }
     }
 
-    /// Each Tiled object that `point` names: at least one. None, if it is another kind of point.
+    /// Each cell or object that `waypoint` names: at least one.
     ///
     /// # Errors
-    /// If no object has its name or class.
-    pub fn areas(&self, point: &Point) -> Result<Option<Vec<Area>>, PointError> {
+    /// If it names none.
+    pub fn spots(&self, waypoint: &Waypoint) -> Result<Vec<Spot>, PointError> {
+        if waypoint.has_bare_axes && self.frame.is_some() {
+            return Err(PointError::BareAxes);
+        }
+        let point = &waypoint.point;
+        let on_the_map = |cell: Option<Cell>| match cell {
+            Some(cell) if self.size.contains(cell) => Ok(vec![Spot::Cell(cell)]),
+            _ => Err(PointError::off_the_map(point.clone(), self.size)),
+        };
+        match (point, self.has(waypoint)) {
+            (&Point::Cell(cell), _) => on_the_map(Some(cell)),
+            (&Point::Xy { x, y }, _) => on_the_map(self.cell_at(x, y)),
+            (&Point::World { x, y }, _) => {
+                on_the_map(Some(self.cell_in_the_world(WorldPoint { x, y })?))
+            }
+            (_, None) => Err(PointError::NotAskedFor(point.clone())),
+            (_, Some(false)) => Err(match waypoint.term().filter(|_| !self.in_use.is_empty()) {
+                Some(term) => PointError::NotPicked { nearest: nearest(&term, &self.in_use), term },
+                None => PointError::NotFound(point.clone()),
+            }),
+            (_, Some(true)) => {
+                #[cfg(feature = "tiled")]
+                if let Some((places, term)) = self.places.as_ref().zip(waypoint.term()) {
+                    return Ok(places.spots(&term, self.size).collect());
+                }
+                Ok(point
+                    .token()
+                    .iter()
+                    .flat_map(|token| &self.marks[token])
+                    .copied()
+                    .map(Spot::Cell)
+                    .collect())
+            }
+        }
+    }
+
+    /// The same for a target, which names none if it is only on other maps of the run.
+    ///
+    /// # Errors
+    /// As for [`Self::spots`].
+    pub fn targets(&self, waypoint: &Waypoint) -> Result<Vec<Spot>, PointError> {
+        if !self.lacking.is_empty() && self.lacking.contains(&waypoint.key()) {
+            return Ok(Vec::new());
+        }
+        self.spots(waypoint)
+    }
+
+    /// Whether the map holds what `waypoint` is found by. None, if that was not looked for.
+    pub(crate) fn has(&self, waypoint: &Waypoint) -> Option<bool> {
         #[cfg(feature = "tiled")]
-        if let Point::Object(name) = point {
-            if self.places.is_incomplete {
-                return Err(PointError::NotAskedFor(point.clone()));
-            }
-            let areas = self.places.areas(name, self.size);
-            if !areas.is_empty() {
-                return Ok(Some(areas));
-            }
+        if let Some((places, term)) = self.places.as_ref().zip(waypoint.term()) {
+            return places.has(&term);
         }
-        if matches!(point, Point::Object(_)) {
-            Err(PointError::NotFound(point.clone()))
-        } else {
-            Ok(None)
+        match waypoint.point.token() {
+            Some(token) => self.marks.get(&token).map(|cells| !cells.is_empty()),
+            None => Some(!matches!(waypoint.point, Point::Object(_) | Point::Term(_))),
         }
+    }
+
+    /// The cells beside its own that a door on `spot` has to close, if none of `moves` is to cross it.
+    #[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
+    pub fn cut_by(&self, spot: &Spot, moves: Moves) -> Vec<Cell> {
+        #[cfg(feature = "tiled")]
+        if let (Some(places), Spot::Object(area)) = (&self.places, spot) {
+            return places.cut_by(area, moves, self.size);
+        }
+        Vec::new()
     }
 
     /// As [`Map::locate`](crate::Map::locate).
@@ -77,30 +124,13 @@ impl Locator {
     /// # Errors
     /// If `waypoint` names no cell.
     pub fn locate(&self, waypoint: &Waypoint) -> Result<Vec<Cell>, PointError> {
-        if waypoint.has_bare_axes && self.frame.is_some() {
-            return Err(PointError::BareAxes);
-        }
-        let point = &waypoint.point;
-        let on_the_map = |cell: Option<Cell>| match cell {
-            Some(cell) if self.size.contains(cell) => Ok(vec![cell]),
-            _ => Err(PointError::OffTheMap { point: point.clone(), size: self.size }),
-        };
-        match *point {
-            Point::Cell(cell) => on_the_map(Some(cell)),
-            Point::Xy { x, y } => on_the_map(self.cell_at(x, y)),
-            Point::World { x, y } => Ok(vec![self.cell_in_the_world(WorldPoint { x, y })?]),
-            Point::Object(_) => {
-                let mut cells: Vec<Cell> =
-                    self.areas(point)?.into_iter().flatten().flat_map(|area| area.cells).collect();
-                cells.sort_unstable();
-                cells.dedup();
-                if cells.is_empty() { on_the_map(None) } else { Ok(cells) }
-            }
-            _ => match point.token().and_then(|token| self.marks.get(&token)) {
-                Some(cells) if cells.is_empty() => Err(PointError::NotFound(point.clone())),
-                Some(cells) => Ok(cells.clone()),
-                None => Err(PointError::NotAskedFor(point.clone())),
-            },
+        let mut cells: Vec<Cell> = self.spots(waypoint)?.iter().flat_map(Spot::cells).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        if cells.is_empty() {
+            Err(PointError::off_the_map(waypoint.point.clone(), self.size))
+        } else {
+            Ok(cells)
         }
     }
 

@@ -18,13 +18,17 @@ pub struct Map {
     pub(crate) hazards: Option<Grid>,
     /// The cells that only a walk from water goes over.
     pub(crate) water: Option<Grid>,
+    /// The cells to close under eight moves, so that no diagonal step crosses a Tiled shape.
+    pub(crate) corner_walls: Option<Grid>,
     pub(crate) unknown: Option<Grid>,
     pub(crate) masked: Option<Grid>,
     /// The cost of each cell. Until the map is settled, zero stands for none.
     pub(crate) costs: Option<Vec<u8>>,
     pub(crate) locator: Locator,
-    /// The other files that it was read from.
+    /// The other files that it names.
     pub(crate) sources: Vec<PathBuf>,
+    /// Whether it is a Tiled map that has no fixed edge.
+    pub(crate) is_infinite: bool,
     /// Whether a ROS map has cells between free and occupied.
     pub(crate) is_graded: bool,
     /// An image's pixels in reading order, if the options keep them.
@@ -41,6 +45,8 @@ impl Map {
             open,
             hazards: None,
             water: None,
+            corner_walls: None,
+            is_infinite: false,
             unknown: None,
             masked: None,
             costs: None,
@@ -81,7 +87,7 @@ impl Map {
         self.locator.frame.map(|frame| [frame.origin.x, frame.origin.y, frame.yaw])
     }
 
-    /// The other files that it was read from, such as a ROS map's image.
+    /// The other files that it names, such as a ROS map's image or a Tiled map's tilesets.
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         self.sources.iter().map(PathBuf::as_path)
     }

@@ -62,7 +62,9 @@ pub enum MaskError {
         mask: Size,
     },
     /// By their origins and resolutions, no cell of the map lies under the mask.
-    #[error("the mask misses the map; check the `origin` and the `resolution` of each")]
+    #[error(
+        "the mask misses the map; check where each lies, and on a ROS map its `origin` and `resolution`"
+    )]
     Misses,
 }
 
@@ -75,7 +77,9 @@ impl MapOptions {
             costs: Default::default(),
             marks: Default::default(),
             doors: Default::default(),
-            objects: Default::default(),
+            terms: Default::default(),
+            door_terms: Default::default(),
+            targets: Default::default(),
             unknown: Some(UnknownCells::Open),
             mask_of: Some(map.family),
             ..self.clone()
@@ -126,13 +130,16 @@ impl Map {
 
     /// The same map, closed for good wherever `mask` has a wall. Read that with
     /// [`MapOptions::for_mask_of`]. A ROS mask on a ROS map is placed by its origin and resolution,
-    /// and closes each cell whose centre lies in one of its walls.
+    /// and closes each cell whose centre lies in one of its walls. An infinite Tiled map is placed by its own coordinates.
     ///
     /// # Errors
     /// If the sizes differ, or a ROS mask misses the map.
     pub fn with_mask(mut self, mask: &Self) -> Result<Self, MaskError> {
         let mut closed = match (self.locator.frame, mask.locator.frame) {
             (Some(frame), Some(mask_frame)) => walls_over(frame, &mask.open, mask_frame)?,
+            _ if mask.is_infinite || self.is_infinite && mask.family == Family::Tiled => {
+                self.walls_of_tiles(mask)?
+            }
             _ if mask.size() == self.size() => mask.open.clone().complement(),
             _ => return Err(MaskError::Size { map: self.size(), mask: mask.size() }),
         };
@@ -142,6 +149,24 @@ impl Map {
         self.open = self.open.difference(&closed);
         self.masked = Some(closed);
         Ok(self)
+    }
+
+    /// The cells that have a wall of `mask` at the same x and y.
+    fn walls_of_tiles(&self, mask: &Self) -> Result<Grid, MaskError> {
+        let (down, right) =
+            (self.locator.top - mask.locator.top, self.locator.left - mask.locator.left);
+        let over = |cell: Cell| {
+            Cell::new(
+                cell.row.wrapping_add_signed(down as isize),
+                cell.col.wrapping_add_signed(right as isize),
+            )
+        };
+        if !self.size().cells().any(|cell| mask.size().contains(over(cell))) {
+            return Err(MaskError::Misses);
+        }
+        Ok(Grid::from_fn(self.size(), |cell| {
+            mask.size().contains(over(cell)) && !mask.open.contains(over(cell))
+        }))
     }
 
     /// The map as a walker with these `rules` finds it.
@@ -161,9 +186,12 @@ impl Map {
     /// Steps 4 and 5.
     fn walked(&self, rules: Rules, radius: f64) -> Terrain {
         let usual_edge = if self.locator.frame.is_some() { Edge::Wall } else { Edge::Open };
-        let mut terrain = Terrain::new(self.open.clone())
-            .with_moves(rules.moves)
-            .with_edge(rules.edge.unwrap_or(usual_edge));
+        let open = match &self.corner_walls {
+            Some(walls) if rules.moves == Moves::Eight => self.open.clone().difference(walls),
+            _ => self.open.clone(),
+        };
+        let mut terrain =
+            Terrain::new(open).with_moves(rules.moves).with_edge(rules.edge.unwrap_or(usual_edge));
         if let Some(costs) = &self.costs {
             terrain = terrain.with_costs(costs.clone());
         }

@@ -14,7 +14,7 @@ use crate::{CostRule, Point, Waypoint};
 ///
 /// A *legend* says which cells are walls. It lists characters, as in `#+`; values, as in `1,2`,
 /// `-1` or `54-83`; or on an image, greys and colours, as in `#ff0000`. On a Tiled map it lists
-/// tile ids, as in `3` or `rocks:3`, and properties, as in `collides=true`.
+/// terms, as in `3`, `rocks:3`, `collides=true`, `layer=walls` or `shape=collision`.
 ///
 /// A setting that cannot apply to the map's format is an error, so that none is silently ignored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,8 +27,11 @@ pub struct MapOptions {
     pub(crate) marks: BTreeSet<Token>,
     /// Those of them that are doors.
     pub(crate) doors: BTreeSet<Token>,
-    /// The names and classes of the Tiled objects that are to be found later.
-    pub(crate) objects: BTreeSet<String>,
+    /// The same two, as the terms of a Tiled map.
+    pub(crate) terms: BTreeSet<String>,
+    pub(crate) door_terms: BTreeSet<String>,
+    /// The points that some maps of a run may lack.
+    pub(crate) targets: Vec<Waypoint>,
     pub(crate) threshold: Option<f64>,
     pub(crate) open_tone: Tone,
     pub(crate) unknown: Option<UnknownCells>,
@@ -119,26 +122,31 @@ impl MapOptions {
     }
 
     /// Ready to find these characters too, as by [`Self::with_points`].
-    pub fn with_symbols(mut self, symbols: &str) -> Self {
-        self.marks.extend(symbols.chars().map(Token::of_char));
-        self
+    pub fn with_symbols(self, symbols: &str) -> Self {
+        self.with_points(symbols.chars().map(Point::Symbol))
     }
 
     /// Ready to find these points too. Their cells are floor, unless they are `#` or black, or a
     /// legend makes them walls.
     pub fn with_points(mut self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
-        for point in points.into_iter().map(|waypoint| waypoint.into().point) {
-            self.marks.extend(point.token());
-            if let Point::Object(name) = point {
-                self.objects.insert(name);
-            }
+        for waypoint in points.into_iter().map(Into::into) {
+            self.marks.extend(waypoint.point.token());
+            self.terms.extend(waypoint.term());
         }
         self
+    }
+
+    /// The same for targets. In a run of [several maps](crate::Map::load_all), a map may lack a target that
+    /// another one has.
+    pub fn with_targets(mut self, targets: &[Waypoint]) -> Self {
+        self.targets.extend_from_slice(targets);
+        self.with_points(targets.iter().cloned())
     }
 
     /// Ready to find this door. It need not be on the map, but its other letter case must not be.
     pub fn with_door(mut self, door: &Waypoint) -> Self {
         self.doors.extend(door.point.token());
+        self.door_terms.extend(door.term());
         self.with_points([door.clone()])
     }
 
@@ -167,7 +175,7 @@ impl MapOptions {
         Self { pads: true, ..self }
     }
 
-    /// With the walls of this layer of a Tiled map, beside any named before.
+    /// With walls and floor looked for in this layer of a Tiled map, beside any named before.
     pub fn with_layer(mut self, name: &str) -> Self {
         self.layers.push(name.into());
         self

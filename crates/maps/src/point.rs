@@ -6,6 +6,7 @@ use std::str::FromStr;
 use gridreach_core::{Cell, Size};
 use gridreach_parse::printable;
 
+use crate::legend::range;
 use crate::token::{Token, colour, is_one_character, single_char, whole_number};
 
 /// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
@@ -38,9 +39,12 @@ pub enum Point {
     Value(i64),
     /// `value=#ff8000`: each pixel with this red, green and blue, on the same condition.
     Colour([u8; 3]),
-    /// `object=spawn`: each Tiled object with this name or class. If tilesets or templates have to be
-    /// opened to find them, it must be among [`MapOptions::with_points`](crate::MapOptions::with_points).
+    /// `object=spawn`: each Tiled object with this name or class. With a `*` for any run of characters, it
+    /// must be among [`MapOptions::with_points`](crate::MapOptions::with_points).
     Object(String),
+    /// `class=coin`, `layer=chests` or `rocks:12`: each tile and object of a Tiled map that this term picks,
+    /// on the same condition.
+    Term(String),
 }
 
 impl Point {
@@ -51,7 +55,11 @@ impl Point {
             Self::Cluster(ref cluster) => Some(Token::of_cluster(cluster)),
             Self::Value(value) => Some(Token::Number(value)),
             Self::Colour(colour) => Some(Token::Colour(colour)),
-            Self::Cell(_) | Self::Xy { .. } | Self::World { .. } | Self::Object(_) => None,
+            Self::Cell(_)
+            | Self::Xy { .. }
+            | Self::World { .. }
+            | Self::Object(_)
+            | Self::Term(_) => None,
         }
     }
 }
@@ -62,7 +70,7 @@ impl Point {
 pub enum PointError {
     /// The text is in none of the forms.
     #[error(
-        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, a single character, value=12, value=#ff0000 or object=NAME"
+        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, a single character, value=12, value=#ff0000, or a Tiled term such as object=NAME"
     )]
     Syntax,
     /// A row or column is zero.
@@ -94,6 +102,15 @@ pub enum PointError {
     /// No cell holds the character, the value or the object.
     #[error("no cell of the map holds {0}")]
     NotFound(Point),
+    /// The term picks nothing on a Tiled map.
+    #[error("{} picks nothing; {nearest}", printable(term))]
+    #[non_exhaustive]
+    NotPicked {
+        /// The term.
+        term: String,
+        /// The terms in use that are most like it, in words.
+        nearest: String,
+    },
     /// The point was not among [`MapOptions::with_points`](crate::MapOptions::with_points) when the
     /// map was read, so nothing is known of it.
     #[error("{0} was not looked for when the map was read; list it among the options' points")]
@@ -131,6 +148,9 @@ impl FromStr for Point {
                 .or(colour(value).map(Self::Colour))
                 .ok_or(PointError::Syntax);
         }
+        if is_a_term(text) {
+            return Ok(Self::Term(text.into()));
+        }
         let bare: String =
             text.chars().filter(|c| !c.is_whitespace()).collect::<String>().to_lowercase();
         let bare = bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&bare);
@@ -159,13 +179,30 @@ impl FromStr for Point {
     }
 }
 
+/// As in `class=coin` or `rocks:12`; but not `x=1,y=2`, nor a point after its name, as in `dock:3`.
+fn is_a_term(text: &str) -> bool {
+    match (text.split_once('='), text.rsplit_once(':')) {
+        (Some((key, _)), _) => {
+            let key = key.trim_start_matches(['(', ' ']).trim_end().to_lowercase();
+            !["", "x", "y"].contains(&key.as_str()) && !key.contains([':', ','])
+        }
+        (None, Some((tileset, ids))) => {
+            !tileset.is_empty()
+                && !tileset.contains(':')
+                && ids.len() > 1
+                && (ids.parse::<u32>().is_ok() || range(ids).is_some())
+        }
+        (None, None) => false,
+    }
+}
+
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Cell(cell) => cell.fmt(f),
             Self::Xy { x, y } => write!(f, "x={x},y={y}"),
             Self::World { x, y } => write!(f, "{x}m,{y}m"),
-            Self::Cluster(ref cluster) => f.write_str(&printable(cluster)),
+            Self::Cluster(ref text) | Self::Term(ref text) => f.write_str(&printable(text)),
             Self::Object(ref name) => write!(f, "object={}", printable(name)),
             Self::Symbol(symbol) => f.write_str(&printable(&symbol.to_string())),
             Self::Value(value) => write!(f, "value={value}"),

@@ -1,12 +1,12 @@
 //! Reading a map, or a run of maps with one set of options.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use gridreach_parse::source::Source;
-use gridreach_parse::{Notice, Parsed, ReadError, counted};
+use gridreach_parse::{Notice, Parsed, ReadError, counted, printable};
 
 use crate::fit::{Fit, Term};
 use crate::loaded::Loaded;
@@ -21,9 +21,8 @@ impl Map {
     /// If `input` fails, is ragged, damaged or too large, could mean two things, or does not go with
     /// `options`; and for a format whose crate feature is off.
     pub fn read(input: impl Read, options: &MapOptions) -> Result<Parsed<Self>, ReadError> {
-        let mut batch = Batch::default();
-        let pending = batch.read(input, options)?;
-        batch.accept(pending)
+        let mut run = Batch::new([PendingMap::read(input, options)].into_iter());
+        run.next().expect("there is one map")
     }
 
     /// Like [`Self::read`], from a file. The files that it names are looked for beside it.
@@ -31,16 +30,23 @@ impl Map {
     /// # Errors
     /// If the file cannot be opened, and as for [`Self::read`].
     pub fn load(path: impl AsRef<Path>, options: &MapOptions) -> Result<Parsed<Self>, ReadError> {
-        let folder = path.as_ref().parent().unwrap_or(Path::new(""));
-        Self::read(File::open(&path)?, &options.clone().with_folder(folder))
+        Self::load_all([path], options).next().expect("there is one map")
     }
-}
 
-/// Several maps that are read with the same options. A legend, a hazard or a door that is found on
-/// one of them is no slip, and stands for all.
-#[derive(Debug, Default)]
-pub struct Batch {
-    found: BTreeSet<Term>,
+    /// Loads a run of maps, such as the levels of a game, one after another. A legend, a layer, a door or a
+    /// [target](MapOptions::with_targets) that one of them has is no slip, and the others may lack it. To know
+    /// that, later maps may be read ahead.
+    ///
+    /// A map that is refused does not stop the rest.
+    pub fn load_all(
+        paths: impl IntoIterator<Item: AsRef<Path>>,
+        options: &MapOptions,
+    ) -> impl Iterator<Item = Result<Parsed<Self>, ReadError>> {
+        Batch::new(paths.into_iter().map(|path| {
+            let folder = path.as_ref().parent().unwrap_or(Path::new(""));
+            PendingMap::read(File::open(&path)?, &options.clone().with_folder(folder))
+        }))
+    }
 }
 
 /// A map that has been read, and is yet to be accepted by its [`Batch`].
@@ -50,32 +56,72 @@ pub struct PendingMap {
     fit: Fit,
 }
 
-impl Batch {
-    /// Reads one of the maps.
+impl PendingMap {
+    /// Reads one map of a run.
     ///
     /// # Errors
     /// As for [`Map::read`], but for what another map could settle.
-    pub fn read(
+    pub fn read(input: impl Read, options: &MapOptions) -> Result<Self, ReadError> {
+        read_from(Source::decoding(input), options, None)
+    }
+}
+
+/// [`Map::load_all`], for maps from anywhere.
+#[derive(Debug)]
+pub struct Batch<I> {
+    unread: I,
+    /// Those that were read to see whether they settle a doubt about an earlier one.
+    ahead: VecDeque<Result<PendingMap, ReadError>>,
+    found: BTreeSet<Term>,
+    in_use: BTreeSet<String>,
+}
+
+impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
+    /// The run of `maps`.
+    pub const fn new(maps: I) -> Self {
+        Self {
+            unread: maps,
+            ahead: VecDeque::new(),
+            found: BTreeSet::new(),
+            in_use: BTreeSet::new(),
+        }
+    }
+
+    /// None, at the end of the run.
+    fn read_ahead(&mut self) -> Option<()> {
+        let mut next = self.unread.next()?;
+        if let Ok(PendingMap { fit, .. }) = &mut next {
+            self.found.append(&mut fit.found);
+            self.in_use.extend(std::mem::take(&mut fit.in_use));
+        }
+        self.ahead.push_back(next);
+        Some(())
+    }
+
+    fn accept(
         &mut self,
-        input: impl Read,
-        options: &MapOptions,
-    ) -> Result<PendingMap, ReadError> {
-        let mut pending = read_from(Source::decoding(input), options, None)?;
-        self.found.append(&mut pending.fit.found);
-        Ok(pending)
+        PendingMap { mut parsed, mut fit }: PendingMap,
+    ) -> Result<Parsed<Map>, ReadError> {
+        while !fit.is_settled(&self.found) && self.read_ahead().is_some() {}
+        fit.lacking.retain(|key| self.found.contains(&Term::Target(key.clone())));
+        let lacks = |key: &String| {
+            Notice::note(format!("the target {} is not on this map", printable(key)))
+        };
+        parsed.notices.extend(fit.lacking.iter().map(lacks));
+        let locator = &mut parsed.value.locator;
+        (locator.lacking, locator.in_use) = (std::mem::take(&mut fit.lacking), self.in_use.clone());
+        fit.check(&self.found).map(|()| parsed)
     }
+}
 
-    /// Whether `map` can be accepted or refused without waiting for the others.
-    pub fn has_settled(&self, map: &PendingMap) -> bool {
-        map.fit.is_settled(&self.found)
-    }
+impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Iterator for Batch<I> {
+    type Item = Result<Parsed<Map>, ReadError>;
 
-    /// Hands over `map`, in the light of all that have been read so far.
-    ///
-    /// # Errors
-    /// If the options seem not to describe it.
-    pub fn accept(&self, map: PendingMap) -> Result<Parsed<Map>, ReadError> {
-        map.fit.check(&self.found).map(|()| map.parsed)
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.ahead.is_empty() {
+            self.read_ahead()?;
+        }
+        Some(self.ahead.pop_front()?.and_then(|map| self.accept(map)))
     }
 }
 
@@ -91,6 +137,13 @@ pub(crate) fn read_from(
         kept_fit = fit;
         for &token in &options.marks {
             map.locator.marks.entry(token).or_default();
+        }
+        for target in &options.targets {
+            if map.locator.has(target) == Some(false) {
+                kept_fit.lacking.insert(target.key());
+            } else {
+                kept_fit.found.insert(Term::Target(target.key()));
+            }
         }
         map.settle(walls, options)
     });

@@ -17,6 +17,7 @@ pub struct Waypoint {
     pub(crate) line: Option<u64>,
     /// Whether a list gave it in columns named just `x` and `y`.
     pub(crate) has_bare_axes: bool,
+    pub(crate) is_beside: bool,
 }
 
 impl Waypoint {
@@ -24,6 +25,35 @@ impl Waypoint {
     #[must_use]
     pub fn named(self, name: &str) -> Self {
         Self { name: Some(name.into()), ..self }
+    }
+
+    /// As a target of a walk or a route, it also counts as reached from a cell that shares a side with it.
+    /// That suits a chest or a sign, which is solid.
+    #[must_use]
+    pub fn beside(self) -> Self {
+        Self { is_beside: true, ..self }
+    }
+
+    /// Whether it is reached from [beside](Self::beside) it.
+    pub const fn is_beside(&self) -> bool {
+        self.is_beside
+    }
+
+    /// The term that it stands for on a Tiled map, where `rocks:3` is a tile of a tileset.
+    pub(crate) fn term(&self) -> Option<String> {
+        match (&self.point, &self.name) {
+            (Point::Object(name), _) => Some(format!("object={name}")),
+            (Point::Term(term), _) => Some(term.clone()),
+            (Point::Value(id), _) => Some(id.to_string()),
+            (Point::Symbol(id @ '0'..='9'), Some(tileset)) => Some(format!("{tileset}:{id}")),
+            (Point::Symbol(id @ '0'..='9'), None) => Some(id.to_string()),
+            _ => None,
+        }
+    }
+
+    /// What it is found by, on any map.
+    pub(crate) fn key(&self) -> String {
+        self.term().unwrap_or_else(|| self.point.to_string())
     }
 
     /// Its name.
@@ -53,7 +83,7 @@ impl Waypoint {
 
 impl From<Point> for Waypoint {
     fn from(point: Point) -> Self {
-        Self { name: None, point, line: None, has_bare_axes: false }
+        Self { name: None, point, line: None, has_bare_axes: false, is_beside: false }
     }
 }
 

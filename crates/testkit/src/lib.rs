@@ -22,6 +22,8 @@ mod scene;
 mod shapes;
 #[cfg(feature = "proptest")]
 mod strategies;
+#[cfg(feature = "maps")]
+mod tiled;
 
 pub use classes::Classes;
 #[cfg(feature = "maps")]
@@ -41,5 +43,7 @@ pub use scene::{Edit, Scene, Topic};
 pub use shapes::{arbitrary_figure, check_figure};
 #[cfg(feature = "proptest")]
 pub use strategies::any_scene;
+#[cfg(feature = "maps")]
+pub use tiled::PickedLevel;
 
 pub use crate::arbitrary::arbitrary_scene;

@@ -33,7 +33,9 @@ pub fn check_pairs(bytes: &[u8]) {
             Point::Cell(cell) if cell.row.max(cell.col) >= u32::MAX as usize => {
                 assert!(written.parse::<Point>().is_err(), "{written}")
             }
-            Point::Cluster(ref text) | Point::Object(ref text) if printable(text) != *text => {
+            Point::Cluster(ref text) | Point::Object(ref text) | Point::Term(ref text)
+                if printable(text) != *text =>
+            {
                 assert!(written.contains('\\'), "{written}")
             }
             _ => assert_eq!(written.parse().as_ref(), Ok(point)),

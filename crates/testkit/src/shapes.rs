@@ -3,7 +3,7 @@
 use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{Checked, expect, require};
 use gridreach_core::{Cell, Moves};
-use gridreach_maps::{Map, MapOptions};
+use gridreach_maps::{Map, MapOptions, Rules};
 use gridreach_reference::{Figure, Pixel, PlacedFigure};
 
 /// The pixels of a cell, which differ so that a turn skews a shape.
@@ -46,14 +46,21 @@ pub fn arbitrary_figure(bytes: &mut Unstructured) -> Result<PlacedFigure> {
 /// At the first difference.
 pub fn check_figure(shape: &PlacedFigure) -> Checked {
     let read = |text: String| {
-        Map::read(text.as_bytes(), &MapOptions::default().with_layer("walls"))
-            .map(|map| map.value.open().clone())
+        Map::read(text.as_bytes(), &MapOptions::default().with_layer("walls")).map(|map| {
+            [Moves::Four, Moves::Eight].map(|moves| {
+                map.value
+                    .terrain(Rules::default().moves(moves))
+                    .expect("there is no scale")
+                    .open()
+                    .clone()
+            })
+        })
     };
     let [from_xml, from_json] =
         files(shape).map(|file| read(file).map_err(|error| error.to_string()));
     expect(format_args!("{shape:?} in JSON"), &from_json, &from_xml)?;
-    let open = match from_xml {
-        Ok(open) => open,
+    let [open, with_diagonals] = match from_xml {
+        Ok(both) => both,
         Err(refusal) => {
             return require(
                 refusal.contains("walls between cells"),
@@ -77,6 +84,23 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
         };
         require(is_right, "a shape's cells", (shape, &open), "those that it covers or cuts")
             .map_err(|difference| difference.at(cell))?;
+    }
+    // A diagonal step may cross it only where two straight steps go round.
+    for from in with_diagonals.cells() {
+        for to in
+            from.neighbours(Moves::Eight, open.size()).filter(|&to| with_diagonals.contains(to))
+        {
+            let goes_round = open.contains(Cell::new(from.row, to.col))
+                || open.contains(Cell::new(to.row, from.col));
+            let is_sealed = goes_round || !shape.crosses(centre(from), centre(to));
+            require(
+                is_sealed,
+                "a shape's cells with eight moves",
+                (shape, &with_diagonals),
+                "no step through it",
+            )
+            .map_err(|difference| difference.at(from))?;
+        }
     }
     Ok(())
 }

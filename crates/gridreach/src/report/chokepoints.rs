@@ -4,14 +4,15 @@ use std::fmt;
 
 use gridreach_parse::counted;
 
+use crate::target::Ends;
 use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
 
 /// The chokepoints of a map, or those between two points.
 #[derive(Clone, Debug)]
 pub struct ChokepointReport<'a> {
     map: &'a PreparedMap,
-    /// The starts and the end.
-    ends: Option<(Vec<Cell>, Cell)>,
+    /// The starts and the ends.
+    ends: Option<(Vec<Cell>, Ends)>,
     chokepoints: Result<Vec<Chokepoint>, Obstacle>,
 }
 
@@ -28,19 +29,20 @@ impl PreparedMap {
         })
     }
 
-    /// Each cell that every route from any of `from` to `to` passes, other than those. A few searches.
+    /// Each cell that every route from any of `from` to any cell of `to` passes, other than those. A few searches.
     ///
     /// # Errors
-    /// If a point names no cell, `to` names several, or the map has hazards.
+    /// If a point names no cell, or the map has hazards.
     pub fn chokepoints_between(
         &self,
         from: &[Waypoint],
         to: &Waypoint,
     ) -> Result<ChokepointReport<'_>, Error> {
-        let (starts, to) = (self.locate(from)?, self.cell_of(to)?);
+        let (starts, to) = (self.locate(from)?, self.ends_of(to)?);
         let terrain = self.safe_ground(&starts, "chokepoints")?;
-        let chokepoints =
-            terrain.chokepoints_from(&starts, to).ok_or_else(|| terrain.obstacle(&starts, to));
+        let chokepoints = terrain
+            .chokepoints_to_any(&starts, &to.cells)
+            .ok_or_else(|| terrain.obstacle(&starts, to.first.stand));
         Ok(ChokepointReport { map: self, ends: Some((starts, to)), chokepoints })
     }
 }
@@ -58,11 +60,13 @@ impl ChokepointReport<'_> {
 impl fmt::Display for ChokepointReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = |cell| self.map.place(cell, None);
-        let between = match self.ends.as_ref().map(|(starts, to)| (&starts[..], *to)) {
-            None => String::new(),
-            Some((&[from], to)) => format!(" between {} and {}", place(from), place(to)),
-            Some((starts, to)) => format!(" between {} starts and {}", starts.len(), place(to)),
-        };
+        let some =
+            |count: u64, first, noun| if count == 1 { place(first) } else { counted(count, noun) };
+        let between = self.ends.as_ref().map_or_else(String::new, |(starts, ends)| {
+            let from =
+                some(starts.len() as u64, starts.first().copied().unwrap_or_default(), "start");
+            format!(" between {from} and {}", some(ends.cells.count(), ends.first.cell, "end"))
+        });
         match self.chokepoints() {
             Err(obstacle) => writeln!(f, "no route{between}: {obstacle}"),
             Ok(chokepoints) => {
@@ -125,7 +129,11 @@ mod picture {
                 Grid::from_cells(self.map.terrain().size(), cells),
             );
             let Some((starts, to)) = &self.ends else { return picture };
-            picture.with_cells(Ink::Start, "start", starts).with_cells(Ink::Target, "end", &[*to])
+            picture.with_cells(Ink::Start, "start", starts).with(
+                Ink::Target,
+                "end",
+                to.cells.clone(),
+            )
         }
     }
 }

@@ -91,7 +91,11 @@ impl PreparedMap {
             Keep::Largest => open.largest_region(terrain.moves()),
             Keep::Holding(points) => {
                 for point in points {
-                    if !self.cells_of(point)?.iter().any(|&cell| open.contains(cell)) {
+                    if !self
+                        .spots_of(point)?
+                        .iter()
+                        .any(|spot| spot.cells().any(|cell| open.contains(cell)))
+                    {
                         return Err(Error::NothingToKeep(point.clone()));
                     }
                 }

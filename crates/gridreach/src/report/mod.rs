@@ -20,11 +20,9 @@ mod distances;
 mod explanation;
 #[cfg(feature = "serde")]
 mod json;
-mod keys;
 #[cfg(feature = "render")]
 mod picture;
 mod reach;
-mod reach_options;
 mod regions;
 mod route;
 mod route_pairs;
@@ -42,8 +40,7 @@ pub(crate) use explanation::Explanation;
 pub use json::InFile;
 #[cfg(feature = "render")]
 pub use picture::Draw;
-pub use reach::{Arrival, ReachReport};
-pub use reach_options::ReachOptions;
+pub use reach::{Arrival, ReachOptions, ReachReport};
 pub use regions::RegionReport;
 pub use route::RouteReport;
 pub use route_pairs::{Leg, RoutesReport};

@@ -7,7 +7,8 @@ use gridreach_parse::counted;
 
 use super::Explanation;
 use super::words::{letters, listed};
-use crate::{Cell, Error, Grid, Obstacle, PreparedMap, Question, Route, Terrain, Waypoint};
+use crate::target::Ends;
+use crate::{Cell, Error, Obstacle, PreparedMap, Question, Route, Terrain, Waypoint};
 
 /// A shortest route, or why there is none.
 #[derive(Clone, Debug)]
@@ -17,7 +18,7 @@ pub struct RouteReport<'a> {
     to: Waypoint,
     terrain: Terrain,
     starts: Vec<Cell>,
-    ends: Vec<Cell>,
+    ends: Ends,
     route: Result<Route, Obstacle>,
     /// Where there is no route, the one that gets nearest, if that was asked for.
     approach: Option<Route>,
@@ -30,12 +31,11 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell.
     pub fn route(&self, from: &Waypoint, to: &Waypoint) -> Result<RouteReport<'_>, Error> {
-        let (starts, ends) = (self.starts_of(from)?, self.cells_of(to)?);
-        let targets = Grid::from_cells(self.terrain().size(), ends.iter().copied());
+        let (starts, ends) = (self.starts_of(from)?, self.ends_of(to)?);
         let terrain = self.terrain().underfoot(&starts).unwrap_or_else(|| self.terrain().clone());
         let route = terrain
-            .route_to_any(&starts, &targets)
-            .ok_or_else(|| terrain.obstacle(&starts, ends[0]));
+            .route_to_any(&starts, &ends.cells)
+            .ok_or_else(|| terrain.obstacle(&starts, ends.first.stand));
         Ok(RouteReport {
             map: self,
             from: from.clone(),
@@ -65,7 +65,7 @@ impl RouteReport<'_> {
         let approach = if self.route.is_ok() {
             None
         } else {
-            self.terrain.route_towards(&self.starts, &self.targets())
+            self.terrain.route_towards(&self.starts, &self.ends.cells)
         };
         Self { approach, ..self }
     }
@@ -73,10 +73,10 @@ impl RouteReport<'_> {
     /// How far in a straight line the route of [`Self::or_nearest`] ends from the nearest end, in cells.
     pub fn short_by(&self) -> Option<f64> {
         let last = self.approach.as_ref()?.end();
-        let apart = |end: &Cell| {
+        let apart = |end: Cell| {
             (end.row.abs_diff(last.row) as f64).hypot(end.col.abs_diff(last.col) as f64)
         };
-        self.ends.iter().map(apart).reduce(f64::min)
+        self.ends.cells.cells().map(apart).reduce(f64::min)
     }
 
     /// The same, with the evidence in its text and its JSON.
@@ -85,17 +85,14 @@ impl RouteReport<'_> {
         Self { explanation: Some(self.explain()), ..self }
     }
 
-    fn targets(&self) -> Grid {
-        Grid::from_cells(self.terrain.size(), self.ends.iter().copied())
-    }
-
     #[cfg(feature = "serde")]
     fn shown_route(&self) -> Option<&Route> {
         self.route().ok().or(self.approach.as_ref())
     }
 
     fn explain(&self) -> Explanation {
-        let question = Question::any(self.terrain.clone(), self.starts.clone(), self.targets());
+        let question =
+            Question::any(self.terrain.clone(), self.starts.clone(), self.ends.cells.clone());
         let mut explanation = Explanation::new(question, Wording::PLAIN).on(self.map);
         explanation.evidence.route = self.route.clone().ok();
         explanation
@@ -118,7 +115,9 @@ impl RouteReport<'_> {
         for (word, cell, point) in
             [("from", route.start(), Some(&self.from)), ("to", route.end(), to)]
         {
-            if let Some(remark) = self.map.remark(cell, point) {
+            if let Some(remark) =
+                self.map.remark(cell, point.and_then(|point| self.map.label(cell, point)))
+            {
                 write!(f, "{word} {remark}; ")?;
             }
         }
@@ -134,7 +133,8 @@ impl RouteReport<'_> {
     }
 
     fn reason(&self, obstacle: Obstacle) -> String {
-        format!("{}: {obstacle}", self.map.place(self.ends[0], Some(&self.to)))
+        let cell = self.ends.first.cell;
+        format!("{}: {obstacle}", self.map.place(cell, self.map.label(cell, &self.to)))
     }
 }
 

@@ -5,7 +5,8 @@ use std::fmt;
 use gridreach_parse::counted;
 
 use crate::prepared::Amount;
-use crate::{Cell, Error, Grid, Obstacle, Pair, PreparedMap};
+use crate::target::Target;
+use crate::{Cell, Error, Obstacle, Pair, PreparedMap};
 
 /// For each of some pairs, the length of a best route, or why there is none.
 #[derive(Clone, Debug)]
@@ -39,11 +40,15 @@ impl PreparedMap {
         let mut router = terrain.router();
         for pair in pairs {
             self.expect_size_of(pair)?;
-            let (starts, ends) = (self.starts_of(&pair.from)?, self.cells_of(&pair.to)?);
-            let route = match (&starts[..], &ends[..]) {
-                (&[from], &[to]) => router.route(from, to),
-                _ => terrain
-                    .route_to_any(&starts, &Grid::from_cells(terrain.size(), ends.iter().copied())),
+            let (starts, targets) = (self.starts_of(&pair.from)?, self.targets_of(&pair.to)?);
+            let (route, aim) = match (&starts[..], &targets[..]) {
+                (&[from], [to @ Target { fallback: Some(aim), .. }]) if !to.has_a_choice() => {
+                    (router.route(from, aim.stand), *aim)
+                }
+                _ => {
+                    let ends = self.ends_of(&pair.to)?;
+                    (terrain.route_to_any(&starts, &ends.cells), ends.first)
+                }
             };
             legs.push(match route {
                 Some(route) => {
@@ -58,8 +63,8 @@ impl PreparedMap {
                     let ground = terrain.underfoot(&starts).unwrap_or_else(|| terrain.clone());
                     Leg {
                         from: starts[0],
-                        to: ends[0],
-                        outcome: Err(ground.obstacle(&starts, ends[0])),
+                        to: aim.cell,
+                        outcome: Err(ground.obstacle(&starts, aim.stand)),
                     }
                 }
             });

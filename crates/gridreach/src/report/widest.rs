@@ -11,6 +11,8 @@ pub struct WidestReport<'a> {
     map: &'a PreparedMap,
     starts: Vec<Cell>,
     ends: Vec<Cell>,
+    /// The one that is reported if there is no way.
+    end: Cell,
     to: Waypoint,
     terrain: Terrain,
     gap: Option<Gap>,
@@ -24,14 +26,15 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or the map has hazards.
     pub fn widest(&self, from: &Waypoint, to: &Waypoint) -> Result<WidestReport<'_>, Error> {
-        let (starts, ends) = (self.starts_of(from)?, self.cells_of(to)?);
+        let (starts, all_ends) = (self.starts_of(from)?, self.ends_of(to)?);
+        let (ends, end) = (all_ends.rim(&starts), all_ends.first.cell);
         let terrain = self.safe_ground(&starts, "the widest way")?;
         let passes = || terrain.try_reach(&starts, &ends, Default::default()).contains(&Ok(()));
         let widest =
             terrain.widest(&starts, &ends).filter(|_| terrain.clearance() == 0.0 || passes());
-        let widest = widest.ok_or_else(|| terrain.obstacle(&starts, ends[0]));
+        let widest = widest.ok_or_else(|| terrain.obstacle(&starts, end));
         let gap = widest.as_ref().ok().and_then(|widest| terrain.narrowest_gap(widest));
-        Ok(WidestReport { map: self, starts, ends, to: to.clone(), terrain, gap, widest })
+        Ok(WidestReport { map: self, starts, ends, end, to: to.clone(), terrain, gap, widest })
     }
 }
 
@@ -54,7 +57,7 @@ impl fmt::Display for WidestReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.widest().map(|widest| widest.bottleneck) {
             Err(obstacle) => {
-                let place = self.map.place(self.ends[0], Some(&self.to));
+                let place = self.map.place(self.end, self.map.label(self.end, &self.to));
                 let is_a_crack = self
                     .terrain
                     .try_reach(&self.starts, &self.ends, Default::default())

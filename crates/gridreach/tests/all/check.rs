@@ -54,7 +54,7 @@ fn a_wrong_set_is_shrunk_placed_and_named() {
     );
     assert_eq!(
         (mismatch.solver(), mismatch.found(), mismatch.expected()),
-        (Some("your solver"), "in", "out")
+        (Some("your solver"), "a step from 1,1 to 2,2", "none")
     );
 }
 

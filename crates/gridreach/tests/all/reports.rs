@@ -102,3 +102,66 @@ fn names_and_buffers_are_checked() {
     let bytes = ByteGrid::new(Size::new(1, 2).unwrap(), &[1, 0]);
     assert_eq!(format!("{bytes:?}"), "ByteGrid 1x2\n.#");
 }
+
+/// Starts in one region share their work, and that must not show.
+#[test]
+fn each_start_gets_what_it_would_alone() {
+    use gridreach::generate::Shape;
+    use gridreach::report::ReachOptions;
+    use gridreach::{Clearance, Moves, Point, Size, Waypoint};
+
+    for seed in 0..300 {
+        let mut text =
+            Shape::NOISE.draw(Size::new(6, 9).unwrap(), seed as u64).to_string().into_bytes();
+        for (index, &mark) in b"SSSSGGGkDD^".iter().enumerate() {
+            let at = (seed + index * (1 + seed % 5 * 6)) % 54;
+            text[at / 9 * 10 + at % 9] = mark;
+        }
+        let keys = if seed % 2 == 0 { vec!["k:D".parse().unwrap()] } else { Vec::new() };
+        let options =
+            MapOptions::default().with_symbols("SGkD").with_walls(["#", "#G"][seed / 2 % 2]);
+        let options = options
+            .with_hazards(if keys.is_empty() { "^" } else { "" })
+            .with_layout(gridreach::Layout::Chars);
+        let clearance = Clearance::Cells([0.0, 0.0, 0.5][seed / 3 % 3]);
+        let rules = Rules::default().moves(Moves::ALL[seed % 3]).clearance(clearance);
+        let map = PreparedMap::new(Map::read(&text[..], &options).unwrap().value, rules).unwrap();
+        let (from, to): (Waypoint, Waypoint) = ("S".parse().unwrap(), "G".parse().unwrap());
+        let (from, to) = ([from], [if seed / 4 % 2 == 0 { to } else { to.beside() }]);
+
+        let options = ReachOptions::default().keys(keys);
+        let together = map.reach_with(&from, &to, &options.clone().each()).unwrap();
+        let mut together = together.arrivals();
+        for start in map.locate(&from).unwrap() {
+            let alone = map
+                .reach_with(
+                    &[Point::Cell(start).into()],
+                    &to,
+                    &options.clone().engine(Engine::Reference),
+                )
+                .unwrap();
+            for arrival in alone.arrivals() {
+                let shared = together.next().unwrap();
+                assert_eq!(
+                    (shared.to, shared.outcome.is_ok()),
+                    (arrival.to, arrival.outcome.is_ok()),
+                    "seed {seed}"
+                );
+                if seed % 2 == 1 {
+                    let cell = arrival.to.unwrap();
+                    let sides = cell
+                        .neighbours(Moves::Four, map.terrain().size())
+                        .filter(|_| to[0].is_beside());
+                    let is_reached = sides
+                        .chain([cell])
+                        .any(|to| map.terrain().reaches(start, to, Default::default()));
+                    assert_eq!(
+                        (shared.outcome, shared.outcome.is_ok()),
+                        (arrival.outcome, is_reached),
+                        "seed {seed}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,7 +1,8 @@
-//! Tilesets and templates. A file is opened only when the answer needs it, and only once.
+//! The files that a map names: tilesets, templates and its project. Each is opened once. One that
+//! cannot be read is an error only where the answer needs it.
 
-use std::collections::{BTreeMap, HashMap};
-use std::fs::File;
+use std::collections::{BTreeSet, HashMap};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -9,12 +10,14 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Fault, Result, damaged};
-use super::outline::Vector;
+use super::figure::Form;
+use super::tileset::Tileset;
+use super::traits::{Traits, Types};
 use super::{json, xml};
 use crate::refusal::unsupported;
+use crate::token::TILE_ID_BITS;
 
-const MAX_XML_BYTES: usize = 1 << 28;
-const MAX_JSON_BYTES: usize = 1 << 26;
+const MAX_BYTES: usize = 1 << 27;
 
 /// Reads the rest of `source` in either form, and hands its tree to `read`.
 pub(super) fn with_tree<T>(
@@ -22,9 +25,9 @@ pub(super) fn with_tree<T>(
     read: impl FnOnce(Element) -> Result<T>,
 ) -> std::result::Result<T, ReadError> {
     let tree = if source.ahead(4096).trim_ascii_start().starts_with(b"{") {
-        json::parse(&String::from_utf8_lossy(source.rest("JSON", MAX_JSON_BYTES)?))
+        json::parse(&String::from_utf8_lossy(source.rest("JSON", MAX_BYTES)?))
     } else {
-        xml::parse(&String::from_utf8_lossy(source.rest("XML", MAX_XML_BYTES)?))
+        xml::parse(&String::from_utf8_lossy(source.rest("XML", MAX_BYTES)?))
     };
     tree.and_then(read).map_err(|Fault { at, error }| match at {
         Some(at) => source.locate_ahead(at..at, error),
@@ -32,184 +35,141 @@ pub(super) fn with_tree<T>(
     })
 }
 
-/// What a tile or an object is called, and its properties.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Traits {
-    pub name: Option<String>,
-    pub class: Option<String>,
-    pub properties: BTreeMap<String, String>,
+/// A file as it was read, or the kind and the words of its refusal.
+type Opened<T> = std::result::Result<Rc<T>, (ErrorKind, String)>;
+
+fn opened<T>(file: &Opened<T>) -> Result<&Rc<T>> {
+    file.as_ref().map_err(|(kind, cause)| ReadError::new(*kind, cause).into())
 }
 
-impl Traits {
-    /// The same, with whatever `element` says in place of what was inherited.
-    pub(super) fn overridden_by(mut self, element: &Element) -> Self {
-        self.name = element.get("name").map(String::from).or(self.name);
-        self.class = element.get("class").or(element.get("type")).map(String::from).or(self.class);
-        for property in element.all("properties").flat_map(|list| list.all("property")) {
-            let (name, value) = (
-                property.get("name").unwrap_or_default(),
-                property.get("value").unwrap_or(&property.text),
-            );
-            self.properties.insert(name.into(), value.into());
-        }
-        self
-    }
-}
-
-pub(super) struct Tileset {
-    pub name: String,
-    pub tile_size: Vector,
-    pub tile_offset: Vector,
-    /// The point of a tile object that its position gives, as shares of its width and height.
-    pub anchor: Vector,
-    pub traits: HashMap<u32, Traits>,
-    /// In a collection of images, each tile has its own size.
-    pub sizes: HashMap<u32, Vector>,
-}
-
-impl Tileset {
-    fn of(element: &Element) -> Result<Self> {
-        let alignment = element
-            .get("objectalignment")
-            .filter(|&name| name != "unspecified")
-            .unwrap_or("bottomleft");
-        let share = |low, high| match (alignment.contains(low), alignment.contains(high)) {
-            (true, _) => 0.0,
-            (_, true) => 1.0,
-            _ => 0.5,
-        };
-        let mut tileset = Self {
-            name: element.get("name").unwrap_or_default().into(),
-            tile_size: element.vector("tilewidth", "tileheight")?,
-            tile_offset: element
-                .child("tileoffset")
-                .map_or(Ok(Vector::default()), |offset| offset.vector("x", "y"))?,
-            anchor: Vector { x: share("left", "right"), y: share("top", "bottom") },
-            traits: HashMap::new(),
-            sizes: HashMap::new(),
-        };
-        for tile in element.all("tile") {
-            let id = tile.number("id")?;
-            let earlier = tileset.traits.remove(&id).unwrap_or_default();
-            tileset.traits.insert(id, earlier.overridden_by(tile));
-            let sizes = [
-                tile.vector("width", "height")?,
-                tile.child("image").map_or(tile.vector("imagewidth", "imageheight"), |image| {
-                    image.vector("width", "height")
-                })?,
-            ];
-            if let Some(size) = sizes.into_iter().find(|size| size.x > 0.0) {
-                tileset.sizes.insert(id, size);
-            }
-        }
-        Ok(tileset)
-    }
-}
-
-/// The tilesets that a map or a template lists.
-pub(super) struct TilesetList {
-    /// In order of their first global ids.
-    entries: Vec<Listed>,
-}
-
-struct Listed {
+/// A tileset as a map or a template lists it.
+pub(super) struct Listed {
     first_id: u32,
-    /// Its name if it is embedded, and else its file's.
-    title: String,
-    place: Place,
+    /// Its file's name, or its own if it has no file.
+    pub title: String,
+    tileset: Opened<Tileset>,
 }
 
-enum Place {
-    Embedded(Rc<Tileset>),
-    File(PathBuf),
+impl Listed {
+    pub(super) fn tileset(&self) -> Result<&Tileset> {
+        opened(&self.tileset).map(Rc::as_ref)
+    }
+
+    /// Its own name, and its file's with and without the folder and the ending.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        let file = Path::new(&self.title);
+        let short =
+            [file.file_name(), file.file_stem()].into_iter().filter_map(|name| name?.to_str());
+        self.tileset
+            .iter()
+            .map(|tileset| tileset.name.as_str())
+            .chain([self.title.as_str()])
+            .chain(short)
+    }
 }
 
-/// A tile, by the place of its tileset in a [`TilesetList`].
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Tilesets, in order of their first global ids.
+pub(super) struct TilesetList(pub Vec<Rc<Listed>>);
+
+/// A tile, by its tileset and its id there.
+#[derive(Clone)]
 pub(super) struct TileId {
-    pub tileset: usize,
+    /// None, if no tileset has an id so low.
+    pub listed: Option<Rc<Listed>>,
     pub id: u32,
 }
 
+impl TileId {
+    pub(super) fn tileset(&self) -> Result<&Tileset> {
+        self.listed.as_ref().ok_or_else(|| damaged("a tile is in no tileset"))?.tileset()
+    }
+}
+
 impl TilesetList {
-    fn of(parent: &Element, folder: &Path) -> Result<Self> {
-        let mut entries = Vec::new();
-        for element in parent.all("tileset") {
-            let place = match element.get("source") {
-                Some(source) => Place::File(folder.join(source)),
-                None => Place::Embedded(Rc::new(Tileset::of(element)?)),
-            };
-            let title = element.get("source").or(element.get("name")).unwrap_or_default().into();
-            entries.push(Listed { first_id: element.number("firstgid")?, title, place });
-        }
-        entries.sort_by_key(|entry| entry.first_id);
-        Ok(Self { entries })
-    }
-
+    /// The tile of `global_id`, whatever its flips.
     pub(super) fn tile(&self, global_id: u32) -> TileId {
-        let after = self.entries.partition_point(|entry| entry.first_id <= global_id);
-        match after.checked_sub(1) {
-            Some(tileset) => TileId { tileset, id: global_id - self.entries[tileset].first_id },
-            None => TileId { tileset: usize::MAX, id: global_id.saturating_sub(1) },
+        let global_id = global_id & TILE_ID_BITS;
+        let listed = self.0[..self.0.partition_point(|listed| listed.first_id <= global_id)].last();
+        TileId {
+            id: global_id.saturating_sub(listed.map_or(1, |listed| listed.first_id)),
+            listed: listed.cloned(),
         }
-    }
-
-    pub(super) fn title(&self, tileset: usize) -> &str {
-        self.entries.get(tileset).map_or("", |entry| &entry.title)
     }
 }
 
 pub(super) struct Template {
     pub object: Element,
+    pub form: Option<Form>,
+    pub traits: Rc<Traits>,
     pub tilesets: TilesetList,
 }
 
-/// The files that one map refers to.
 pub(super) struct Assets {
-    pub tilesets: Rc<TilesetList>,
+    pub types: Types,
+    /// Every file that was named, pictures included, whether or not it is there.
+    pub named: BTreeSet<PathBuf>,
     folder: PathBuf,
-    /// If not, whatever needs a file that is not open yet is an error.
-    pub may_open: bool,
-    opened_tilesets: HashMap<PathBuf, Rc<Tileset>>,
-    opened_templates: HashMap<PathBuf, Rc<Template>>,
+    tilesets: HashMap<PathBuf, Opened<Tileset>>,
+    templates: HashMap<PathBuf, Opened<Template>>,
 }
 
 impl Assets {
-    pub(super) fn of(map: &Element, folder: &Path) -> Result<Self> {
-        Ok(Self {
-            tilesets: Rc::new(TilesetList::of(map, folder)?),
+    /// For a `map` in `folder`. The project has to be sound only if properties are asked for.
+    pub(super) fn of(map: &Element, folder: &Path, needs_types: bool) -> Result<Self> {
+        let mut assets = Self {
+            types: Types::default(),
+            named: BTreeSet::new(),
             folder: folder.into(),
-            may_open: true,
-            opened_tilesets: HashMap::new(),
-            opened_templates: HashMap::new(),
-        })
-    }
-
-    pub(super) fn opened(&self) -> Vec<PathBuf> {
-        let mut paths: Vec<PathBuf> =
-            self.opened_tilesets.keys().chain(self.opened_templates.keys()).cloned().collect();
-        paths.sort();
-        paths
-    }
-
-    pub(super) fn tileset(&mut self, list: &TilesetList, tile: TileId) -> Result<Rc<Tileset>> {
-        let entry =
-            list.entries.get(tile.tileset).ok_or_else(|| damaged("a tile is in no tileset"))?;
-        let path = match &entry.place {
-            Place::Embedded(tileset) => return Ok(Rc::clone(tileset)),
-            Place::File(path) => path,
+            tilesets: HashMap::new(),
+            templates: HashMap::new(),
         };
-        if !self.opened_tilesets.contains_key(path) {
-            let tileset = self.open(path, "tileset", |element| Tileset::of(&element))?;
-            self.opened_tilesets.insert(path.clone(), Rc::new(tileset));
+        assets.note_files(map, folder);
+        let projects = nearest_projects(folder);
+        assets.named.extend(projects.iter().cloned());
+        match &projects[..] {
+            [project] if needs_types => {
+                let types = assets.open(project, "project", |_, project| Types::of(project));
+                assets.types =
+                    Rc::into_inner(types.map_err(|(kind, cause)| ReadError::new(kind, cause))?)
+                        .unwrap_or_default();
+            }
+            [first, second, ..] if needs_types => {
+                let [first, second] = [first, second].map(|path| quoted(&path.to_string_lossy()));
+                let cause = format!(
+                    "the defaults of its classes could be in {first} or in {second}; keep one project in that folder"
+                );
+                return Err(ReadError::new(ErrorKind::Ambiguous, cause).into());
+            }
+            _ => {}
         }
-        Ok(Rc::clone(&self.opened_tilesets[path]))
+        Ok(assets)
+    }
+
+    /// The tilesets of a map or a template, which is in `folder`.
+    pub(super) fn tilesets(&mut self, parent: &Element, folder: &Path) -> Result<TilesetList> {
+        let mut list = Vec::new();
+        for element in parent.all("tileset") {
+            let tileset = match element.get("source").map(|source| folder.join(source)) {
+                Some(path) if self.tilesets.contains_key(&path) => self.tilesets[&path].clone(),
+                Some(path) => {
+                    let tileset = self.open(&path, "tileset", |assets, element| {
+                        Tileset::of(&element, &assets.types)
+                    });
+                    self.tilesets.entry(path).or_insert(tileset).clone()
+                }
+                None => Ok(Rc::new(Tileset::of(element, &self.types)?)),
+            };
+            let title = element.get("source").or(element.get("name")).unwrap_or_default().into();
+            list.push(Rc::new(Listed { first_id: element.number("firstgid")?, title, tileset }));
+        }
+        list.sort_by_key(|listed| listed.first_id);
+        Ok(TilesetList(list))
     }
 
     pub(super) fn template(&mut self, source: &str) -> Result<Rc<Template>> {
         let path = self.folder.join(source);
-        if !self.opened_templates.contains_key(&path) {
-            let template = self.open(&path, "template", |element| {
+        if !self.templates.contains_key(&path) {
+            let template = self.open(&path, "template", |assets, element| {
                 let object = element
                     .child("object")
                     .ok_or_else(|| element.fault(damaged("it has no object")))?;
@@ -219,40 +179,71 @@ impl Assets {
                     );
                 }
                 Ok(Template {
+                    form: Form::of(object)?,
+                    traits: Rc::new(assets.types.traits(object)?),
+                    tilesets: assets.tilesets(&element, path.parent().unwrap_or(&path))?,
                     object: object.clone(),
-                    tilesets: TilesetList::of(&element, path.parent().unwrap_or(&path))?,
                 })
-            })?;
-            self.opened_templates.insert(path.clone(), Rc::new(template));
+            });
+            self.templates.insert(path.clone(), template);
         }
-        Ok(Rc::clone(&self.opened_templates[&path]))
+        opened(&self.templates[&path]).cloned()
     }
 
     fn open<T>(
-        &self,
+        &mut self,
         path: &Path,
         tag: &str,
-        read: impl FnOnce(Element) -> Result<T>,
-    ) -> Result<T> {
+        read: impl FnOnce(&mut Self, Element) -> Result<T>,
+    ) -> Opened<T> {
+        let name = quoted(&path.strip_prefix(&self.folder).unwrap_or(path).to_string_lossy());
         let attempt = || {
             // Opening a pipe or a terminal could wait for ever.
-            if !self.may_open || !path.metadata()?.is_file() {
+            if !path.metadata()?.is_file() {
                 return Err(unsupported("it is not a regular file"));
             }
             let mut source = Source::decoding(File::open(path)?);
             let result = with_tree(&mut source, |element| {
-                if element.tag != tag || element.get("source").is_some() {
+                if tag != "project" && (element.tag != tag || element.get("source").is_some()) {
                     return Err(ReadError::new(
                         ErrorKind::Unexpected,
                         format!("it holds no {tag}"),
                     )
                     .into());
                 }
-                read(element)
+                self.note_files(&element, path.parent().unwrap_or(path));
+                read(self, element)
             });
-            Ok(source.finish(result)?.value)
+            Ok(Rc::new(source.finish(result)?.value))
         };
-        let name = path.strip_prefix(&self.folder).unwrap_or(path).to_string_lossy();
-        Ok(attempt().map_err(|error| error.within(format_args!("its {tag} {}", quoted(&name))))?)
+        attempt().map_err(|error| {
+            (error.kind(), error.within(format_args!("its {tag} {name}")).to_string())
+        })
     }
+
+    fn note_files(&mut self, root: &Element, folder: &Path) {
+        let mut pending = vec![root];
+        while let Some(element) = pending.pop() {
+            let property = element.get("value").filter(|_| element.get("type") == Some("file"));
+            let files =
+                ["source", "template", "image"].into_iter().filter_map(|key| element.get(key));
+            self.named.extend(files.chain(property).map(|file| folder.join(file)));
+            pending.extend(&element.children);
+        }
+    }
+}
+
+/// The projects in `folder`, or else in the nearest folder above it that has any.
+fn nearest_projects(folder: &Path) -> Vec<PathBuf> {
+    let folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+    for folder in folder.ancestors() {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut projects: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
+        projects.retain(|path| path.extension().is_some_and(|ending| ending == "tiled-project"));
+        if !projects.is_empty() {
+            projects.sort();
+            return projects;
+        }
+    }
+    Vec::new()
 }

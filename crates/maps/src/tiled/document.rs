@@ -1,13 +1,20 @@
 //! A Tiled map: its frame, and its layers with their groups undone.
 
-use gridreach_core::Size;
+use std::collections::BTreeSet;
+
+use gridreach_core::{Grid, Size};
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Result, damaged};
-use super::outline::Vector;
+use super::outline::Offset;
+use super::plane::Vector;
+use super::term::fits;
 use crate::refusal::{not_a_map, unsupported};
 
-const MAX_CELLS: u64 = 1 << 28;
+const MAX_CELLS: u64 = 1 << 26;
+const MAX_SIDE: u64 = 1 << 20;
+const MAX_LAYERS: usize = 10_000;
+const MAX_NAME: usize = 1000;
 
 pub(super) struct Document<'e> {
     pub size: Size,
@@ -16,13 +23,15 @@ pub(super) struct Document<'e> {
     pub top: i64,
     /// The pixels of a cell.
     pub cell: Vector,
+    pub is_infinite: bool,
     pub layers: Vec<Layer<'e>>,
 }
 
 pub(super) struct Layer<'e> {
     /// Its name, after those of its groups, as in `cellar/walls`.
     pub path: String,
-    pub element: &'e Element,
+    /// Its groups from the outermost, and then itself.
+    pub nest: Vec<&'e Element>,
     /// In pixels, with that of its groups.
     pub offset: Vector,
     /// None, for a layer of objects.
@@ -39,6 +48,21 @@ pub(super) struct Chunk<'e> {
     /// The element that states the encoding.
     pub data: &'e Element,
     pub text: &'e str,
+}
+
+impl<'e> Layer<'e> {
+    pub(super) fn element(&self) -> &'e Element {
+        self.nest[self.nest.len() - 1]
+    }
+
+    /// The path of each of its groups, and its own.
+    fn paths(&self) -> impl Iterator<Item = &str> {
+        let mut end = 0;
+        self.nest.iter().map(move |element| {
+            end += element.get("name").unwrap_or_default().len() + 1;
+            &self.path[..end - 1]
+        })
+    }
 }
 
 impl Element {
@@ -70,13 +94,23 @@ impl<'e> Document<'e> {
             return Err(map.fault(damaged("`tilewidth` and `tileheight` must be at least 1")));
         }
         let mut layers = Vec::new();
-        add_layers(map, map, "", Vector::default(), cell, &mut layers)?;
+        add_layers(
+            map,
+            &Layer { path: String::new(), nest: Vec::new(), offset: Vector::ZERO, chunks: None },
+            cell,
+            &mut layers,
+        )?;
 
         let chunks = || layers.iter().flat_map(|layer| layer.chunks.iter().flatten());
         let (mut left, mut top) = (0, 0);
         let (mut right, mut bottom) =
             (map.number::<u32>("width")?.into(), map.number::<u32>("height")?.into());
-        if matches!(map.get("infinite"), Some("1" | "true")) {
+        let is_infinite = matches!(map.get("infinite"), Some("1" | "true"));
+        if is_infinite && chunks().next().is_none() {
+            return Err(map.fault(unsupported(
+                "this infinite map has no tiles, so nothing says how far it goes",
+            )));
+        } else if is_infinite {
             left = chunks().map(|chunk| chunk.left).min().unwrap_or(left);
             top = chunks().map(|chunk| chunk.top).min().unwrap_or(top);
             right = chunks().map(|chunk| chunk.left + i64::from(chunk.cols)).max().unwrap_or(right);
@@ -86,38 +120,53 @@ impl<'e> Document<'e> {
         let (rows, cols) = ((bottom - top) as u64, (right - left) as u64);
         let tiles =
             chunks().map(|chunk| u64::from(chunk.rows) * u64::from(chunk.cols)).max().unwrap_or(0);
-        if rows.saturating_mul(cols).max(tiles) > MAX_CELLS {
+        if rows.saturating_mul(cols).max(tiles) > MAX_CELLS || rows.max(cols) > MAX_SIDE {
             let cause = format!(
-                "the map spans {rows} by {cols} cells, which is larger than the limit of {MAX_CELLS} for Tiled"
+                "the map spans {rows} by {cols} cells, which is larger than the limit for Tiled"
             );
             return Err(map.fault(ReadError::new(ErrorKind::TooLarge, cause)));
         }
         let size = Size::new(rows as usize, cols as usize).map_err(ReadError::from)?;
-        Ok(Self { size, left, top, cell, layers })
+        Ok(Self { size, left, top, cell, is_infinite, layers })
     }
 
-    /// The one layer that is called `name`, or has that after some of its groups' names.
-    pub(super) fn layer(&self, name: &str) -> Result<&Layer<'e>> {
-        let ending = format!("/{name}");
-        let is_called = |layer: &&Layer| layer.path == name || layer.path.ends_with(&ending);
-        let (kind, cause) = match self.layers.iter().filter(is_called).collect::<Vec<_>>()[..] {
-            [layer] => return Ok(layer),
-            [] => (
-                ErrorKind::Missing,
-                format!("there is no layer {}; there is {}", quoted(name), names(&self.layers)),
-            ),
-            ref several => {
-                let paths = names(several.iter().copied());
-                (
-                    ErrorKind::Ambiguous,
-                    format!(
-                        "several layers are called {}: {paths}; name one as `group/name`",
-                        quoted(name)
-                    ),
-                )
-            }
+    /// The layers that have the path `name`, or lie in a group that has. If there are none, those whose
+    /// path ends in it, unless it starts with `/`.
+    pub(super) fn layers_called(&self, name: &str) -> Result<BTreeSet<usize>> {
+        let called = |pattern: &str| {
+            let found = self.layers.iter().enumerate().filter_map(|(index, layer)| {
+                Some((index, layer.paths().find(|path| fits(pattern, path))?))
+            });
+            found.unzip::<_, _, BTreeSet<usize>, BTreeSet<&str>>()
         };
-        Err(ReadError::new(kind, cause).into())
+        let (whole, _) = called(name.strip_prefix('/').unwrap_or(name));
+        if name.starts_with('/') || !whole.is_empty() && !name.contains('*') {
+            return Ok(whole);
+        }
+        let (ends, paths) = called(&format!("*/{name}"));
+        if paths.len() > 1 && !name.contains('*') {
+            let (name, paths) =
+                (quoted(name), Vec::from_iter(paths.into_iter().map(quoted)).join(", "));
+            let cause = format!(
+                "several layers are called {name}: {paths}; name one as `group/name`, or all as `*/name`"
+            );
+            return Err(ReadError::new(ErrorKind::Ambiguous, cause).into());
+        }
+        Ok(&whole | &ends)
+    }
+
+    /// On an infinite map, the cells of its chunks and all that those surround.
+    pub(super) fn known_cells(&self) -> Option<Grid> {
+        let mut known = self.is_infinite.then(|| Grid::empty(self.size))?;
+        for chunk in self.layers.iter().flat_map(|layer| layer.chunks.iter().flatten()) {
+            let corner = Offset { row: chunk.top - self.top, col: chunk.left - self.left };
+            for row in 0..chunk.rows.into() {
+                let cells = (0..chunk.cols.into())
+                    .filter_map(|col| Offset { row, col }.from(corner, self.size));
+                cells.for_each(|cell| known.insert(cell));
+            }
+        }
+        Some(known.with_holes_filled())
     }
 }
 
@@ -127,26 +176,35 @@ pub(super) fn names<'l, 'e: 'l>(layers: impl IntoIterator<Item = &'l Layer<'e>>)
 
 /// The readers limit how deep groups go.
 fn add_layers<'e>(
-    map: &Element,
-    group: &'e Element,
-    prefix: &str,
-    outer: Vector,
+    map: &'e Element,
+    group: &Layer<'e>,
     cell: Vector,
     layers: &mut Vec<Layer<'e>>,
 ) -> Result<()> {
-    for element in &group.children {
-        let path = format!("{prefix}{}", element.get("name").unwrap_or_default());
-        let offset = outer + element.vector("offsetx", "offsety")?;
+    for element in &group.nest.last().unwrap_or(&map).children {
+        let name = element.get("name").unwrap_or_default();
+        let layer = Layer {
+            path: if group.nest.is_empty() {
+                name.into()
+            } else {
+                format!("{}/{name}", group.path)
+            },
+            nest: [&group.nest[..], &[element]].concat(),
+            offset: group.offset + element.vector("offsetx", "offsety")?,
+            chunks: None,
+        };
         match element.tag.as_str() {
-            "group" => add_layers(map, element, &format!("{path}/"), offset, cell, layers)?,
-            "objectgroup" => layers.push(Layer { path, element, offset, chunks: None }),
-            "layer" => layers.push(Layer {
-                path,
-                element,
-                offset,
-                chunks: Some(chunks(map, element, offset / cell)?),
-            }),
+            "group" => add_layers(map, &layer, cell, layers)?,
+            "objectgroup" => layers.push(layer),
+            "layer" => layers
+                .push(Layer { chunks: Some(chunks(map, element, layer.offset / cell)?), ..layer }),
             _ => {}
+        }
+        if layers.len() > MAX_LAYERS || name.len() > MAX_NAME {
+            return Err(element.fault(ReadError::new(
+                ErrorKind::TooLarge,
+                "the layers, or the name of one, are past the limit",
+            )));
         }
     }
     Ok(())

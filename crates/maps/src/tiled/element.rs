@@ -23,6 +23,14 @@ pub(super) fn damaged(cause: impl Display) -> ReadError {
     ReadError::new(ErrorKind::Damaged, format!("the Tiled map is faulty: {cause}"))
 }
 
+/// The most elements, attributes and corners in a file. Each takes a hundred bytes or so.
+pub(super) const MAX_PARTS: usize = 1 << 22;
+
+pub(super) fn too_many_parts() -> Fault {
+    let cause = format!("the file has more elements and attributes than the limit of {MAX_PARTS}");
+    ReadError::new(ErrorKind::TooLarge, cause).into()
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Element {
     pub tag: String,
@@ -55,7 +63,7 @@ impl Element {
         })
     }
 
-    pub(super) fn all<'e>(&'e self, tag: &'e str) -> impl Iterator<Item = &'e Self> {
+    pub(super) fn all<'e>(&'e self, tag: &'e str) -> impl DoubleEndedIterator<Item = &'e Self> {
         self.children.iter().filter(move |child| child.tag == tag)
     }
 

@@ -1,101 +1,132 @@
 //! Tiled's JSON form, old and new, as the elements that its XML would have.
 
 use gridreach_parse::{ErrorKind, ReadError};
-use serde_json::{Map, Value};
 
-use super::element::{Element, Fault, Result};
+use super::element::{Element, Fault, MAX_PARTS, Result, too_many_parts};
+use super::value::Value;
 
 pub(super) fn parse(text: &str) -> Result<Element> {
+    // Each part is an array, an object, a string, or follows a key, which is a string.
+    let quotes = memchr::memchr_iter(b'"', text.as_bytes()).count();
+    if quotes / 2 + memchr::memchr2_iter(b'[', b'{', text.as_bytes()).count() > MAX_PARTS {
+        return Err(too_many_parts());
+    }
     let root: Value = serde_json::from_str(text).map_err(|error| {
         let line_start: usize =
             text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let at = text.floor_char_boundary(line_start + error.column().saturating_sub(1));
-        Fault {
-            at: Some(at),
-            error: ReadError::new(ErrorKind::Damaged, "the JSON is malformed or cut short"),
-        }
+        let error = if error.to_string().starts_with("recursion limit") {
+            ReadError::new(ErrorKind::TooLarge, "the JSON is nested past the limit")
+        } else {
+            ReadError::new(ErrorKind::Damaged, "the JSON is malformed or cut short")
+        };
+        Fault { at: Some(at), error }
     })?;
-    let tag = match root["type"].as_str() {
-        Some(tag @ ("map" | "tileset" | "template")) => tag,
-        _ if root["layers"].is_array() => "map",
-        _ if root["tilewidth"].is_number() => "tileset",
+    let tag = match root.plain("type") {
+        "map" => "map",
+        "tileset" => "tileset",
+        "template" => "template",
+        _ if root.get("layers").is_some() => "map",
+        _ if root.get("tilewidth").is_some() => "tileset",
         _ => "",
     };
-    Ok(element(tag, &root))
+    Ok(element(tag, root))
 }
 
-fn element(tag: &str, value: &Value) -> Element {
+fn element(tag: &str, value: Value) -> Element {
     let mut parent = Element::new(tag);
-    for (key, value) in value.as_object().into_iter().flatten() {
+    let entries = match value {
+        Value::Object(entries) => entries,
+        Value::Text(text) => return Element { text, ..parent },
+        _ => return parent,
+    };
+    for (key, value) in entries {
         match (key.as_str(), value) {
-            ("layers", Value::Array(layers)) => parent.children.extend(layers.iter().map(layer)),
-            ("tilesets" | "objects" | "chunks" | "tiles", Value::Array(items)) => {
-                parent
-                    .children
-                    .extend(items.iter().map(|item| element(key.trim_end_matches('s'), item)));
+            ("layers", Value::Array { others, .. }) => {
+                parent.children.extend(others.into_iter().map(layer))
+            }
+            (
+                "tilesets" | "objects" | "chunks" | "tiles" | "propertyTypes" | "values",
+                Value::Array { others, .. },
+            ) => {
+                parent.children.extend(
+                    others.into_iter().map(|item| element(key.trim_end_matches('s'), item)),
+                );
             }
             ("tiles" | "tileproperties", Value::Object(tiles)) => {
-                parent.children.extend(old_tiles(key, tiles))
+                parent
+                    .children
+                    .extend(tiles.into_iter().map(|(id, tile)| old_tile(&key, id, tile)));
             }
-            ("properties", _) => parent.children.push(properties(value)),
-            ("data", Value::Array(ids)) => {
-                parent.text = ids.iter().map(|id| format!("{id},")).collect()
+            ("properties" | "members", value) | ("value", value @ Value::Object(_)) => {
+                parent.children.push(properties(value))
             }
-            ("data", Value::String(encoded)) => parent.text.clone_from(encoded),
-            ("polygon" | "polyline", Value::Array(points)) => {
-                let points =
-                    points.iter().map(|point| format!("{},{} ", point["x"], point["y"])).collect();
+            ("data", Value::Array { scalars: text, others }) if others.is_empty() => {
+                parent.text = text
+            }
+            ("data", Value::Text(text)) => parent.text = text,
+            ("polygon" | "polyline", Value::Array { others, .. }) => {
+                let points = others
+                    .iter()
+                    .map(|point| format!("{},{} ", point.plain("x"), point.plain("y")))
+                    .collect();
                 parent.children.push(Element {
                     attributes: vec![("points".into(), points)],
-                    ..Element::new(key)
+                    ..Element::new(&key)
                 });
             }
-            ("ellipse" | "capsule" | "point", Value::Bool(true)) | (_, Value::Object(_)) => {
-                parent.children.push(element(key, value))
+            ("ellipse" | "capsule" | "point", Value::Scalar(flag)) if flag == "true" => {
+                parent.children.push(Element::new(&key))
             }
-            (_, Value::Array(_) | Value::Null) => {}
-            _ => parent.attributes.push((key.clone(), plain(value))),
+            (_, value @ Value::Object(_)) => parent.children.push(element(&key, value)),
+            (_, Value::Scalar(text) | Value::Text(text)) => parent.attributes.push((key, text)),
+            (_, Value::Array { .. } | Value::Null) => {}
         }
     }
     parent
 }
 
-fn layer(value: &Value) -> Element {
-    let tag = value["type"].as_str().unwrap_or_default();
-    if tag != "tilelayer" {
-        return element(tag, value);
+fn layer(value: Value) -> Element {
+    let tag = value.plain("type").to_owned();
+    let mut layer = element(&tag, value);
+    if tag == "tilelayer" {
+        // In XML, the tiles and their encoding are in an element of their own.
+        let data = Element {
+            attributes: layer.attributes.clone(),
+            children: layer.children.extract_if(.., |child| child.tag == "chunk").collect(),
+            text: std::mem::take(&mut layer.text),
+            ..Element::new("data")
+        };
+        layer.children.push(data);
+        layer.tag = "layer".into();
     }
-    // In XML, the tiles and their encoding are in an element of their own.
-    let data = element("data", value);
-    Element { attributes: data.attributes.clone(), children: vec![data], ..Element::new("layer") }
+    layer
 }
 
 /// Before Tiled 1.2, tiles and their properties were each keyed by id.
-fn old_tiles(key: &str, tiles: &Map<String, Value>) -> Vec<Element> {
-    let tile = |(id, value): (&String, &Value)| {
-        let mut tile = match key {
-            "tiles" => element("tile", value),
-            _ => Element { children: vec![properties(value)], ..Element::new("tile") },
-        };
-        tile.attributes.push(("id".into(), id.clone()));
-        tile
+fn old_tile(key: &str, id: String, value: Value) -> Element {
+    let mut tile = match key {
+        "tiles" => element("tile", value),
+        _ => Element { children: vec![properties(value)], ..Element::new("tile") },
     };
-    tiles.iter().map(tile).collect()
+    tile.attributes.push(("id".into(), id));
+    tile
 }
 
-/// A list of properties, or before Tiled 1.2, an object.
-fn properties(value: &Value) -> Element {
-    let property = |(name, value): (&String, &Value)| Element {
-        attributes: vec![("name".into(), name.clone()), ("value".into(), plain(value))],
-        ..Element::new("property")
+/// A list of properties; or an object of them, as in a class property, and before Tiled 1.2.
+fn properties(value: Value) -> Element {
+    let listed = match value {
+        Value::Array { others, .. } => others,
+        Value::Object(entries) => {
+            let named = |(name, value)| {
+                Value::Object(vec![("name".into(), Value::Text(name)), ("value".into(), value)])
+            };
+            entries.into_iter().map(named).collect()
+        }
+        _ => Vec::new(),
     };
-    let children = match value {
-        Value::Array(list) => list.iter().map(|item| element("property", item)).collect(),
-        _ => value.as_object().into_iter().flatten().map(property).collect(),
-    };
-    Element { children, ..Element::new("properties") }
-}
-
-fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    Element {
+        children: listed.into_iter().map(|item| element("property", item)).collect(),
+        ..Element::new("properties")
+    }
 }

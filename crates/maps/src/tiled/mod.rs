@@ -1,20 +1,31 @@
-//! Tiled maps. `xml` and `json` give one tree of elements, `document` finds its layers, and `survey`
-//! turns their tiles and shapes into cells.
+//! Tiled maps. A map is a list of *things*, and each option and point picks some of them by *terms*.
+//!
+//! `xml` and `json` give one tree of elements, and `document` finds its layers. `thing` makes the things
+//! of each layer, `choices` says what the options make of each, and `survey` lays them on the cells.
 
 mod assets;
+mod choices;
 mod document;
 mod element;
+mod figure;
 mod json;
-mod object;
 mod outline;
 mod places;
-mod selector;
+mod plane;
 mod survey;
+mod term;
+mod thing;
 mod tiles;
+mod tileset;
+mod traits;
+mod value;
 mod xml;
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use gridreach_parse::quoted;
 use gridreach_parse::source::Source;
-use gridreach_parse::{ErrorKind, Hint, ReadError, quoted};
 
 use crate::MapOptions;
 use crate::legend::Listed;
@@ -23,74 +34,66 @@ use crate::open::WallSource;
 use crate::options::OptionKind;
 use crate::refusal::needs_legend;
 use assets::{Assets, with_tree};
-use document::{Document, Layer, names};
+use choices::{Choices, Role};
+use document::{Document, names};
 use element::{Element, Result};
-use object::Object;
+use outline::Bounds;
 pub(crate) use places::Places;
-use survey::{Purpose, Survey};
+use survey::{Stamp, Survey};
+use thing::{Kind, LayerThings};
 
 pub(super) fn read(source: &mut Source, options: &MapOptions) -> gridreach_parse::Result<Loaded> {
     with_tree(source, |root| read_map(&root, options))
 }
 
+struct Reader<'r> {
+    document: &'r Document<'r>,
+    /// The terms of the options' points.
+    points: Vec<&'r String>,
+    assets: Assets,
+    choices: Choices<'r>,
+    survey: Survey,
+    places: Places,
+}
+
 fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
-    let document = Document::of(root)?;
+    let document = &Document::of(root)?;
     options.expect_only("a Tiled map", &[OptionKind::Legend, OptionKind::Layers])?;
-    let mut assets = Assets::of(root, &options.folder)?;
-    let mut survey = Survey::new(&document, options)?;
-    let is_unguided = options.layers.is_empty() && !survey.finds_walls_by_property();
-    let chosen = match &options.layers[..] {
-        [] if is_unguided => vec![only_tile_layer(&document)?],
-        [] => document.layers.iter().collect(),
-        named => named.iter().map(|name| document.layer(name)).collect::<Result<_>>()?,
+    let choices = Choices::new(document, options)?;
+    let mut assets = Assets::of(root, &options.folder, choices.needs_types())?;
+    let tilesets = assets.tilesets(root, &options.folder)?;
+    let (survey, places) = (Survey::new(document.size, options), Places::new(options.terms.iter()));
+    let mut reader = Reader {
+        document,
+        points: options.terms.iter().collect(),
+        assets,
+        choices,
+        survey,
+        places,
     };
-
-    let mut places = Places::default();
-    for layer in &document.layers {
-        let is_chosen = chosen.iter().any(|&other| std::ptr::eq(layer, other));
-        let purpose = if is_chosen { Purpose::Walls } else { Purpose::Matches };
-        let is_read = is_chosen || options.layers.is_empty() && survey.has_a_property();
-        if is_read {
-            survey.add_tiles(layer, purpose, &mut assets)?;
-        }
-        for element in layer.element.all("object") {
-            let may_be_a_wall = is_unguided
-                && ["name", "class", "type", "gid"].iter().all(|key| element.get(key).is_none());
-            assets.may_open = is_read || may_be_a_wall || !options.objects.is_empty();
-            let object = match Object::of(element, layer, &document, &mut assets) {
-                Ok(object) => object,
-                Err(fault) if assets.may_open => return Err(fault),
-                Err(_) => {
-                    places.is_incomplete = true;
-                    continue;
-                }
-            };
-            if is_unguided && is_a_bare_shape(&object) {
-                let cause = format!(
-                    "the layer {} has shapes with no name or class, which may be walls",
-                    quoted(&layer.path)
-                );
-                return Err(element.fault(needs_a_layer(cause)));
-            }
-            if is_read {
-                survey.add_object(&object, purpose);
-            }
-            places.add(object);
-        }
-        assets.may_open = true;
+    for index in 0..document.layers.len() {
+        let things = LayerThings::new(document, index, &tilesets, &reader.assets.types)?;
+        reader.add_tiles(index, &things)?;
+        reader.add_objects(index, &things)?;
     }
 
-    let fit = survey.fit();
-    let mut map = survey.into_map()?;
-    if is_unguided && options.legend.is_none() && options.mask_of.is_none() && map.open.is_empty() {
-        return Err(needs_legend(format!(
-            "every cell of {} has a tile, so nothing is open",
-            names(chosen)
-        ))
-        .into());
+    let Reader { assets, choices, survey, mut places, .. } = reader;
+    let layers = names(choices.wall_layers.iter().map(|&index| &document.layers[index]));
+    let (mut map, costs) =
+        survey.into_map(options, choices.lists_empty_cells(), document.known_cells())?;
+    if choices.is_unguided()
+        && options.legend.is_none()
+        && options.mask_of.is_none()
+        && map.open.is_empty()
+    {
+        return Err(
+            needs_legend(format!("every cell of {layers} has a tile, so nothing is open")).into()
+        );
     }
-    (map.locator.places, map.locator.left, map.locator.top) = (places, document.left, document.top);
-    map.sources = assets.opened();
+    places.sort();
+    (map.locator.places, map.locator.left, map.locator.top) =
+        (Some(places), document.left, document.top);
+    (map.is_infinite, map.sources) = (document.is_infinite, Vec::from_iter(assets.named));
     let rule = match &options.legend {
         None => "any tile or shape is a wall".into(),
         Some(legend) => {
@@ -98,34 +101,80 @@ fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
             format!("{listed} {}", quoted(&legend.entries.0.join(", ")))
         }
     };
+    let layers = if layers.is_empty() { "no layer".into() } else { layers };
     Ok(Loaded {
         map,
         walls: WallSource::Stated,
-        fit,
+        fit: choices.into_fit(&tilesets),
         format: "Tiled map".into(),
-        assumed: format!("on {}, {rule}", names(chosen)),
+        assumed: format!("on {layers}, {rule}{costs}"),
     })
 }
 
-fn only_tile_layer<'d, 'e>(document: &'d Document<'e>) -> Result<&'d Layer<'e>> {
-    let all = names(&document.layers);
-    match document.layers.iter().filter(|layer| layer.chunks.is_some()).collect::<Vec<_>>()[..] {
-        [only] => Ok(only),
-        [] if document.layers.is_empty() => {
-            Err(ReadError::new(ErrorKind::Empty, "the Tiled map has no layer").into())
+impl Reader<'_> {
+    fn add_tiles(&mut self, layer: usize, things: &LayerThings) -> Result<()> {
+        if !self.choices.needs(layer, Kind::Tile) {
+            return Ok(());
         }
-        [] => Err(needs_a_layer(format!("the map has no tile layer, only {all}")).into()),
-        _ => Err(needs_a_layer(format!("the map has several layers: {all}")).into()),
+        let size = self.document.size;
+        let (rows, cols) = (size.rows() as i64, size.cols() as i64);
+        let bounds = Bounds { rows: -rows..rows + 1, cols: -cols..cols + 1 };
+        let types = self.choices.needs_tilesets(layer).then_some(&self.assets.types);
+        let holds_walls = self.choices.wall_layers.contains(&layer);
+        let mut stamps: HashMap<u32, Vec<Stamp>> = HashMap::new();
+        self.document.layers[layer].each_tile(self.document, |at, global_id| {
+            let stamps = match stamps.entry(global_id) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    let mut stamps = Vec::new();
+                    for thing in things.of_tile(global_id, types)? {
+                        let role = self.choices.role(&thing)?;
+                        if thing.kind == Kind::Tile || role != Role::default() {
+                            stamps.push(Stamp::new(&thing, role, &bounds));
+                        }
+                    }
+                    new.insert(stamps)
+                }
+            };
+            if holds_walls {
+                stamps[0].cells(at, size).for_each(|cell| self.survey.tiled.insert(cell));
+            }
+            for stamp in stamps {
+                self.survey.add_stamp(stamp, at);
+                for &point in &stamp.role.points {
+                    stamp
+                        .cells(at, size)
+                        .try_for_each(|cell| self.places.add_cell(self.points[point], cell))?;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn add_objects(&mut self, layer: usize, things: &LayerThings) -> Result<()> {
+        let is_needed = self.choices.needs(layer, Kind::Object);
+        for element in self.document.layers[layer].element().all("object") {
+            let things = match things.of_object(element, &mut self.assets) {
+                Ok(things) => things,
+                Err(fault) if is_needed || self.choices.is_unguided() && is_nameless(element) => {
+                    return Err(fault);
+                }
+                Err(_) => {
+                    self.places.is_incomplete = true;
+                    continue;
+                }
+            };
+            for thing in things {
+                let role = self.choices.role(&thing).map_err(|fault| element.fault(fault.error))?;
+                self.survey.add_object(&thing, &role);
+                self.places.add_shape(&thing, role.points.iter().map(|&point| self.points[point]));
+            }
+        }
+        Ok(())
     }
 }
 
-fn is_a_bare_shape(object: &Object) -> bool {
-    object.traits.name.is_none()
-        && object.traits.class.is_none()
-        && object.tile.is_none()
-        && !object.outline.pieces.is_empty()
-}
-
-fn needs_a_layer(cause: String) -> ReadError {
-    ReadError::new(ErrorKind::NeedsLegend, cause).with_hint(Some(Hint::NameTheLayer))
+/// Such an object may be a wall, for all that the map itself says.
+fn is_nameless(object: &Element) -> bool {
+    ["name", "class", "type", "gid"].iter().all(|key| object.get(key).is_none())
 }

@@ -1,7 +1,7 @@
 //! From shapes to cells. Coordinates are in cells, so that a cell's centre is at a half.
 //!
-//! A shape is crossed by the line through the centres of each row, and of each column. Where a
-//! crossing holds a centre, that cell is covered. Where it falls between two, it cuts that step:
+//! A shape is crossed by the line through the centres of each row, each column and each diagonal.
+//! Where a crossing holds a centre, that cell is covered. Where it falls between two, it cuts that step:
 //!
 //! ```text
 //!  centres    o     o     o     o     o
@@ -9,219 +9,314 @@
 //!                 covered    a cut, nearer to the third cell
 //! ```
 //!
-//! So the time grows with the rows, the columns and the cells that a shape touches.
+//! The lines are taken in order, so memory follows a shape's corners alone.
 
-use std::ops::{Add, Div, Mul, Range};
+use std::ops::Range;
 
 use gridreach_core::{Cell, Size};
+
+use super::figure::Figure;
+use super::plane::{Affine, Vector};
 
 /// More than the rounding error of a turn, and far less than a pixel.
 const TOLERANCE: f64 = 1e-7;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Vector {
-    pub x: f64,
-    pub y: f64,
-}
-
-impl Add for Vector {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { x: self.x + other.x, y: self.y + other.y }
-    }
-}
-
-impl Mul for Vector {
-    type Output = Self;
-
-    fn mul(self, other: Self) -> Self {
-        Self { x: self.x * other.x, y: self.y * other.y }
-    }
-}
-
-impl Div for Vector {
-    type Output = Self;
-
-    fn div(self, other: Self) -> Self {
-        Self { x: self.x / other.x, y: self.y / other.y }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Piece {
-    Polygon(Vec<Vector>),
-    Polyline(Vec<Vector>),
-    /// The points `centre + a cos t + b sin t`, and all inside them.
-    Ellipse {
-        centre: Vector,
-        a: Vector,
-        b: Vector,
-    },
-}
-
-/// The union of some pieces. A point has none.
+/// A figure, with the way from its pixels to cells.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Outline {
-    pub pieces: Vec<Piece>,
-    pub centre: Vector,
+    pub figure: Figure,
+    pub place: Affine,
+}
+
+/// A cell that may lie off the map, or a step from one cell to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Offset {
+    pub row: i64,
+    pub col: i64,
+}
+
+/// The cells that are of interest.
+pub(super) struct Bounds {
+    pub rows: Range<i64>,
+    pub cols: Range<i64>,
 }
 
 /// A step between neighbours that a shape cuts.
+#[derive(Clone, Copy)]
 pub(super) struct Cut {
-    pub nearer: Cell,
-    pub further: Cell,
+    pub nearer: Offset,
+    pub further: Offset,
     /// Whether a line runs along the very border between the two.
     pub is_on_the_border: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Axis {
-    Rows,
-    Columns,
-}
-
-/// Where a shape meets the line through the centres of one row, or column.
+/// Where a shape meets one line through centres.
+#[derive(Clone, Copy)]
 struct Crossing {
-    line: usize,
     from: f64,
     to: f64,
-    is_upright_edge: bool,
+    /// Whether an edge meets the line at a right angle.
+    is_upright: bool,
+    /// Whether the shape goes on at the far side, and does not only touch the line with a corner.
+    passes: bool,
+}
+
+struct Edge {
+    start: Vector,
+    end: Vector,
+    lines: Range<i64>,
+}
+
+impl Offset {
+    /// The cell that is this far from `base`, if it is on the map.
+    pub(super) fn from(self, base: Self, size: Size) -> Option<Cell> {
+        let cell = Cell::new(
+            (base.row + self.row).try_into().ok()?,
+            (base.col + self.col).try_into().ok()?,
+        );
+        size.contains(cell).then_some(cell)
+    }
+}
+
+impl Bounds {
+    pub(super) fn of(size: Size) -> Self {
+        Self { rows: 0..size.rows() as i64, cols: 0..size.cols() as i64 }
+    }
+
+    fn contains(&self, at: Offset) -> bool {
+        self.rows.contains(&at.row) && self.cols.contains(&at.col)
+    }
+}
+
+impl Cut {
+    pub(super) const fn is_diagonal(self) -> bool {
+        self.nearer.row != self.further.row && self.nearer.col != self.further.col
+    }
 }
 
 impl Outline {
-    /// The cells whose centres it covers, edge included. One may come twice.
-    pub(super) fn covered(&self, size: Size) -> impl Iterator<Item = Cell> {
-        let cells = move |crossing: Crossing| {
-            centres(crossing.from, crossing.to, size.cols())
-                .map(move |col| Cell::new(crossing.line, col))
-        };
-        self.crossings(Axis::Rows, size.rows()).into_iter().flat_map(cells)
+    pub(super) fn centre(&self) -> Vector {
+        self.place.point(self.figure.centre())
     }
 
-    /// The steps that it cuts without covering the centre at either end.
-    pub(super) fn cuts(&self, size: Size) -> Vec<Cut> {
-        let mut cuts = Vec::new();
-        for (axis, lines, length) in
-            [(Axis::Rows, size.rows(), size.cols()), (Axis::Columns, size.cols(), size.rows())]
-        {
-            let mut crossings = self.crossings(axis, lines);
-            crossings.retain(|crossing| {
-                centres(crossing.from, crossing.to, length).is_empty()
-                    && (0.5..length as f64 - 0.5).contains(&crossing.from)
-            });
-            crossings.sort_by(|a, b| a.line.cmp(&b.line).then(a.from.total_cmp(&b.from)));
-            let before = |crossing: &Crossing| (crossing.from - 0.5) as usize;
-            for group in crossings.chunk_by(|a, b| a.line == b.line && before(a) == before(b)) {
-                let (line, from, first) = (group[0].line, group[0].from, before(&group[0]));
-                let to = group.iter().map(|crossing| crossing.to).fold(from, f64::max);
-                let past_the_border = from.midpoint(to) - (first + 1) as f64;
-                let cell =
-                    |at| if axis == Axis::Rows { Cell::new(line, at) } else { Cell::new(at, line) };
-                let (nearer, further) = if past_the_border < TOLERANCE {
-                    (first, first + 1)
-                } else {
-                    (first + 1, first)
-                };
-                let is_a_line =
-                    to - from < TOLERANCE && group.iter().any(|crossing| crossing.is_upright_edge);
-                cuts.push(Cut {
-                    nearer: cell(nearer),
-                    further: cell(further),
-                    is_on_the_border: is_a_line && past_the_border.abs() < TOLERANCE,
-                });
+    /// Calls `visit` with each row and its columns whose centres it covers, edge included, in reading order.
+    pub(super) fn each_run(&self, bounds: &Bounds, mut visit: impl FnMut(i64, Range<i64>)) {
+        self.each_line(Affine::IDENTITY, bounds.rows.clone(), |row, crossings| {
+            for crossing in crossings {
+                let cols = centres(crossing.from, crossing.to, &bounds.cols);
+                if !cols.is_empty() {
+                    visit(row, cols);
+                }
             }
-        }
-        cuts
+        });
     }
 
-    fn crossings(&self, axis: Axis, lines: usize) -> Vec<Crossing> {
-        let turned = |point: Vector| {
-            if axis == Axis::Rows { point } else { Vector { x: point.y, y: point.x } }
+    /// Calls `visit` with each step that it cuts, straight or diagonal.
+    pub(super) fn each_cut(&self, bounds: &Bounds, mut visit: impl FnMut(Cut)) {
+        let Bounds { rows, cols } = bounds;
+        // Each view makes rows of one family of lines.
+        let sheared = |slope: f64| Affine {
+            x: Vector::new(1.0, slope),
+            ..Affine::shift(Vector::new(0.0, -slope / 2.0))
         };
-        let mut crossings = Vec::new();
-        for piece in &self.pieces {
-            match piece {
-                Piece::Polyline(points) => {
-                    for &[start, end] in points.array_windows() {
-                        cross_edge(turned(start), turned(end), lines, &mut crossings);
+        let families: [(Affine, Range<i64>, fn(i64, i64) -> Offset); 4] = [
+            (Affine::IDENTITY, rows.clone(), |row, col| Offset { row, col }),
+            (Affine::TRANSPOSE, cols.clone(), |col, row| Offset { row, col }),
+            (sheared(1.0), rows.start + cols.start..rows.end + cols.end, |sum, col| Offset {
+                row: sum - col,
+                col,
+            }),
+            (sheared(-1.0), rows.start - cols.end..rows.end - cols.start, |lead, col| Offset {
+                row: lead + col,
+                col,
+            }),
+        ];
+        let everywhere = -(1 << 40)..1 << 40;
+        let before = |crossing: &Crossing| {
+            ((crossing.from - 0.5).floor() as i64).clamp(everywhere.start, everywhere.end)
+        };
+        for (view, lines, cell) in families {
+            self.each_line(view, lines, |line, crossings| {
+                crossings
+                    .retain(|crossing| centres(crossing.from, crossing.to, &everywhere).is_empty());
+                for group in crossings.chunk_by(|a, b| before(a) == before(b)) {
+                    let (first, from, to) =
+                        (before(&group[0]), group[0].from, group[group.len() - 1].to);
+                    let past_the_border = from.midpoint(to) - (first + 1) as f64;
+                    let (mut nearer, mut further) = (cell(line, first), cell(line, first + 1));
+                    if past_the_border >= TOLERANCE {
+                        (nearer, further) = (further, nearer);
+                    }
+                    let (is_thin, mut cut) =
+                        (to - from < TOLERANCE, Cut { nearer, further, is_on_the_border: false });
+                    if !cut.is_diagonal() {
+                        cut.is_on_the_border =
+                            is_thin && past_the_border.abs() < TOLERANCE && group[0].is_upright;
+                    } else if is_thin && !group[0].passes {
+                        // Like two tiles, two shapes that touch at a corner leave the diagonal open.
+                        continue;
+                    }
+                    if bounds.contains(nearer) && bounds.contains(further) {
+                        visit(cut);
                     }
                 }
-                Piece::Polygon(points) => cross_polygon(
-                    &points.iter().copied().map(turned).collect::<Vec<_>>(),
-                    lines,
-                    &mut crossings,
-                ),
-                &Piece::Ellipse { centre, a, b } => {
-                    cross_ellipse(turned(centre), turned(a), turned(b), lines, &mut crossings)
+            });
+        }
+    }
+
+    /// Calls `visit` with each of `lines` that it meets under `view`, and its crossings there from left to right.
+    fn each_line(
+        &self,
+        view: Affine,
+        lines: Range<i64>,
+        mut visit: impl FnMut(i64, &mut Vec<Crossing>),
+    ) {
+        let place = self.place.then(view);
+        let (mut edges, ellipses) = self.parts(place, &lines);
+        edges.retain(|edge| !edge.lines.is_empty());
+        edges.sort_unstable_by_key(|edge| edge.lines.start);
+        let spans = || {
+            edges
+                .iter()
+                .map(|edge| edge.lines.clone())
+                .chain(ellipses.iter().map(|ellipse| ellipse.lines(&lines)))
+        };
+        let first = spans().map(|span| span.start).min().unwrap_or(0);
+        let end = spans().map(|span| span.end).max().unwrap_or(0);
+
+        let is_closed = !matches!(self.figure, Figure::Polyline(_));
+        let (mut waiting, mut active) = (edges.iter().peekable(), Vec::new());
+        let (mut crossings, mut sides) = (Vec::new(), Vec::new());
+        for line in first..end {
+            let y = line as f64 + 0.5;
+            active.extend(std::iter::from_fn(|| waiting.next_if(|edge| edge.lines.start <= line)));
+            active.retain(|edge| line < edge.lines.end);
+            crossings.clear();
+            sides.clear();
+            for edge in &active {
+                let crossing = edge.crossing(y);
+                crossings.push(Crossing { passes: crossing.passes || !is_closed, ..crossing });
+                if is_closed && (edge.start.y <= y) != (edge.end.y <= y) {
+                    sides.push(edge.x_at(y));
                 }
             }
+            // The inside lies between each odd side and the next.
+            sides.sort_unstable_by(f64::total_cmp);
+            crossings
+                .extend(sides.as_chunks().0.iter().map(|&[from, to]| Crossing::between(from, to)));
+            let met = ellipses.iter().filter(|ellipse| ellipse.lines(&lines).contains(&line));
+            crossings.extend(met.map(|ellipse| ellipse.crossing(y)));
+
+            crossings.sort_unstable_by(|a, b| a.from.total_cmp(&b.from));
+            crossings.dedup_by(|next, merged| {
+                let touches = next.from <= merged.to + 2.0 * TOLERANCE;
+                if touches {
+                    merged.to = merged.to.max(next.to);
+                    merged.is_upright |= next.is_upright;
+                    merged.passes |= next.passes;
+                }
+                touches
+            });
+            visit(line, &mut crossings);
         }
-        crossings
     }
-}
 
-/// Which of `count` cells in a line have their centres from `from` to `to`.
-fn centres(from: f64, to: f64, count: usize) -> Range<usize> {
-    let first = (from - 0.5 - TOLERANCE).ceil().max(0.0) as usize;
-    let end = ((to - 0.5 + TOLERANCE).floor() + 1.0).max(0.0) as usize;
-    first..end.min(count)
-}
-
-fn x_at(start: Vector, end: Vector, line: usize) -> f64 {
-    let share = (line as f64 + 0.5 - start.y) / (end.y - start.y);
-    start.x + share.clamp(0.0, 1.0) * (end.x - start.x)
-}
-
-fn cross_edge(start: Vector, end: Vector, lines: usize, crossings: &mut Vec<Crossing>) {
-    let is_upright_edge = (start.x - end.x).abs() < TOLERANCE;
-    for line in centres(start.y.min(end.y), start.y.max(end.y), lines) {
-        let is_level = (start.y - end.y).abs() < TOLERANCE;
-        let (a, b) = if is_level {
-            (start.x, end.x)
-        } else {
-            (x_at(start, end, line), x_at(start, end, line))
+    fn parts(&self, place: Affine, lines: &Range<i64>) -> (Vec<Edge>, Vec<Ellipse>) {
+        let edge = |start, end| {
+            let (start, end) = (place.point(start), place.point(end));
+            Edge { start, end, lines: centres(start.y.min(end.y), start.y.max(end.y), lines) }
         };
-        crossings.push(Crossing { line, from: a.min(b), to: a.max(b), is_upright_edge });
-    }
-}
-
-/// Its edges, and what lies between each odd one and the next.
-fn cross_polygon(points: &[Vector], lines: usize, crossings: &mut Vec<Crossing>) {
-    let mut passes: Vec<(usize, f64)> = Vec::new();
-    for (&start, &end) in points.iter().zip(points.iter().cycle().skip(1)) {
-        cross_edge(start, end, lines, crossings);
-        for line in centres(start.y.min(end.y), start.y.max(end.y), lines) {
-            let y = line as f64 + 0.5;
-            if (start.y <= y) != (end.y <= y) {
-                passes.push((line, x_at(start, end, line)));
+        let ring = |corners: &[Vector]| {
+            corners
+                .iter()
+                .zip(corners.iter().cycle().skip(1))
+                .map(|(&start, &end)| edge(start, end))
+                .collect()
+        };
+        let rectangle =
+            |a: Vector, b: Vector| ring(&[a, Vector::new(b.x, a.y), b, Vector::new(a.x, b.y)]);
+        let ellipse = |centre, radii: Vector| Ellipse {
+            centre: place.point(centre),
+            a: place.direction(Vector::new(radii.x, 0.0)),
+            b: place.direction(Vector::new(0.0, radii.y)),
+        };
+        match self.figure {
+            Figure::Point(_) => (Vec::new(), Vec::new()),
+            Figure::Rectangle(size) => (rectangle(Vector::ZERO, size), Vec::new()),
+            Figure::Ellipse(size) => {
+                (Vec::new(), vec![ellipse(size * Vector::HALF, size * Vector::HALF)])
+            }
+            Figure::Capsule(size) => {
+                let radius = size.x.min(size.y) / 2.0;
+                let radii = Vector::new(radius, radius);
+                let inset = if size.x > size.y {
+                    Vector::new(radius, 0.0)
+                } else {
+                    Vector::new(0.0, radius)
+                };
+                (
+                    rectangle(inset, size - inset),
+                    vec![ellipse(radii, radii), ellipse(size - radii, radii)],
+                )
+            }
+            Figure::Polygon(ref corners) => (ring(corners), Vec::new()),
+            Figure::Polyline(ref points) => {
+                (points.array_windows().map(|&[start, end]| edge(start, end)).collect(), Vec::new())
             }
         }
     }
-    passes.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-    for &[(line, from), (_, to)] in passes.as_chunks().0 {
-        crossings.push(Crossing { line, from, to, is_upright_edge: false });
+}
+
+/// Which cells of a line, `within` these, have their centres from `from` to `to`.
+fn centres(from: f64, to: f64, within: &Range<i64>) -> Range<i64> {
+    let (first, end) = ((from - 0.5 - TOLERANCE).ceil(), (to - 0.5 + TOLERANCE).floor() + 1.0);
+    (first as i64).clamp(within.start, within.end)..(end as i64).clamp(within.start, within.end)
+}
+
+impl Crossing {
+    fn between(a: f64, b: f64) -> Self {
+        Self { from: a.min(b), to: a.max(b), is_upright: false, passes: false }
     }
 }
 
-fn cross_ellipse(
+impl Edge {
+    fn x_at(&self, y: f64) -> f64 {
+        let Self { start, end, .. } = self;
+        start.x + ((y - start.y) / (end.y - start.y)).clamp(0.0, 1.0) * (end.x - start.x)
+    }
+
+    fn crossing(&self, y: f64) -> Crossing {
+        let Self { start, end, .. } = self;
+        let is_level = (start.y - end.y).abs() < TOLERANCE;
+        let crossing = if is_level {
+            Crossing::between(start.x, end.x)
+        } else {
+            Crossing::between(self.x_at(y), self.x_at(y))
+        };
+        let passes = (start.y - y).abs() > TOLERANCE && (end.y - y).abs() > TOLERANCE;
+        Crossing { is_upright: (start.x - end.x).abs() < TOLERANCE, passes, ..crossing }
+    }
+}
+
+/// The points `centre + a cos t + b sin t`, and all inside them.
+struct Ellipse {
     centre: Vector,
     a: Vector,
     b: Vector,
-    lines: usize,
-    crossings: &mut Vec<Crossing>,
-) {
-    let reach_squared = a.y * a.y + b.y * b.y;
-    let (shear, area) = (a.x * a.y + b.x * b.y, (a.x * b.y - a.y * b.x).abs());
-    for line in centres(centre.y - reach_squared.sqrt(), centre.y + reach_squared.sqrt(), lines) {
-        let down = line as f64 + 0.5 - centre.y;
-        let middle = centre.x + down * shear / reach_squared;
-        let half = area * (reach_squared - down * down).max(0.0).sqrt() / reach_squared;
-        crossings.push(Crossing {
-            line,
-            from: middle - half,
-            to: middle + half,
-            is_upright_edge: false,
-        });
+}
+
+impl Ellipse {
+    fn lines(&self, within: &Range<i64>) -> Range<i64> {
+        let reach = self.a.y.hypot(self.b.y);
+        centres(self.centre.y - reach, self.centre.y + reach, within)
+    }
+
+    fn crossing(&self, y: f64) -> Crossing {
+        let Self { centre, a, b } = *self;
+        let (reach_squared, down) = (a.y * a.y + b.y * b.y, y - centre.y);
+        let middle = centre.x + down * (a.x * a.y + b.x * b.y) / reach_squared;
+        let half = (a.x * b.y - a.y * b.x).abs() * (reach_squared - down * down).max(0.0).sqrt()
+            / reach_squared;
+        Crossing::between(middle - half, middle + half)
     }
 }

@@ -1,62 +1,138 @@
-//! Objects as points. One is turned into cells only when it is asked for.
+//! Things as points. An object is turned into cells only when it is asked for.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use gridreach_core::{Cell, Size};
+use gridreach_core::{Cell, Moves, Size};
+use gridreach_parse::{ErrorKind, ReadError};
 
-use super::object::Object;
-use super::outline::{Outline, Vector};
-use crate::Area;
+use super::element::Result;
+use super::outline::{Bounds, Offset, Outline};
+use super::plane::Vector;
+use super::thing::{Kind, Thing};
+use crate::spot::{Area, Run, Spot};
 
-/// The objects of a map that have a name or a class.
+/// The most cells of tiles that points may pick.
+const MAX_CELLS: usize = 1 << 22;
+
+/// What the options' points pick, and all objects that have a name or a class.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Places {
-    objects: Vec<(String, Outline)>,
-    /// Which of them each name and each class stands for.
-    index: BTreeMap<String, Vec<usize>>,
-    /// Whether some are left out, since their files were not opened.
+    shapes: Vec<Shape>,
+    by_term: BTreeMap<String, Picked>,
+    cells: usize,
+    /// Whether some objects are left out, since their files could not be read.
     pub is_incomplete: bool,
 }
 
-impl Places {
-    pub(super) fn add(&mut self, object: Object) {
-        let mut names: Vec<&String> =
-            object.traits.name.iter().chain(&object.traits.class).collect();
-        names.dedup();
-        for &name in &names {
-            self.index.entry(name.clone()).or_default().push(self.objects.len());
-        }
-        if !names.is_empty() {
-            self.objects.push((object.label(), object.outline));
-        }
-    }
-
-    pub(crate) fn areas(&self, name: &str, size: Size) -> Vec<Area> {
-        let area = |&index: &usize| {
-            let (label, outline) = &self.objects[index];
-            let mut cells: Vec<Cell> = outline.covered(size).collect();
-            if cells.is_empty() {
-                cells.extend(cell_under(outline.centre, size));
-            }
-            let Vector { x, y } = outline.centre;
-            let squared_distance = |cell: &Cell| {
-                (cell.col as f64 + 0.5 - x).powi(2) + (cell.row as f64 + 0.5 - y).powi(2)
-            };
-            cells
-                .sort_by(|a, b| squared_distance(a).total_cmp(&squared_distance(b)).then(a.cmp(b)));
-            cells.dedup();
-            let inside: HashSet<&Cell> = cells.iter().collect();
-            let cuts = outline.cuts(size).into_iter().filter(|cut| !inside.contains(&cut.further));
-            Area { label: label.clone(), cut: cuts.map(|cut| cut.nearer).collect(), cells }
-        };
-        self.index.get(name).into_iter().flatten().map(area).collect()
-    }
+#[derive(Clone, Debug, PartialEq)]
+struct Shape {
+    label: String,
+    outline: Outline,
 }
 
-/// A point on the far edge of the map is in the last cell.
-fn cell_under(point: Vector, size: Size) -> Option<Cell> {
-    let index = |at: f64, count: usize| {
-        (0.0..=count as f64).contains(&at).then(|| (at as usize).min(count - 1))
-    };
-    Some(Cell::new(index(point.y, size.rows())?, index(point.x, size.cols())?))
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Picked {
+    cells: Vec<Cell>,
+    shapes: Vec<usize>,
+}
+
+impl Places {
+    pub(super) fn new<'t>(terms: impl Iterator<Item = &'t String>) -> Self {
+        Self {
+            by_term: terms.map(|term| (term.clone(), Picked::default())).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the cell of a tile that `term` picks.
+    pub(super) fn add_cell(&mut self, term: &str, cell: Cell) -> Result<()> {
+        self.cells += 1;
+        if self.cells > MAX_CELLS {
+            let cause = format!("the points pick more tiles than the limit of {MAX_CELLS}");
+            return Err(ReadError::new(ErrorKind::TooLarge, cause).into());
+        }
+        self.by_term.get_mut(term).expect("it is one of the terms").cells.push(cell);
+        Ok(())
+    }
+
+    /// Adds an object or its collision shape, which `terms` pick.
+    pub(super) fn add_shape<'t>(&mut self, thing: &Thing, terms: impl Iterator<Item = &'t String>) {
+        let mut terms: Vec<String> = terms.cloned().collect();
+        if thing.kind == Kind::Object {
+            terms.extend(thing.names().map(|name| format!("object={name}")));
+        }
+        if terms.is_empty() {
+            return;
+        }
+        for term in terms {
+            let shapes = &mut self.by_term.entry(term).or_default().shapes;
+            if shapes.last() != Some(&self.shapes.len()) {
+                shapes.push(self.shapes.len());
+            }
+        }
+        self.shapes.push(Shape { label: thing.label(), outline: thing.outline.clone() });
+    }
+
+    pub(super) fn sort(&mut self) {
+        for picked in self.by_term.values_mut() {
+            picked.cells.sort_unstable();
+            picked.cells.dedup();
+        }
+    }
+
+    /// Whether `term` picks anything. None, if it was not looked for.
+    pub(crate) fn has(&self, term: &str) -> Option<bool> {
+        let is_a_name = term.starts_with("object=") && !term.contains('*');
+        match self.by_term.get(term) {
+            _ if self.is_incomplete => None,
+            Some(picked) => Some(!picked.cells.is_empty() || !picked.shapes.is_empty()),
+            None => is_a_name.then_some(false),
+        }
+    }
+
+    /// The tiles that `term` picks in reading order, and then its objects in the file's.
+    pub(crate) fn spots(&self, term: &str, size: Size) -> impl Iterator<Item = Spot> {
+        let picked = self.by_term.get(term).into_iter();
+        let cells = picked.clone().flat_map(|picked| &picked.cells).copied().map(Spot::Cell);
+        cells.chain(
+            picked
+                .flat_map(|picked| &picked.shapes)
+                .map(move |&id| Spot::Object(Arc::new(self.area(id, size)))),
+        )
+    }
+
+    fn area(&self, id: usize, size: Size) -> Area {
+        let Shape { label, outline } = &self.shapes[id];
+        let (Vector { x, y }, mut runs) = (outline.centre(), Vec::new());
+        outline.each_run(&Bounds::of(size), |row, cols| {
+            runs.push(Run { row: row as u32, cols: cols.start as u32..cols.end as u32 });
+        });
+        // A point on the far edge of the map is in the last cell.
+        let index = |at: f64, count: usize| {
+            (0.0..=count as f64).contains(&at).then(|| (at as u32).min(count as u32 - 1))
+        };
+        if let (true, Some(row), Some(col)) =
+            (runs.is_empty(), index(y, size.rows()), index(x, size.cols()))
+        {
+            runs.push(Run { row, cols: col..col + 1 });
+        }
+        runs.shrink_to_fit();
+        Area { id, label: label.clone(), runs, x, y }
+    }
+
+    /// The cells that must be closed beside its own, if none of `moves` is to cross `area`.
+    pub(crate) fn cut_by(&self, area: &Area, moves: Moves, size: Size) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        self.shapes[area.id].outline.each_cut(&Bounds::of(size), |cut| {
+            let [nearer, further] =
+                [cut.nearer, cut.further].map(|end| end.from(Offset::default(), size));
+            if (moves == Moves::Eight || !cut.is_diagonal())
+                && further.is_some_and(|further| !area.contains(further))
+            {
+                cells.extend(nearer);
+            }
+        });
+        cells
+    }
 }

@@ -4,40 +4,37 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::read::{GzDecoder, ZlibDecoder};
-use gridreach_core::Cell;
 use gridreach_parse::{ReadError, quoted};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::document::{Chunk, Document, Layer};
 use super::element::{Result, damaged};
+use super::outline::Offset;
 use crate::refusal::unsupported;
 use crate::token::TILE_ID_BITS;
 
 impl Layer<'_> {
-    /// Calls `visit` with each cell of the map that has a tile, and that tile's global id.
+    /// Calls `visit` with the place of each tile, and its global id with its flips. An offset may move one off the map.
     pub(super) fn each_tile(
         &self,
         document: &Document,
-        mut visit: impl FnMut(Cell, u32) -> Result<()>,
+        mut visit: impl FnMut(Offset, u32) -> Result<()>,
     ) -> Result<()> {
         let fault = |what| {
-            self.element
+            self.element()
                 .fault(damaged(format_args!("the data of layer {} {what}", quoted(&self.path))))
         };
         for chunk in self.chunks.iter().flatten() {
-            let mut ids = ids(chunk).map_err(|error| self.element.fault(error))?;
+            let mut ids = ids(chunk).map_err(|error| self.element().fault(error))?;
             for index in 0..i64::from(chunk.rows) * i64::from(chunk.cols) {
                 let id = ids.next().ok_or_else(|| fault("is too short for its size"))?;
-                let id = id.ok_or_else(|| fault("cannot be decoded"))? & TILE_ID_BITS;
-                if id == 0 {
+                let id = id.ok_or_else(|| fault("cannot be decoded"))?;
+                if id & TILE_ID_BITS == 0 {
                     continue;
                 }
                 let row = chunk.top + index / i64::from(chunk.cols) - document.top;
                 let col = chunk.left + index % i64::from(chunk.cols) - document.left;
-                let cell = Cell::new(row as usize, col as usize);
-                if document.size.contains(cell) {
-                    visit(cell, id)?;
-                }
+                visit(Offset { row, col }, id)?;
             }
             match ids.next() {
                 None => {}

@@ -4,14 +4,16 @@ use gridreach_parse::{ErrorKind, ReadError};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::element::{Element, Fault, Result};
+use super::element::{Element, Fault, MAX_PARTS, Result, too_many_parts};
 
 const MAX_DEPTH: usize = 100;
+/// No element of Tiled's has a fifth as many.
+const MAX_ATTRIBUTES: usize = 100;
 
 pub(super) fn parse(text: &str) -> Result<Element> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
-    let mut open: Vec<Element> = Vec::new();
+    let (mut open, mut parts) = (Vec::<Element>::new(), 0);
     loop {
         let at = reader.buffer_position() as usize;
         let fault = |kind, cause: &str| Fault { at: Some(at), error: ReadError::new(kind, cause) };
@@ -42,7 +44,15 @@ pub(super) fn parse(text: &str) -> Result<Element> {
                     {
                         data.text.extend([element.get("gid").unwrap_or("0"), ","]);
                     }
-                    Some(parent) => parent.children.push(element),
+                    Some(parent) => {
+                        let corners =
+                            element.get("points").map_or(0, |points| points.matches(',').count());
+                        parts += 1 + element.attributes.len() + corners;
+                        parent.children.push(element);
+                    }
+                }
+                if parts > MAX_PARTS {
+                    return Err(too_many_parts());
                 }
                 continue;
             }
@@ -63,7 +73,7 @@ pub(super) fn parse(text: &str) -> Result<Element> {
 
 fn element(start: &BytesStart, at: usize) -> Option<Element> {
     let mut element = Element { at: Some(at), ..Element::new(start.name().0) };
-    for attribute in start.attributes() {
+    for attribute in start.attributes().take(MAX_ATTRIBUTES) {
         let attribute = attribute.ok()?;
         let value = attribute.normalized_value(XmlVersion::Explicit1_0).ok()?;
         element.attributes.push((attribute.key.0.into(), value.into()));

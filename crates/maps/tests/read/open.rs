@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use arbitrary::Unstructured;
 use gridreach_core::Solver;
-use gridreach_maps::{Batch, Map, MapOptions, Point, Waypoint};
+use gridreach_maps::{Batch, Map, MapOptions, PendingMap, Point, Waypoint};
 use gridreach_testkit::{Level, property};
 use proptest::collection::vec;
 use proptest::prelude::any;
@@ -52,11 +52,13 @@ fn a_map_whose_walls_the_legend_misses_is_refused() {
 
 #[test]
 fn a_legend_that_fits_one_map_of_a_batch_stands_for_all() {
-    let mut batch = Batch::default();
-    let first = batch.read("~~.\n".as_bytes(), &walls("%")).unwrap();
-    assert!(!batch.has_settled(&first));
-    batch.read(".%.\n".as_bytes(), &walls("%")).unwrap();
-    assert_eq!(sketch_of(batch.accept(first).unwrap().value.open()), "...");
+    let read = |texts: &[&str]| {
+        let maps =
+            Batch::new(texts.iter().map(|text| PendingMap::read(text.as_bytes(), &walls("%"))));
+        maps.map(|map| map.ok().map(|map| sketch_of(map.value.open()))).collect::<Vec<_>>()
+    };
+    assert_eq!(read(&["~~.", "", ".%."]), [Some("...".into()), None, Some(".#.".into())]);
+    assert_eq!(read(&["~~.", ".~~"]), [None, None]);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Tiled maps.
 
 use arbitrary::Unstructured;
-use gridreach_maps::{Map, MapOptions, Point};
-use gridreach_testkit::{arbitrary_figure, check_figure, check_map, property, tiled_data};
+use gridreach_maps::{Map, MapOptions, Point, UnknownCells};
+use gridreach_testkit::{
+    PickedLevel, arbitrary_figure, check_figure, check_map, property, tiled_data,
+};
 use proptest::collection::vec;
 use proptest::prelude::any;
 
@@ -53,7 +55,15 @@ fn layers_are_chosen_by_name() {
         sketch(&map, &MapOptions::default()).contains("several layers: `doors`, `cellar/a & b`")
     );
     assert!(sketch(&map, &named("roof")).contains("no layer `roof`"));
-    assert!(sketch(&map, &named("doors")).contains("several layers are called `doors`"));
+    assert_eq!(
+        ["doors", "/doors", "cellar", "c*/d*"].map(|name| sketch(&map, &named(name))),
+        ["###/###", "###/###", "##./..#", ".#./..."]
+    );
+    let two_groups = map
+        .replace("<layer name=\"doors\">", "<group name=\"g\"><layer name=\"doors\">")
+        .replacen("</layer>", "</layer></group>", 1)
+        .replace("</layer>\n</group>", "</layer></group></group>");
+    assert!(sketch(two_groups, &named("doors")).contains("several layers are called `doors`"));
     let both = named("a & b").with_layer("cellar/doors");
     assert_eq!(sketch(&map, &both), "##./..#");
     assert_eq!(sketch(&map, &both.clone().with_open("2")), "#.#/##.");
@@ -77,10 +87,7 @@ fn properties_and_named_tilesets_pick_the_walls() {
     assert_eq!(sketch(&map, &walls("collides=true")), ".#./...");
     assert_eq!(sketch(&map, &walls("collides=true").with_walls("class=rock")), ".#./..#");
     assert_eq!(sketch(&map, &walls("grass:2").with_layer("top")), ".../#..");
-    assert!(
-        sketch(&map, &walls("solid=true"))
-            .contains("in use: `class=coin`, `class=rock`, `collides=true`")
-    );
+    assert!(sketch(&map, &walls("solid=true")).contains("the nearest in use: `collides=true`, "));
     assert!(
         sketch(tmx(&layer("a", &[1, 101, 0, 0, 0, 0])), &walls("0"))
             .contains("`grass` and `far.tsx`")
@@ -108,8 +115,13 @@ fn json_and_chunks_give_the_same_map() {
     let in_xml = r#"<layer><data encoding="csv"><chunk x="-2" y="5" width="2" height="2">1,2,0,0</chunk><chunk x="0" y="6" width="1" height="1">2</chunk></data></layer>"#;
     let (finite, infinite) = (json(false, old, r#""data":[1,2,0,0,0,2]"#), json(true, new, chunks));
     for file in [&finite, &infinite, &tmx(in_xml).replace("<map ", "<map infinite=\"1\" ")] {
-        assert_eq!(sketch(file, &walls("collides=true")), ".#./..#", "{file}");
+        assert_eq!(
+            sketch(file, &walls("collides=true").with_unknown(UnknownCells::Open)),
+            ".#./..#",
+            "{file}"
+        );
     }
+    assert_eq!(sketch(&infinite, &walls("collides=true")), ".##/..#");
     let map = check_map(infinite.as_bytes(), &MapOptions::default()).unwrap();
     assert_eq!(map.locate(Point::Xy { x: -1, y: 6 }).unwrap()[0].to_string(), "2,2");
     assert!(
@@ -152,7 +164,7 @@ fn an_object_is_the_cells_that_it_covers() {
     );
     assert!(
         cells_of(&map, "gone").contains("off the map")
-            && cells_of(&map, "hull").contains("no cell")
+            && cells_of(&map, "hull").contains("picks nothing")
     );
 }
 
@@ -178,7 +190,7 @@ fn tilesets_and_templates_are_opened_beside_their_files() {
     let instance =
         |template| objects(&format!(r#"<object name="it" template="{template}" x="16" y="8"/>"#));
     let map = check_map(instance("parts/gem.tx").as_bytes(), &options).unwrap();
-    assert_eq!((cells_of(&map, "gem"), map.sources().count()), ("2,3".into(), 2));
+    assert_eq!((cells_of(&map, "gem"), map.sources().count()), ("2,3".into(), 3));
     for (template, cause) in [
         ("loop.tx", "cannot itself name"),
         ("parts", "not a regular file"),
@@ -226,4 +238,75 @@ fn faults_are_named() {
         sketch(good.replace("<layer ", "<layer offsetx=\"16\" "), &MapOptions::default()),
         "..#/..#"
     );
+}
+
+#[test]
+fn every_option_picks_what_the_reference_does() {
+    let read = std::cell::Cell::new(0);
+    let cases = property(500, vec(any::<u8>(), 400), |bytes| {
+        let checked = PickedLevel::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check();
+        read.set(read.get() + usize::from(checked.is_some()));
+        checked.unwrap_or(Ok(()))
+    });
+    assert!(3 * read.get() > cases, "only {} of {cases} were read", read.get());
+}
+
+#[test]
+fn a_term_that_picks_nothing_is_refused() {
+    let map = objects(r#"<object class="desk" x="0" y="0" width="16" height="8"/>"#);
+    let cases = [
+        (walls("class=deks"), "`class=deks` picks nothing; the nearest in use: `class=desk`"),
+        (walls("layer=thing"), "the nearest in use: `layer=things`"),
+        (walls("shape=collision"), "picks nothing"),
+        (walls("class=desk").with_hazards("gras:1"), "`gras:1` picks nothing"),
+        (walls("class=desk").with_door(&"locked=true".parse().unwrap()), "picks nothing"),
+        (walls("class=desk").with_layer("ground"), "picks nothing in the layers of the walls"),
+        (walls("-1").with_layer("things"), "`--wall layer=things` takes all of it"),
+    ];
+    for (options, cause) in cases {
+        assert!(sketch(&map, &options).contains(cause), "{cause}: {}", sketch(&map, &options));
+    }
+}
+
+#[test]
+fn a_project_explains_enums_that_are_numbers_and_the_members_of_classes() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = r#"{"propertyTypes":[
+        {"name":"Who","type":"enum","storageType":"int","valuesAsFlags":true,"values":["enemy","player"]},
+        {"name":"Body","type":"class","members":[{"name":"blocks","propertyType":"Who","value":3}]},
+        {"name":"Loop","type":"class","members":[{"name":"again","propertyType":"LOOP","value":{}}]}]}"#;
+    std::fs::write(folder.path().join("a.tiled-project"), project).unwrap();
+    let object = |x, members| {
+        format!(
+            r#"<object x="{x}" width="16" height="8"><properties><property name="body" propertytype="Body">{members}</property></properties></object>"#
+        )
+    };
+    let map = objects(
+        &(object(0, "")
+            + &object(16, r#"<properties><property name="blocks" value="1"/></properties>"#)),
+    );
+    let options = |term| walls(term).with_folder(folder.path());
+    assert_eq!(sketch(&map, &options("body.blocks=player")), "#../...");
+    assert_eq!(sketch(&map, &options("body.blocks=enemy")), "##./...");
+    std::fs::write(folder.path().join("a.tiled-project"), project.replace("LOOP", "Loop")).unwrap();
+    assert!(sketch(&map, &options("body.blocks=enemy")).contains("nested past the limit"));
+}
+
+#[test]
+fn an_infinite_mask_is_placed_by_its_coordinates() {
+    let infinite = |x, ids| {
+        let chunk = format!(
+            r#"<layer><data encoding="csv"><chunk x="{x}" y="0" width="3" height="1">{ids}</chunk></data></layer>"#
+        );
+        check_map(
+            tmx(&chunk).replace("<map ", "<map infinite=\"1\" ").as_bytes(),
+            &MapOptions::default(),
+        )
+        .unwrap()
+    };
+    assert_eq!(
+        sketch_of(infinite(-2, "0,0,0").with_mask(&infinite(0, "1,0,0")).unwrap().open()),
+        "..#"
+    );
+    assert!(infinite(-2, "0,0,0").with_mask(&infinite(1, "1,0,0")).is_err());
 }

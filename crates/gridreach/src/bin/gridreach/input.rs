@@ -71,16 +71,23 @@ impl InputFile {
     }
 
     /// Reads it with `read`. `what` is what to ask for, if someone has to type it.
-    pub(crate) fn read<T, E: Into<Error>>(
+    pub(crate) fn read<T, E: Into<Error> + From<ReadError>>(
         &self,
         what: &str,
         read: impl FnOnce(&mut dyn Read) -> Result<T, E>,
     ) -> Outcome<T> {
+        self.try_read(what, read).map_err(|error| self.error(error))
+    }
+
+    /// The same, with the reader's own error.
+    pub(crate) fn try_read<T, E: From<ReadError>>(
+        &self,
+        what: &str,
+        read: impl FnOnce(&mut dyn Read) -> Result<T, E>,
+    ) -> Result<T, E> {
         save::protect(self.path());
-        let result = match self {
-            Self::File(path) => {
-                read(&mut File::open(path).map_err(|error| self.error(ReadError::from(error)))?)
-            }
+        match self {
+            Self::File(path) => read(&mut File::open(path).map_err(ReadError::from)?),
             Self::Stdin if io::stdin().is_terminal() => {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                 console::note(format_args!(
@@ -89,8 +96,7 @@ impl InputFile {
                 progress::pause(|| read(&mut io::stdin().lock()))
             }
             Self::Stdin => read(&mut io::stdin().lock()),
-        };
-        result.map_err(|error| self.error(error))
+        }
     }
 
     /// Reads it as a list of points for `maps`.

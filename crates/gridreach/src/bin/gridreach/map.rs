@@ -1,6 +1,5 @@
 //! Loading a map as the map commands' options describe it.
 
-use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use gridreach::{
@@ -8,7 +7,7 @@ use gridreach::{
     Rules, Tone, UnknownCells, Waypoint,
 };
 
-use gridreach_maps::Batch;
+use gridreach_maps::{Batch, PendingMap};
 
 use crate::error::{CliError, Outcome};
 use crate::input::{self, InputFile};
@@ -16,7 +15,7 @@ use crate::status::Status;
 use crate::values::{named, one_of};
 use crate::{console, save};
 
-pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m (ROS world); G (each cell with that character); value=12; value=#ff0000; or object=spawn (Tiled). NAME: in front names it";
+pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m (ROS world); G (each cell with that character); value=12; value=#ff0000; or a Tiled term, as in object=spawn or layer=coins. NAME: in front names it";
 pub(crate) const MAP_HELP: &str =
     "Text, a table, a nested list, an image, or a Moving AI, Tiled or ROS map [default: stdin]";
 
@@ -82,7 +81,7 @@ pub(crate) struct MapArgs {
     /// Steps to the four sides; diagonally too; or with diagonals that are √2 long and cut no corner
     #[arg(long, default_value = "4", value_parser = named(Moves::ALL, Moves::name))]
     moves: Moves,
-    /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled properties as in collides=true [default: #Xx]
+    /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled terms as in collides=true, layer=walls or shape=collision [default: #Xx]
     #[arg(long, value_name = "CELLS", conflicts_with = "open", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// The floor; all other cells are walls
@@ -97,7 +96,7 @@ pub(crate) struct MapArgs {
     /// Take indentation as cells, and fill short rows with walls
     #[arg(long)]
     pad: bool,
-    /// A layer of a Tiled map whose tiles or shapes are walls
+    /// A layer of a Tiled map in which to look for walls and floor
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
     /// Close for good each cell that is a wall in this second map
@@ -162,25 +161,15 @@ impl MapArgs {
         options: &MapOptions,
         mut work: impl FnMut(&InputFile, &PreparedMap) -> Outcome,
     ) -> Vec<Status> {
-        let mut batch = Batch::default();
-        // Maps that were read ahead, to see whether they settle a doubt about an earlier one.
-        let mut ahead = VecDeque::new();
-        let mut unread = inputs.iter();
+        let read = |input: &InputFile| {
+            input.try_read("a map", |file| PendingMap::read(file, &beside(input, options)))
+        };
+        let mut maps = Batch::new(inputs.iter().map(read));
         input::for_each(inputs, |input| {
-            let mut read_next = |batch: &mut Batch| {
-                let next = unread.next()?;
-                Some(next.read("a map", |file| batch.read(file, &beside(next, options))))
-            };
-            let pending = ahead
-                .pop_front()
-                .or_else(|| read_next(&mut batch))
-                .expect("each input is read once")?;
-            while !batch.has_settled(&pending)
-                && let Some(next) = read_next(&mut batch)
-            {
-                ahead.push_back(next);
-            }
-            let parsed = batch.accept(pending).map_err(|error| input.error(error))?;
+            let parsed = maps
+                .next()
+                .expect("there is one for each input")
+                .map_err(|error| input.error(error))?;
             work(input, &self.prepare(input, parsed, options)?)
         })
     }

@@ -14,10 +14,7 @@ fn level(objects: &str) -> String {
 #[test]
 fn each_start_walks_by_itself() {
     let ran = run("reach --from W --to W --each --any --expect yes --quiet", WARPS);
-    assert_eq!(
-        ran.stdout,
-        "no 1,5 (W) to 1,1 (W): cut off from 1,5\nno 1,5 (W) to 1,3 (W): cut off from 1,5\n"
-    );
+    assert_eq!(ran.stdout, "no 1,5 (W): it reaches no target\n");
     assert!(ran.status == 1 && !ran.stderr.contains("note"), "{ran:?}");
     assert_eq!(
         run("reach --from W --to W --each --any", "W#\n").answer(),
@@ -64,4 +61,59 @@ fn a_thin_door_locks_all_the_way_across() {
             .answer()
             .contains("locked door")
     );
+}
+
+#[test]
+fn a_solid_target_is_reached_from_beside_it() {
+    let ask = |command: &str, map| {
+        run(&format!("{command} --wall '#C' --from S --to C --beside"), map).answer()
+    };
+    assert_eq!(ask("reach", "S.C.C\n#####\n"), "yes 1,3 (C)\nno 1,5 (C): cut off from 1,1\n");
+    assert_eq!(ask("reach --moves 8", "S.#\n##C\n"), "no 2,3 (C): in a wall\n");
+    assert!(ask("path", "S..C\n####\n").starts_with("yes 2 steps from 1,1 to 1,3 (from S; to C;"));
+}
+
+#[test]
+fn a_level_may_lack_a_target_but_not_a_start() {
+    let coin = r#"<object name="coin" x="8" y="8"/>"#;
+    let folder = Folder::with(&[("a", &level("")), ("b", &level(coin))]);
+    let check = |points: &str| folder.run(&format!("reach a b --expect yes --quiet {points}"));
+    assert_eq!(check("--from 1,1 --to object=coin").status, 0);
+    assert_eq!(
+        check("--from 1,1 --to 'object=c*' --any").stdout,
+        "a: no 1,1: there is no other target\n"
+    );
+    check("--from 1,1 --to object=coni")
+        .assert_refused("a: object=coni picks nothing; the nearest in use: `object=coin`");
+    check("--from object=coin --to 1,1").assert_refused("a: object=coin picks nothing");
+}
+
+#[test]
+fn two_warps_on_one_cell_are_two() {
+    let warps = level(r#"<object class="warp" x="4" y="8"/><object class="warp" x="12" y="8"/>"#);
+    let check =
+        |options: &str| run(&format!("reach --from object=warp --expect yes {options}"), &warps);
+    assert_eq!(check("--to object=warp --each --any").status, 0);
+    check("--to object=warp 1,5 --any").assert_refused("cannot fail");
+}
+
+#[test]
+fn chokepoints_lead_to_any_cell_of_an_object() {
+    let exit = level(r#"<object name="exit" x="32" y="0" width="48" height="16"/>"#);
+    assert_eq!(
+        run("chokepoints --from 2,5 --to object=exit --json", &exit).json()["reachable"],
+        true
+    );
+}
+
+#[test]
+fn no_file_that_a_level_names_is_replaced() {
+    let map = level("").replace("<layer>", r#"<tileset firstgid="1" source="t.tsx"/><layer>"#);
+    let folder = Folder::with(&[
+        ("m", &map),
+        ("t.tsx", r#"<tileset><image source="t.png"/></tileset>"#),
+        ("t.png", "kept"),
+    ]);
+    folder.run("distances m --from 1,1 -o t.tsx --force").assert_refused("is an input");
+    folder.run("regions m --picture t.png --force").assert_refused("is an input");
 }

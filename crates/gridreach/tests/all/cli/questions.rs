@@ -47,7 +47,10 @@ fn chokepoints() {
     assert!(
         run("chokepoints --from S --to G --explain", ROOMS).answer().contains("# . . X X X . . #")
     );
-    run("chokepoints --from G --to .", ROOMS).assert_refused("names 17 cells");
+    assert_eq!(
+        run("chokepoints --from G --to .", ROOMS).answer(),
+        "0 chokepoints between 4,8 and 17 ends\n"
+    );
     run("chokepoints --hazard G", ROOMS)
         .assert_refused("no clear rule for chokepoints with hazards");
 }

@@ -102,7 +102,10 @@ fn several_maps_are_checked_in_one_run() {
     );
     assert!(ran.stderr.contains("the answer is no for b: 1,3 (G)"));
     let ran = folder.run("reach c a --from S --to G");
-    assert_eq!((ran.status, ran.stdout.as_str()), (2, "a: yes 1,3 (G)\n"));
+    assert_eq!((ran.status, ran.stdout.as_str()), (0, "a: yes 1,3 (G)\n"));
+    assert!(ran.stderr.contains("c: the target G is not on this map"), "{ran:?}");
+    let ran = folder.run("reach c a --from G --to S");
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, "a: yes 1,1 (S)\n"));
     assert!(
         folder
             .run("regions a b --json")

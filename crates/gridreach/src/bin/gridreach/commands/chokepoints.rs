@@ -11,7 +11,7 @@ use crate::status::Status;
 pub(crate) struct Args {
     #[arg(long, value_name = "POINT", requires = "to", help = format!("List only the cells that every route from here passes: {POINT_HELP}"))]
     from: Vec<Waypoint>,
-    /// Where those routes end
+    /// Where those routes end; of several cells, any
     #[arg(long, value_name = "POINT", requires = "from")]
     to: Option<Waypoint>,
     #[command(flatten)]

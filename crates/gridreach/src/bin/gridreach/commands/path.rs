@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use gridreach::{Pair, Waypoint};
 
+use crate::beside::Beside;
 use crate::console;
 use crate::error::Outcome;
 use crate::expect::{Expect, Shown};
@@ -22,6 +23,8 @@ pub(crate) struct Args {
     /// If the end is not reached, go as near to it as can be
     #[arg(long)]
     nearest: bool,
+    #[command(flatten)]
+    beside: Beside,
     /// A Moving AI scenario, or a file with two points a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "nearest", "explain", "picture"])]
     pairs: Option<PathBuf>,
@@ -38,7 +41,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         match (&self.from, &self.to, &self.pairs) {
-            (Some(from), Some(to), _) => self.one(from, to),
+            (Some(from), Some(to), _) => self.one(from, &self.beside.target(to.clone())),
             (_, _, pairs) => self.many(pairs.as_deref()),
         }
     }
@@ -59,7 +62,8 @@ impl Args {
 
     fn many(&self, path: Option<&Path>) -> Outcome {
         let list = InputFile::named(path);
-        let pairs = list.read_list(&[self.map.input()], |file| Pair::read_all(file))?;
+        let pairs =
+            self.beside.pairs(list.read_list(&[self.map.input()], |file| Pair::read_all(file))?);
         let map = self
             .map
             .load_with(&self.costs, pairs.iter().flat_map(|pair| [&pair.from, &pair.to]))?;

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use gridreach::report::{ReachOptions, ReachReport};
 use gridreach::{Engine, Error, KeyRule, Pair, PreparedMap, Waypoint};
 
-use crate::error::{CliError, Outcome};
+use crate::beside::Beside;
+use crate::error::Outcome;
 use crate::expect::{Expect, Shown, conclude};
 use crate::input::InputFile;
 use crate::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
@@ -31,9 +32,11 @@ pub(crate) struct Args {
     /// Every start must reach the targets by itself
     #[arg(long)]
     each: bool,
-    /// One target is enough; with --each, one for each start, other than itself
+    /// One target is enough; with --each, a start is not its own target
     #[arg(long)]
     any: bool,
+    #[command(flatten)]
+    beside: Beside,
     /// A Moving AI scenario, or a file with two points a line
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "targets", "key", "each", "any", "solver", "explain", "picture"])]
     pairs: Option<PathBuf>,
@@ -66,10 +69,14 @@ impl Args {
             None => {}
         }
 
+        let (pairs, to) = (
+            self.beside.pairs(pairs),
+            Vec::from_iter(to.into_iter().map(|point| self.beside.target(point))),
+        );
         self.output.expect_one_picture(&inputs)?;
         let ends = pairs.iter().flat_map(|pair| [&pair.from, &pair.to]);
         let mut options =
-            self.map.options().with_points(self.from.iter().chain(&to).chain(ends).cloned());
+            self.map.options().with_points(self.from.iter().chain(ends).cloned()).with_targets(&to);
         for rule in &self.key {
             options = options.with_points([rule.key.clone()]).with_door(&rule.door);
         }
@@ -78,15 +85,14 @@ impl Args {
                 Some(list) if error.line().is_some() => list.error(error),
                 _ => input.error(error),
             })?;
-            let cannot_fail = || map.are_all_starts(&self.from, &to).unwrap_or(false);
-            if self.expect.wanted().is_some() && !self.each && pairs.is_empty() && cannot_fail() {
-                let cause = "every target is a start too, and so reaches itself; --each checks each start by itself";
-                return Err(CliError::new(format!("{}: {cause}", input.name())));
-            }
             if self.solver == Engine::CrossCheck {
                 console::note("all solvers agree with the reference");
             }
-            self.finish(input, &inputs, &if self.output.explain { report.explained() } else { report })
+            self.finish(
+                input,
+                &inputs,
+                &if self.output.explain { report.explained() } else { report },
+            )
         });
         Ok(conclude(statuses, self.expect.wanted().is_some()))
     }
@@ -106,6 +112,9 @@ impl Args {
         }
         if self.any {
             options = options.any();
+        }
+        if self.expect.wanted().is_some() {
+            options = options.as_a_check();
         }
         map.reach_with(&self.from, to, &options)
     }

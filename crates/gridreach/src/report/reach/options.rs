@@ -10,6 +10,7 @@ pub struct ReachOptions {
     pub(super) keys: Vec<KeyRule>,
     pub(super) each: bool,
     pub(super) any: bool,
+    pub(super) is_a_check: bool,
     pub(super) engine: Engine,
 }
 
@@ -24,9 +25,15 @@ impl ReachOptions {
         Self { each: true, ..self }
     }
 
-    /// One target is enough. With [`Self::each`], that is one for each start, other than itself.
+    /// One target is enough. With [`Self::each`], a start does not count as its own target, so a
+    /// check from warps to warps asks that each warp leads to another.
     pub fn any(self) -> Self {
         Self { any: true, ..self }
+    }
+
+    /// The answer is meant to catch a fault, so a question that [cannot fail](crate::Error::CannotFail) is refused.
+    pub fn as_a_check(self) -> Self {
+        Self { is_a_check: true, ..self }
     }
 
     /// The solver to use.

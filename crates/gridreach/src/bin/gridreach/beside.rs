@@ -1,0 +1,21 @@
+//! `--beside`.
+
+use gridreach::{Pair, Waypoint};
+
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct Beside {
+    /// A target also counts as reached from a cell that shares a side with it, as a solid chest does
+    #[arg(long)]
+    beside: bool,
+}
+
+impl Beside {
+    pub(crate) fn target(self, point: Waypoint) -> Waypoint {
+        if self.beside { point.beside() } else { point }
+    }
+
+    pub(crate) fn pairs(self, mut pairs: Vec<Pair>) -> Vec<Pair> {
+        pairs.iter_mut().for_each(|pair| pair.to = self.target(pair.to.clone()));
+        pairs
+    }
+}

@@ -1,0 +1,49 @@
+//! Keys and doors in the map's own terms.
+
+use std::cell::LazyCell;
+use std::collections::HashMap;
+
+use gridreach_maps::Spot;
+
+use crate::{Cell, Error, Key, KeyRule, PointError, PreparedMap, Unlocked, Waypoint};
+
+impl PreparedMap {
+    /// The cells of each rule. One set of rules checks many levels, and not each has every key and door.
+    pub(super) fn keys(&self, rules: &[KeyRule]) -> Result<Vec<Key>, Error> {
+        let spots = |point: &Waypoint| match self.spots_of(point) {
+            Err(Error::Point(PointError::NotFound(_) | PointError::NotPicked { .. })) => {
+                Ok(Vec::new())
+            }
+            spots => spots,
+        };
+        let (mut keys, floor) = (Vec::new(), LazyCell::new(|| self.terrain().floor()));
+        for rule in rules {
+            let mut doors = Vec::new();
+            for door in spots(&rule.door)? {
+                doors.extend(door.cells());
+                // A thin door covers no centre, and must not be walked through.
+                let cut = self.locator.cut_by(&door, self.terrain().moves());
+                doors.extend(cut.into_iter().filter(|&cell| floor.contains(cell)));
+            }
+            keys.push(Key::new(spots(&rule.key)?.iter().flat_map(Spot::cells).collect(), doors));
+        }
+        Ok(keys)
+    }
+}
+
+/// For each door, the first of `keys` that opens it.
+pub(super) fn locks(keys: &[Key]) -> HashMap<Cell, usize> {
+    keys.iter()
+        .enumerate()
+        .rev()
+        .flat_map(|(index, key)| key.doors.iter().map(move |&door| (door, index)))
+        .collect()
+}
+
+/// Each key that is found, in order, with its cell.
+pub(super) fn found<'k>(
+    unlocked: &'k Unlocked,
+    rules: &'k [KeyRule],
+) -> impl Iterator<Item = (&'k KeyRule, Cell)> {
+    unlocked.found.iter().map(|found| (&rules[found.index], found.cell))
+}

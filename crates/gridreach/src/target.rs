@@ -1,0 +1,106 @@
+//! Targets, and the cell of each at which a walk aims.
+
+use std::sync::Arc;
+
+use gridreach_maps::Spot;
+
+use crate::{Cell, Error, Grid, Moves, PointError, PreparedMap, Size, Waypoint};
+
+/// One cell to reach, or a Tiled object, of which any cell will do.
+#[derive(Clone, Debug)]
+pub(crate) struct Target {
+    /// With an object's label as its name, unless the user gave one.
+    pub point: Arc<Waypoint>,
+    pub spot: Spot,
+    size: Size,
+    /// What is reported if it is not reached. None, if it is off the map.
+    pub fallback: Option<Aim>,
+}
+
+/// A cell of a target, and where a walk must get to reach it: that same cell, or one beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Aim {
+    pub cell: Cell,
+    pub stand: Cell,
+}
+
+/// All the targets of one point, of which a route takes the nearest.
+#[derive(Clone, Debug)]
+pub(crate) struct Ends {
+    /// The cells at which it may end.
+    pub cells: Grid,
+    /// What is reported if there is no route.
+    pub first: Aim,
+}
+
+impl Target {
+    /// Whether a walk could end on one of several cells.
+    pub(crate) fn has_a_choice(&self) -> bool {
+        self.point.is_beside() || self.spot.cells().nth(1).is_some()
+    }
+
+    /// The cells from which it counts as reached. One may come several times.
+    pub(crate) fn stands(&self) -> impl Iterator<Item = Cell> {
+        let sides = self.spot.cells().take_while(|_| self.point.is_beside());
+        self.spot.cells().chain(sides.flat_map(|cell| cell.neighbours(Moves::Four, self.size)))
+    }
+
+    /// The aim nearest to its centre, of those whose stand `fits`.
+    pub(crate) fn aim(&self, fits: impl Fn(Cell) -> bool) -> Option<Aim> {
+        if let Some(cell) = self.spot.nearest(&fits) {
+            return Some(Aim { cell, stand: cell });
+        }
+        if !self.point.is_beside() {
+            return None;
+        }
+        let side = |cell: Cell| cell.neighbours(Moves::Four, self.size).find(|&side| fits(side));
+        let cell = self.spot.nearest(|cell| side(cell).is_some())?;
+        Some(Aim { cell, stand: side(cell)? })
+    }
+}
+
+impl PreparedMap {
+    /// The targets that `point` names. There are none if only other maps of the run have them.
+    pub(crate) fn targets_of(&self, point: &Waypoint) -> Result<Vec<Target>, Error> {
+        let spots = self.locator.targets(point).map_err(|error| Error::at(point, error))?;
+        let (shared, size) = (Arc::new(point.clone()), self.terrain().size());
+        let target = |spot| {
+            let point = match &spot {
+                Spot::Object(_) => Arc::new(labelled(point, &spot)),
+                Spot::Cell(_) => Arc::clone(&shared),
+            };
+            let target = Target { point, spot, size, fallback: None };
+            let fallback = target
+                .aim(|cell| self.terrain().open().contains(cell))
+                .or_else(|| target.aim(|_| true));
+            Target { fallback, ..target }
+        };
+        Ok(spots.into_iter().map(target).collect())
+    }
+
+    pub(crate) fn ends_of(&self, point: &Waypoint) -> Result<Ends, Error> {
+        let (targets, size) = (self.targets_of(point)?, self.terrain().size());
+        let off_the_map = || Error::at(point, PointError::off_the_map(point.point().clone(), size));
+        let first = targets.iter().find_map(|target| target.fallback).ok_or_else(off_the_map)?;
+        Ok(Ends { cells: Grid::from_cells(size, targets.iter().flat_map(Target::stands)), first })
+    }
+}
+
+impl Ends {
+    /// Those that a walk from `starts` could come to first. A large object has far fewer of them.
+    pub(crate) fn rim(&self, starts: &[Cell]) -> Vec<Cell> {
+        let is_outer = |cell: &Cell| {
+            cell.neighbours(Moves::Eight, self.cells.size()).any(|next| !self.cells.contains(next))
+        };
+        let inside = starts.iter().copied().filter(|&start| self.cells.contains(start));
+        self.cells.cells().filter(is_outer).chain(inside).chain([self.first.stand]).collect()
+    }
+}
+
+/// `point`, with the label of an object as its name if it has no other.
+pub(crate) fn labelled(point: &Waypoint, spot: &Spot) -> Waypoint {
+    match spot {
+        Spot::Object(area) if point.name().is_none() => point.clone().named(&area.label),
+        _ => point.clone(),
+    }
+}

@@ -1,0 +1,91 @@
+//! What a point names: single cells, and the objects of a Tiled map.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use gridreach_core::Cell;
+
+/// One start or one target.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Spot {
+    /// A cell, or a tile.
+    Cell(Cell),
+    /// An object, of which any cell will do.
+    Object(Arc<Area>),
+}
+
+/// The cells whose centres an object covers, or else the one under its own centre. There are none if
+/// it is off the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Area {
+    /// It tells two objects apart, even if they are alike.
+    pub(crate) id: usize,
+    /// Its name, or else its class and its id.
+    pub label: String,
+    /// In reading order.
+    pub(crate) runs: Vec<Run>,
+    /// Its centre, in cells.
+    pub(crate) x: f64,
+    pub(crate) y: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Run {
+    pub row: u32,
+    pub cols: Range<u32>,
+}
+
+impl Area {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.runs
+            .iter()
+            .flat_map(|run| run.cols.clone().map(|col| Cell::new(run.row as usize, col as usize)))
+    }
+
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
+        let next = self
+            .runs
+            .partition_point(|run| Cell::new(run.row as usize, run.cols.end as usize) <= cell);
+        self.runs
+            .get(next)
+            .is_some_and(|run| run.row as usize == cell.row && run.cols.start as usize <= cell.col)
+    }
+}
+
+impl Spot {
+    /// Its cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let (cell, area) = match self {
+            Self::Cell(cell) => (Some(*cell), None),
+            Self::Object(area) => (None, Some(area)),
+        };
+        cell.into_iter().chain(area.into_iter().flat_map(|area| area.cells()))
+    }
+
+    /// Whether `cell` is one of them.
+    pub fn contains(&self, cell: Cell) -> bool {
+        match self {
+            Self::Cell(own) => *own == cell,
+            Self::Object(area) => area.contains(cell),
+        }
+    }
+
+    /// Of its cells that `fit`, the one nearest to its centre.
+    pub fn nearest(&self, fits: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let cells = self.cells().filter(|&cell| fits(cell));
+        let Self::Object(area) = self else { return cells.last() };
+        let squared = |cell: &Cell| {
+            (cell.col as f64 + 0.5 - area.x).powi(2) + (cell.row as f64 + 0.5 - area.y).powi(2)
+        };
+        cells.min_by(|a, b| squared(a).total_cmp(&squared(b)))
+    }
+
+    /// Whether a walk that starts from `other`, on its cell `start`, is at this very target. Two objects
+    /// on one cell are still two.
+    pub fn is(&self, other: &Self, start: Cell) -> bool {
+        match (self, other) {
+            (Self::Object(own), Self::Object(other)) => own.id == other.id,
+            _ => self.contains(start),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Terms, by which every option and every point picks things.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use gridreach_parse::quoted;
+
+use super::document::Document;
+use super::element::Result;
+use super::thing::{Kind, Thing};
+use crate::legend::range;
+use crate::refusal::unsupported;
+use crate::token::whole_number;
+
+pub(super) enum Term<'o> {
+    /// `3`, `3-7` or `rocks:3`.
+    Tiles { tileset: Option<&'o str>, ids: RangeInclusive<i64> },
+    /// `layer=walls`, with the layers that it names.
+    Layers(BTreeSet<usize>),
+    /// `shape=collision`.
+    Collisions,
+    /// `object=spawn`.
+    Object(&'o str),
+    /// `collides=true`, `name=wall` or `class=wall`.
+    Property { key: &'o str, value: &'o str },
+}
+
+impl<'o> Term<'o> {
+    pub(super) fn of(text: &'o str, document: &Document) -> Result<Self> {
+        if let Some((key, value)) = text.split_once('=') {
+            return Ok(match (key.trim(), value.trim()) {
+                ("layer", name) => Self::Layers(document.layers_called(name)?),
+                ("shape", "collision") => Self::Collisions,
+                ("object", _) => Self::Object(value),
+                (key, value) => Self::Property { key, value },
+            });
+        }
+        let (tileset, ids) =
+            text.rsplit_once(':').map_or((None, text), |(name, ids)| (Some(name), ids));
+        let ids = whole_number(ids).map(|id| id..=id).or_else(|| range(ids)).ok_or_else(|| {
+            unsupported("this is a Tiled map, whose legend lists tile ids or properties")
+                .with_found_expected(
+                    quoted(text),
+                    "`12`, `rocks:3`, `collides=true` or `layer=walls`",
+                )
+        })?;
+        Ok(Self::Tiles { tileset, ids })
+    }
+
+    pub(super) fn picks(&self, thing: &Thing) -> bool {
+        match *self {
+            Self::Tiles { tileset, ref ids } => thing.tile.as_ref().is_some_and(|tile| {
+                let mut names = tile.listed.iter().flat_map(|listed| listed.names());
+                ids.contains(&tile.id.into())
+                    && tileset.is_none_or(|pattern| names.any(|name| fits(pattern, name)))
+            }),
+            Self::Layers(ref layers) => {
+                thing.kind != Kind::Collision && layers.contains(&thing.layer)
+            }
+            Self::Collisions => thing.kind == Kind::Collision,
+            Self::Object(pattern) => {
+                thing.kind == Kind::Object && thing.names().any(|name| fits(pattern, name))
+            }
+            Self::Property { key, value } => thing.get(key).into_iter().any(|own| {
+                fits(value, own) || own.parse::<f64>().is_ok_and(|own| value.parse() == Ok(own))
+            }),
+        }
+    }
+
+    /// Whether it names `id` with no tileset.
+    pub(super) fn has_bare_id(&self, id: i64) -> bool {
+        matches!(self, Self::Tiles { tileset: None, ids } if ids.contains(&id))
+    }
+
+    /// Whether it takes a tile's tileset to say if it picks that tile.
+    pub(super) const fn needs_tilesets(&self) -> bool {
+        matches!(
+            self,
+            Self::Tiles { tileset: Some(_), .. } | Self::Collisions | Self::Property { .. }
+        )
+    }
+}
+
+/// Whether `text` is `pattern`, in which each `*` stands for any run of characters.
+pub(super) fn fits(pattern: &str, text: &str) -> bool {
+    let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
+    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let between = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));
+    between
+        .and_then(|text| {
+            middle.split('*').try_fold(text, |text, part| Some(text.split_once(part)?.1))
+        })
+        .is_some()
+}

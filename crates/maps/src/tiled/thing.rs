@@ -1,0 +1,205 @@
+//! The things of a map: placed tiles, objects, and the collision shapes of their tiles.
+
+use std::rc::Rc;
+
+use super::assets::{Assets, TileId, TilesetList};
+use super::document::{Document, Layer};
+use super::element::{Element, Result};
+use super::figure::{Figure, Form};
+use super::outline::Outline;
+use super::plane::{Affine, Vector};
+use super::traits::{Traits, Types};
+use crate::token::TILE_ID_BITS;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Tile,
+    Object,
+    Collision,
+}
+
+pub(super) struct Thing {
+    pub kind: Kind,
+    /// Its place among the document's layers.
+    pub layer: usize,
+    /// Of a tile, or of an object that shows one.
+    pub tile: Option<TileId>,
+    /// From itself, its template and its tile.
+    pub own: Vec<Rc<Traits>>,
+    /// From its class, its layer and its groups. A collision shape has only those of its class.
+    pub inherited: Vec<Rc<Traits>>,
+    /// An object's id.
+    pub id: Option<String>,
+    pub outline: Outline,
+}
+
+impl Thing {
+    /// What it has under `key`. The nearest wins.
+    pub(super) fn get(&self, key: &str) -> Vec<&str> {
+        self.own
+            .iter()
+            .chain(&self.inherited)
+            .find_map(|traits| traits.get(key))
+            .unwrap_or_default()
+    }
+
+    /// Its own name and class, as far as it has them.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.name().into_iter().chain(self.class())
+    }
+
+    fn name(&self) -> Option<&str> {
+        self.own.iter().find_map(|traits| traits.name.as_deref())
+    }
+
+    fn class(&self) -> Option<&str> {
+        self.own.iter().find_map(|traits| traits.class.as_deref())
+    }
+
+    /// Its name, or else its class and its id.
+    pub(super) fn label(&self) -> String {
+        let noun = if self.kind == Kind::Collision { "a collision shape" } else { "object" };
+        match (self.name(), self.class().unwrap_or(noun), &self.id) {
+            (Some(name), _, _) => name.into(),
+            (None, class, Some(id)) => format!("{class} #{id}"),
+            (None, class, None) => class.into(),
+        }
+    }
+}
+
+/// Finds the things of one layer.
+pub(super) struct LayerThings<'l> {
+    document: &'l Document<'l>,
+    layer: &'l Layer<'l>,
+    index: usize,
+    /// Those of the layer and then of each group round it, each followed by its class's.
+    traits: Vec<Rc<Traits>>,
+    tilesets: &'l TilesetList,
+}
+
+impl<'l> LayerThings<'l> {
+    pub(super) fn new(
+        document: &'l Document,
+        index: usize,
+        tilesets: &'l TilesetList,
+        types: &Types,
+    ) -> Result<Self> {
+        let (layer, mut traits) = (&document.layers[index], Vec::new());
+        for element in layer.nest.iter().rev() {
+            let mut own = types.traits(element)?;
+            // In JSON, `type` is the kind of layer.
+            own.class = element.get("class").map(String::from);
+            let own = [Rc::new(own)];
+            traits.extend(own.iter().cloned().chain(types.defaults_for(&own)));
+        }
+        Ok(Self { document, layer, index, traits, tilesets })
+    }
+
+    /// The tile of `global_id` and its collision shapes, as they would lie in the cell at zero. The tile
+    /// has just that cell, whatever its picture's size. With no `types`, only its id is wanted.
+    pub(super) fn of_tile(&self, global_id: u32, types: Option<&Types>) -> Result<Vec<Thing>> {
+        let (tile, cell) = (self.tilesets.tile(global_id), self.document.cell);
+        let shift = self.layer.offset / cell;
+        // The whole cells of the layer's offset are in its chunks' places.
+        let place = Affine::scale(Vector::ONE / cell)
+            .then(Affine::shift(shift - Vector::new(shift.x.round(), shift.y.round())));
+        let outline = Outline { figure: Figure::Rectangle(cell), place };
+        let Some(types) = types else {
+            return Ok(vec![self.thing(
+                Kind::Tile,
+                Some(tile),
+                Vec::new(),
+                outline,
+                &Types::default(),
+            )]);
+        };
+        let tileset = tile.tileset()?;
+        let natural = tileset.natural_size(tile.id, cell);
+        let size = if tileset.fills_its_cell { cell } else { natural };
+        let picture = tileset
+            .drawing(natural, size, global_id)
+            .then(Affine::shift(Vector::new(0.0, cell.y - size.y)));
+        let mut things = vec![self.thing(
+            Kind::Tile,
+            Some(tile.clone()),
+            tileset.traits(tile.id).to_vec(),
+            outline,
+            types,
+        )];
+        things.extend(self.collisions(&tile, picture.then(place), types)?);
+        Ok(things)
+    }
+
+    /// The object `own`, with all that it has from its template and its tile; and that tile's collision shapes.
+    pub(super) fn of_object(&self, own: &Element, assets: &mut Assets) -> Result<Vec<Thing>> {
+        let template = own.get("template").map(|source| assets.template(source)).transpose()?;
+        let giving = |attribute| match &template {
+            Some(template) if own.get(attribute).is_none() => &template.object,
+            _ => own,
+        };
+        let mut size =
+            Vector::new(giving("width").number("width")?, giving("height").number("height")?);
+        let mut traits = vec![Rc::new(assets.types.traits(own)?)];
+        traits.extend(template.iter().map(|template| Rc::clone(&template.traits)));
+        let Document { cell, left, top, .. } = *self.document;
+        let mut place = Affine::turn(giving("rotation").number("rotation")?)
+            .then(Affine::shift(own.vector("x", "y")? + self.layer.offset))
+            .then(Affine::scale(Vector::ONE / cell))
+            .then(Affine::shift(Vector::new(-left as f64, -top as f64)));
+
+        let global_id: u32 = giving("gid").number("gid")?;
+        let tilesets = template
+            .as_ref()
+            .filter(|_| own.get("gid").is_none())
+            .map_or(self.tilesets, |template| &template.tilesets);
+        let tile = (global_id & TILE_ID_BITS != 0).then(|| tilesets.tile(global_id));
+        let mut collisions = Vec::new();
+        if let Some(tile) = &tile {
+            let tileset = tile.tileset()?;
+            let natural = tileset.natural_size(tile.id, cell);
+            size.x = if size.x == 0.0 { natural.x } else { size.x };
+            size.y = if size.y == 0.0 { natural.y } else { size.y };
+            let frame = Affine::shift(Vector::ZERO - tileset.anchor * size).then(place);
+            collisions = self.collisions(
+                tile,
+                tileset.drawing(natural, size, global_id).then(frame),
+                &assets.types,
+            )?;
+            place = Affine::shift(tileset.offset(natural, size)).then(frame);
+            traits.extend_from_slice(tileset.traits(tile.id));
+        }
+
+        let form = Form::of(own)?.or_else(|| template.as_ref()?.form.clone());
+        let outline = Outline { figure: Figure::new(form, size), place };
+        let object = Thing {
+            id: own.get("id").map(String::from),
+            ..self.thing(Kind::Object, tile, traits, outline, &assets.types)
+        };
+        Ok([object].into_iter().chain(collisions).collect())
+    }
+
+    /// `picture` goes from the pixels of the tile to cells.
+    fn collisions(&self, tile: &TileId, picture: Affine, types: &Types) -> Result<Vec<Thing>> {
+        let shapes = tile.tileset()?.collisions(tile.id).iter().map(|shape| {
+            let outline =
+                Outline { place: shape.outline.place.then(picture), ..shape.outline.clone() };
+            self.thing(Kind::Collision, None, vec![Rc::clone(&shape.traits)], outline, types)
+        });
+        Ok(shapes.collect())
+    }
+
+    fn thing(
+        &self,
+        kind: Kind,
+        tile: Option<TileId>,
+        own: Vec<Rc<Traits>>,
+        outline: Outline,
+        types: &Types,
+    ) -> Thing {
+        let mut inherited = Vec::from_iter(types.defaults_for(&own));
+        if kind != Kind::Collision {
+            inherited.extend_from_slice(&self.traits);
+        }
+        Thing { kind, layer: self.index, tile, own, inherited, id: None, outline }
+    }
+}
