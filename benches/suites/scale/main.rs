@@ -3,7 +3,9 @@
 
 #![expect(clippy::print_stdout, reason = "the tables are the output")]
 
+#[path = "../common/mod.rs"]
 mod common;
+mod levels;
 
 use std::hint::black_box;
 use std::process::{Command, Stdio};
@@ -271,25 +273,6 @@ fn limit(bench_env: &BenchEnv) {
     std::fs::remove_file(file).expect("the map can be removed");
 }
 
-fn objects(bench_env: &BenchEnv) {
-    table("A Tiled map of small turned rectangles, ms", &["Objects", "1000² cells", "4000² cells"]);
-    for count in [10_000, 100_000] {
-        let times = [1000, 4000].map(|side| {
-            let rng = &mut gridreach_generate::Rng::new(1);
-            let mut text = format!(r#"<map orientation="orthogonal" width="{side}" height="{side}" tilewidth="8" tileheight="8"><objectgroup name="a">"#);
-            for _ in 0..count {
-                let [x, y, turn] = [8 * side, 8 * side, 360].map(|bound| rng.below(bound));
-                text += &format!(r#"<object x="{x}.3" y="{y}.3" width="30" height="5" rotation="{turn}"/>"#);
-            }
-            let file = bench_env.path("objects.tmx");
-            std::fs::write(&file, text + "</objectgroup></map>").expect("the map can be written");
-            let read = |_: &()| run_quietly(bench_env.gridreach("regions --layer a").arg(&file));
-            best_of_each(&[()], &[&read])[0] / 1e3
-        });
-        println!("| {count} | {:.0} | {:.0} |", times[0], times[1]);
-    }
-}
-
 fn main() {
     let run = |name, section: fn()| wanted(name).then(section);
     run("solvers", solvers);
@@ -299,7 +282,7 @@ fn main() {
     run("clearance", clearance);
     run("commands", || commands(&bench_env()));
     run("process", || process(&bench_env()));
-    run("objects", || objects(&bench_env()));
+    run("levels", || levels::run(&bench_env()));
     run("memory", || memory(&bench_env()));
     run("limit", || limit(&bench_env()));
 }
