@@ -215,7 +215,7 @@ impl Encoding {
         match percent as u8 {
             0 => Occupancy::Free,
             grade if grade < self.least_wall => Occupancy::Graded,
-            ..=100 => Occupancy::Wall,
+            1..=100 => Occupancy::Wall,
             _ => Occupancy::Unknown,
         }
     }

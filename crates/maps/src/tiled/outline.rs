@@ -119,7 +119,9 @@ impl Outline {
             x: Vector::new(1.0, slope),
             ..Affine::shift(Vector::new(0.0, -slope / 2.0))
         };
-        let families: [(Affine, Range<i64>, fn(i64, i64) -> Offset); 4] = [
+        /// The cell at a place along one of the lines.
+        type CellOnLine = fn(i64, i64) -> Offset;
+        let families: [(Affine, Range<i64>, CellOnLine); 4] = [
             (Affine::IDENTITY, rows.clone(), |row, col| Offset { row, col }),
             (Affine::TRANSPOSE, cols.clone(), |col, row| Offset { row, col }),
             (sheared(1.0), rows.start + cols.start..rows.end + cols.end, |sum, col| Offset {
