@@ -1,7 +1,13 @@
-//! Moving AI maps.
+//! Moving AI maps: any bytes, and then walks on land and on water.
 
 #![no_main]
 
+use gridreach_testkit::{Coast, OrFail};
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     gridreach_fuzz::maps::characters(b"type ", bytes);
+    gridreach_fuzz::with_choices(bytes, |bytes| {
+        Coast::arbitrary(bytes)?.check().or_fail();
+        Ok(())
+    });
 });

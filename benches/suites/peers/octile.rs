@@ -109,7 +109,7 @@ pub(crate) fn run(folder: &Path) {
             .value;
         let (case, terrain) = (
             Case::new(map.open(), Cell::default(), Cell::default()),
-            map.clone().into_terrain(0.0).land(),
+            map.clone().into_terrain(0.0),
         );
         let all = Pair::read_all(File::open(&path).expect("a scenario")).expect("a scenario").value;
         let ends = |pair: &Pair| {

@@ -74,15 +74,7 @@ impl Engine {
             Self::Fast(solver) => Ok(terrain.try_reach(starts, targets, solver)),
             #[cfg(feature = "check")]
             Self::Reference | Self::CrossCheck => {
-                let on_land =
-                    crate::cross_check::try_reach(self, &terrain.land(), starts, targets)?;
-                let Some(water) = terrain.afloat(starts) else { return Ok(on_land) };
-                let afloat = crate::cross_check::try_reach(self, &water, starts, targets)?;
-                Ok(afloat
-                    .into_iter()
-                    .zip(on_land)
-                    .map(|(afloat, on_land)| on_land.or(afloat))
-                    .collect())
+                crate::cross_check::try_reach(self, terrain, starts, targets)
             }
         }
     }

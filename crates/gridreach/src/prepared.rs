@@ -1,6 +1,6 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
-use gridreach_maps::{ClearanceError, Locator, Spot, WorldFrame};
+use gridreach_maps::{ClearanceError, Grounds, Locator, Spot, WorldFrame};
 use gridreach_parse::counted;
 
 use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Route, Rules, Terrain, Waypoint};
@@ -8,7 +8,7 @@ use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Route, Rules, Terr
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]
 pub struct PreparedMap {
-    terrain: Terrain,
+    pub(crate) grounds: Grounds,
     #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
     pub(crate) unknown: Option<Grid>,
     pub(crate) is_graded: bool,
@@ -22,7 +22,7 @@ impl PreparedMap {
     /// If the clearance does not go with the map's scale.
     pub fn new(map: Map, rules: Rules) -> Result<Self, ClearanceError> {
         Ok(Self {
-            terrain: map.terrain(rules)?,
+            grounds: map.grounds(rules)?,
             unknown: map.unknown().cloned(),
             is_graded: map.is_graded(),
             locator: map.into_locator(),
@@ -31,12 +31,12 @@ impl PreparedMap {
 
     /// What a clearance came to.
     pub fn notices(&self) -> Vec<Notice> {
-        let radius = self.terrain.clearance();
+        let radius = self.terrain().clearance();
         if radius == 0.0 {
             return Vec::new();
         }
-        let mut closed = self.terrain.floor().difference(self.terrain.open());
-        if let Some(hazards) = self.terrain.hazards() {
+        let mut closed = self.terrain().floor().difference(self.terrain().open());
+        if let Some(hazards) = self.terrain().hazards() {
             closed = closed.difference(hazards);
         }
         let why = if radius < 1.0 { ", since neighbours are a whole cell apart" } else { "" };
@@ -44,9 +44,9 @@ impl PreparedMap {
         vec![Notice::note(format!("a clearance of {radius} closes {closed}{why}"))]
     }
 
-    /// The cells and the rules.
+    /// The cells and the rules. The water of a Moving AI map is closed here.
     pub const fn terrain(&self) -> &Terrain {
-        &self.terrain
+        self.grounds.land()
     }
 
     /// The cells that `points` name as starts, in order. A Tiled object is then its open cell nearest
@@ -68,10 +68,10 @@ impl PreparedMap {
 
     pub(crate) fn start_on(&self, spot: &Spot, point: &Waypoint) -> Result<Cell, Error> {
         let start = spot
-            .nearest(|cell| self.terrain.open().contains(cell))
+            .nearest(|cell| self.terrain().open().contains(cell))
             .or_else(|| spot.nearest(|_| true));
         start.ok_or_else(|| {
-            Error::at(point, PointError::off_the_map(point.point().clone(), self.terrain.size()))
+            Error::at(point, PointError::off_the_map(point.point().clone(), self.terrain().size()))
         })
     }
 
@@ -82,12 +82,12 @@ impl PreparedMap {
 
     /// What `route` costs, if the map has costs.
     pub(crate) fn cost_of(&self, route: &Route) -> Option<Amount> {
-        self.terrain.costs().map(|_| Amount(self.terrain.cost_of(route)))
+        self.terrain().costs().map(|_| Amount(self.terrain().cost_of(route)))
     }
 
     /// Refuses a pair from a scenario that is for a map of another size.
     pub(crate) fn expect_size_of(&self, pair: &Pair) -> Result<(), Error> {
-        let found = self.terrain.size();
+        let found = self.terrain().size();
         match pair.map_size {
             Some(expected) if expected != found => {
                 Err(Error::OtherMap { line: pair.line, expected, found })
@@ -99,7 +99,10 @@ impl PreparedMap {
     /// The land or the water that `starts` are on, for a `question` that has no rule for both at once.
     pub(crate) fn ground(&self, starts: &[Cell], question: &'static str) -> Result<Terrain, Error> {
         let with = "points both on land and on water";
-        self.terrain.underfoot(starts).ok_or(Error::Unclear { question, with })
+        match self.grounds.under_any(starts)[..] {
+            [only] => Ok(only.clone()),
+            _ => Err(Error::Unclear { question, with }),
+        }
     }
 
     /// The same for a `question` that has no rule for hazards either.
@@ -108,7 +111,7 @@ impl PreparedMap {
         starts: &[Cell],
         question: &'static str,
     ) -> Result<Terrain, Error> {
-        match self.terrain.hazards() {
+        match self.terrain().hazards() {
             Some(_) => Err(Error::Unclear { question, with: "hazards" }),
             None => self.ground(starts, question),
         }
@@ -194,6 +197,11 @@ fn short(number: f64) -> f64 {
 /// A map on which only [`Point::Cell`](crate::Point::Cell) has a meaning.
 impl From<Terrain> for PreparedMap {
     fn from(terrain: Terrain) -> Self {
-        Self { locator: Locator::new(terrain.size()), terrain, unknown: None, is_graded: false }
+        Self {
+            locator: Locator::new(terrain.size()),
+            grounds: terrain.into(),
+            unknown: None,
+            is_graded: false,
+        }
     }
 }

@@ -10,6 +10,7 @@
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
 use gridreach_parse::{ErrorKind, ReadError};
 
+use crate::grounds::Grounds;
 use crate::options::Family;
 use crate::token::Token;
 use crate::{Clearance, ClearanceError, Map, MapOptions, Tone, UnknownCells, WorldFrame};
@@ -174,29 +175,42 @@ impl Map {
     /// # Errors
     /// If the clearance does not go with the map's scale.
     pub fn terrain(&self, rules: Rules) -> Result<Terrain, ClearanceError> {
-        Ok(self.walked(rules, rules.clearance.in_cells(self.resolution())?))
+        Ok(self.walked(self.land(rules), rules, rules.clearance.in_cells(self.resolution())?))
+    }
+
+    /// [`Self::terrain`], which is the land, together with any water.
+    ///
+    /// # Errors
+    /// As for [`Self::terrain`].
+    #[doc(hidden)]
+    pub fn grounds(&self, rules: Rules) -> Result<Grounds, ClearanceError> {
+        let land = self.terrain(rules)?;
+        let Some(water) = &self.water else { return Ok(land.into()) };
+        let cells = water.clone().difference(&self.open);
+        let afloat = self.walked(cells.clone(), rules, land.clearance());
+        Ok(Grounds::with_water(land, afloat, cells))
     }
 
     /// [`Self::terrain`] with four moves. Cells within `clearance` cells of a wall are closed, as by
     /// [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {
-        self.walked(Rules::default(), clearance)
+        self.walked(self.open.clone(), Rules::default(), clearance)
+    }
+
+    fn land(&self, rules: Rules) -> Grid {
+        match &self.corner_walls {
+            Some(walls) if rules.moves == Moves::Eight => self.open.clone().difference(walls),
+            _ => self.open.clone(),
+        }
     }
 
     /// Steps 4 and 5.
-    fn walked(&self, rules: Rules, radius: f64) -> Terrain {
+    fn walked(&self, open: Grid, rules: Rules, radius: f64) -> Terrain {
         let usual_edge = if self.locator.frame.is_some() { Edge::Wall } else { Edge::Open };
-        let open = match &self.corner_walls {
-            Some(walls) if rules.moves == Moves::Eight => self.open.clone().difference(walls),
-            _ => self.open.clone(),
-        };
         let mut terrain =
             Terrain::new(open).with_moves(rules.moves).with_edge(rules.edge.unwrap_or(usual_edge));
         if let Some(costs) = &self.costs {
             terrain = terrain.with_costs(costs.clone());
-        }
-        if let Some(water) = &self.water {
-            terrain = terrain.with_water(water.clone());
         }
         if let Some(masked) = &self.masked {
             terrain = terrain.with_mask(masked.clone());

@@ -58,6 +58,16 @@ impl Map {
         }
         self
     }
+
+    /// The map as a walk from `start` finds it: if that is on `water`, all else is wall.
+    pub fn for_a_walk_from(&self, start: Pos, water: &Table<bool>) -> Self {
+        let mut map = self.clone();
+        if water[start.row][start.col] {
+            self.positions().for_each(|at| map.wall[at.row][at.col] = !water[at.row][at.col]);
+        }
+        map
+    }
+
     /// Every position, in reading order.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let (rows, cols) = (self.wall.len(), self.wall[0].len());

@@ -84,7 +84,15 @@ impl Picture {
 
     /// The same with a heat map of `distances`.
     #[must_use]
-    pub fn with_distances(mut self, distances: &Distances) -> Self {
+    pub fn with_distances(self, distances: &Distances) -> Self {
+        self.with_fields(std::slice::from_ref(distances))
+    }
+
+    /// The same for several fields that share no cell. The first has the furthest.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_fields(mut self, fields: &[Distances]) -> Self {
+        let distances = &fields[0];
         let Some(most) = distances.furthest().and_then(|cell| distances.cost_to(cell)) else {
             return self;
         };
@@ -92,7 +100,7 @@ impl Picture {
         let span = most / u64::from(Ink::BANDS) + 1;
         let mut bands = vec![Grid::empty(self.size); Ink::BANDS.into()];
         for cell in self.size.cells() {
-            if let Some(cost) = distances.cost_to(cell) {
+            if let Some(cost) = fields.iter().find_map(|field| field.cost_to(cell)) {
                 bands[(cost as u64 / span) as usize].insert(cell);
             }
         }

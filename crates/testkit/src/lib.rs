@@ -47,3 +47,7 @@ pub use strategies::any_scene;
 pub use tiled::PickedLevel;
 
 pub use crate::arbitrary::arbitrary_scene;
+#[cfg(feature = "maps")]
+mod water;
+#[cfg(feature = "maps")]
+pub use water::Coast;

@@ -8,12 +8,12 @@ use crate::memory::prepare_output;
 use crate::solve::regions::numbering::Numbering;
 use crate::solve::regions::partition::{Partition, Root};
 use crate::solve::regions::{paint, stats};
-use crate::terrain::{either, outcomes};
+use crate::terrain::outcomes;
 use crate::{Cell, Centroid, Grid, Label, Obstacle, Region, Terrain};
 
 /// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
 ///
-/// Walls, water, hazards and cells beside a hazard are in no region. The first call that needs labels
+/// Walls, hazards and cells beside a hazard are in no region. The first call that needs labels
 /// or sizes takes one more pass over the map; all results are the same with any number of threads.
 #[derive(Clone)]
 pub struct Regions {
@@ -21,7 +21,6 @@ pub struct Regions {
     pub(super) partition: Partition,
     numbering: OnceLock<Numbering>,
     list: OnceLock<Vec<Region>>,
-    water: OnceLock<Option<Box<Self>>>,
 }
 
 impl Terrain {
@@ -34,7 +33,6 @@ impl Terrain {
             partition,
             numbering: OnceLock::new(),
             list: OnceLock::new(),
-            water: OnceLock::new(),
         }
     }
 }
@@ -49,31 +47,12 @@ impl Regions {
     /// What [`Terrain::reaches`] says, in constant time. It differs from [`Self::joined`] only
     /// beside a hazard, where a walk may end but not go on.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
-        if let Some(water) = self.afloat(&[from]) {
-            return water.reaches(from, to);
-        }
         self.terrain.open().contains(to)
             && (from == to || self.terrain.approaches(to).any(|last| self.joined(from, last)))
     }
 
     /// What [`Terrain::try_reach`] says, in constant time for each point.
     pub fn try_reach(&self, starts: &[Cell], targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
-        let on_land = self.try_reach_on_land(starts, targets);
-        match self.afloat(starts) {
-            Some(water) => either(water.try_reach(starts, targets), on_land),
-            None => on_land,
-        }
-    }
-
-    /// The regions of the water, if any of `starts` is on it.
-    fn afloat(&self, starts: &[Cell]) -> Option<&Self> {
-        if !starts.iter().any(|&start| self.terrain.is_water(start)) {
-            return None;
-        }
-        self.water.get_or_init(|| Some(Box::new(self.terrain.afloat(starts)?.regions()))).as_deref()
-    }
-
-    fn try_reach_on_land(&self, starts: &[Cell], targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
         if let [from] = *starts {
             return outcomes(&self.terrain, starts, targets, |to| self.reaches(from, to));
         }

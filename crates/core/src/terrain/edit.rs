@@ -39,9 +39,6 @@ impl Terrain {
         if self.masked().is_some_and(|masked| masked.contains(cell)) {
             return;
         }
-        if let Some(water) = &mut self.water {
-            Arc::make_mut(water).remove(cell);
-        }
         if kind == CellKind::Hazard && self.hazards.is_none() {
             let (cells, safe) = (Grid::empty(size), self.open().clone());
             self.hazards = Some(Arc::new(Hazards { cells, safe }));

@@ -6,7 +6,6 @@
 mod costs;
 mod edit;
 mod obstacle;
-mod water;
 
 use std::sync::Arc;
 
@@ -14,8 +13,8 @@ use crate::analysis::clearance::squared;
 use crate::solve::search::{Goal, Open, Search};
 use crate::{Cell, Connectivity, Direction, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
+pub(crate) use obstacle::outcomes;
 pub use obstacle::{Closure, Obstacle};
-pub(crate) use obstacle::{either, outcomes};
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///
@@ -26,7 +25,6 @@ pub struct Terrain {
     hazards: Option<Arc<Hazards>>,
     clearance: Option<Arc<Margin>>,
     masked: Option<Arc<Grid>>,
-    water: Option<Arc<Grid>>,
     costs: Option<Arc<Vec<u8>>>,
     moves: Moves,
     edge: Edge,
@@ -72,7 +70,6 @@ impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
         self.open == other.open
             && self.hazards == other.hazards
-            && self.water == other.water
             && self.costs == other.costs
             && self.moves() == other.moves()
     }
@@ -88,7 +85,6 @@ impl Terrain {
             hazards: None,
             clearance: None,
             masked: None,
-            water: None,
             costs: None,
             moves: Moves::Four,
             edge: Edge::Open,
@@ -259,9 +255,7 @@ impl Terrain {
     /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
     /// [`Self::regions`].
     pub fn reaches(&self, from: Cell, to: Cell, solver: Solver) -> bool {
-        if let Some(water) = self.afloat(&[from]) {
-            water.reaches(from, to, solver)
-        } else if !self.open.contains(to) {
+        if !self.open.contains(to) {
             false
         } else if self.safe().contains(to) {
             self.meets(&[from], Goal::One(to), solver)
@@ -277,16 +271,10 @@ impl Terrain {
             reached = reached.with_neighbours(self.connectivity()).intersection(&self.open);
             self.open_among(starts).for_each(|start| reached.insert(start));
         }
-        match self.afloat(starts) {
-            Some(water) => reached.union(&water.reached(starts, solver)),
-            None => reached,
-        }
+        reached
     }
 
     pub(crate) fn reaches_any(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
-        if self.afloat(starts).is_some_and(|water| water.reaches_any(starts, targets, solver)) {
-            return true;
-        }
         if self.hazards.is_none() {
             return self.meets(starts, Goal::AnyOf(targets), solver);
         }
@@ -305,7 +293,7 @@ impl Terrain {
     }
 
     pub(crate) fn reaches_all(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
-        if self.hazards.is_none() && self.water.is_none() {
+        if self.hazards.is_none() {
             self.meets(starts, Goal::AllOf(targets), solver)
         } else {
             targets.first_outside(&self.reached(starts, solver)).is_none()

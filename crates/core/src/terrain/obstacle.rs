@@ -14,6 +14,8 @@ pub enum Closure {
     Mask,
     /// It is water, and the walk is on land.
     Water,
+    /// It is land, and the walk is on water.
+    Land,
     /// It is a hazard.
     Hazard,
     /// It is within the clearance of a wall.
@@ -51,10 +53,6 @@ impl Terrain {
         targets: &[Cell],
         solver: Solver,
     ) -> Vec<Result<(), Obstacle>> {
-        if let Some(water) = self.afloat(starts) {
-            let afloat = water.try_reach(starts, targets, solver);
-            return either(afloat, self.land().try_reach(starts, targets, solver));
-        }
         match (starts, targets, solver) {
             (&[from], [_], _) => {
                 outcomes(self, starts, targets, |to| self.reaches(from, to, solver))
@@ -89,8 +87,6 @@ impl Terrain {
             Some(Closure::Hazard)
         } else if self.masked().is_some_and(|masked| masked.contains(cell)) {
             Some(Closure::Mask)
-        } else if self.is_water(cell) {
-            Some(Closure::Water)
         } else if self.clearance.as_ref().is_some_and(|clearance| clearance.floor.contains(cell)) {
             Some(Closure::Clearance)
         } else {
@@ -111,20 +107,13 @@ pub(crate) fn outcomes(
     targets.iter().map(outcome).collect()
 }
 
-/// For each target, a yes from either list, or else the first one's reason.
-pub(crate) fn either(
-    first: Vec<Result<(), Obstacle>>,
-    second: Vec<Result<(), Obstacle>>,
-) -> Vec<Result<(), Obstacle>> {
-    first.into_iter().zip(second).map(|(first, second)| second.or(first)).collect()
-}
-
 impl fmt::Display for Closure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Wall => "in a wall",
             Self::Mask => "in a masked area",
             Self::Water => "on water",
+            Self::Land => "on land",
             Self::Hazard => "on a hazard",
             Self::Clearance => "too near a wall for the clearance",
             Self::BesideHazard => "beside a hazard",

@@ -42,7 +42,7 @@ impl PreparedMap {
         let terrain = self.safe_ground(&starts, "chokepoints")?;
         let chokepoints = terrain
             .chokepoints_to_any(&starts, &to.cells)
-            .ok_or_else(|| terrain.obstacle(&starts, to.first.stand));
+            .ok_or_else(|| self.grounds.obstacle(&starts, to.first.stand));
         Ok(ChokepointReport { map: self, ends: Some((starts, to)), chokepoints })
     }
 }

@@ -83,19 +83,13 @@ mod json {
 #[cfg(feature = "render")]
 mod picture {
     use super::ConnectReport;
-    use crate::Solver;
     use crate::render::{Ink, Picture};
     use crate::report::picture::{Draw, with_repair};
 
     impl Draw for ConnectReport<'_> {
         fn picture(&self) -> Picture {
-            let terrain = self.map.terrain();
             with_repair(self.map.picture(), self.repair())
-                .with(
-                    Ink::Reached,
-                    "joined to a point",
-                    terrain.reached(&self.points, Solver::Auto),
-                )
+                .with(Ink::Reached, "joined to a point", self.map.grounds.reached(&self.points))
                 .with_cells(Ink::Target, "point", &self.points)
         }
     }

@@ -1,5 +1,6 @@
 //! How far each cell is.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::io::{self, Write};
 
@@ -13,7 +14,9 @@ pub struct DistanceReport<'a> {
     map: &'a PreparedMap,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
     starts: Vec<Cell>,
-    distances: Distances,
+    /// One for the land, one for the water, or both.
+    fields: Vec<Distances>,
+    furthest: Option<Cell>,
 }
 
 impl PreparedMap {
@@ -23,20 +26,32 @@ impl PreparedMap {
     /// If a point names no cell.
     pub fn distances(&self, from: &[Waypoint]) -> Result<DistanceReport<'_>, Error> {
         let starts = self.locate(from)?;
-        Ok(DistanceReport { map: self, distances: self.terrain().distances(&starts), starts })
+        let grounds = self.grounds.under_any(&starts).into_iter();
+        let mut fields: Vec<Distances> = grounds.map(|ground| ground.distances(&starts)).collect();
+        if fields.len() > 1 {
+            // The bits of a positive float are in the order of its value.
+            fields.sort_by_cached_key(|field| {
+                let furthest = field.furthest();
+                (Reverse(furthest.and_then(|cell| field.cost_to(cell)).map(f64::to_bits)), furthest)
+            });
+        }
+        Ok(DistanceReport { map: self, furthest: fields[0].furthest(), fields, starts })
     }
 }
 
 impl DistanceReport<'_> {
-    /// The field.
-    pub const fn distances(&self) -> &Distances {
-        &self.distances
+    /// The field. With starts on both land and water there are two, and this one has the furthest cell.
+    pub fn distances(&self) -> &Distances {
+        &self.fields[0]
+    }
+
+    fn reached(&self) -> u64 {
+        self.fields.iter().map(Distances::reached).sum()
     }
 
     /// The route to the furthest cell, where its steps alone do not say how far that is.
     fn longest_route(&self) -> Option<Route> {
-        self.distances
-            .route_to(self.distances.furthest().filter(|_| !self.distances.counts_steps())?)
+        self.distances().route_to(self.furthest.filter(|_| !self.distances().counts_steps())?)
     }
 
     /// Writes the field as CSV, with -1 where a cell is not reached.
@@ -47,7 +62,7 @@ impl DistanceReport<'_> {
         let size = self.map.terrain().size();
         size.cells().try_for_each(|cell| {
             let end = if cell.col + 1 == size.cols() { '\n' } else { ',' };
-            match self.distances.cost_to(cell) {
+            match self.fields.iter().find_map(|field| field.cost_to(cell)) {
                 Some(cost) if cost.fract() == 0.0 => write!(out, "{}{end}", cost as u64),
                 Some(cost) => write!(out, "{cost:.6}{end}"),
                 None => write!(out, "-1{end}"),
@@ -58,12 +73,11 @@ impl DistanceReport<'_> {
 
 impl fmt::Display for DistanceReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(furthest) = self.distances.furthest() else {
+        let Some(furthest) = self.furthest else {
             return writeln!(f, "0 cells reached: the start is closed");
         };
-        let steps = counted(self.distances.to(furthest).unwrap_or(0), "step");
-        let (reached, place) =
-            (counted(self.distances.reached(), "cell"), self.map.place(furthest, None));
+        let steps = counted(self.distances().to(furthest).unwrap_or(0), "step");
+        let (reached, place) = (counted(self.reached(), "cell"), self.map.place(furthest, None));
         write!(f, "{reached} reached; the furthest is {place}, at {steps}")?;
         match self.longest_route().map(|route| (route.length(), self.map.cost_of(&route))) {
             Some((_, Some(cost))) => writeln!(f, " and a cost of {cost}"),
@@ -95,11 +109,11 @@ mod json {
     impl Serialize for DistanceReport<'_> {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             let (distances, frame) = (self.distances(), JsonFrame(self.map.frame()));
-            let (furthest, route) = (distances.furthest(), self.longest_route());
+            let (furthest, route) = (self.furthest, self.longest_route());
             Json {
                 length: route.as_ref().map(Route::length),
                 cost: route.and_then(|route| self.map.cost_of(&route)),
-                reached: distances.reached(),
+                reached: self.reached(),
                 steps: furthest.and_then(|cell| distances.to(cell)),
                 furthest: furthest.map(|cell| frame.position(cell)),
             }
@@ -116,10 +130,12 @@ mod picture {
 
     impl Draw for DistanceReport<'_> {
         fn picture(&self) -> Picture {
-            let picture = self.map.picture().with_distances(self.distances());
-            picture
-                .with_cells(Ink::Target, "furthest", self.distances().furthest().as_slice())
-                .with_cells(Ink::Start, "start", &self.starts)
+            let picture = self.map.picture().with_fields(&self.fields);
+            picture.with_cells(Ink::Target, "furthest", self.furthest.as_slice()).with_cells(
+                Ink::Start,
+                "start",
+                &self.starts,
+            )
         }
     }
 }

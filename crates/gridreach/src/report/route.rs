@@ -32,10 +32,12 @@ impl PreparedMap {
     /// If a point names no cell.
     pub fn route(&self, from: &Waypoint, to: &Waypoint) -> Result<RouteReport<'_>, Error> {
         let (starts, ends) = (self.starts_of(from)?, self.ends_of(to)?);
-        let terrain = self.terrain().underfoot(&starts).unwrap_or_else(|| self.terrain().clone());
-        let route = terrain
-            .route_to_any(&starts, &ends.cells)
-            .ok_or_else(|| terrain.obstacle(&starts, ends.first.stand));
+        let route = self
+            .grounds
+            .best_route(&starts, |ground| ground.route_to_any(&starts, &ends.cells))
+            .ok_or_else(|| self.grounds.obstacle(&starts, ends.first.stand));
+        let end = route.as_ref().map_or(ends.first.stand, Route::end);
+        let terrain = self.grounds.towards(&starts, end).clone();
         Ok(RouteReport {
             map: self,
             from: from.clone(),
@@ -62,21 +64,27 @@ impl RouteReport<'_> {
     /// The same; but if no end is reached, with the route to the reached cell that is nearest to one.
     #[must_use]
     pub fn or_nearest(self) -> Self {
-        let approach = if self.route.is_ok() {
-            None
-        } else {
-            self.terrain.route_towards(&self.starts, &self.ends.cells)
-        };
+        if self.route.is_ok() {
+            return self;
+        }
+        let grounds = self.map.grounds.under_any(&self.starts).into_iter();
+        let approach = grounds
+            .filter_map(|ground| ground.route_towards(&self.starts, &self.ends.cells))
+            .min_by(|a, b| self.gap_after(a).total_cmp(&self.gap_after(b)));
         Self { approach, ..self }
     }
 
     /// How far in a straight line the route of [`Self::or_nearest`] ends from the nearest end, in cells.
     pub fn short_by(&self) -> Option<f64> {
-        let last = self.approach.as_ref()?.end();
+        self.approach.as_ref().map(|route| self.gap_after(route))
+    }
+
+    fn gap_after(&self, route: &Route) -> f64 {
+        let last = route.end();
         let apart = |end: Cell| {
             (end.row.abs_diff(last.row) as f64).hypot(end.col.abs_diff(last.col) as f64)
         };
-        self.ends.cells.cells().map(apart).reduce(f64::min)
+        self.ends.cells.cells().map(apart).fold(f64::INFINITY, f64::min)
     }
 
     /// The same, with the evidence in its text and its JSON.

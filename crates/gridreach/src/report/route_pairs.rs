@@ -6,7 +6,7 @@ use gridreach_parse::counted;
 
 use crate::prepared::Amount;
 use crate::target::Target;
-use crate::{Cell, Error, Obstacle, Pair, PreparedMap};
+use crate::{Cell, Error, Obstacle, Pair, PreparedMap, Terrain};
 
 /// For each of some pairs, the length of a best route, or why there is none.
 #[derive(Clone, Debug)]
@@ -36,18 +36,22 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or a scenario is for another map.
     pub fn route_pairs(&self, pairs: &[Pair]) -> Result<RoutesReport<'_>, Error> {
-        let (terrain, mut legs) = (self.terrain(), Vec::with_capacity(pairs.len()));
-        let mut router = terrain.router();
+        let mut legs = Vec::with_capacity(pairs.len());
+        let (mut on_land, mut on_water) = (None, None);
         for pair in pairs {
             self.expect_size_of(pair)?;
             let (starts, targets) = (self.starts_of(&pair.from)?, self.targets_of(&pair.to)?);
             let (route, aim) = match (&starts[..], &targets[..]) {
                 (&[from], [to @ Target { fallback: Some(aim), .. }]) if !to.has_a_choice() => {
+                    let router =
+                        if self.grounds.is_water(from) { &mut on_water } else { &mut on_land };
+                    let router = router.get_or_insert_with(|| self.grounds.under(from).router());
                     (router.route(from, aim.stand), *aim)
                 }
                 _ => {
                     let ends = self.ends_of(&pair.to)?;
-                    (terrain.route_to_any(&starts, &ends.cells), ends.first)
+                    let search = |ground: &Terrain| ground.route_to_any(&starts, &ends.cells);
+                    (self.grounds.best_route(&starts, search), ends.first)
                 }
             };
             legs.push(match route {
@@ -59,14 +63,11 @@ impl PreparedMap {
                     };
                     Leg { from: route.start(), to: route.end(), outcome: Ok(figures) }
                 }
-                None => {
-                    let ground = terrain.underfoot(&starts).unwrap_or_else(|| terrain.clone());
-                    Leg {
-                        from: starts[0],
-                        to: aim.cell,
-                        outcome: Err(ground.obstacle(&starts, aim.stand)),
-                    }
-                }
+                None => Leg {
+                    from: starts[0],
+                    to: aim.cell,
+                    outcome: Err(self.grounds.obstacle(&starts, aim.stand)),
+                },
             });
         }
         Ok(RoutesReport { map: self, legs })

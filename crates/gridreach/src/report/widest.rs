@@ -32,7 +32,7 @@ impl PreparedMap {
         let passes = || terrain.try_reach(&starts, &ends, Default::default()).contains(&Ok(()));
         let widest =
             terrain.widest(&starts, &ends).filter(|_| terrain.clearance() == 0.0 || passes());
-        let widest = widest.ok_or_else(|| terrain.obstacle(&starts, end));
+        let widest = widest.ok_or_else(|| self.grounds.obstacle(&starts, end));
         let gap = widest.as_ref().ok().and_then(|widest| terrain.narrowest_gap(widest));
         Ok(WidestReport { map: self, starts, ends, end, to: to.clone(), terrain, gap, widest })
     }
@@ -143,7 +143,7 @@ mod picture {
     impl Draw for WidestReport<'_> {
         fn picture(&self) -> Picture {
             let Ok(widest) = self.widest() else {
-                let reached = self.map.terrain().reached(&self.starts, Solver::Auto);
+                let reached = self.terrain.reached(&self.starts, Solver::Auto);
                 return self
                     .map
                     .picture()

@@ -3,9 +3,8 @@
 use std::cell::Cell;
 
 use arbitrary::Unstructured;
-use gridreach_core::Solver;
-use gridreach_maps::{Batch, Map, MapOptions, PendingMap, Point, Waypoint};
-use gridreach_testkit::{Level, property};
+use gridreach_maps::{Batch, MapOptions, PendingMap, Point, Waypoint};
+use gridreach_testkit::{Coast, Level, property};
 use proptest::collection::vec;
 use proptest::prelude::any;
 
@@ -80,23 +79,8 @@ fn a_legend_lists_ranges_and_signed_values() {
 }
 
 #[test]
-fn a_terrain_keeps_its_water() {
-    let text = "type octile\nheight 2\nwidth 3\nmap\nWWW\n.@.\n";
-    let terrain =
-        Map::read(text.as_bytes(), &MapOptions::default()).unwrap().value.into_terrain(0.0);
-    let at = gridreach_core::Cell::new;
-    assert!(
-        terrain.reaches(at(0, 0), at(0, 2), Solver::Auto)
-            && terrain.regions().reaches(at(0, 0), at(0, 2))
-    );
-    assert!(
-        !terrain.reaches(at(1, 0), at(1, 2), Solver::Auto)
-            && !terrain.reaches(at(0, 0), at(1, 0), Solver::Auto)
-    );
-    assert_eq!(sketch_of(&terrain.reached(&[at(0, 0), at(1, 2)], Solver::Auto)), ".../##.");
-    assert_eq!(
-        terrain.distances(&[at(0, 0), at(1, 2)]).route_to(at(0, 2)),
-        terrain.route(at(0, 0), at(0, 2))
-    );
-    assert_eq!(terrain.route(at(0, 0), at(0, 2)).unwrap().steps().len(), 2);
+fn each_walk_stays_on_land_or_on_water() {
+    property(300, vec(any::<u8>(), 44), |bytes| {
+        Coast::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check()
+    });
 }

@@ -23,7 +23,6 @@ const UNREACHED: u32 = u32::MAX;
 #[derive(Clone)]
 pub struct Distances {
     terrain: Terrain,
-    water: Option<Terrain>,
     field: Field,
 }
 
@@ -62,7 +61,7 @@ impl Terrain {
         }
         let mut totals = zeroed(self.size().area() as usize);
         self.write_distances(starts, &mut totals);
-        Distances { terrain: self.clone(), water: self.afloat(starts), field: Field::Whole(totals) }
+        Distances { terrain: self.clone(), field: Field::Whole(totals) }
     }
 
     /// The same, but a cell that is further than `limit` is not reached, and the search stops there.
@@ -101,12 +100,7 @@ impl Terrain {
     #[doc(hidden)]
     pub fn write_distances_by(&self, search: FieldSearch, starts: &[Cell], out: &mut [u32]) {
         prepare_output(self.size(), out);
-        let water = self.afloat(starts);
-        if self.moves() == Moves::Four
-            && self.hazards().is_none()
-            && water.is_none()
-            && self.has_whole_totals()
-        {
+        if self.moves() == Moves::Four && self.hazards().is_none() && self.has_whole_totals() {
             if search == FieldSearch::Sweeps && sweeps::write_distances(self, starts, out) {
                 return;
             }
@@ -128,8 +122,8 @@ impl Terrain {
             return;
         }
         out.fill(UNREACHED);
-        for ground in water.iter().chain([self]) {
-            let mut bfs = Bfs::new(ground, starts);
+        {
+            let mut bfs = Bfs::new(self, starts);
             let first = bfs.index(Cell::default());
             bfs.find(|node, distance, _| {
                 out[node.index() - node.row() - first] = distance as u32;
@@ -153,17 +147,11 @@ impl Terrain {
         targets: Option<&Grid>,
         most: u64,
     ) -> (Distances, Option<Cell>) {
-        let (mut totals, water) = (Totals::new(self.size()), self.afloat(starts));
-        let arrivals: Vec<Cell> = water
-            .iter()
-            .chain([self])
-            .filter_map(|ground| totals.search(ground, starts, targets, most))
-            .collect();
-        let nearest = arrivals.into_iter().min_by_key(|&cell| totals.get(cell));
+        let mut totals = Totals::new(self.size());
+        let nearest = totals.search(self, starts, targets, most);
         (
             Distances {
                 terrain: self.clone(),
-                water,
                 field: Field::Measured(totals, Measure::of(self.moves())),
             },
             nearest,
@@ -239,11 +227,7 @@ impl Distances {
 
     fn step_into(&self, cell: Cell) -> Option<Direction> {
         let (total, cost) = (self.total(cell)?, self.terrain.cost(cell));
-        let ground = self
-            .water
-            .as_ref()
-            .filter(|water| water.open().contains(cell))
-            .unwrap_or(&self.terrain);
+        let ground = &self.terrain;
         ground.moves().directions().iter().copied().find(|&step| {
             let before = step.step_back(cell);
             self.total(before).is_some_and(|earlier| {

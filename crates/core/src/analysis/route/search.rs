@@ -15,9 +15,6 @@ impl Terrain {
     /// is not promised. Linear time, or nearly.
     pub fn route(&self, from: Cell, to: Cell) -> Option<Route> {
         let safe = self.safe();
-        if let Some(water) = self.afloat(&[from]) {
-            return water.route(from, to);
-        }
         if !self.open().contains(to) {
             return None;
         }
@@ -94,7 +91,7 @@ impl Terrain {
     }
 
     fn search_by_cells(&self, starts: &[Cell], targets: &Grid) -> Option<Route> {
-        if self.moves() == Moves::Four && self.costs().is_none() && self.afloat(starts).is_none() {
+        if self.moves() == Moves::Four && self.costs().is_none() {
             let mut bfs = Bfs::new(self, starts);
             bfs.flag(targets, TARGET);
             return breadth_first::route(bfs, self.connectivity());

@@ -156,7 +156,7 @@ impl ReachReport<'_> {
             ) {
                 (Ok(at), _) => (Some(walk.findings[at].aim), walk.findings[at].outcome),
                 (_, Some(aim)) => {
-                    (Some(aim), Err(self.map.terrain().obstacle(&walk.starts, aim.stand)))
+                    (Some(aim), Err(self.map.grounds.obstacle(&walk.starts, aim.stand)))
                 }
                 (_, None) => (None, Err(Obstacle::OffTheMap)),
             };
@@ -185,18 +185,19 @@ impl ReachReport<'_> {
 
     fn explain(&self) -> Option<Explanation> {
         let walk = self.shown_walk()?;
-        let terrain = match &self.unlocked {
-            Some(unlocked) => unlocked.terrain.clone(),
-            None => self
-                .map
-                .terrain()
-                .underfoot(&walk.starts)
-                .unwrap_or_else(|| self.map.terrain().clone()),
+        let stands = |is_missed| {
+            let arrivals = self.arrivals_of(walk);
+            arrivals
+                .filter(move |arrival| arrival.outcome.is_err() == is_missed)
+                .filter_map(|arrival| arrival.stand)
         };
-        let targets = Grid::from_cells(
-            terrain.size(),
-            self.arrivals_of(walk).filter_map(|arrival| arrival.stand),
-        );
+        // With starts on both land and water, the evidence is about the ground of the deciding target.
+        let is_yes = self.passes(walk);
+        let grounds = &self.map.grounds;
+        let ground = grounds.towards(&walk.starts, stands(!is_yes).next().unwrap_or_default());
+        let terrain = self.unlocked.as_ref().map_or(ground, |unlocked| &unlocked.terrain).clone();
+        let reached = stands(false).filter(|&stand| terrain.open().contains(stand));
+        let targets = Grid::from_cells(terrain.size(), reached.chain(stands(true)));
         // With one target the two are the same question, and `any` has a route to show.
         let ask =
             if self.options.any || walk.targets.len() == 1 { Question::any } else { Question::all };

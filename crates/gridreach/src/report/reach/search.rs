@@ -1,6 +1,6 @@
 //! Finds what each walk reaches. Starts in one region share the work, and the result.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -10,8 +10,8 @@ use super::keys::locks;
 use super::{Finding, Form, ReachOptions, ReachReport, Start, Walk};
 use crate::target::{Target, labelled};
 use crate::{
-    Cell, Engine, Error, Key, Label, Moves, Obstacle, Pair, PreparedMap, Regions, Solver, Unlocked,
-    Waypoint,
+    Cell, Engine, Error, Key, Label, Moves, Obstacle, Pair, PreparedMap, Regions, Terrain,
+    Unlocked, Waypoint,
 };
 
 impl PreparedMap {
@@ -119,25 +119,38 @@ impl PreparedMap {
                 findings: [].into(),
             });
         }
-        let regions = self.terrain().regions();
+        let on_land = self.terrain().regions();
+        let on_water = OnceCell::new();
+        let regions_of = |ground: &Terrain| {
+            if std::ptr::eq(ground, self.terrain()) {
+                &on_land
+            } else {
+                on_water.get_or_init(|| ground.regions())
+            }
+        };
         for group in groups.values() {
             let starts = Arc::clone(&walks[group[0]].starts);
             let mut seen = HashSet::new();
             let distinct: Vec<Cell> = starts
                 .iter()
                 .copied()
-                .filter(|&start| regions.label(start).is_none_or(|label| seen.insert(label)))
+                .filter(|&start| on_land.label(start).is_none_or(|label| seen.insert(label)))
                 .collect();
-            let is_reached = |cell| distinct.iter().any(|&start| regions.reaches(start, cell));
+            let is_reached = |cell| {
+                distinct
+                    .iter()
+                    .any(|&start| regions_of(self.grounds.under(start)).reaches(start, cell))
+            };
             let mut aimed: Vec<Vec<Finding>> =
                 group.iter().map(|&index| aims(&walks[index].targets, is_reached)).collect();
             let stands: Vec<Cell> =
                 aimed.iter().flatten().map(|finding| finding.aim.stand).collect();
-            aimed
-                .iter_mut()
-                .flatten()
-                .zip(regions.try_reach(&starts, &stands))
-                .for_each(|(finding, outcome)| finding.outcome = outcome);
+            let outcomes = self.grounds.try_reach(&starts, &stands, |ground| {
+                Ok::<_, Error>(regions_of(ground).try_reach(&starts, &stands))
+            })?;
+            for (finding, outcome) in aimed.iter_mut().flatten().zip(outcomes) {
+                finding.outcome = outcome;
+            }
             group
                 .iter()
                 .zip(aimed)
@@ -197,23 +210,26 @@ impl Search<'_> {
         starts: &[Cell],
         unlocked: Option<&Unlocked>,
     ) -> Result<Arc<[Finding]>, Error> {
-        let terrain = self.map.terrain();
+        let grounds = &self.map.grounds;
         let reached = LazyCell::new(|| match unlocked {
             Some(unlocked) => unlocked.reached.clone(),
-            None => terrain.reached(starts, Solver::Auto),
+            None => grounds.reached(starts),
         });
         let aimed = aims(&self.targets, |cell| reached.contains(cell));
         let stands: Vec<Cell> = aimed.iter().map(|finding| finding.aim.stand).collect();
         let outcomes = match unlocked {
-            Some(unlocked) => unlocked.try_reach(&stands),
-            None => self.engine.try_reach(terrain, starts, &stands)?,
+            Some(unlocked) => grounds
+                .try_reach(starts, &stands, |_| Ok::<_, Error>(unlocked.try_reach(&stands)))?,
+            None => grounds.try_reach(starts, &stands, |ground| {
+                self.engine.try_reach(ground, starts, &stands)
+            })?,
         };
         let findings = aimed
             .into_iter()
             .zip(outcomes)
             .map(|(finding, outcome)| Finding { outcome, ..finding });
         let is_plain = |finding: &Finding| {
-            let plain: Result<(), Obstacle> = Err(terrain.obstacle(starts, finding.aim.stand));
+            let plain: Result<(), Obstacle> = Err(grounds.obstacle(starts, finding.aim.stand));
             finding.outcome == plain && Some(finding.aim) == self.targets[finding.target].fallback
         };
         Ok(findings.filter(|finding| !is_plain(finding)).collect())
@@ -261,7 +277,7 @@ impl Search<'_> {
                 }
                 None if self.keys.is_empty()
                     && self.engine == Engine::default()
-                    && terrain.afloat(&[cell]).is_none() =>
+                    && !self.map.grounds.is_water(cell) =>
                 {
                     let aimed =
                         aims(&self.targets, |stand| regions.reaches(cell, stand)).into_iter();

@@ -1,0 +1,95 @@
+//! A Moving AI map with water, against the reference's walk from each start by itself.
+
+use std::convert::Infallible;
+
+use arbitrary::{Result, Unstructured};
+use gridreach_check::compare::{
+    Checked, expect, expect_grid, position, reference_moves, reference_reached, table,
+};
+use gridreach_core::{Cell, Closure, Grid, Moves, Obstacle, Size, Solver, Terrain};
+use gridreach_maps::{Map, MapOptions, Rules};
+
+use crate::sized;
+
+/// Land, water and walls, with some starts.
+#[derive(Clone, Debug)]
+pub struct Coast {
+    size: Size,
+    /// `.`, `W` or `@` for each cell.
+    cells: Vec<char>,
+    moves: Moves,
+    starts: Vec<Cell>,
+}
+
+impl Coast {
+    /// Any small one.
+    ///
+    /// # Errors
+    /// Never in practice: where the bytes run out, each choice is the first.
+    pub fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
+        let size = sized(bytes.int_in_range(1..=6)?, bytes.int_in_range(1..=6)?);
+        let places: Vec<Cell> = size.cells().collect();
+        let moves = *bytes.choose(Moves::ALL)?;
+        let starts = (0..bytes.int_in_range(1..=3)?).map(|_| bytes.choose(&places).copied());
+        let starts = starts.collect::<Result<_>>()?;
+        let cells = places.iter().map(|_| bytes.choose(&['.', 'W', '.', 'W', '@']).copied());
+        Ok(Self { size, cells: cells.collect::<Result<_>>()?, moves, starts })
+    }
+
+    /// Compares what is reached, the best route to each cell, and the reasons.
+    ///
+    /// # Errors
+    /// At the first difference.
+    pub fn check(&self) -> Checked {
+        let Self { size, moves, ref starts, .. } = *self;
+        let symbol = |cell: Cell| self.cells[cell.row * size.cols() + cell.col];
+        let mut text = format!("type octile\nheight {}\nwidth {}\nmap\n", size.rows(), size.cols());
+        self.cells.chunks(size.cols()).for_each(|row| text.extend(row.iter().chain(&['\n'])));
+        let map = Map::read(text.as_bytes(), &MapOptions::default()).expect("a valid map").value;
+        let grounds = map.grounds(Rules::default().moves(moves)).expect("there is no clearance");
+
+        let land = gridreach_reference::Map::new(
+            table(size, |cell| symbol(cell) != '.'),
+            table(size, |_| false),
+            reference_moves(moves),
+        );
+        let water = table(size, |cell| symbol(cell) == 'W');
+        let (mut reached, mut totals) = (Grid::empty(size), Vec::new());
+        for &start in starts {
+            let own = land.for_a_walk_from(position(start), &water);
+            reached = reached.union(&reference_reached(&own, &[start]));
+            totals.push(own.best_totals(&[position(start)]));
+        }
+        expect_grid("the reached set", &grounds.reached(starts), &reached)?;
+
+        let all: Vec<Cell> = size.cells().collect();
+        let ask =
+            |ground: &Terrain| Ok::<_, Infallible>(ground.try_reach(starts, &all, Solver::Auto));
+        let Ok(outcomes) = grounds.try_reach(starts, &all, ask);
+        let outcome = |&cell| {
+            if reached.contains(cell) { Ok(()) } else { Err(grounds.obstacle(starts, cell)) }
+        };
+        expect("whether each cell is reached", outcomes, all.iter().map(outcome).collect())?;
+
+        let rounded = |cost: f64| (cost * 1e6).round() as u64;
+        for cell in size.cells() {
+            let target = Grid::from_cells(size, [cell]);
+            let route = grounds.best_route(starts, |ground| ground.route_to_any(starts, &target));
+            let best = totals.iter().filter_map(|totals| totals[cell.row][cell.col]);
+            expect(
+                "the best route's cost",
+                route.map(|route| rounded(grounds.land().cost_of(&route))),
+                best.map(|total| rounded(total.cost)).min(),
+            )?;
+            let is_afloat = |&start: &Cell| symbol(start) == 'W';
+            let closure = match symbol(cell) {
+                'W' if !starts.iter().any(is_afloat) => Closure::Water,
+                '.' if starts.iter().all(is_afloat) => Closure::Land,
+                '@' => Closure::Wall,
+                _ => continue,
+            };
+            expect("the reason", grounds.obstacle(starts, cell), Obstacle::Target(closure))?;
+        }
+        Ok(())
+    }
+}
