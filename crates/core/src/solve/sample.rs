@@ -48,9 +48,9 @@ impl Sample {
         sample
     }
 
-    /// Whether nearly all ways are one cell wide.
+    /// Whether nearly all ways are one cell wide. A few open cells are no evidence of that.
     pub(crate) fn is_corridors(&self) -> bool {
-        self.squares * 24 < self.open_cells
+        self.open_cells > 6 * TILES_SAMPLED && self.squares * 24 < self.open_cells
     }
 
     /// Whether walls seldom bend, so that the branches of a search can be predicted.
@@ -60,18 +60,23 @@ impl Sample {
 
     /// Whether walls bend so seldom that few sweeps settle a tile.
     pub(crate) fn is_roomy(&self) -> bool {
-        self.corners * 3 < self.open_cells
+        self.corners * 3 <= self.open_cells
     }
 
     /// How many visits a flood may wander for: a quarter of what labelling would take. In one-cell
-    /// corridors it has to follow every bend, so there it gets only enough to cross the map.
+    /// corridors it has to follow every bend, so there it gets only enough to cross the map. On a
+    /// map that is mostly wall it soon runs out of floor, so there it gets far more.
     pub(crate) fn flood_budget(&self) -> u64 {
         if self.is_corridors() {
             return (self.size.rows() + self.size.cols()) as u64 / 6;
         }
-        let labelling_nanos =
-            self.size.area() / 64 * (TILE_NANOS + CORNER_NANOS * self.corners / TILES_SAMPLED);
-        labelling_nanos / VISIT_NANOS / 4
+        let visits = self.labelling_nanos() / VISIT_NANOS;
+        if 3 * self.open_cells < 64 * TILES_SAMPLED { visits } else { visits / 4 }
+    }
+
+    /// Roughly what labelling the map takes.
+    pub(crate) fn labelling_nanos(&self) -> u64 {
+        self.size.area() / 64 * (TILE_NANOS + CORNER_NANOS * self.corners / TILES_SAMPLED)
     }
 }
 
