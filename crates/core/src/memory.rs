@@ -32,6 +32,13 @@ pub(crate) fn with_room<T>(length: usize) -> Vec<T> {
     buffer
 }
 
+/// The same, for what may grow large.
+pub(crate) fn with_huge_room<T>(length: usize) -> Vec<T> {
+    let mut buffer = with_room(length);
+    advise(buffer.spare_capacity_mut(), Advice::HugePages);
+    buffer
+}
+
 /// Makes sure that `more` items can be pushed.
 #[inline(always)]
 pub(crate) fn make_room<T>(buffer: &mut Vec<T>, more: usize) {

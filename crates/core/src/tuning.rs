@@ -13,6 +13,34 @@ pub struct Tuning {
     pub strip_bands: Option<usize>,
     /// The widest clearance that is made by overlays, and not by a distance transform.
     pub widest_overlay: u64,
+    /// Where one search for routes hands over to another.
+    pub limits: Limits,
+}
+
+/// The points at which a search gives up, or changes its way.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The rows and columns round its ends that a best-first search has room for at first.
+    pub first_margin: usize,
+    /// The cells that a search for a nearby cell visits, at the least.
+    pub patience: u64,
+    /// The greatest total that sweeps hold. One more step must fit in 16 bits.
+    pub sweep_total: u16,
+    /// The greatest total that is held in 32 bits.
+    pub whole_total: u32,
+}
+
+impl Limits {
+    /// The best for speed.
+    pub const USUAL: Self = Self {
+        first_margin: 6,
+        patience: 1024,
+        sweep_total: u16::MAX - 256,
+        whole_total: u32::MAX - 1,
+    };
+    /// So low that small maps come to each.
+    pub const LOWERED: Self =
+        Self { first_margin: 0, patience: 9, sweep_total: 12, whole_total: 700 };
 }
 
 thread_local! {
@@ -26,6 +54,7 @@ impl Tuning {
             level: Level::new(),
             strip_bands: None,
             widest_overlay: 200,
+            limits: Limits::USUAL,
         })
     }
 

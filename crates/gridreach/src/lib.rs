@@ -79,8 +79,8 @@
 //! # Routes for games and robots
 //!
 //! With [`Moves::Octile`], a diagonal step is √2 long and cuts no corner. [`Terrain::with_costs`] makes
-//! some cells slow. A field of [`Distances`] can stop at a limit, and leads from any cell back to its start.
-//! For many routes on one map, use a [`Router`].
+//! some cells slow. A field of [`Distances`] can stop at a limit, which gives a unit's range. One from
+//! [`Terrain::distances_to`] leads any number of monsters to a goal. For many routes on one map, use a [`Router`].
 //!
 //! ```
 //! use gridreach::{Cell, Grid, Moves, Size, Terrain};
@@ -90,8 +90,9 @@
 //!     .with_costs(vec![1, 9, 1, 1, 1, 1]);
 //! let (hero, monster) = (Cell::new(0, 0), Cell::new(0, 2));
 //!
-//! let scent = swamp.distances_within(&[hero], 10);
+//! let scent = swamp.distances_to(&[hero]);
 //! assert_eq!(scent.next_step(monster), Some(Cell::new(1, 1))); // Round the swamp.
+//! assert_eq!(swamp.distances_within(&[hero], 1).cells().count(), 2);
 //! assert_eq!(swamp.route(monster, hero).unwrap().length(), 2.0 * 2_f64.sqrt());
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```

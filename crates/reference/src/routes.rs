@@ -1,7 +1,7 @@
 //! The best totals of routes, by a plain Dijkstra's search.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use crate::{Map, Moves, Pos, Table};
 
@@ -39,6 +39,26 @@ impl Map {
                 for next in self.steps_from(here).filter(|next| best[next.row][next.col].is_none())
                 {
                     queue.push(entry(self.after_step(total, here, next), next));
+                }
+            }
+        }
+        best
+    }
+
+    /// The least cost of a walk from each cell to any of `goals`. Each cell takes the best of its
+    /// steps, again and again, until none improves.
+    pub fn costs_to(&self, goals: &[Pos]) -> Table<Option<f64>> {
+        let mut best = vec![vec![None; self.wall[0].len()]; self.wall.len()];
+        let mut improved: VecDeque<Pos> =
+            goals.iter().copied().filter(|&goal| self.can_enter(goal)).collect();
+        improved.iter().for_each(|goal| best[goal.row][goal.col] = Some(0.0));
+        while let Some(next) = improved.pop_front() {
+            let rest = Total { cost: best[next.row][next.col].unwrap_or_default(), diagonals: 0 };
+            for here in self.around(next, self.moves).filter(|&here| self.is_walk(&[here, next])) {
+                let cost = self.after_step(rest, here, next).cost;
+                if best[here.row][here.col].is_none_or(|known| cost < known - 1e-9) {
+                    best[here.row][here.col] = Some(cost);
+                    improved.push_back(here);
                 }
             }
         }

@@ -2,6 +2,7 @@
 //! all run this same check.
 
 mod difference;
+mod methods;
 mod mismatch;
 mod oracle;
 mod problems;
@@ -16,6 +17,7 @@ mod wrong_step;
 pub use difference::{
     Checked, Difference, Replay, expect, expect_each, expect_grid, require, without_panic,
 };
+pub use methods::compare_method;
 pub use mismatch::Mismatch;
 pub use oracle::{
     Oracle, bare_map, narrowed, position, positions, reference_map, reference_moves,
@@ -23,7 +25,7 @@ pub use oracle::{
 };
 pub use problems::compare_input;
 pub use questions::{compare_chokepoints, compare_cleaning, compare_keys};
-pub use route::{compare_routes, expect_route};
+pub use route::{compare_field_to, compare_routes, expect_route};
 pub use setting::{Setting, in_each, level_names, rotation, settings};
 pub use walks::compare_walks;
 pub use widest::compare_widest;

@@ -1,10 +1,9 @@
 //! Distance fields and routes. Any best route will do, so a route is walked on the reference's map
 //! and added up again, and not compared.
 
-use gridreach_core::{Cell, FieldSearch, Grid, Moves, Route, Terrain};
+use gridreach_core::{Cell, Grid, Route, Terrain};
 use gridreach_reference::{Map, Pos, Table, Total};
 
-use super::wrong_step::expect_distances;
 use super::{Checked, Difference, Setting, expect, in_each, position, positions, require};
 
 /// Sums of √2 differ in their last bits with the order of the steps.
@@ -15,10 +14,10 @@ const TOLERANCE: f64 = 1e-7;
 /// # Errors
 /// If it is not.
 pub fn expect_route(route: Option<&Route>, map: &Map, starts: &[Pos], targets: &[Pos]) -> Checked {
-    Best { map, starts, totals: map.best_totals(starts) }.expect(route, targets)
+    Best::new(map, starts).expect(route, targets)
 }
 
-/// Compares each search for a field from `starts`, and for routes to `ends`, in each of `settings`.
+/// Compares the fields from `starts`, and the routes to `ends`, by the chosen methods in each of `settings`.
 ///
 /// # Errors
 /// At the first difference.
@@ -30,42 +29,73 @@ pub fn compare_routes(
     settings: &[Setting],
 ) -> Checked {
     let (size, from) = (terrain.size(), positions(starts));
-    let best = Best { map, starts: &from, totals: map.best_totals(&from) };
-    let costs: Vec<Option<f64>> =
-        best.totals.iter().flatten().map(|total| total.map(|total| total.cost)).collect();
-    let whole: Vec<u32> =
-        costs.iter().map(|cost| cost.map_or(u32::MAX, |cost| cost.round() as u32)).collect();
-    let has_a_choice = terrain.moves() == Moves::Four && terrain.hazards().is_none();
-    let searches = [FieldSearch::Cells, FieldSearch::Sweeps, FieldSearch::Corridors];
-
+    let best = Best::new(map, &from);
+    let costs: Vec<Option<f64>> = best.costs().collect();
     in_each(settings, || {
-        for &search in &searches[..if has_a_choice { 3 } else { 1 }] {
-            let mut found = vec![7; whole.len()];
-            terrain.write_distances_by(search, starts, &mut found);
-            expect_distances(&format!("the distance field, by {search:?}"), size, &found, &whole)?;
-        }
-        ends.iter().try_for_each(|&end| {
+        compare_fields(terrain, starts, &costs, ends, &best)?;
+        let mut router = terrain.router();
+        for &end in ends {
             let route = terrain.route_to_any(starts, &Grid::from_cells(size, [end]));
-            best.expect(route.as_ref(), &[position(end)]).map_err(|difference| difference.at(end))
-        })
-    })?;
-    compare_fields(terrain, starts, &costs, ends, &best)?;
-
-    let mut router = terrain.router();
-    for &end in ends {
-        if let [start] = *starts {
-            best.expect(router.route(start, end).as_ref(), &[position(end)])
-                .map_err(|difference| difference.by("a router").at(end))?;
+            best.expect(route.as_ref(), &[position(end)])
+                .map_err(|difference| difference.at(end))?;
+            if let [start] = *starts {
+                best.expect(router.route(start, end).as_ref(), &[position(end)])
+                    .map_err(|difference| difference.by("a router").at(end))?;
+            }
         }
-    }
-    let Some(&end) = ends.iter().rfind(|end| best.totals[end.row][end.col].is_none()) else {
-        return Ok(());
+        Ok(())
+    })?;
+
+    let missed: Vec<Cell> =
+        ends.iter().copied().filter(|end| best.totals[end.row][end.col].is_none()).collect();
+    let apart = |at: &Pos| {
+        missed
+            .iter()
+            .map(|end| at.row.abs_diff(end.row).pow(2) + at.col.abs_diff(end.col).pow(2))
+            .min()
     };
-    let apart = |at: &Pos| at.row.abs_diff(end.row).pow(2) + at.col.abs_diff(end.col).pow(2);
     let reached = || map.positions().filter(|at| best.totals[at.row][at.col].is_some());
-    let least = reached().map(|at| apart(&at)).min();
-    let nearest: Vec<Pos> = reached().filter(|at| Some(apart(at)) == least).collect();
-    best.expect(terrain.route_towards(starts, &Grid::from_cells(size, [end])).as_ref(), &nearest)
+    let least = reached().filter_map(|at| apart(&at)).min();
+    let nearest: Vec<Pos> = reached().filter(|at| least.is_some() && apart(at) == least).collect();
+    let route = terrain.route_towards(starts, &Grid::from_cells(size, missed.iter().copied()));
+    best.expect(route.as_ref(), &nearest)
+}
+
+/// Compares the field of walks to `goals`, and follows it from each of `cells`.
+///
+/// # Errors
+/// At the first difference.
+pub fn compare_field_to(terrain: &Terrain, map: &Map, goals: &[Cell], cells: &[Cell]) -> Checked {
+    let (field, ends) = (terrain.distances_to(goals), positions(goals));
+    let costs = map.costs_to(&ends);
+    for cell in terrain.size().cells() {
+        let (found, expected) = (field.cost_to(cell), costs[cell.row][cell.col]);
+        require(
+            is_close(found, expected),
+            "the distance to a goal",
+            found,
+            format_args!("{expected:?}"),
+        )
+        .map_err(|difference| difference.at(cell))?;
+    }
+    for &cell in cells {
+        let walk: Vec<Cell> =
+            std::iter::successors(Some(cell), |&here| field.next_step(here)).collect();
+        let route = field.route_to(cell);
+        let cost = route.as_ref().map(|route| terrain.cost_of(route));
+        let is_walked = route.as_ref().is_none_or(|route| {
+            route.cells().eq(walk.iter().copied())
+                && goals.contains(&route.end())
+                && map.is_walk(&positions(&walk))
+        });
+        require(
+            is_walked && is_close(cost, field.cost_to(cell)),
+            "the route to a goal",
+            route,
+            "a best walk",
+        )?;
+    }
+    Ok(())
 }
 
 /// The whole field, and one that stops halfway.
@@ -87,6 +117,10 @@ fn compare_fields(
             return expect("a distance, and the same within a limit", found, [cost, within])
                 .map_err(|difference| difference.at(cell));
         }
+    }
+    for field in [&field, &near] {
+        let has_a_total = size.cells().filter(|&cell| field.cost_to(cell).is_some());
+        require(field.cells().eq(has_a_total), "a field's cells", field, "those with a total")?;
     }
     let furthest = costs
         .iter()
@@ -116,14 +150,23 @@ fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
 }
 
 /// What the reference says of every route from some starts.
-struct Best<'a> {
+pub(super) struct Best<'a> {
     map: &'a Map,
     starts: &'a [Pos],
     totals: Table<Option<Total>>,
 }
 
-impl Best<'_> {
-    fn expect(&self, route: Option<&Route>, targets: &[Pos]) -> Checked {
+impl<'a> Best<'a> {
+    pub(super) fn new(map: &'a Map, starts: &'a [Pos]) -> Self {
+        Self { map, starts, totals: map.best_totals(starts) }
+    }
+
+    /// In reading order.
+    pub(super) fn costs(&self) -> impl Iterator<Item = Option<f64>> {
+        self.totals.iter().flatten().map(|total| total.map(|total| total.cost))
+    }
+
+    pub(super) fn expect(&self, route: Option<&Route>, targets: &[Pos]) -> Checked {
         let best = targets
             .iter()
             .filter_map(|at| self.totals[at.row][at.col])

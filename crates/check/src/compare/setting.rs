@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use gridreach_core::tuning::{self, NamedLevel, Tuning};
+use gridreach_core::tuning::{self, Limits, NamedLevel, Tuning};
 
 use super::{Checked, without_panic};
 
@@ -27,12 +27,14 @@ impl Setting {
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.level)?;
-        self.tuning.strip_bands.map_or(Ok(()), |bands| write!(f, ", strips of {} rows", 2 * bands))
+        self.tuning
+            .strip_bands
+            .map_or(Ok(()), |bands| write!(f, ", low limits, strips of {} rows", 2 * bands))
     }
 }
 
 /// Every instruction set that this machine has, and then the best with the code for large maps:
-/// tiny labelling strips, and a distance transform for any clearance.
+/// tiny labelling strips, a distance transform for any clearance, and low limits for routes.
 pub fn settings() -> &'static [Setting] {
     static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         let levels = tuning::levels();
@@ -42,7 +44,12 @@ pub fn settings() -> &'static [Setting] {
         });
         let in_strips = [1, 3].map(|bands| Setting {
             level: levels[0].name,
-            tuning: Tuning { level: levels[0].level, strip_bands: Some(bands), widest_overlay: 0 },
+            tuning: Tuning {
+                level: levels[0].level,
+                strip_bands: Some(bands),
+                widest_overlay: 0,
+                limits: Limits::LOWERED,
+            },
         });
         whole.chain(in_strips).collect()
     });

@@ -13,6 +13,7 @@ use std::collections::{HashMap, VecDeque};
 use crate::grid::ones;
 use crate::grid::tile;
 use crate::memory::{make_room, with_room, zeroed};
+use crate::paths::layout::Bordered;
 use crate::{Cell, Connectivity, Grid, Solver, Terrain};
 
 /// A cell whose closing splits its region.
@@ -47,7 +48,7 @@ struct CutSearch {
     numbers: Vec<u32>,
     /// A bit for each chokepoint.
     found: Vec<u64>,
-    width: usize,
+    layout: Bordered,
     stack: Vec<StackFrame>,
     cuts: Vec<StackFrame>,
 }
@@ -81,8 +82,8 @@ impl Terrain {
             return None;
         }
         let mut search = CutSearch::new(self.safe());
-        let target = search.index(to);
-        search.run(self.connectivity(), search.index(from), Some(target));
+        let target = search.layout.index(to);
+        search.run(self.connectivity(), search.layout.index(from), Some(target));
         (search.numbers[target] != UNVISITED).then(|| search.chokepoints())
     }
 
@@ -162,13 +163,11 @@ impl Terrain {
 
 impl CutSearch {
     fn new(open: &Grid) -> Self {
-        let (size, width) = (open.size(), open.size().cols() + 1);
-        let mut numbers = zeroed((size.rows() + 2) * width + 1);
+        let layout = Bordered::of(open.size());
+        let mut numbers = zeroed(layout.length());
         numbers.fill(WALL);
-        for (row, numbers) in
-            numbers[width + 1..].chunks_exact_mut(width).take(size.rows()).enumerate()
-        {
-            for (numbers, word) in numbers.chunks_mut(64).zip(open.row(row)) {
+        for row in 0..open.size().rows() {
+            for (numbers, word) in numbers[layout.row(row)].chunks_mut(64).zip(open.row(row)) {
                 for (bit, number) in numbers.iter_mut().enumerate() {
                     let is_open = word >> bit & 1 == 1;
                     *number = if is_open { UNVISITED } else { WALL };
@@ -178,14 +177,10 @@ impl CutSearch {
         Self {
             found: vec![0; numbers.len().div_ceil(64)],
             numbers,
-            width,
+            layout,
             stack: Vec::new(),
             cuts: Vec::new(),
         }
-    }
-
-    const fn index(&self, cell: Cell) -> usize {
-        (cell.row + 1) * self.width + cell.col + 1
     }
 
     /// Searches the region of `root`. With a `target`, only the cells that cut that off are wanted.
@@ -204,11 +199,9 @@ impl CutSearch {
 
     /// Says how many cells there were.
     fn visit_all<const MOVES: usize>(&mut self, root: usize, target: Option<usize>) -> u32 {
-        let Self { numbers, stack, cuts, width, .. } = self;
-        let offsets: [isize; MOVES] = std::array::from_fn(|way| {
-            let direction = Connectivity::Eight.directions()[way];
-            direction.down() * *width as isize + direction.right()
-        });
+        let Self { numbers, stack, cuts, layout, .. } = self;
+        let offsets: [isize; MOVES] =
+            std::array::from_fn(|way| layout.offset(Connectivity::Eight.directions()[way]));
         let enter = |numbers: &mut [u32], index: usize, number: u32| {
             numbers[index] = number;
             let around = offsets.map(|offset| numbers[index.wrapping_add_signed(offset)]);
@@ -263,7 +256,7 @@ impl CutSearch {
             .enumerate()
             .flat_map(|(word, &bits)| ones(bits).map(move |bit| word * 64 + bit));
         let chokepoint = |index: usize| Chokepoint {
-            cell: Cell::new((index - 1) / self.width - 1, (index - 1) % self.width),
+            cell: self.layout.cell(index),
             cut_off: self.numbers[index].into(),
         };
         let mut all = with_room(self.found.iter().map(|bits| bits.count_ones() as usize).sum());

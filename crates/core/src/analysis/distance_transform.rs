@@ -17,7 +17,7 @@ use crate::Grid;
 use crate::tuning::Tuning;
 
 /// The gap in a column without walls is at least this.
-const NO_WALL: u32 = 1 << 30;
+pub(crate) const NO_WALL: u32 = 1 << 30;
 /// The sweep from below is kept only at every so many rows, and made again between them.
 const CHECKPOINT_ROWS: usize = 64;
 
@@ -55,7 +55,7 @@ pub(crate) fn beyond_walls(open: &Grid, radius_squared: u64) -> Grid {
 }
 
 /// Calls `visit` with the gaps of each row, from the top. It may overwrite them.
-fn each_row_of_gaps(open: &Grid, mut visit: impl FnMut(&mut [u32])) {
+pub(crate) fn each_row_of_gaps(open: &Grid, mut visit: impl FnMut(&mut [u32])) {
     let (rows, cols) = (open.size().rows(), open.size().cols());
     let width = cols.next_multiple_of(16);
     let groups =

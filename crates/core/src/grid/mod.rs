@@ -10,6 +10,7 @@ mod draw;
 pub(crate) mod moves;
 pub(crate) mod pack;
 pub(crate) mod tile;
+pub(crate) mod window;
 
 use fearless_simd::dispatch;
 

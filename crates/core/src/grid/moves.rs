@@ -144,6 +144,20 @@ impl Direction {
         self.down() != 0 && self.right() != 0
     }
 
+    /// The step that undoes it.
+    pub(crate) const fn reversed(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::UpLeft => Self::DownRight,
+            Self::UpRight => Self::DownLeft,
+            Self::DownLeft => Self::UpRight,
+            Self::DownRight => Self::UpLeft,
+        }
+    }
+
     /// The step with the signs of `down` and `right`.
     pub(crate) const fn towards(down: isize, right: isize) -> Self {
         match (down.signum(), right.signum()) {
@@ -158,8 +172,9 @@ impl Direction {
         }
     }
 
-    /// The change of row.
-    pub(crate) const fn down(self) -> isize {
+    /// The change of row, or of a game's y: -1, 0 or 1.
+    #[inline]
+    pub const fn down(self) -> isize {
         match self {
             Self::Up | Self::UpLeft | Self::UpRight => -1,
             Self::Left | Self::Right => 0,
@@ -167,8 +182,9 @@ impl Direction {
         }
     }
 
-    /// The change of column.
-    pub(crate) const fn right(self) -> isize {
+    /// The change of column, or of a game's x: -1, 0 or 1.
+    #[inline]
+    pub const fn right(self) -> isize {
         match self {
             Self::Left | Self::UpLeft | Self::DownLeft => -1,
             Self::Up | Self::Down => 0,

@@ -30,6 +30,7 @@ impl Terrain {
     }
 
     /// A wall that has been opened since costs one.
+    #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u8 {
         self.costs().zip(self.size().index_of(cell)).map_or(1, |(costs, index)| costs[index].max(1))
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Edge, Hazards};
 use crate::analysis::clearance::squared;
+use crate::grid::window::Window;
 use crate::{Cell, Grid, Moves, Size, Terrain};
 
 /// What a cell holds.
@@ -54,9 +55,9 @@ impl Terrain {
             clearance.floor.set(cell, kind != CellKind::Wall);
             reach = clearance.radius.min(Size::MAX_SIDE as f64).ceil() as usize;
             // Walls twice as far away decide the cells that this one does.
-            let window = Window::around(cell, 2 * reach, size);
+            let window = Window::around([cell], 2 * reach, size);
             let clear = window.crop(&clearance.floor).with_clearance(clearance.radius);
-            for near in Window::around(cell, reach, size).cells() {
+            for near in Window::around([cell], reach, size).cells() {
                 let is_hazard =
                     hazards.as_ref().is_some_and(|hazards| hazards.cells.contains(near));
                 let to_edge = size.steps_to_outside(near) as u64;
@@ -69,42 +70,9 @@ impl Terrain {
         }
 
         let Some(Hazards { cells, safe }) = hazards else { return };
-        for near in Window::around(cell, reach.max(1), size).cells() {
+        for near in Window::around([cell], reach.max(1), size).cells() {
             let warned = near.neighbours(Moves::Four, size).any(|side| cells.contains(side));
             safe.set(near, open.contains(near) && !warned);
         }
-    }
-}
-
-/// A rectangle within a map.
-#[derive(Clone, Copy)]
-struct Window {
-    top_left: Cell,
-    size: Size,
-}
-
-impl Window {
-    fn around(centre: Cell, reach: usize, map: Size) -> Self {
-        let top_left =
-            Cell::new(centre.row.saturating_sub(reach), centre.col.saturating_sub(reach));
-        let rows = map.rows().min(centre.row + reach + 1) - top_left.row;
-        let cols = map.cols().min(centre.col + reach + 1) - top_left.col;
-        Self { top_left, size: Size::new(rows, cols).expect("it holds its centre") }
-    }
-
-    fn cells(self) -> impl Iterator<Item = Cell> {
-        self.size.cells().map(move |inner| self.outer(inner))
-    }
-
-    fn crop(self, grid: &Grid) -> Grid {
-        Grid::from_fn(self.size, |inner| grid.contains(self.outer(inner)))
-    }
-
-    const fn outer(self, inner: Cell) -> Cell {
-        Cell::new(self.top_left.row + inner.row, self.top_left.col + inner.col)
-    }
-
-    const fn inner(self, outer: Cell) -> Cell {
-        Cell::new(outer.row - self.top_left.row, outer.col - self.top_left.col)
     }
 }

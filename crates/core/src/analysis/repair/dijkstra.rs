@@ -1,6 +1,7 @@
 //! The fewest walls on a way to each cell: Dijkstra's search, with a bucket for each cost.
 
 use crate::memory::filled;
+use crate::paths::buckets::Buckets;
 use crate::{Cell, Connectivity, Direction, Grid, Size};
 
 pub(super) const UNREACHED: u32 = u32::MAX;
@@ -31,8 +32,7 @@ pub(super) struct Dijkstra {
     /// The last step of each way; none at a source.
     steps: Vec<Option<Direction>>,
     /// Cells to go on from, by cost.
-    buckets: Vec<Vec<u32>>,
-    cheapest: usize,
+    buckets: Buckets<u32>,
 }
 
 impl Dijkstra {
@@ -42,8 +42,7 @@ impl Dijkstra {
             size,
             costs: filled(UNREACHED, area),
             steps: filled(None, area),
-            buckets: Vec::new(),
-            cheapest: 0,
+            buckets: Buckets::new(),
         }
     }
 
@@ -58,16 +57,11 @@ impl Dijkstra {
 
     /// Runs, cheapest cell first, up to the first cell that `wanted` accepts.
     pub(super) fn run(&mut self, costs: &WallCosts, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        loop {
-            let Some(index) = self.buckets.get_mut(self.cheapest)?.pop() else {
-                self.buckets[self.cheapest] = Vec::new();
-                self.cheapest += 1;
-                continue;
-            };
+        while let Some((key, index)) = self.buckets.pop() {
             let cols = self.size.cols() as u32;
             let cell = Cell::new((index / cols) as usize, (index % cols) as usize);
             let cost = self.cost(cell);
-            if cost as usize != self.cheapest {
+            if u64::from(cost) != key {
                 continue;
             }
             if wanted(cell) {
@@ -83,6 +77,9 @@ impl Dijkstra {
                 }
             }
         }
+        // A finished search is kept for its costs, and needs its buckets no more.
+        self.buckets = Buckets::new();
+        None
     }
 
     /// The way from `cell` back to a source, with both ends.
@@ -95,12 +92,7 @@ impl Dijkstra {
     fn set(&mut self, cell: Cell, cost: u32, step: Option<Direction>) {
         let index = self.index(cell);
         (self.costs[index], self.steps[index]) = (cost, step);
-        let bucket = cost as usize;
-        if self.buckets.len() <= bucket {
-            self.buckets.resize_with(bucket + 1, Vec::new);
-        }
-        self.buckets[bucket].push(index as u32);
-        self.cheapest = self.cheapest.min(bucket);
+        self.buckets.push(cost.into(), index as u32);
     }
 
     fn index(&self, cell: Cell) -> usize {

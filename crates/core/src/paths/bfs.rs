@@ -4,13 +4,9 @@
 //! the map is irregular, each neighbour is written to the queue whether or not it is new, and the
 //! queue grows only if it is: a branch there could not be predicted.
 
-use fearless_simd::dispatch;
-
-use crate::grid::pack::unpack;
-use crate::memory::zeroed;
+use super::layout::Bordered;
 use crate::solve::sample::Sample;
 use crate::solve::search::Open;
-use crate::tuning::Tuning;
 use crate::{Cell, Connectivity, Direction, Grid, Terrain};
 
 /// The flags in a cell's byte. The bits above them are the caller's.
@@ -43,9 +39,8 @@ impl Node {
 }
 
 pub(crate) struct Bfs {
-    /// Each row is followed by one blank, and there is a blank row above and below.
     pub states: Vec<u8>,
-    width: usize,
+    pub layout: Bordered,
     connectivity: Connectivity,
     is_regular: bool,
     queue: Vec<Node>,
@@ -56,18 +51,12 @@ pub(crate) struct Bfs {
 
 impl Bfs {
     pub(crate) fn new(terrain: &Terrain, starts: &[Cell]) -> Self {
-        let (size, open) = (terrain.size(), terrain.open());
-        let width = size.cols() + 1;
-        let mut states = zeroed((size.rows() + 2) * width + 1);
-        dispatch!(Tuning::current().level, simd => {
-            for (row, states) in states[width + 1..].chunks_exact_mut(width).take(size.rows()).enumerate() {
-                unpack(simd, open.row(row), UNVISITED, &mut states[..size.cols()]);
-            }
-        });
+        let (layout, open) = (Bordered::of(terrain.size()), terrain.open());
+        let states = layout.bytes(open, UNVISITED);
         let is_regular = Sample::of(Open::Bits(open)).is_regular();
         let mut bfs = Self {
             states,
-            width,
+            layout,
             connectivity: terrain.connectivity(),
             is_regular,
             queue: Vec::new(),
@@ -109,15 +98,11 @@ impl Bfs {
     }
 
     pub(crate) const fn index(&self, cell: Cell) -> usize {
-        (cell.row + 1) * self.width + cell.col + 1
+        self.layout.index(cell)
     }
 
     pub(crate) const fn cell(&self, node: Node) -> Cell {
         Cell::new(node.row(), node.index() - self.index(Cell::new(node.row(), 0)))
-    }
-
-    pub(crate) const fn offset(&self, direction: Direction) -> isize {
-        direction.down() * self.width as isize + direction.right()
     }
 
     /// The distance of the cell that was visited last.
@@ -142,11 +127,11 @@ impl Bfs {
     ) -> Option<Node> {
         let directions: [Direction; MOVES] =
             std::array::from_fn(|way| Connectivity::Eight.directions()[way]);
-        let width = self.width;
+        let width = self.layout.width;
         let steps = directions.map(|direction| {
             let rows = (direction.down() as i64) << Node::ROW_SHIFT;
             let flip_parity = 1 << 63;
-            (rows + self.offset(direction) as i64) as u64 ^ flip_parity
+            (rows + self.layout.offset(direction) as i64) as u64 ^ flip_parity
         });
         while self.head < self.tail {
             if self.tail + MOVES > self.queue.len() {

@@ -11,11 +11,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::UNREACHED;
-use crate::analysis::cost_map::CostMap;
-use crate::{Cell, Direction, Moves, Route, Terrain};
+use super::distances::UNREACHED;
+use super::layout::Bordered;
+use crate::memory::zeroed;
+use crate::{Cell, Direction, Moves, Route, Size, Terrain};
 
-/// A cell's place in the [`CostMap`] and in the output; or a step in each.
+/// A cell's place in the table of costs and in the output; or a step in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Place {
     bordered: usize,
@@ -37,13 +38,23 @@ impl Place {
 
 /// A map with no hazards, on which no total can overflow.
 pub(crate) struct Corridors {
-    costs: CostMap,
-    cols: usize,
+    /// The cost of each open cell, and else zero.
+    costs: Vec<u8>,
+    layout: Bordered,
+    size: Size,
 }
 
 impl Corridors {
     pub(crate) fn new(terrain: &Terrain) -> Self {
-        Self { costs: CostMap::new(terrain.open(), terrain.costs()), cols: terrain.size().cols() }
+        let (size, layout) = (terrain.size(), Bordered::of(terrain.size()));
+        let mut costs =
+            layout.bytes(terrain.open(), if terrain.costs().is_some() { u8::MAX } else { 1 });
+        for (row, given) in terrain.costs().unwrap_or_default().chunks(size.cols()).enumerate() {
+            for (cost, &given) in costs[layout.row(row)].iter_mut().zip(given) {
+                *cost &= given.max(1);
+            }
+        }
+        Self { costs, layout, size }
     }
 
     /// Writes the total of each cell. With a `target`, only those on its way are sure to be right.
@@ -54,7 +65,7 @@ impl Corridors {
         out: &mut [u32],
     ) {
         out.fill(UNREACHED);
-        let costs = &self.costs.bytes[..];
+        let costs = &self.costs[..];
         let target = target.map_or(usize::MAX, |cell| self.place(cell).plain);
         let (down, right) = (self.step(Direction::Down), self.step(Direction::Right));
         let mut junctions = BinaryHeap::new();
@@ -102,34 +113,38 @@ impl Corridors {
         }
     }
 
-    /// The route to `end` that `totals` show, where each step costs one.
-    pub(crate) fn route(&self, totals: &[u32], end: Cell) -> Option<Route> {
-        let mut here = self.place(end);
-        let length = Some(totals[here.plain]).filter(|&total| total != UNREACHED)?;
+    /// The best route between two open cells.
+    pub(crate) fn route(&self, from: Cell, to: Cell) -> Option<Route> {
+        let mut totals = zeroed(self.size.area() as usize);
+        self.search([from].into_iter(), Some(to), &mut totals);
+        let mut here = self.place(to);
+        let mut total = Some(totals[here.plain]).filter(|&total| total != UNREACHED)?;
         let directions = Moves::Four.directions();
         let backward: [Place; 4] = std::array::from_fn(|way| self.step(directions[way]).reversed());
-        let (mut steps, mut way) = (vec![Direction::Up; length as usize], 0);
-        for (total, step) in (0..length).zip(&mut steps).rev() {
+        let (mut steps, mut way) = (Vec::new(), 0);
+        while total > 0 {
+            total -= u32::from(self.costs[here.bordered]);
             let is_before = |&step: &Place| {
-                self.costs.bytes[here.plus(step).bordered] != 0
-                    && totals[here.plus(step).plain] == total
+                self.costs[here.plus(step).bordered] != 0 && totals[here.plus(step).plain] == total
             };
             // Going straight on is the best guess.
             if !is_before(&backward[way]) {
                 way = backward.iter().position(is_before)?;
             }
-            (*step, here) = (directions[way], here.plus(backward[way]));
+            steps.push(directions[way]);
+            here = here.plus(backward[way]);
         }
-        Some(Route::new(self.costs.layout.cell(here.bordered), end, steps))
+        steps.reverse();
+        Some(Route::new(from, to, steps))
     }
 
     const fn place(&self, cell: Cell) -> Place {
-        Place { bordered: self.costs.layout.index(cell), plain: cell.row * self.cols + cell.col }
+        Place { bordered: self.layout.index(cell), plain: cell.row * self.size.cols() + cell.col }
     }
 
     const fn step(&self, direction: Direction) -> Place {
-        let plain = direction.down() * self.cols as isize + direction.right();
-        Place { bordered: self.costs.layout.offset(direction) as usize, plain: plain as usize }
+        let plain = direction.down() * self.size.cols() as isize + direction.right();
+        Place { bordered: self.layout.offset(direction) as usize, plain: plain as usize }
     }
 }
 

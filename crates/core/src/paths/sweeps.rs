@@ -17,59 +17,89 @@ use std::collections::BinaryHeap;
 
 use fearless_simd::{dispatch, mask16x16, prelude::*, u16x16};
 
-use super::UNREACHED;
-use crate::memory::zeroed;
+use super::distances::UNREACHED;
+use super::plan::Declined;
+use crate::memory::{with_huge_room, zeroed};
 use crate::tuning::Tuning;
 use crate::{Cell, Terrain};
 
 const SIDE: usize = 16;
-/// A step from a nearness under this could saturate.
-const TOO_FAR: u16 = 256;
 /// Past so many sweeps for each tile, a search by cells is quicker.
 const SWEEPS_FOR_A_TILE: usize = 40;
 
 type Line = [u16; SIDE];
 type Block<S> = [u16x16<S>; SIDE];
 
-/// Writes the distance of each cell of a map with no hazards. Gives up, and says false, if a
+/// Writes the distance of each cell of a map with no hazards. Gives up if a
 /// distance is too great for 16 bits, or the ways wind too much.
-pub(super) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> bool {
+pub(super) fn write_distances(
+    terrain: &Terrain,
+    starts: &[Cell],
+    out: &mut [u32],
+) -> Result<(), Declined> {
     let size = terrain.size();
     // There is a ring of blank tiles round the map.
     let across = size.cols().div_ceil(SIDE) + 2;
     let count = across * (size.rows().div_ceil(SIDE) + 2);
     let mut field = Field {
         terrain,
+        too_far: u16::MAX - Tuning::current().limits.sweep_total,
         across,
-        rows: zeroed(count),
-        edges: zeroed(count),
-        edge_costs: zeroed(count),
+        slots: zeroed(count),
+        tiles: with_huge_room(count),
         queued: zeroed(count),
         queue: BinaryHeap::new(),
     };
+    field.tiles.push(Tile::default());
     for start in terrain.open_among(starts) {
         let index = (start.row / SIDE + 1) * across + start.col / SIDE + 1;
-        field.rows[index][start.row % SIDE][start.col % SIDE] = u16::MAX;
+        field.tile_mut(index).rows[start.row % SIDE][start.col % SIDE] = u16::MAX;
         field.enqueue(index, u16::MAX);
     }
-    dispatch!(Tuning::current().level, simd => field.settle(simd) && field.write(out))
+    let is_done =
+        dispatch!(Tuning::current().level, simd => field.settle(simd) && field.write(out));
+    if is_done { Ok(()) } else { Err(Declined::GaveUp) }
 }
 
 struct Field<'t> {
     terrain: &'t Terrain,
+    /// A step from a nearness under this could saturate.
+    too_far: u16,
     across: usize,
-    /// These hold an item for each tile. Its edges are in the order top, bottom, left, right.
-    rows: Vec<[Line; SIDE]>,
-    edges: Vec<[Line; 4]>,
-    /// Zero before the first visit.
-    edge_costs: Vec<[Line; 4]>,
-    /// The nearness with which it is in the queue, or zero.
+    /// Where each tile is among `tiles`. All that the search has not come to share the blank first one.
+    slots: Vec<u32>,
+    tiles: Vec<Tile>,
+    /// The nearness with which each tile is in the queue, or zero.
     queued: Vec<u16>,
     /// A nearness in the top 16 bits, and a tile's index in the rest.
     queue: BinaryHeap<u64>,
 }
 
+/// Its edges are in the order top, bottom, left, right.
+#[derive(Default)]
+#[repr(align(32))]
+struct Tile {
+    rows: [Line; SIDE],
+    edges: [Line; 4],
+    /// Zero before the first visit.
+    edge_costs: [Line; 4],
+}
+
 impl Field<'_> {
+    #[inline(always)]
+    fn tile(&self, index: usize) -> &Tile {
+        &self.tiles[self.slots[index] as usize]
+    }
+
+    #[inline(always)]
+    fn tile_mut(&mut self, index: usize) -> &mut Tile {
+        if self.slots[index] == 0 {
+            self.slots[index] = self.tiles.len() as u32;
+            self.tiles.push(Tile::default());
+        }
+        &mut self.tiles[self.slots[index] as usize]
+    }
+
     #[inline(always)]
     fn enqueue(&mut self, index: usize, nearness: u16) {
         if nearness > self.queued[index] {
@@ -87,9 +117,9 @@ impl Field<'_> {
                 continue;
             }
             self.queued[index] = 0;
-            budget += if self.edge_costs[index][0][0] == 0 { SWEEPS_FOR_A_TILE } else { 0 };
+            budget += if self.tile(index).edge_costs[0][0] == 0 { SWEEPS_FOR_A_TILE } else { 0 };
             sweeps += self.visit(simd, index);
-            if nearness < TOO_FAR || sweeps > budget {
+            if nearness < self.too_far || sweeps > budget {
                 return false;
             }
         }
@@ -105,10 +135,10 @@ impl Field<'_> {
         let neighbours = [index - self.across, index + self.across, index - 1, index + 1];
         let mut facing = [u16x16::splat(simd, 0); 4];
         for side in 0..4 {
-            facing[side] = u16x16::load_array(simd, self.edges[neighbours[side]][side ^ 1]);
+            facing[side] = u16x16::load_array(simd, self.tile(neighbours[side]).edges[side ^ 1]);
         }
         let mut rows = costs;
-        for (row, line) in rows.iter_mut().zip(&self.rows[index]) {
+        for (row, line) in rows.iter_mut().zip(&self.tile(index).rows) {
             *row = u16x16::load_array_ref(simd, line);
         }
 
@@ -129,21 +159,24 @@ impl Field<'_> {
 
         let edges = [rows[0], rows[SIDE - 1], columns[0], columns[SIDE - 1]];
         let edge_costs = [costs[0], costs[SIDE - 1], column_costs[0], column_costs[SIDE - 1]];
-        for (line, row) in self.rows[index].iter_mut().zip(rows) {
+        let tile = self.tile_mut(index);
+        for (line, row) in tile.rows.iter_mut().zip(rows) {
             *line = row.to_array();
+        }
+        for side in 0..4 {
+            tile.edges[side] = edges[side].to_array();
+            tile.edge_costs[side] = edge_costs[side].to_array();
         }
         let is_on_the_map = [
             tile_row > 0,
-            index + 2 * self.across < self.rows.len(),
+            index + 2 * self.across < self.slots.len(),
             tile_col > 0,
             tile_col + 3 < self.across,
         ];
         for side in 0..4 {
-            self.edges[index][side] = edges[side].to_array();
-            self.edge_costs[index][side] = edge_costs[side].to_array();
             let offered = edges[side].saturating_sub(u16x16::load_array(
                 simd,
-                self.edge_costs[neighbours[side]][side ^ 1],
+                self.tile(neighbours[side]).edge_costs[side ^ 1],
             ));
             let is_better = offered.simd_gt(facing[side]);
             if is_on_the_map[side] && is_better.any_true() {
@@ -180,24 +213,26 @@ impl Field<'_> {
             |nearness: u16| if nearness == 0 { UNREACHED } else { (u16::MAX - nearness).into() };
         // One less than the least nearness of a reached cell, in each lane.
         let mut least = [u16::MAX; SIDE];
+        for line in self.tiles.iter().flat_map(|tile| &tile.rows) {
+            for col in 0..SIDE {
+                least[col] = least[col].min(line[col].wrapping_sub(1));
+            }
+        }
         for (row, out) in out.chunks_exact_mut(self.terrain.size().cols()).enumerate() {
-            let tiles = &self.rows[(row / SIDE + 1) * self.across + 1..];
+            let slots = &self.slots[(row / SIDE + 1) * self.across + 1..];
+            let line = |slot: u32| self.tiles[slot as usize].rows[row % SIDE];
             let (whole, rest) = out.as_chunks_mut::<SIDE>();
-            for tile in &tiles[..self.across - 2] {
+            for (out, &slot) in whole.iter_mut().zip(slots) {
+                let line = line(slot);
                 for col in 0..SIDE {
-                    least[col] = least[col].min(tile[row % SIDE][col].wrapping_sub(1));
+                    out[col] = distance(line[col]);
                 }
             }
-            for (out, tile) in whole.iter_mut().zip(tiles) {
-                for col in 0..SIDE {
-                    out[col] = distance(tile[row % SIDE][col]);
-                }
-            }
-            for (out, &nearness) in rest.iter_mut().zip(&tiles[whole.len()][row % SIDE]) {
+            for (out, nearness) in rest.iter_mut().zip(line(slots[whole.len()])) {
                 *out = distance(nearness);
             }
         }
-        least.into_iter().all(|nearness| nearness >= TOO_FAR)
+        least.into_iter().all(|nearness| nearness >= self.too_far)
     }
 }
 

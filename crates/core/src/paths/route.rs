@@ -1,11 +1,4 @@
-//! Shortest routes.
-
-mod breadth_first;
-mod hadlock;
-mod jumps;
-mod lines;
-pub(crate) mod router;
-mod search;
+//! A route, and what can be asked of it.
 
 use crate::{Cell, Direction};
 
@@ -51,9 +44,13 @@ impl Route {
 
     /// The cells on the way, with both ends.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let mut steps = self.steps.iter();
-        std::iter::successors(Some(self.start), move |&cell| {
-            Some(steps.next()?.wrapping_step(cell))
+        // A range knows its length, so that `collect` allocates once.
+        let mut here = self.start;
+        (0..self.steps.len() + 1).map(move |index| {
+            if index > 0 {
+                here = self.steps[index - 1].wrapping_step(here);
+            }
+            here
         })
     }
 }

@@ -1,4 +1,4 @@
-//! A route by breadth-first search, for any moves and any number of targets.
+//! A field by breadth-first search, and a route to any number of targets.
 //!
 //! Neighbours are at most one step apart in distance, so a few low bits of the distance are enough
 //! to find the way back. They fit in the search's own byte for each cell:
@@ -8,9 +8,9 @@
 //!  mark      0 1 2 3 0 1    from a 0, step back to a 3
 //! ```
 
-use super::Route;
-use crate::analysis::bfs::{Bfs, DEAD_END, TARGET};
-use crate::{Connectivity, Direction};
+use super::bfs::{Bfs, DEAD_END, TARGET};
+use super::distances::UNREACHED;
+use crate::{Cell, Direction, Grid, Route, Terrain};
 
 const MARKED: u8 = 0b1110_0000;
 
@@ -18,8 +18,21 @@ const fn mark(distance: u64) -> u8 {
     (distance as u8) << 6 | 1 << 5
 }
 
-/// The route to the nearest cell that is flagged as a target.
-pub(super) fn route(mut bfs: Bfs, connectivity: Connectivity) -> Option<Route> {
+pub(super) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) {
+    out.fill(UNREACHED);
+    let mut bfs = Bfs::new(terrain, starts);
+    let first = bfs.index(Cell::default());
+    bfs.find(|node, distance, _| {
+        // The output lacks the one blank after each row.
+        out[node.index() - node.row() - first] = distance as u32;
+        false
+    });
+}
+
+/// The route to the nearest of `targets`.
+pub(super) fn route(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
+    let (mut bfs, connectivity) = (Bfs::new(terrain, starts), terrain.connectivity());
+    bfs.flag(targets, TARGET);
     let last = bfs.find(|_, distance, state| {
         *state |= mark(distance);
         *state & TARGET != 0
@@ -28,7 +41,7 @@ pub(super) fn route(mut bfs: Bfs, connectivity: Connectivity) -> Option<Route> {
     let (mut start, mut index) = (end, last.index());
     let mut steps = vec![Direction::Up; bfs.distance() as usize];
     let offsets: Vec<isize> =
-        connectivity.directions().iter().map(|&direction| bfs.offset(direction)).collect();
+        connectivity.directions().iter().map(|&direction| bfs.layout.offset(direction)).collect();
     let mut way = 0;
     for (distance, step) in steps.iter_mut().enumerate().rev() {
         let is_before = |&offset: &isize| {
@@ -42,5 +55,5 @@ pub(super) fn route(mut bfs: Bfs, connectivity: Connectivity) -> Option<Route> {
         *step = connectivity.directions()[way];
         (start, index) = (step.step_back(start), index.wrapping_sub_signed(offsets[way]));
     }
-    Some(Route { start, end, steps })
+    Some(Route::new(start, end, steps))
 }

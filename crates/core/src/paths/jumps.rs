@@ -1,4 +1,4 @@
-//! Jump point search (Harabor and Grastien), for octile routes with no costs.
+//! Jump point search (Harabor and Grastien), for diagonal moves with no costs.
 //!
 //! Of all equally short routes, it looks only at those that go diagonally first, and turn only
 //! where a wall ends. So it can jump from one such corner to the next:
@@ -9,14 +9,16 @@
 //!  S . . . # # . . . T
 //! ```
 //!
-//! A corner with only one way on is followed at once, and never waits in the queue.
+//! A corner with only one way on is followed at once, and never waits in the queue. With eight moves,
+//! a walk may cut a corner, so it turns one cell sooner, and a diagonal can end at a corner too.
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::Route;
 use super::lines::Lines;
-use crate::analysis::measure::{DIAGONAL, STRAIGHT};
+use super::measure::Measure;
+use super::totals::UNREACHED;
 use crate::memory::zeroed;
 use crate::{Cell, Direction, Grid, Moves};
 
@@ -32,6 +34,24 @@ impl Offset {
         Self { row: self.row + times * step.row, col: self.col + times * step.col }
     }
 
+    const fn is_diagonal(self) -> bool {
+        self.row != 0 && self.col != 0
+    }
+
+    /// The two straight steps of a diagonal one.
+    const fn parts(self) -> [Self; 2] {
+        [Self { col: 0, ..self }, Self { row: 0, ..self }]
+    }
+
+    /// The two steps at right angles to a straight one.
+    const fn sides(self) -> [Self; 2] {
+        [Self { row: -self.col, col: -self.row }, Self { row: self.col, col: self.row }]
+    }
+
+    const fn cell(self) -> Cell {
+        Cell::new(self.row as usize, self.col as usize)
+    }
+
     const fn of(cell: Cell) -> Self {
         Self { row: cell.row as isize, col: cell.col as isize }
     }
@@ -44,7 +64,7 @@ struct Corner {
     total: u64,
     row: u32,
     col: u32,
-    /// The straight step by which it was entered.
+    /// The step by which it was entered.
     heading: [i8; 2],
 }
 
@@ -66,8 +86,9 @@ pub(super) struct JumpSearch {
     rows: Lines,
     columns: Lines,
     cols: isize,
-    /// For each cell that the search has come to, one more than its total; and else zero.
-    totals: Vec<u64>,
+    measure: Measure,
+    /// Each cell's total with its bits inverted, so that fresh memory is [`UNREACHED`].
+    inverted: Vec<u64>,
     parents: Vec<u32>,
     touched: Vec<u32>,
     queue: BinaryHeap<Corner>,
@@ -77,13 +98,14 @@ pub(super) struct JumpSearch {
 }
 
 impl JumpSearch {
-    pub(super) fn new(open: &Grid) -> Self {
+    pub(super) fn new(open: &Grid, measure: Measure) -> Self {
         let area = open.size().area() as usize;
         Self {
             rows: Lines::rows(open),
             columns: Lines::columns(open),
             cols: open.size().cols() as isize,
-            totals: zeroed(area),
+            measure,
+            inverted: zeroed(area),
             parents: zeroed(area),
             touched: Vec::new(),
             queue: BinaryHeap::new(),
@@ -94,19 +116,19 @@ impl JumpSearch {
 
     /// The shortest route between two open cells.
     pub(super) fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
-        self.touched.drain(..).for_each(|index| self.totals[index as usize] = 0);
+        self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);
         self.queue.clear();
         self.found.clear();
         self.target = Offset::of(to);
         let start = Offset::of(from);
         let parent = self.index(start);
-        self.reach(start, 1, parent, Offset::default());
+        self.reach(start, 0, parent, Offset::default());
         for direction in Moves::Octile.directions() {
             let step = Offset { row: direction.down(), col: direction.right() };
             if direction.is_diagonal() {
-                self.go_diagonally(start, 1, step)
+                self.go_diagonally(start, 0, step)
             } else {
-                self.jump(start, 1, parent, step)
+                self.jump(start, 0, parent, step)
             }
         }
         loop {
@@ -121,7 +143,7 @@ impl JumpSearch {
             if here == self.target {
                 return Some(self.way_back(from, to));
             }
-            if corner.total == self.totals[self.index(here) as usize] {
+            if corner.total == !self.inverted[self.index(here) as usize] {
                 self.expand(
                     here,
                     corner.total,
@@ -131,14 +153,27 @@ impl JumpSearch {
         }
     }
 
-    /// Goes straight on, and round each wall that has just ended.
+    /// Goes on ahead, and round each wall that ends here.
     fn expand(&mut self, here: Offset, total: u64, heading: Offset) {
         let parent = self.index(here);
+        if heading.is_diagonal() {
+            self.go_diagonally(here, total, heading);
+            for part in heading.parts() {
+                self.jump(here, total, parent, part);
+                if !self.is_open(here.plus(part, -1)) {
+                    self.go_diagonally(here, total, heading.plus(part, -2));
+                }
+            }
+            return;
+        }
         self.jump(here, total, parent, heading);
-        for sign in [-1, 1] {
-            let aside = Offset { row: sign * heading.col, col: sign * heading.row };
+        for aside in heading.sides() {
             let beside = here.plus(aside, 1);
-            if self.is_open(beside) && !self.is_open(beside.plus(heading, -1)) {
+            if self.cuts_corners() {
+                if !self.is_open(beside) {
+                    self.go_diagonally(here, total, heading.plus(aside, 1));
+                }
+            } else if self.is_open(beside) && !self.is_open(beside.plus(heading, -1)) {
                 self.jump(here, total, parent, aside);
                 self.go_diagonally(here, total, heading.plus(aside, 1));
             }
@@ -148,14 +183,17 @@ impl JumpSearch {
     /// Jumps both ways from each cell of a diagonal.
     #[inline(always)]
     fn go_diagonally(&mut self, mut here: Offset, mut total: u64, step: Offset) {
-        let (parent, upright, level) =
-            (self.index(here), Offset { col: 0, ..step }, Offset { row: 0, ..step });
-        while self.is_open(here.plus(upright, 1))
-            && self.is_open(here.plus(level, 1))
+        let (parent, [upright, level]) = (self.index(here), step.parts());
+        while (self.cuts_corners()
+            || self.is_open(here.plus(upright, 1)) && self.is_open(here.plus(level, 1)))
             && self.is_open(here.plus(step, 1))
         {
-            (here, total) = (here.plus(step, 1), total + DIAGONAL);
-            if here == self.target {
+            (here, total) = (here.plus(step, 1), total + self.measure.step(1, true));
+            let is_a_corner = || {
+                self.wall_ends(here.plus(upright, -1), level)
+                    | self.wall_ends(here.plus(level, -1), upright)
+            };
+            if here == self.target || self.cuts_corners() && is_a_corner() {
                 return self.reach(here, total, parent, step);
             }
             self.jump(here, total, parent, upright);
@@ -166,16 +204,21 @@ impl JumpSearch {
     /// Goes straight to the next corner, or to the target if that comes first.
     #[inline(always)]
     fn jump(&mut self, here: Offset, total: u64, parent: u32, step: Offset) {
+        if self.cuts_corners() && !self.is_open(here.plus(step, 1)) {
+            return;
+        }
+        // To look from one cell ahead is to stop one cell sooner.
+        let from = here.plus(step, self.cuts_corners().into());
         let apart = self.target.plus(here, -1);
         let (mut steps, is_in_line, to_target) = if step.row == 0 {
             (
-                self.rows.steps_to_stop(here.row, here.col, step.col),
+                self.rows.steps_to_stop(from.row, from.col, step.col),
                 apart.row == 0,
                 apart.col * step.col,
             )
         } else {
             (
-                self.columns.steps_to_stop(here.col, here.row, step.row),
+                self.columns.steps_to_stop(from.col, from.row, step.row),
                 apart.col == 0,
                 apart.row * step.row,
             )
@@ -184,25 +227,39 @@ impl JumpSearch {
             steps = steps.min(to_target);
         }
         let stop = here.plus(step, steps);
-        if self.is_open(stop) {
-            self.reach(stop, total + steps as u64 * STRAIGHT, parent, step);
+        let leads_on = if self.cuts_corners() {
+            let [left, right] = step.sides().map(|aside| self.wall_ends(stop.plus(aside, 1), step));
+            left | right | (stop == self.target)
+        } else {
+            self.is_open(stop)
+        };
+        if leads_on {
+            self.reach(stop, total + steps as u64 * self.measure.step(1, false), parent, step);
         }
+    }
+
+    /// Whether `cell` is a wall, and the one after it is not.
+    #[inline(always)]
+    fn wall_ends(&self, cell: Offset, step: Offset) -> bool {
+        !self.is_open(cell) & self.is_open(cell.plus(step, 1))
+    }
+
+    #[inline(always)]
+    fn cuts_corners(&self) -> bool {
+        self.measure.moves == Moves::Eight
     }
 
     #[inline(always)]
     fn reach(&mut self, cell: Offset, total: u64, parent: u32, heading: Offset) {
         let index = self.index(cell);
-        let known = self.totals[index as usize];
-        if known == 0 {
+        let known = !self.inverted[index as usize];
+        if known == UNREACHED {
             self.touched.push(index);
         } else if known <= total {
             return;
         }
-        (self.totals[index as usize], self.parents[index as usize]) = (total, parent);
-        let (down, across) =
-            (cell.row.abs_diff(self.target.row) as u64, cell.col.abs_diff(self.target.col) as u64);
-        let estimate =
-            total + down.max(across) * STRAIGHT + down.min(across) * (DIAGONAL - STRAIGHT);
+        (self.inverted[index as usize], self.parents[index as usize]) = (!total, parent);
+        let estimate = total + self.measure.least_between(cell.cell(), self.target.cell());
         if heading != Offset::default() || cell == self.target {
             self.found.push(Corner {
                 estimate,

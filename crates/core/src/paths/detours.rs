@@ -49,7 +49,7 @@ pub(super) fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
             is_reached.then_some((direction, before, detours))
         })?;
     }
-    Some(Route { start: from, end: to, steps })
+    Some(Route::new(from, to, steps))
 }
 
 /// The fewest detours that lead to `to`.

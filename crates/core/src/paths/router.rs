@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use super::Route;
-use super::jumps::JumpSearch;
-use crate::{Cell, Moves, Regions, Terrain};
+use super::plan::{self, Asker, Job, Tables};
+use crate::{Cell, Regions, Route, Terrain};
 
-/// Finds many routes on one map. It says no from the regions, with no search, and keeps the tables
-/// of an octile search from one route to the next.
+/// Finds many routes on one map. It says no from the regions, with no search, and keeps its tables
+/// from one route to the next.
 pub struct Router {
     terrain: Terrain,
     regions: Regions,
-    jumps: Option<JumpSearch>,
+    tables: Tables,
 }
 
 impl Terrain {
@@ -25,11 +24,10 @@ impl Terrain {
     /// # Ok::<(), gridreach_core::SizeError>(())
     /// ```
     pub fn router(&self) -> Router {
-        let can_jump = self.moves() == Moves::Octile && self.costs().is_none();
         Router {
             terrain: self.clone(),
             regions: self.regions(),
-            jumps: can_jump.then(|| JumpSearch::new(self.safe())),
+            tables: Tables::new(Asker::Router),
         }
     }
 }
@@ -37,11 +35,10 @@ impl Terrain {
 impl Router {
     /// What [`Terrain::route`] gives.
     pub fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
-        match &mut self.jumps {
-            Some(jumps) if self.regions.joined(from, to) => jumps.route(from, to),
-            _ if self.regions.reaches(from, to) => self.terrain.route(from, to),
-            _ => None,
+        if !self.regions.reaches(from, to) {
+            return None;
         }
+        plan::route(&self.terrain, Job::Route { from, to }, &mut self.tables)
     }
 }
 

@@ -1,0 +1,141 @@
+//! A field of distances, and what can be asked of it.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::fmt;
+
+use super::best_first;
+use super::measure::Measure;
+use super::range::{self, Range};
+use super::steps::{Flow, Trail};
+use crate::grid::window::Window;
+use crate::{Cell, Grid, Moves, Route, Terrain};
+
+/// The whole total of a cell that has none.
+pub(super) const UNREACHED: u32 = u32::MAX;
+
+/// How far every cell is from the nearest of some starts: in steps, or by the terrain's costs and
+/// its octile moves if it has those. It takes four bytes a cell, or eight where totals need them.
+///
+/// In a field from [`Terrain::distances_to`], the starts are its goals, and each walk runs the other way.
+#[derive(Clone)]
+pub struct Distances {
+    terrain: Terrain,
+    measure: Measure,
+    flow: Flow,
+    field: Field,
+}
+
+#[derive(Clone)]
+enum Field {
+    Whole(Vec<u32>),
+    Ranged(Range),
+}
+
+impl Distances {
+    pub(super) fn whole(terrain: &Terrain, totals: Vec<u32>, flow: Flow) -> Self {
+        let measure = Measure::plain(terrain.moves());
+        Self { terrain: terrain.clone(), measure, flow, field: Field::Whole(totals) }
+    }
+
+    pub(super) fn ranged(
+        terrain: &Terrain,
+        starts: &[Cell],
+        flow: Flow,
+        limit: Option<u32>,
+    ) -> Self {
+        let field = Field::Ranged(best_first::range(terrain, starts, flow, limit));
+        Self { terrain: terrain.clone(), measure: Measure::of(terrain), flow, field }
+    }
+
+    /// The steps to `cell`, if it is reached. Constant time; but with costs or octile moves, it counts
+    /// those of [`Self::route_to`].
+    pub fn to(&self, cell: Cell) -> Option<u32> {
+        if self.counts_steps() {
+            self.cost_to(cell).map(|steps| steps as u32)
+        } else {
+            self.route_to(cell).map(|route| route.steps().len() as u32)
+        }
+    }
+
+    /// What the field minimises, if `cell` is reached: the sum of the costs of the cells entered, which
+    /// are one unless the terrain has costs, with an octile diagonal counted √2 times. Constant time.
+    pub fn cost_to(&self, cell: Cell) -> Option<f64> {
+        Some(self.measure.value(self.total(cell)?))
+    }
+
+    /// Whether [`Self::cost_to`] is simply the number of steps.
+    pub fn counts_steps(&self) -> bool {
+        self.terrain.costs().is_none() && self.terrain.moves() != Moves::Octile
+    }
+
+    /// The cells that are reached, with the starts, in reading order. After
+    /// [`Terrain::distances_within`], the time follows their number and not the map's.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        let size = self.terrain.size();
+        match &self.field {
+            Field::Whole(_) => {
+                let reached = Grid::from_fn(size, |cell| self.total(cell).is_some());
+                range::cells(Cow::Owned(reached), Window::whole(size))
+            }
+            Field::Ranged(range) => range::cells(Cow::Borrowed(&range.reached), range.bounds),
+        }
+    }
+
+    /// How many those are. Linear time at most.
+    pub fn reached(&self) -> u64 {
+        match &self.field {
+            Field::Whole(totals) => {
+                totals.iter().filter(|&&total| total != UNREACHED).count() as u64
+            }
+            Field::Ranged(range) => range.reached.count(),
+        }
+    }
+
+    /// The furthest cell that is reached; of several, the first in reading order. Linear time at most.
+    pub fn furthest(&self) -> Option<Cell> {
+        if let Field::Whole(totals) = &self.field {
+            // One more than `UNREACHED` is zero.
+            let most = totals.iter().map(|total| total.wrapping_add(1)).max()?.checked_sub(1)?;
+            return self.terrain.size().cell_at(totals.iter().position(|&total| total == most)?);
+        }
+        // The bits of a positive float are in the order of its value.
+        self.cells().min_by_key(|&cell| Reverse(self.cost_to(cell).map(f64::to_bits)))
+    }
+
+    /// The neighbour of `cell` that is next to it on a best route, and nearer to a start. None
+    /// at a start, and where `cell` is not reached. Constant time.
+    pub fn next_step(&self, cell: Cell) -> Option<Cell> {
+        Some(self.trail().back_from(cell)?.wrapping_step(cell))
+    }
+
+    /// A best route from a start to `cell`, if it is reached; or from `cell` to a goal. Time in proportion to its length.
+    pub fn route_to(&self, cell: Cell) -> Option<Route> {
+        self.total(cell).map(|_| self.trail().route(cell))
+    }
+
+    fn trail(&self) -> Trail<'_, impl Fn(Cell) -> Option<u64>> {
+        let Self { ref terrain, measure, flow, .. } = *self;
+        Trail { terrain, measure, flow, total_of: |cell| self.total(cell) }
+    }
+
+    #[inline]
+    fn total(&self, cell: Cell) -> Option<u64> {
+        match &self.field {
+            Field::Whole(totals) => {
+                let total = totals[self.terrain.size().index_of(cell)?];
+                (total != UNREACHED).then(|| total.into())
+            }
+            Field::Ranged(range) => range.totals.get(cell),
+        }
+    }
+}
+
+impl fmt::Debug for Distances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distances")
+            .field("reached", &self.reached())
+            .field("furthest", &self.furthest())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,78 @@
+//! How the steps of a route add up, in whole numbers, so that totals compare exactly.
+
+use crate::{Cell, Moves, Terrain};
+
+/// A straight and a diagonal step of an octile route. Their ratio is √2 to within 10⁻¹⁴, and the
+/// costliest route on the largest map still fits in 64 bits.
+const STRAIGHT: u64 = 6_625_109;
+const DIAGONAL: u64 = 9_369_319;
+
+/// A step adds its length times the cost of the cell that it enters. A diagonal adds the toll too.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Measure {
+    pub moves: Moves,
+    straight: u64,
+    diagonal: u64,
+    /// With eight moves this is one, and far less than a step. So it only settles ties.
+    toll: u64,
+}
+
+impl Measure {
+    /// Each step counts its cost, and nothing else.
+    pub(super) const fn plain(moves: Moves) -> Self {
+        let diagonal = if matches!(moves, Moves::Four) { 2 } else { 1 };
+        Self { moves, straight: 1, diagonal, toll: 0 }
+    }
+
+    pub(super) fn of(terrain: &Terrain) -> Self {
+        /// Up to this area, a step can outweigh the tolls of any route, and costs still fit.
+        const AREA_WITH_COSTS: u64 = 1 << 28;
+        let moves = terrain.moves();
+        let with_toll = |step| Self { moves, straight: step, diagonal: step, toll: 1 };
+        match moves {
+            Moves::Octile => Self { moves, straight: STRAIGHT, diagonal: DIAGONAL, toll: 0 },
+            Moves::Eight if terrain.costs().is_none() => with_toll(1 << 31),
+            Moves::Eight if terrain.size().area() <= AREA_WITH_COSTS => with_toll(1 << 27),
+            Moves::Four | Moves::Eight => Self::plain(moves),
+        }
+    }
+
+    /// What a step into a cell of this `cost` adds.
+    #[inline(always)]
+    pub(super) const fn step(self, cost: u8, is_diagonal: bool) -> u64 {
+        if is_diagonal {
+            cost as u64 * self.diagonal + self.toll
+        } else {
+            cost as u64 * self.straight
+        }
+    }
+
+    /// The total from `a` to `b` on open ground that costs one. No route has less.
+    #[inline(always)]
+    pub(super) fn least_between(self, a: Cell, b: Cell) -> u64 {
+        let (down, across) = (a.row.abs_diff(b.row) as u64, a.col.abs_diff(b.col) as u64);
+        down.max(across) * self.straight + down.min(across) * (self.step(1, true) - self.straight)
+    }
+
+    /// How many low bits of a total stand for less than a step.
+    pub(super) const fn fraction_bits(self) -> u32 {
+        self.straight.ilog2()
+    }
+
+    /// The greatest total whose value is at most `limit`.
+    pub(super) const fn at_most(self, limit: u32) -> u64 {
+        match self.moves {
+            Moves::Octile => limit as u64 * STRAIGHT,
+            _ => (limit as u64 + 1) * self.straight - 1,
+        }
+    }
+
+    /// What `total` stands for.
+    #[inline]
+    pub(super) fn value(self, total: u64) -> f64 {
+        match self.moves {
+            Moves::Octile => total as f64 / STRAIGHT as f64,
+            _ => (total >> self.fraction_bits()) as f64,
+        }
+    }
+}

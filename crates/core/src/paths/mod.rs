@@ -1,0 +1,214 @@
+//! Routes and distances. `plan.rs` lists the methods of search and chooses one; each has a file here.
+
+mod best_first;
+pub(crate) mod bfs;
+mod breadth_first;
+pub(crate) mod buckets;
+mod corridors;
+mod detours;
+mod distances;
+mod jumps;
+pub(crate) mod layout;
+mod lines;
+mod measure;
+mod nearest;
+mod plan;
+mod range;
+mod route;
+mod router;
+mod steps;
+mod sweeps;
+mod totals;
+
+use crate::memory::{prepare_output, zeroed};
+use crate::{Cell, Grid, Moves, Solver, Terrain};
+pub use distances::Distances;
+use measure::Measure;
+use plan::{Asker, Job, Tables};
+pub use plan::{Declined, Method};
+pub use route::Route;
+pub use router::Router;
+use steps::Flow;
+
+impl Terrain {
+    /// A best route from `from` to `to`, if there is one: the cheapest if there are costs, and else the
+    /// shortest. Of those with eight moves, it has the fewest diagonals, unless a map of over 2^28 cells has
+    /// costs. Beyond that, which of several is not promised.
+    ///
+    /// A short route takes a short time, however large the map. At worst the time is linear, or nearly.
+    pub fn route(&self, from: Cell, to: Cell) -> Option<Route> {
+        plan::route(self, Job::Route { from, to }, &mut Tables::new(Asker::Terrain))
+    }
+
+    /// A best route from any of `starts` to any of `targets`, as by [`Self::route`].
+    ///
+    /// # Panics
+    /// If `targets` differs from the map in size.
+    pub fn route_to_any(&self, starts: &[Cell], targets: &Grid) -> Option<Route> {
+        plan::route(self, self.job(starts, targets), &mut Tables::new(Asker::Terrain))
+    }
+
+    /// The same; but if no target is reached, the route ends at the reached cell that is nearest to
+    /// one in a straight line. Of several, that is the one with the best route. None, if there is no
+    /// target or no open start.
+    ///
+    /// # Panics
+    /// If `targets` differs from the map in size.
+    pub fn route_towards(&self, starts: &[Cell], targets: &Grid) -> Option<Route> {
+        /// A search with an aim is so much quicker than one without that a few of them still win.
+        const FEW_ENDS: u64 = 8;
+        assert_eq!(self.size(), targets.size(), "the grids differ in size");
+        let reached = self.reached(starts, Solver::Auto);
+        if reached.is_empty() || targets.is_empty() {
+            return None;
+        }
+        let ends = nearest::nearest(&reached, targets);
+        match *starts {
+            [from] if self.costs().is_none() && ends.count() <= FEW_ENDS => {
+                let (measure, mut tables) = (Measure::of(self), Tables::new(Asker::Router));
+                let total = |route: &Route| -> u64 {
+                    route.steps().iter().map(|step| measure.step(1, step.is_diagonal())).sum()
+                };
+                let routes = ends
+                    .cells()
+                    .filter_map(|to| plan::route(self, Job::Route { from, to }, &mut tables));
+                routes.min_by_key(total)
+            }
+            _ => self.route_to_any(starts, &ends),
+        }
+    }
+
+    /// What `route` costs here: the cost of each cell that it enters, times √2 for an octile diagonal.
+    pub fn cost_of(&self, route: &Route) -> f64 {
+        let (mut straight, mut diagonal) = (0, 0);
+        for (cell, step) in route.cells().skip(1).zip(route.steps()) {
+            let sum = if step.is_diagonal() && self.moves() == Moves::Octile {
+                &mut diagonal
+            } else {
+                &mut straight
+            };
+            *sum += u64::from(self.cost(cell));
+        }
+        straight as f64 + diagonal as f64 * std::f64::consts::SQRT_2
+    }
+
+    /// How far every cell is from the nearest of `starts`. Linear time.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let distances = Terrain::new(Grid::full(Size::new(2, 3)?)).distances(&[Cell::new(0, 0)]);
+    /// assert_eq!(distances.furthest(), Some(Cell::new(1, 2)));
+    /// assert_eq!(distances.to(Cell::new(1, 2)), Some(3));
+    /// assert_eq!(distances.next_step(Cell::new(0, 2)), Some(Cell::new(0, 1)));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn distances(&self, starts: &[Cell]) -> Distances {
+        if !self.has_whole_totals() {
+            return Distances::ranged(self, starts, Flow::From, None);
+        }
+        Distances::whole(self, self.whole_totals(starts), Flow::From)
+    }
+
+    /// The same, but a cell that is further than `limit` is not reached. The search stops there, so a
+    /// small range takes a short time, however large the map.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let range = Terrain::new(Grid::full(Size::square(99)?)).distances_within(&[Cell::new(0, 0)], 1);
+    /// assert!(range.cells().eq([Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 0)]));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn distances_within(&self, starts: &[Cell], limit: u32) -> Distances {
+        Distances::ranged(self, starts, Flow::From, Some(limit))
+    }
+
+    /// How far every cell is from the nearest of `goals`, by walks that lead *to* them. This is the field for
+    /// a monster to follow. It differs from [`Self::distances`] under costs, since a walk pays for its last
+    /// cell and not its first; and among hazards, since it may end beside one but not start there. Linear time.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let slope = Terrain::new(Grid::full(Size::new(1, 3)?)).with_costs(vec![1, 2, 9]);
+    /// let (low, high) = (Cell::new(0, 0), Cell::new(0, 2));
+    /// assert_eq!(slope.distances_to(&[low]).cost_to(high), Some(3.0));
+    /// assert_eq!(slope.distances(&[low]).cost_to(high), Some(11.0));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn distances_to(&self, goals: &[Cell]) -> Distances {
+        if self.costs().is_some() || self.hazards().is_some() || !self.has_whole_totals() {
+            return Distances::ranged(self, goals, Flow::To, None);
+        }
+        Distances::whole(self, self.whole_totals(goals), Flow::To)
+    }
+
+    /// Writes how far each cell is from the nearest of `starts`, in reading order, and `u32::MAX`
+    /// where no walk leads. An octile length is rounded. Linear time.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let terrain = Terrain::new(Grid::from_bytes(Size::new(2, 2)?, &[1, 0, 1, 1]));
+    /// let mut steps = [0; 4];
+    /// terrain.write_distances(&[Cell::new(0, 0)], &mut steps);
+    /// assert_eq!(steps, [0, u32::MAX, 1, 2]);
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `out` has not exactly one item for each cell, or a total of costs does not fit in one.
+    /// [`Self::distances`] holds any total.
+    pub fn write_distances(&self, starts: &[Cell], out: &mut [u32]) {
+        prepare_output(self.size(), out);
+        plan::field(self, starts, out).expect("each total fits in 32 bits");
+    }
+
+    fn whole_totals(&self, starts: &[Cell]) -> Vec<u32> {
+        let mut totals = zeroed(self.size().area() as usize);
+        self.write_distances(starts, &mut totals);
+        totals
+    }
+
+    fn job<'a>(&self, starts: &'a [Cell], targets: &'a Grid) -> Job<'a> {
+        assert_eq!(self.size(), targets.size(), "the grids differ in size");
+        let mut ends = targets.cells();
+        match (starts, ends.next(), ends.next()) {
+            (&[from], Some(to), None) => Job::Route { from, to },
+            _ => Job::RouteToAny { starts, targets },
+        }
+    }
+}
+
+/// For tests, which force each method.
+impl Method {
+    /// [`Terrain::route_to_any`], by this method.
+    ///
+    /// # Errors
+    /// If it gives no answer.
+    pub fn route_to_any(
+        self,
+        terrain: &Terrain,
+        starts: &[Cell],
+        targets: &Grid,
+    ) -> Result<Option<Route>, Declined> {
+        let job = terrain.job(starts, targets);
+        if !self.applies(terrain, job) {
+            return Err(Declined::DoesNotApply);
+        }
+        self.route(terrain, job, &mut Tables::new(Asker::Router))
+    }
+
+    /// [`Terrain::write_distances`], by this method.
+    ///
+    /// # Errors
+    /// If it gives no answer.
+    pub fn write_distances(
+        self,
+        terrain: &Terrain,
+        starts: &[Cell],
+        out: &mut [u32],
+    ) -> Result<(), Declined> {
+        if !self.applies(terrain, Job::Field) {
+            return Err(Declined::DoesNotApply);
+        }
+        self.field(terrain, starts, out)
+    }
+}
