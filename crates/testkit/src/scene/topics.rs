@@ -1,11 +1,11 @@
 //! What is compared on a scene. Each difference leaves here with its map and its replay.
 
 use gridreach_check::compare::{
-    Checked, Markers, Replay, Setting, compare_chokepoints, compare_cleaning, compare_keys,
-    compare_routes, compare_walks, compare_widest, expect, expect_grid, expect_reached,
-    expect_route, in_each, position, reference_reached, without_panic,
+    Checked, Markers, Replay, Setting, compare_chokepoints, compare_cleaning, compare_field_to,
+    compare_keys, compare_method, compare_routes, compare_walks, compare_widest, expect,
+    expect_grid, expect_reached, expect_route, in_each, position, reference_reached, without_panic,
 };
-use gridreach_core::{Cell, CellKind, Grid, Key, Question, Solver, Terrain};
+use gridreach_core::{Cell, CellKind, Grid, Key, Method, Question, Solver, Terrain};
 use gridreach_reference::{Map, Pos};
 
 use super::{Edit, Scene};
@@ -20,7 +20,7 @@ pub enum Topic {
     Walks,
     /// The same, and answers with their evidence, routes and repairs.
     Evidence,
-    /// Distances, and the routes to the targets.
+    /// Distances both ways, and the routes to the targets; by the chosen methods, and then by each.
     Routes,
     /// The widest walker, by brute force.
     Widest,
@@ -74,16 +74,44 @@ impl Scene {
                 self.compare_answers(terrain, map, targets, settings)?;
                 in_each(settings, || self.compare_points(terrain, map))
             }
-            Topic::Routes => compare_routes(terrain, map, &self.starts, &self.targets, settings),
+            Topic::Routes => {
+                let (starts, targets) = (&self.starts, &self.targets);
+                compare_routes(terrain, map, starts, targets, settings)?;
+                compare_field_to(terrain, map, starts, targets)?;
+                Method::ALL.iter().try_for_each(|&method| {
+                    compare_method(method, terrain, map, starts, targets, settings).map(drop)
+                })
+            }
             Topic::Widest => self.compare_widest(settings),
             Topic::Questions => self.compare_questions(terrain, map, settings),
             Topic::Edits => self.compare_edits(settings),
         });
+        self.with_replay(topic, compared)
+    }
+
+    /// Forces `method` in each of `settings`, and says whether it answered.
+    ///
+    /// # Errors
+    /// At the first difference.
+    pub fn check_method(&self, method: Method, settings: &[Setting]) -> Checked<bool> {
+        let compared = compare_method(
+            method,
+            &self.terrain(),
+            &self.map(),
+            &self.starts,
+            &self.targets,
+            settings,
+        );
+        self.with_replay(Topic::Routes, compared)
+    }
+
+    fn with_replay<T>(&self, topic: Topic, compared: Checked<T>) -> Checked<T> {
         compared.map_err(|mut difference| {
             difference.replay = Some(Replay { name: topic.name(), input: self.to_string().into() });
+            let targets = Grid::from_cells(self.maze.size(), self.targets.iter().copied());
             match difference.window {
                 Some(_) => difference,
-                None => difference.on(Markers::new(terrain, &self.starts, Some(targets))),
+                None => difference.on(Markers::new(&self.terrain(), &self.starts, Some(&targets))),
             }
         })
     }

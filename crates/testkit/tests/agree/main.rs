@@ -7,6 +7,7 @@
 
 mod exhaustive;
 mod large;
+mod methods;
 mod random;
 mod replay;
 mod table;
@@ -15,12 +16,24 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use gridreach_check::compare::Checked;
+use gridreach_core::Method;
 use gridreach_parse::Problem::{Gold, Rats, Treasure};
 use gridreach_testkit::Topic;
 use libtest_mimic::Arguments;
 use rayon::prelude::*;
 
 use table::{Line, Section};
+
+/// Its length makes the compiler notice a new method.
+const METHODS: [Line; Method::ALL.len()] = [
+    Line::quick("answers by nearby", || methods::forced(Method::Nearby)),
+    Line::quick("answers by corridors", || methods::forced(Method::Corridors)),
+    Line::quick("answers by sweeps", || methods::forced(Method::Sweeps)),
+    Line::quick("answers by detours", || methods::forced(Method::Detours)),
+    Line::quick("answers by jumps", || methods::forced(Method::Jumps)),
+    Line::quick("answers by breadth-first", || methods::forced(Method::BreadthFirst)),
+    Line::quick("answers by best-first", || methods::forced(Method::BestFirst)),
+];
 
 const SECTIONS: &[Section] = &[
     Section {
@@ -83,10 +96,15 @@ const SECTIONS: &[Section] = &[
             Line::long("wall patterns: all of up to 16 cells, with 4 and 8 moves", || {
                 exhaustive::walls(16)
             }),
+            Line::long("row whose total of costs passes 32 bits", methods::totals_past_32_bits),
             Line::long("awkward patterns at every offset", exhaustive::awkward_everywhere),
             Line::long("maps with over 2^20 regions", || large::over_a_million_runs(Topic::Walks)),
             Line::on_request("wall patterns: all of 4×5, 5×4 and 5x5", exhaustive::walls_up_to_5x5),
         ],
+    },
+    Section {
+        compared: "Each method for routes and distances, forced on small, border and large maps with any moves",
+        lines: &METHODS,
     },
     Section {
         compared: "Maps of a million cells: each solver's reached set and answers",

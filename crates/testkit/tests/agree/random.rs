@@ -28,9 +28,10 @@ pub(crate) fn maps_with_any_rules() -> Checked<usize> {
 pub(crate) fn routes() -> Checked<usize> {
     let sizes = (20..70_usize, 20..140_usize).prop_map(|(rows, cols)| sized(rows, cols));
     try_property(60, (any_scene(sizes), 0..100_usize), |(scene, case)| {
+        // Most methods are for one start and few rules, so only every third case keeps them all.
         let starts = vec![scene.starts[0]];
-        Scene { hazards: Vec::new(), clearance: 0.0, starts, ..scene }
-            .check(Topic::Routes, &rotation(case))
+        let simple = Scene { hazards: Vec::new(), clearance: 0.0, starts, ..scene.clone() };
+        if case % 3 == 0 { scene } else { simple }.check(Topic::Routes, &rotation(case))
     })
 }
 
