@@ -5,6 +5,8 @@
 mod case;
 pub(crate) mod chart;
 mod clock;
+pub(crate) mod flat_search;
+pub(crate) mod maps;
 mod process;
 mod speed_up;
 pub(crate) mod timing;

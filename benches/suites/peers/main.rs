@@ -17,9 +17,8 @@ use std::path::{Path, PathBuf};
 use clap::Parser;
 use gridreach_core::{Cell, Grid};
 use gridreach_generate::{BENCHMARKED, Rng};
-use gridreach_maps::{Map, MapOptions};
 
-use crate::common::{SpeedUp, chart, geometric_mean, on_threads, square};
+use crate::common::{SpeedUp, chart, geometric_mean, maps, on_threads, square};
 use jobs::{JOBS, Job};
 use python::{Caller, Python};
 use race::{Outcome, race};
@@ -64,36 +63,31 @@ struct Summary {
 
 fn generated(side: usize) -> impl Iterator<Item = Series> {
     let seeds = if side <= 1024 { 16 } else { 2 };
-    BENCHMARKED.iter().map(move |shape| Series {
+    let dungeon = Series {
+        name: "dungeon".into(),
+        grids: (1..=4).map(|seed| maps::dungeon(side.max(1024), seed)).collect(),
+    };
+    let shapes = BENCHMARKED.iter().map(move |shape| Series {
         name: shape.name().into(),
         grids: (1..=seeds).map(|seed| shape.draw(square(side), seed)).collect(),
-    })
+    });
+    shapes.chain([dungeon])
 }
 
 /// Each map in its four mirror images, four times over.
 fn moving_ai(folder: &Path) -> Vec<Series> {
-    let entries = fs::read_dir(folder).expect("a folder of maps");
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.expect("a file").path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "map"));
-    paths.sort();
-    let series = |path: PathBuf| {
-        let map = Map::load(&path, &MapOptions::default());
-        let map =
-            map.inspect_err(|error| println!("Left out {}: {error}", path.display())).ok()?.value;
-        let size = map.size();
+    let series = |(name, open): (String, Grid)| {
+        let size = open.size();
         let mirror = |image: usize| {
             Grid::from_fn(size, |cell| {
                 let row = if image & 1 == 0 { cell.row } else { size.rows() - 1 - cell.row };
                 let col = if image & 2 == 0 { cell.col } else { size.cols() - 1 - cell.col };
-                map.open().contains(Cell::new(row, col))
+                open.contains(Cell::new(row, col))
             })
         };
-        Some(Series {
-            name: path.file_stem()?.display().to_string(),
-            grids: (0..16).map(mirror).collect(),
-        })
+        Series { name, grids: (0..16).map(mirror).collect() }
     };
-    paths.into_iter().filter_map(series).collect()
+    maps::moving_ai(folder).into_iter().map(series).collect()
 }
 
 fn run(job: &Job, all_series: &[Series], python: &mut Python, rival: Option<&str>) -> Summary {

@@ -1,8 +1,6 @@
 //! Octile routes for Moving AI's scenarios. Each side gets the map at one byte a cell and about 200
 //! pairs, and hands back the cells of each route. Its set-up is timed.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::fs::{self, File};
 use std::path::Path;
 use std::time::Instant;
@@ -10,12 +8,11 @@ use std::time::Instant;
 use gridreach_core::{Cell, Moves};
 use gridreach_maps::{Map, MapOptions, Pair};
 
+use crate::common::flat_search::FlatSearch;
 use crate::common::{Case, geometric_mean};
 
 const PAIRS: usize = 200;
 const ROUNDS: usize = 3;
-const STRAIGHT: u64 = 470_832;
-const DIAGONAL: u64 = 665_857;
 
 type Routes = Vec<Vec<Cell>>;
 
@@ -27,61 +24,9 @@ fn ours(case: &Case, pairs: &[[Cell; 2]]) -> Routes {
         .collect()
 }
 
-/// A* on a bordered array, with whole-number lengths, a binary heap, and ties to the deeper cell.
 fn flat(case: &Case, pairs: &[[Cell; 2]]) -> Routes {
-    let width = case.size.cols() + 2;
-    let index = |cell: Cell| (cell.row + 1) * width + cell.col + 1;
-    let cell = |index: usize| Cell::new(index / width - 1, index % width - 1);
-    let mut open = vec![false; (case.size.rows() + 2) * width];
-    case.size.cells().zip(&case.bytes).for_each(|(cell, &byte)| open[index(cell)] = byte != 0);
-    let (mut lengths, mut parents, mut stamps) =
-        (vec![0; open.len()], vec![0_u32; open.len()], vec![0; open.len()]);
-    let (mut queue, mut routes) = (BinaryHeap::new(), Routes::new());
-    for (stamp, &[from, to]) in (1_u32..).zip(pairs) {
-        queue.clear();
-        (lengths[index(from)], stamps[index(from)]) = (0, stamp);
-        queue.push((Reverse(0), 0, index(from)));
-        while let Some((_, length, here)) = queue.pop().filter(|&(_, _, here)| here != index(to)) {
-            if length > lengths[here] {
-                continue;
-            }
-            let at = cell(here);
-            for (down, right) in
-                [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
-            {
-                let upright = here.wrapping_add_signed(down * width as isize);
-                let (next, further) = (
-                    upright.wrapping_add_signed(right),
-                    length + if down * right == 0 { STRAIGHT } else { DIAGONAL },
-                );
-                if open[next]
-                    && open[upright]
-                    && open[here.wrapping_add_signed(right)]
-                    && (stamps[next] != stamp || further < lengths[next])
-                {
-                    (lengths[next], parents[next], stamps[next]) = (further, here as u32, stamp);
-                    let rows = at.row.wrapping_add_signed(down).abs_diff(to.row) as u64;
-                    let cols = at.col.wrapping_add_signed(right).abs_diff(to.col) as u64;
-                    queue.push((
-                        Reverse(
-                            further
-                                + rows.max(cols) * STRAIGHT
-                                + rows.min(cols) * (DIAGONAL - STRAIGHT),
-                        ),
-                        further,
-                        next,
-                    ));
-                }
-            }
-        }
-        let back = std::iter::successors(Some(index(to)), |&here| {
-            (here != index(from)).then(|| parents[here] as usize)
-        });
-        let mut route: Vec<Cell> = back.map(cell).collect();
-        route.reverse();
-        routes.push(route);
-    }
-    routes
+    let mut search = FlatSearch::new(&case.terrain().with_moves(Moves::Octile));
+    pairs.iter().map(|&[from, to]| search.route(from, to)).collect()
 }
 
 fn length(route: &[Cell]) -> f64 {
