@@ -51,6 +51,13 @@ impl WidestReport<'_> {
     pub const fn gap(&self) -> Option<Gap> {
         self.gap
     }
+
+    fn reason(&self, obstacle: Obstacle) -> String {
+        if self.terrain.try_reach(&self.starts, &self.ends, Default::default()).contains(&Ok(())) {
+            return "the only way is between walls that touch at a corner".into();
+        }
+        obstacle.to_string()
+    }
 }
 
 impl fmt::Display for WidestReport<'_> {
@@ -58,17 +65,7 @@ impl fmt::Display for WidestReport<'_> {
         match self.widest().map(|widest| widest.bottleneck) {
             Err(obstacle) => {
                 let place = self.map.place(self.end, self.map.label(self.end, &self.to));
-                let is_a_crack = self
-                    .terrain
-                    .try_reach(&self.starts, &self.ends, Default::default())
-                    .contains(&Ok(()));
-                if is_a_crack {
-                    return writeln!(
-                        f,
-                        "no {place}: the only way is between walls that touch at a corner"
-                    );
-                }
-                writeln!(f, "no {place}: {obstacle}")
+                writeln!(f, "no {place}: {}", self.reason(obstacle))
             }
             Ok(None) => writeln!(f, "yes for any walker, since there is no wall"),
             Ok(Some(bottleneck)) => {
@@ -126,7 +123,7 @@ mod json {
                     width_metres: frame.metres(Some(gap.width)),
                 }),
                 route: widest.map(|widest| frame.walk(&widest.route)),
-                reason: self.widest().err().map(|obstacle| obstacle.to_string()),
+                reason: self.widest().err().map(|obstacle| self.reason(obstacle)),
             }
             .serialize(serializer)
         }

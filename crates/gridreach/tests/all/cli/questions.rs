@@ -269,3 +269,11 @@ fn each_pair_gets_a_line() {
         "yes 1,1 to 2,2: 1 step, length 1.4142 cells\nno 1,1 to 1,4: cut off from 1,1\n"
     );
 }
+
+#[test]
+fn widest_gives_one_reason_in_text_and_in_json() {
+    let (arguments, map) = ("widest --from S --to G --moves 8", "S#\n#G\n");
+    let reason = "the only way is between walls that touch at a corner";
+    assert!(run(arguments, map).stdout.contains(reason));
+    assert_eq!(run(&format!("{arguments} --json"), map).json()["reason"], reason);
+}
