@@ -1,7 +1,9 @@
 //! Checks of routes and repairs that use the reference's map, and none of the code that found them.
 
-use gridreach_check::compare::{Checked, expect, expect_grid, expect_route, position, require};
-use gridreach_core::{Cell, Grid, Need, Question, Repair};
+use gridreach_check::compare::{
+    Checked, expect, expect_grid, expect_route, for_the_walker_of, position, require,
+};
+use gridreach_core::{Cell, Grid, Need, Question, Repair, Terrain};
 use gridreach_reference::{Map, Pos};
 
 /// Up to this many walls on a map, a repair that claims to be exact is checked by brute force.
@@ -41,14 +43,15 @@ pub(crate) fn verify_evidence(question: &Question, map: &Map) -> Checked {
         expect_route(evidence.route.as_ref(), map, &starts, &targets)?;
     }
     let repairable = no && question.terrain().hazards().is_none() && !targets.is_empty();
-    let is_possible = || holds(&with_opened(map, &map.positions().collect::<Vec<_>>()));
-    // With several starts that a mask keeps apart, a repair for all targets may be missed.
-    let is_masked = question.terrain().masked().is_some();
-    if !(is_masked && question.need() == Need::All && starts.len() > 1) {
-        let expected = repairable && (!is_masked || is_possible());
+    let terrain = question.terrain();
+    let is_possible = || holds(&with_opened(map, terrain, &map.positions().collect::<Vec<_>>()));
+    // With several starts that nothing can join, a repair for all targets may be missed.
+    let has_bars = terrain.masked().is_some() || map.margin.iter().flatten().any(|&closed| closed);
+    if !(has_bars && question.need() == Need::All && starts.len() > 1) {
+        let expected = repairable && (!has_bars || is_possible());
         expect("offering a repair", evidence.repair.is_some(), expected)?;
     }
-    evidence.repair.map_or(Ok(()), |repair| verify_repair(&repair, map, &holds))
+    evidence.repair.map_or(Ok(()), |repair| verify_repair(&repair, map, terrain, &holds))
 }
 
 /// The first target of a region with the most targets.
@@ -62,15 +65,18 @@ fn most_populated_region(map: &Map, targets: &[Pos]) -> Vec<Pos> {
 }
 
 /// Checks that opening the walls makes `holds` true, and on a small map that no fewer would.
-pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> bool) -> Checked {
+pub(crate) fn verify_repair(
+    repair: &Repair,
+    map: &Map,
+    terrain: &Terrain,
+    holds: &dyn Fn(&Map) -> bool,
+) -> Checked {
     let opened: Vec<Pos> = repair.walls.iter().copied().map(position).collect();
-    let is_closed = |at: &Pos| {
-        (map.wall[at.row][at.col] || map.margin[at.row][at.col]) && !map.mask[at.row][at.col]
-    };
+    let is_closed = |at: &Pos| map.wall[at.row][at.col] && !map.mask[at.row][at.col];
     let all_walls = opened.iter().all(is_closed) && repair.walls.is_sorted_by(|a, b| a < b);
     require(all_walls, "the repair", repair, "a sorted list of walls")?;
     require(
-        holds(&with_opened(map, &opened)),
+        holds(&with_opened(map, terrain, &opened)),
         "the repair",
         repair,
         "walls whose opening makes it a yes",
@@ -89,7 +95,7 @@ pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> 
                 .map(|index| walls[index])
                 .collect();
             require(
-                !holds(&with_opened(map, &fewer)),
+                !holds(&with_opened(map, terrain, &fewer)),
                 "the repair",
                 repair,
                 format_args!("no more walls than {fewer:?}"),
@@ -97,11 +103,12 @@ pub(crate) fn verify_repair(repair: &Repair, map: &Map, holds: &dyn Fn(&Map) -> 
         })
 }
 
-pub(crate) fn with_opened(map: &Map, walls: &[Pos]) -> Map {
+/// `map` without `walls`, and with the margin that the walker of `terrain` then needs.
+pub(crate) fn with_opened(map: &Map, terrain: &Terrain, walls: &[Pos]) -> Map {
     let mut map = map.clone();
     for at in walls {
         map.wall[at.row][at.col] = map.mask[at.row][at.col];
-        map.margin[at.row][at.col] = false;
     }
-    map
+    map.margin.iter_mut().for_each(|row| row.fill(false));
+    for_the_walker_of(map, terrain)
 }

@@ -20,8 +20,8 @@ pub use difference::{
 pub use methods::compare_method;
 pub use mismatch::Mismatch;
 pub use oracle::{
-    Oracle, bare_map, narrowed, position, positions, reference_map, reference_moves,
-    reference_outcomes, reference_reached, table,
+    Oracle, bare_map, for_the_walker_of, narrowed, position, positions, reference_map,
+    reference_moves, reference_outcomes, reference_reached, table,
 };
 pub use problems::compare_input;
 pub use questions::{compare_chokepoints, compare_cleaning, compare_keys};

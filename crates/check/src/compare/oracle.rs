@@ -74,7 +74,12 @@ pub const fn position(cell: Cell) -> Pos {
 
 /// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance itself.
 pub fn reference_map(terrain: &Terrain) -> Map {
-    narrowed(bare_map(terrain), terrain.clearance(), terrain.edge())
+    for_the_walker_of(bare_map(terrain), terrain)
+}
+
+/// `map`, which has no margin yet, with the one that the walker of `terrain` needs.
+pub fn for_the_walker_of(map: Map, terrain: &Terrain) -> Map {
+    narrowed(map, terrain.clearance(), terrain.edge())
 }
 
 /// The reference's copy of `terrain`, for a walker of no width.

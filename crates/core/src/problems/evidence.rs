@@ -51,15 +51,17 @@ impl Question {
             _ if terrain.hazards().is_some() => None,
             Need::Any => terrain.breach(&starts, &cut_off),
             Need::Together => terrain.connect(&self.targets().cells().collect::<Vec<_>>()),
-            Need::All => starts
-                .iter()
-                .find(|&&start| !terrain.masked().is_some_and(|masked| masked.contains(start)))
-                .and_then(|&first| {
+            Need::All => {
+                let barred = terrain.barred();
+                let is_usable =
+                    |&&start: &&Cell| !barred.as_ref().is_some_and(|barred| barred.contains(start));
+                starts.iter().find(is_usable).and_then(|&first| {
                     // Joining everything to the first start will do, but the others may be nearer.
                     let points: Vec<Cell> = std::iter::once(first).chain(cut_off.cells()).collect();
                     let repair = terrain.connect(&points)?;
                     Some(Repair { exact: repair.exact && starts.len() == 1, ..repair })
-                }),
+                })
+            }
         };
         Evidence { answer, reached, route: None, cut_off, warnings, repair }
     }

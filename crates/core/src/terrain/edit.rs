@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Edge, Hazards};
-use crate::analysis::clearance::squared;
+use super::Hazards;
 use crate::grid::window::Window;
-use crate::{Cell, Grid, Moves, Size, Terrain};
+use crate::{Cell, Grid, Moves, Terrain};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,17 +52,14 @@ impl Terrain {
         let mut reach = 0;
         if let Some(clearance) = self.clearance.as_mut().map(Arc::make_mut) {
             clearance.floor.set(cell, kind != CellKind::Wall);
-            reach = clearance.radius.min(Size::MAX_SIDE as f64).ceil() as usize;
-            // Walls twice as far away decide the cells that this one does.
+            reach = clearance.walker.reach();
+            // Walls, and an edge, that are twice as far away decide the cells that this one does.
             let window = Window::around([cell], 2 * reach, size);
-            let clear = window.crop(&clearance.floor).with_clearance(clearance.radius);
+            let clear = clearance.walker.room_on(window.crop(&clearance.floor), self.edge);
             for near in Window::around([cell], reach, size).cells() {
                 let is_hazard =
                     hazards.as_ref().is_some_and(|hazards| hazards.cells.contains(near));
-                let to_edge = size.steps_to_outside(near) as u64;
-                let is_at_edge =
-                    self.edge == Edge::Wall && to_edge.pow(2) <= squared(clearance.radius);
-                open.set(near, clear.contains(window.inner(near)) && !is_hazard && !is_at_edge);
+                open.set(near, clear.contains(window.inner(near)) && !is_hazard);
             }
         } else {
             open.set(cell, kind == CellKind::Floor);

@@ -6,6 +6,7 @@
 mod costs;
 mod edit;
 mod obstacle;
+mod walker;
 
 use std::sync::Arc;
 
@@ -15,6 +16,7 @@ use crate::{Cell, Connectivity, Direction, Grid, Moves, Size, Solver};
 pub use edit::CellKind;
 pub(crate) use obstacle::outcomes;
 pub use obstacle::{Closure, Obstacle};
+use walker::Walker;
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///
@@ -60,7 +62,7 @@ struct Hazards {
 
 #[derive(Clone, Debug)]
 struct Margin {
-    radius: f64,
+    walker: Walker,
     /// The cells that are not walls.
     floor: Grid,
 }
@@ -119,7 +121,8 @@ impl Terrain {
     /// apart. A hazard is no wall.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
-        self.remade(self.floor(), radius).with_hazards_of(&self)
+        self.remade(self.floor(), (radius > 0.0).then_some(Walker::Disc(radius)))
+            .with_hazards_of(&self)
     }
 
     /// The same map with `cells` closed for good: they count as walls, but no key opens them and no
@@ -139,21 +142,21 @@ impl Terrain {
 
     /// The same rules on another `floor`, which holds no masked cell. It has no hazards.
     pub(crate) fn with_floor(&self, floor: Grid) -> Self {
-        self.remade(floor, self.clearance())
+        self.remade(floor, self.walker())
     }
 
-    fn remade(&self, floor: Grid, radius: f64) -> Self {
+    fn remade(&self, floor: Grid, walker: Option<Walker>) -> Self {
         let mut terrain = Self { hazards: None, clearance: None, ..self.clone() };
-        if radius > 0.0 {
-            terrain.open = Arc::new(self.edge.narrow(floor.clone(), squared(radius)));
-            terrain.clearance = Some(Arc::new(Margin { radius, floor }));
+        if let Some(walker) = walker {
+            terrain.open = Arc::new(walker.room_on(floor.clone(), self.edge));
+            terrain.clearance = Some(Arc::new(Margin { walker, floor }));
         } else {
             terrain.open = Arc::new(floor);
         }
         terrain
     }
 
-    fn with_hazards_of(self, other: &Self) -> Self {
+    pub(crate) fn with_hazards_of(self, other: &Self) -> Self {
         match other.hazards() {
             Some(hazards) => self.with_hazards(hazards.clone()),
             None => self,
@@ -179,7 +182,14 @@ impl Terrain {
 
     /// The radius that is kept clear of walls, in cells.
     pub fn clearance(&self) -> f64 {
-        self.clearance.as_ref().map_or(0.0, |clearance| clearance.radius)
+        match self.walker() {
+            Some(Walker::Disc(radius)) => radius,
+            _ => 0.0,
+        }
+    }
+
+    pub(crate) fn walker(&self) -> Option<Walker> {
+        self.clearance.as_ref().map(|margin| margin.walker)
     }
 
     /// The cells that are not walls, whatever the clearance and the hazards. One pass over the words.

@@ -31,7 +31,7 @@ impl PreparedMap {
 }
 
 impl ConnectReport<'_> {
-    /// The walls, unless hazards or masks are in the way.
+    /// The walls, unless hazards, masks or the edge are in the way.
     pub const fn repair(&self) -> Option<&Repair> {
         self.repair.as_ref()
     }
@@ -44,8 +44,9 @@ impl fmt::Display for ConnectReport<'_> {
                 let terrain = self.map.terrain();
                 let barrier = match (terrain.hazards(), terrain.masked()) {
                     (Some(_), Some(_)) => "hazards or a mask are",
-                    (None, _) => "a mask is",
-                    (_, None) => "hazards are",
+                    (None, Some(_)) => "a mask is",
+                    (Some(_), None) => "hazards are",
+                    (None, None) => "the edge of the map is",
                 };
                 writeln!(f, "no opening joins them: {barrier} in the way")
             }

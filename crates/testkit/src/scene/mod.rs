@@ -60,6 +60,11 @@ impl Scene {
         }
     }
 
+    /// Whether the walker needs more than its own cell.
+    fn is_wide(&self) -> bool {
+        self.clearance >= 1.0
+    }
+
     /// The library's view.
     pub fn terrain(&self) -> Terrain {
         let size = self.maze.size();

@@ -260,11 +260,15 @@ impl Scene {
             })
         };
         let repair = terrain.connect(&points);
-        let possible = joined(&with_opened(map, &map.positions().collect::<Vec<Pos>>()));
+        let possible = joined(&with_opened(map, terrain, &map.positions().collect::<Vec<Pos>>()));
         expect("whether the points can be joined", repair.is_some(), possible)?;
         repair.map_or(Ok(()), |repair| {
-            expect("being exact for a few points", repair.exact || points.len() > 8, true)?;
-            verify_repair(&repair, map, &joined)
+            expect(
+                "being exact for a few points",
+                repair.exact || points.len() > 8 || self.is_wide(),
+                true,
+            )?;
+            verify_repair(&repair, map, terrain, &joined)
         })
     }
 }

@@ -6,7 +6,7 @@ mod greedy;
 
 use std::collections::HashSet;
 
-use crate::{Cell, Connectivity, Grid, Terrain};
+use crate::{Cell, Grid, Terrain};
 use dijkstra::{Dijkstra, WallCosts};
 
 /// Walls to open.
@@ -21,13 +21,15 @@ pub struct Repair {
 
 impl Terrain {
     /// The fewest walls to open so that all of `points` are in one region. A point in a wall has
-    /// its own wall opened. `None` if no opening would do: a point is off the map, or hazards
-    /// or a mask are in the way.
+    /// its own wall opened. `None` if no opening would do: a point is off the map, or hazards,
+    /// a mask or the edge are in the way.
     ///
     /// Exact, in linear time and about 20 bytes a cell, where the points are in at most three
     /// regions. Exact for up to eight regions on a map of up to 2^25 / 2^regions cells. Otherwise
     /// each region is joined by a cheapest way to those before it, which takes near-linear time
     /// on most maps and at worst one pass for each region.
+    ///
+    /// Under a clearance, it names the walls that are too near the way. They will do, but fewer might.
     pub fn connect(&self, points: &[Cell]) -> Option<Repair> {
         let barred = self.barred();
         let mut open = self.safe().clone();
@@ -55,17 +57,17 @@ impl Terrain {
             [root, leaves @ ..] if exact => exact::tree(&costs, *root, leaves)?,
             [root, leaves @ ..] => greedy::tree(&costs, *root, leaves)?,
         };
-        let walls = tree.union(opened.open()).difference(self.open()).cells().collect();
-        Some(Repair { walls, exact })
+        Some(self.opening(tree.union(opened.open()), exact))
     }
 
     /// The fewest walls to open so that one of `starts` reaches one of `targets`, on a map
     /// without hazards.
     pub(crate) fn breach(&self, starts: &[Cell], targets: &Grid) -> Option<Repair> {
         targets.cells().next()?;
+        let barred = self.barred();
         let costs = WallCosts {
             open: self.open(),
-            barred: self.masked(),
+            barred: barred.as_ref(),
             connectivity: self.connectivity(),
         };
         let mut search = Dijkstra::new(self.size());
@@ -75,18 +77,27 @@ impl Terrain {
             search.add_source(start, costs.cost(start));
         }
         let target = search.run(&costs, |cell| targets.contains(cell))?;
-        let mut walls: Vec<Cell> =
-            search.path_to(target).filter(|&cell| costs.cost(cell) > 0).collect();
-        walls.sort_unstable();
-        Some(Repair { walls, exact: true })
+        Some(self.opening(Grid::from_cells(self.size(), search.path_to(target)), true))
     }
 
-    fn barred(&self) -> Option<Grid> {
-        let unsafe_cells =
-            self.hazards().map(|hazards| hazards.clone().with_neighbours(Connectivity::Four));
-        match (unsafe_cells, self.masked()) {
-            (Some(cells), Some(masked)) => Some(cells.union(masked)),
-            (cells, masked) => cells.or(masked.cloned()),
-        }
+    /// The walls that keep any of `cells` closed.
+    fn opening(&self, cells: Grid, exact: bool) -> Repair {
+        let closed = cells.difference(self.open());
+        let Some(walker) = self.walker().filter(|walker| walker.reach() > 0) else {
+            return Repair { walls: closed.cells().collect(), exact };
+        };
+        let walls: Vec<Cell> =
+            walker.covered_from(closed).difference(&self.floor()).cells().collect();
+        Repair { exact: walls.is_empty(), walls }
+    }
+
+    /// The cells that would not be safe even with every wall opened, if there could be any.
+    pub(crate) fn barred(&self) -> Option<Grid> {
+        let unmasked = match self.masked() {
+            Some(masked) => masked.clone().complement(),
+            None if self.hazards().is_none() && self.walker().is_none() => return None,
+            None => Grid::full(self.size()),
+        };
+        Some(self.with_floor(unmasked).with_hazards_of(self).safe().clone().complement())
     }
 }

@@ -2,7 +2,6 @@
 
 use gridreach::Waypoint;
 
-use crate::console;
 use crate::error::Outcome;
 use crate::map::{OneMap, POINT_HELP, listed_point};
 use crate::output::Output;
@@ -22,13 +21,6 @@ impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let map = self.map.load(&self.at)?;
         let report = map.connect(&self.at).map_err(|error| self.map.input().error(error))?;
-        if map.terrain().clearance() > 0.0
-            && report.repair().is_some_and(|repair| !repair.walls.is_empty())
-        {
-            console::note(
-                "with --clearance, these are the cells to make passable: each needs the clearance around it",
-            );
-        }
         self.output.emit(&report)?;
         Ok(Status::Done)
     }
