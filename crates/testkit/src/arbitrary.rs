@@ -28,7 +28,7 @@ pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> 
         hazards: hazards?,
         masked: masked?,
         costs: (0..bytes.int_in_range(0..=15_u8)?.saturating_sub(10))
-            .map(|_| bytes.int_in_range(1..=255))
+            .map(|_| bytes.arbitrary::<u8>().map(|cost| cost.wrapping_add(1)))
             .collect::<Result<_>>()?,
         edits: Vec::new(),
         moves,

@@ -18,7 +18,7 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
             _ => noise(size, density, &mut Rng::new(seed)),
         },
     );
-    let costs = prop::collection::vec(select(vec![1, 2, 3, 9, 255]), 1..12);
+    let costs = prop::collection::vec(select(vec![1, 1, 2, 2, 3, 3, 9, 9, 255, 255, 0]), 1..12);
     let costs = prop_oneof![2 => Just(Vec::new()), 1 => costs];
     let kinds = select(&[CellKind::Floor, CellKind::Wall, CellKind::Hazard]);
     let edits = prop::collection::vec((any::<[Index; 2]>(), kinds), 1..12);

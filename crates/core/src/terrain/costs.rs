@@ -2,11 +2,19 @@
 
 use std::sync::Arc;
 
+use crate::memory::filled;
 use crate::{Cell, Grid, Terrain};
 
+#[derive(Clone, Debug)]
+pub(super) struct Costs {
+    pub bytes: Vec<u8>,
+    /// The floor that is closed only by its cost of zero.
+    pub closed: Grid,
+}
+
 impl Terrain {
-    /// The same map with a cost for entering each cell, in reading order. A cost of zero makes a wall.
-    /// Routes and distances then minimise the total cost.
+    /// The same map with a cost for entering each cell, in reading order, in place of any earlier costs.
+    /// Routes and distances then minimise the total cost. A cell is a wall for as long as its cost is zero.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -20,18 +28,33 @@ impl Terrain {
     /// If there is not exactly one cost for each cell.
     #[must_use]
     pub fn with_costs(self, costs: Vec<u8>) -> Self {
-        let floor = self.floor().intersection(&Grid::from_bytes(self.size(), &costs));
-        Self { costs: Some(Arc::new(costs)), ..self.with_floor(floor).with_hazards_of(&self) }
+        let mut floor = self.floor();
+        if let Some(earlier) = &self.costs {
+            floor = floor.union(&earlier.closed);
+        }
+        let closed = floor.clone().difference(&Grid::from_bytes(self.size(), &costs));
+        let terrain = self.with_floor(floor.difference(&closed)).with_hazards_of(&self);
+        Self { costs: Some(Arc::new(Costs { bytes: costs, closed })), ..terrain }
     }
 
     /// The cost of each cell in reading order, if any were given.
     pub fn costs(&self) -> Option<&[u8]> {
-        self.costs.as_deref().map(Vec::as_slice)
+        self.costs.as_ref().map(|costs| &costs.bytes[..])
     }
 
-    /// A wall that has been opened since costs one.
+    /// The costs, which are all one if there were none.
+    pub(super) fn costs_mut(&mut self) -> &mut Costs {
+        let size = self.size();
+        let level = || {
+            Arc::new(Costs { bytes: filled(1, size.area() as usize), closed: Grid::empty(size) })
+        };
+        Arc::make_mut(self.costs.get_or_insert_with(level))
+    }
+
+    /// A door that a key has opened may have no cost, and then costs one.
     #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u8 {
-        self.costs().zip(self.size().index_of(cell)).map_or(1, |(costs, index)| costs[index].max(1))
+        self.costs()
+            .map_or(1, |costs| self.size().index_of(cell).map_or(1, |index| costs[index].max(1)))
     }
 }

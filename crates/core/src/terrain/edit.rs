@@ -21,7 +21,7 @@ pub enum CellKind {
 impl Terrain {
     /// Changes what `cell` holds, unless it is masked. Constant time, or a few steps for each cell within twice the
     /// clearance. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares
-    /// them, which then keeps the old map.
+    /// them, which then keeps the old map. A cell that is opened with a cost of zero gets a cost of one.
     ///
     /// ```
     /// # use gridreach_core::{Cell, CellKind, Grid, Size, Solver, Terrain};
@@ -34,24 +34,69 @@ impl Terrain {
     /// # Panics
     /// If `cell` is off the map.
     pub fn set(&mut self, cell: Cell, kind: CellKind) {
-        let size = self.size();
-        assert!(size.contains(cell), "the cell is off the map");
-        if self.masked().is_some_and(|masked| masked.contains(cell)) {
+        let index = self.size().index_of(cell).expect("the cell is off the map");
+        if self.is_masked(cell) {
             return;
         }
-        if kind == CellKind::Hazard && self.hazards.is_none() {
+        if self.costs().is_some_and(|costs| costs[index] == 0) {
+            let costs = self.costs_mut();
+            costs.bytes[index] = u8::from(kind != CellKind::Wall);
+            costs.closed.remove(cell);
+        }
+        self.place(cell, kind != CellKind::Wall, kind == CellKind::Hazard);
+    }
+
+    /// Changes what it costs to enter `cell`, as by [`Self::with_costs`]. If there were no costs, every other
+    /// cell costs one. The time is that of [`Self::set`], and the costs are copied first if they are shared.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let (mut road, bridge) = (Terrain::new(Grid::full(Size::new(1, 3)?)), Cell::new(0, 1));
+    /// road.set_cost(bridge, 0);
+    /// assert!(!road.open().contains(bridge));
+    /// road.set_cost(bridge, 5);
+    /// assert!(road.open().contains(bridge) && road.costs() == Some(&[1, 5, 1]));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If `cell` is off the map.
+    pub fn set_cost(&mut self, cell: Cell, cost: u8) {
+        let index = self.size().index_of(cell).expect("the cell is off the map");
+        let is_hazard = self.hazards().is_some_and(|hazards| hazards.contains(cell));
+        let is_floor = match &self.clearance {
+            Some(margin) => margin.floor.contains(cell),
+            None => self.open.contains(cell) || is_hazard && !self.is_masked(cell),
+        };
+        let costs = self.costs_mut();
+        costs.bytes[index] = cost;
+        let was_closed = costs.closed.contains(cell);
+        if (is_floor || was_closed) && was_closed != (cost == 0) {
+            costs.closed.set(cell, cost == 0);
+            self.place(cell, cost != 0, is_hazard);
+        }
+    }
+
+    fn is_masked(&self, cell: Cell) -> bool {
+        self.masked().is_some_and(|masked| masked.contains(cell))
+    }
+
+    /// Records what `cell` holds, and works out again which cells round it are open and safe.
+    fn place(&mut self, cell: Cell, is_floor: bool, is_hazard: bool) {
+        let size = self.size();
+        if is_hazard && self.hazards.is_none() {
             let (cells, safe) = (Grid::empty(size), self.open().clone());
             self.hazards = Some(Arc::new(Hazards { cells, safe }));
         }
         let mut hazards = self.hazards.as_mut().map(Arc::make_mut);
         if let Some(hazards) = &mut hazards {
-            hazards.cells.set(cell, kind == CellKind::Hazard);
+            hazards.cells.set(cell, is_hazard);
         }
 
         let open = Arc::make_mut(&mut self.open);
         let mut reach = 0;
         if let Some(clearance) = self.clearance.as_mut().map(Arc::make_mut) {
-            clearance.floor.set(cell, kind != CellKind::Wall);
+            clearance.floor.set(cell, is_floor);
             reach = clearance.walker.reach();
             // Walls, and an edge, that are twice as far away decide the cells that this one does.
             let window = Window::around([cell], 2 * reach, size);
@@ -62,7 +107,7 @@ impl Terrain {
                 open.set(near, clear.contains(window.inner(near)) && !is_hazard);
             }
         } else {
-            open.set(cell, kind == CellKind::Floor);
+            open.set(cell, is_floor && !is_hazard);
         }
 
         let Some(Hazards { cells, safe }) = hazards else { return };

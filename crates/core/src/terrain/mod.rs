@@ -13,6 +13,7 @@ use std::sync::Arc;
 use crate::analysis::clearance::squared;
 use crate::solve::search::{Goal, Open, Search};
 use crate::{Cell, Connectivity, Direction, Grid, Moves, Size, Solver};
+use costs::Costs;
 pub use edit::CellKind;
 pub(crate) use obstacle::outcomes;
 pub use obstacle::{Closure, Obstacle};
@@ -27,7 +28,7 @@ pub struct Terrain {
     hazards: Option<Arc<Hazards>>,
     clearance: Option<Arc<Margin>>,
     masked: Option<Arc<Grid>>,
-    costs: Option<Arc<Vec<u8>>>,
+    costs: Option<Arc<Costs>>,
     moves: Moves,
     edge: Edge,
 }
@@ -72,7 +73,7 @@ impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
         self.open == other.open
             && self.hazards == other.hazards
-            && self.costs == other.costs
+            && self.costs() == other.costs()
             && self.moves() == other.moves()
     }
 }
@@ -136,6 +137,10 @@ impl Terrain {
             cells = cells.union(earlier);
         }
         let floor = self.floor().difference(&cells);
+        if self.costs.as_ref().is_some_and(|costs| !costs.closed.is_empty()) {
+            let costs = self.costs_mut();
+            costs.closed = costs.closed.clone().difference(&cells);
+        }
         self.masked = Some(Arc::new(cells));
         self.with_floor(floor).with_hazards_of(&self)
     }

@@ -76,8 +76,11 @@ impl Scene {
             .with_edge(self.edge)
             .with_moves(self.moves);
         if !self.costs.is_empty() {
-            terrain =
-                terrain.with_costs(self.costs.iter().copied().cycle().take(bytes.len()).collect());
+            // Earlier costs must leave no trace.
+            let earlier = (0..bytes.len()).map(|index| (index % 3) as u8).collect();
+            terrain = terrain
+                .with_costs(earlier)
+                .with_costs(self.costs.iter().copied().cycle().take(bytes.len()).collect());
         }
         // In batches, since hazards and masks add up.
         for batch in self.hazards.chunks(self.hazards.len() / 2 + 1) {
@@ -99,6 +102,7 @@ impl Scene {
             Map::new(wall, hazard, reference_moves(self.moves)).with_mask(&positions(&self.masked));
         for (cell, &cost) in size.cells().zip(self.costs.iter().cycle()) {
             map.cost[cell.row][cell.col] = cost;
+            map.wall[cell.row][cell.col] |= cost == 0;
         }
         narrowed(map, self.clearance, self.edge)
     }

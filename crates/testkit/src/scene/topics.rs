@@ -182,10 +182,15 @@ impl Scene {
 
     fn compare_edits(&self, settings: &[Setting]) -> Checked {
         let (mut terrain, mut edited) = (self.terrain(), self.clone());
+        let size = self.maze.size();
+        edited.costs = self.costs.iter().copied().cycle().take(size.area() as usize).collect();
         for &Edit { cell, kind } in &self.edits {
             terrain.set(cell, kind);
             if self.masked.contains(&cell) {
                 continue;
+            }
+            if let Some(cost @ 0) = edited.costs.get_mut(cell.row * size.cols() + cell.col) {
+                *cost = u8::from(kind != CellKind::Wall);
             }
             edited.hazards.retain(|&hazard| hazard != cell);
             edited.hazards.extend((kind == CellKind::Hazard).then_some(cell));
