@@ -1,6 +1,6 @@
 //! Walks between cells.
 
-use gridreach::{ByteGrid, Chokepoint, Edge, Grid, Solver};
+use gridreach::{ByteGrid, Chokepoint, Distances, Edge, Grid, Size, Solver};
 use numpy::{PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
@@ -27,11 +27,22 @@ pub(crate) fn distances(
     starts: Vec<Position>,
     moves: NamedMoves,
     costs: Option<PyReadonlyArray2<u8>>,
+    limit: Option<u32>,
     mut out: PyReadwriteArray2<u32>,
 ) -> PyResult<()> {
     let (out, costs) =
         (out.as_slice_mut()?, costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
-    with_mask(&mask, |mask| mask.terrain_with(moves, costs).write_distances(&to_cells(starts), out))
+    with_mask(&mask, |mask| {
+        let (terrain, starts) = (mask.terrain_with(moves, costs), to_cells(starts));
+        match limit {
+            Some(limit) => {
+                write(&terrain.distances_within(&starts, limit), mask.size, out, u32::MAX, |cost| {
+                    cost as u32
+                })
+            }
+            None => terrain.write_distances(&starts, out),
+        }
+    })
 }
 
 /// The same, where a total is not whole or may not fit in 32 bits.
@@ -41,16 +52,32 @@ pub(crate) fn lengths(
     starts: Vec<Position>,
     moves: NamedMoves,
     costs: Option<PyReadonlyArray2<u8>>,
+    limit: Option<u32>,
     mut out: PyReadwriteArray2<f64>,
 ) -> PyResult<()> {
     let (out, costs) =
         (out.as_slice_mut()?, costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
     with_mask(&mask, |mask| {
-        let field = mask.terrain_with(moves, costs).distances(&to_cells(starts));
-        for (out, cell) in out.iter_mut().zip(mask.size.cells()) {
-            *out = field.cost_to(cell).unwrap_or(f64::INFINITY);
-        }
+        let (terrain, starts) = (mask.terrain_with(moves, costs), to_cells(starts));
+        let field = match limit {
+            Some(limit) => terrain.distances_within(&starts, limit),
+            None => terrain.distances(&starts),
+        };
+        write(&field, mask.size, out, f64::INFINITY, |cost| cost);
     })
+}
+
+fn write<T: Copy>(
+    field: &Distances,
+    size: Size,
+    out: &mut [T],
+    unreached: T,
+    convert: fn(f64) -> T,
+) {
+    out.fill(unreached);
+    for cell in field.cells() {
+        out[cell.row * size.cols() + cell.col] = field.cost_to(cell).map_or(unreached, convert);
+    }
 }
 
 #[pyfunction]

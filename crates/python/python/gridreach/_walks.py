@@ -1,5 +1,6 @@
 """Walks between cells. A wall reaches nothing, not even itself."""
 
+import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple, overload
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import Cell, CellLike, Moves, Side, as_cell, as_cells, as_costs, as_floor, as_moves, is_wall
+from ._arguments import Cell, CellLike, Moves, Side, as_cell, as_cells, as_costs, as_floor, as_moves, is_wall, shown
 
 
 class Widest(NamedTuple):
@@ -46,14 +47,17 @@ def joined(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> bool:
 
 
 def distances(
-    mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4, *, cost: ArrayLike | None = None
+    mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4, *, cost: ArrayLike | None = None, limit: float | None = None
 ) -> NDArray[Any]:
     """How far each cell is from `start`, or from the nearest of several starts.
 
     Several starts are given as for `flood`. `cost` has what it costs to enter each cell: a whole number from 1 to 255,
     or 0 for a wall. The result is whole numbers, with -1 where no walk leads: `int32`, or `int64` where a total could
-    need that. With `moves="octile"` it is floats, with `inf` where no walk leads.
+    need that. With `moves="octile"` it is floats, with `inf` where no walk leads. A cell that is further than `limit`
+    counts as not reached, and the search stops there.
 
+    >>> distances([[1, 1, 1, 1]], (0, 0), limit=2).tolist()
+    [[0, 1, 2, -1]]
     >>> distances([[1, 1, 0, 1]], (0, 0)).tolist()
     [[0, 1, -1, -1]]
     >>> distances([[1, 1, 1, 1]], [(0, 0), (0, 3)], cost=[[1, 5, 1, 1]]).tolist()
@@ -61,12 +65,18 @@ def distances(
     """
     cells = as_floor(mask)
     starts, name, costs = as_cells(start, cells), as_moves(moves), as_costs(cost, cells)
+    if limit is not None and not limit >= 0:
+        raise ValueError(f"limit must be zero or more, not {shown(limit)}")
+    # The search takes a whole limit that fits in 32 bits.
+    whole = None if limit is None or limit >= 2**32 - 1 else math.ceil(limit) if name == "octile" else math.floor(limit)
     if name != "octile" and cells.size * (1 if costs is None else int(costs.max(initial=1))) <= 2**31:
         steps = np.empty(cells.shape, np.uint32)
-        _native.distances(cells, starts, name, costs, steps)
+        _native.distances(cells, starts, name, costs, whole, steps)
         return steps.view(np.int32)
     lengths = np.empty(cells.shape, np.float64)
-    _native.lengths(cells, starts, name, costs, lengths)
+    _native.lengths(cells, starts, name, costs, whole, lengths)
+    if limit is not None:
+        lengths[lengths > limit] = np.inf
     return lengths if name == "octile" else np.nan_to_num(lengths, copy=False, posinf=-1).astype(np.int64)
 
 
