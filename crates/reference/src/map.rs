@@ -168,6 +168,21 @@ impl Map {
         narrowed
     }
 
+    /// The same map for a walker who covers `rows` by `cols` cells, and is placed by the top left one.
+    pub fn with_footprint(&self, rows: usize, cols: usize) -> Self {
+        let mut narrowed = self.clone();
+        for at in self.positions() {
+            for row in at.row..at.row + rows {
+                for col in at.col..at.col + cols {
+                    let is_on_the_map = row < self.wall.len() && col < self.wall[0].len();
+                    narrowed.margin[at.row][at.col] |= !is_on_the_map || self.wall[row][col];
+                    narrowed.hazard[at.row][at.col] |= is_on_the_map && self.hazard[row][col];
+                }
+            }
+        }
+        narrowed
+    }
+
     /// The positions one of `moves` from `at`.
     pub fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
         let steps: &[[isize; 2]] = match moves {

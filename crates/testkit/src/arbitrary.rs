@@ -4,7 +4,7 @@ use arbitrary::{Result, Unstructured};
 use gridreach_check::inputs::{Sizes, arbitrary_cells, arbitrary_maze};
 use gridreach_core::{Edge, Moves};
 
-use crate::Scene;
+use crate::{Scene, sized};
 
 /// A map with any rules.
 ///
@@ -33,6 +33,10 @@ pub fn arbitrary_scene(bytes: &mut Unstructured, sizes: Sizes) -> Result<Scene> 
         edits: Vec::new(),
         moves,
         clearance,
+        footprint: bytes
+            .int_in_range(0..=63_usize)?
+            .checked_sub(52)
+            .map(|shape| sized(1 + shape % 3, 1 + shape / 3)),
         edge: *bytes.choose(&[Edge::Open, Edge::Wall])?,
         maze: arbitrary_maze(bytes, size)?,
     })

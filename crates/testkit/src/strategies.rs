@@ -5,9 +5,9 @@ use gridreach_generate::{Rng, Shape, noise};
 use proptest::prelude::{Just, Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
-use crate::{Edit, Scene};
+use crate::{Edit, Scene, sized};
 
-/// A map of one of `sizes` with any moves, costs, hazards, mask and clearance.
+/// A map of one of `sizes` with any moves, costs, hazards, mask, clearance and footprint.
 pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Scene> {
     let cells = |count| prop::collection::vec(any::<[Index; 2]>(), count);
     let few_or_none = || prop_oneof![cells(0..1), cells(1..6)];
@@ -22,11 +22,16 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
     let costs = prop_oneof![2 => Just(Vec::new()), 1 => costs];
     let kinds = select(&[CellKind::Floor, CellKind::Wall, CellKind::Hazard]);
     let edits = prop::collection::vec((any::<[Index; 2]>(), kinds), 1..12);
-    let rules = (select(Moves::ALL), costs, clearance, select(&[Edge::Open, Edge::Wall]));
+    let footprint = prop::option::weighted(
+        0.15,
+        (1..4_usize, 1..5_usize).prop_map(|(rows, cols)| sized(rows, cols)),
+    );
+    let rules =
+        (select(Moves::ALL), costs, clearance, footprint, select(&[Edge::Open, Edge::Wall]));
     let points =
         [few_or_none().boxed(), few_or_none().boxed(), cells(1..3).boxed(), cells(0..11).boxed()];
     (maze, rules, points, edits).prop_map(
-        |(maze, (moves, costs, clearance, edge), points, edits)| {
+        |(maze, (moves, costs, clearance, footprint, edge), points, edits)| {
             let size = maze.size();
             let place =
                 |[row, col]: [Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
@@ -34,7 +39,19 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
                 points.map(|cells| cells.into_iter().map(place).collect());
             let edits =
                 edits.into_iter().map(|(at, kind)| Edit { cell: place(at), kind }).collect();
-            Scene { maze, hazards, masked, costs, moves, clearance, edge, starts, targets, edits }
+            Scene {
+                maze,
+                hazards,
+                masked,
+                costs,
+                moves,
+                clearance,
+                footprint,
+                edge,
+                starts,
+                targets,
+                edits,
+            }
         },
     )
 }

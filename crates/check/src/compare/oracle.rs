@@ -79,7 +79,10 @@ pub fn reference_map(terrain: &Terrain) -> Map {
 
 /// `map`, which has no margin yet, with the one that the walker of `terrain` needs.
 pub fn for_the_walker_of(map: Map, terrain: &Terrain) -> Map {
-    narrowed(map, terrain.clearance(), terrain.edge())
+    match terrain.footprint() {
+        Some(size) => map.with_footprint(size.rows(), size.cols()),
+        None => narrowed(map, terrain.clearance(), terrain.edge()),
+    }
 }
 
 /// The reference's copy of `terrain`, for a walker of no width.

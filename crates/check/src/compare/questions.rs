@@ -4,7 +4,7 @@ use gridreach_core::{Cell, Chokepoint, Grid, Key, Obstacle, Size, Terrain};
 use gridreach_reference::{self as reference, Map, Moves};
 
 use super::{
-    Checked, Setting, expect, expect_grid, in_each, narrowed, position, positions,
+    Checked, Setting, expect, expect_grid, for_the_walker_of, in_each, position, positions,
     reference_outcomes, reference_reached, require,
 };
 
@@ -58,7 +58,10 @@ pub fn compare_chokepoints(
         found.iter().map(|point| (point.cell, point.cut_off)).collect()
     };
     in_each(settings, || {
-        let found = Grid::from_fn(terrain.size(), |cell| terrain.would_split(cell));
+        // That has no rule for a footprint, but the places of such a walker make a plain map.
+        let places = Terrain::new(terrain.safe().clone()).with_moves(terrain.moves());
+        let asked = if terrain.footprint().is_some() { &places } else { terrain };
+        let found = Grid::from_fn(terrain.size(), |cell| asked.would_split(cell));
         expect_grid("the cells on which a wall would split a region", &found, &splitting)?;
         expect("the chokepoints", &listed(terrain.chokepoints()), &all)?;
         expect(
@@ -131,7 +134,7 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
         .iter()
         .map(|key| reference::Key { cells: positions(&key.cells), doors: positions(&key.doors) })
         .collect();
-    let narrow = |map| narrowed(map, terrain.clearance(), terrain.edge());
+    let narrow = |map| for_the_walker_of(map, terrain);
     let mut held = Vec::new();
     for found in &unlocked.found {
         let cell = position(found.cell);
@@ -168,7 +171,9 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
             let is_locked = |door: Cell| {
                 let is_door = keys.iter().any(|key| key.doors.contains(&position(door)));
                 // A wide walker is stopped by a door that it would only have brushed.
-                let is_in_the_way = with_all.contains(door) || terrain.clearance() > 0.0;
+                let is_in_the_way = with_all.contains(door)
+                    || terrain.clearance() > 0.0
+                    || terrain.footprint().is_some();
                 is_door && is_in_the_way && opened.wall[door.row][door.col]
             };
             let names_a_door = matches!(found, Err(Obstacle::Locked(door)) if is_locked(door));

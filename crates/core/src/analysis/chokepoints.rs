@@ -55,7 +55,8 @@ struct CutSearch {
 
 impl Terrain {
     /// Each cell whose closing splits its [region](crate::Regions), in reading order. Linear time,
-    /// and up to 28 bytes a cell beside the result.
+    /// and up to 28 bytes a cell beside the result. With a clearance or a footprint, these are places that the
+    /// walker must pass, and a wall nearby may stop it too.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -130,7 +131,14 @@ impl Terrain {
 
     /// Whether a wall on `cell` would split its region, clearance aside. Constant time where the
     /// 8×8 cells round it settle that, and else linear.
+    ///
+    /// # Panics
+    /// If the walker has a footprint, since a wall then closes several cells. Ask a [`Router`](crate::Router) instead.
     pub fn would_split(&self, cell: Cell) -> bool {
+        assert!(
+            self.footprint().is_none(),
+            "would_split has no rule for a footprint: set the wall in a Router, and ask that"
+        );
         const CENTRE: u64 = 1 << (3 * 8 + 3);
         const RIM: u64 = 0xff81_8181_8181_81ff;
         let (safe, connectivity) = (self.safe(), self.connectivity());

@@ -73,7 +73,7 @@ impl Terrain {
 
         let mut ring =
             KeyWalk { keys, found: Vec::new(), is_held: vec![false; keys.len()], locked: doors };
-        let reached = if self.clearance() > 0.0 {
+        let reached = if self.walker().is_some() {
             ring.walk_in_rounds(with_locked, starts)
         } else {
             ring.walk_once(&with_locked(&ring.locked), starts)

@@ -47,8 +47,7 @@ impl Regions {
     /// What [`Terrain::reaches`] says, in constant time. It differs from [`Self::joined`] only
     /// beside a hazard, where a walk may end but not go on.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
-        self.terrain.open().contains(to)
-            && (from == to || self.terrain.approaches(to).any(|last| self.joined(from, last)))
+        self.terrain.reaches_by(from, to, |a, b| self.joined(a, b))
     }
 
     /// What [`Terrain::try_reach`] says, in constant time for each point.

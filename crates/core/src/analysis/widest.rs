@@ -44,7 +44,8 @@ pub enum Limit {
 
 impl Terrain {
     /// The route from any of `starts` to any of `ends` that keeps furthest from the walls, if there
-    /// is a route. It goes by the bare walls and the edge, and not by hazards or a clearance.
+    /// is a route. It goes by the bare walls and the edge, and not by hazards, a clearance or a footprint:
+    /// its answer is the radius of a round walker.
     /// Linear time, times the logarithm of the radius.
     ///
     /// ```

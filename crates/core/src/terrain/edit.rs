@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Hazards;
+use super::{Hazards, Walker};
 use crate::grid::window::Window;
 use crate::{Cell, Grid, Moves, Terrain};
 
@@ -20,7 +20,7 @@ pub enum CellKind {
 
 impl Terrain {
     /// Changes what `cell` holds, unless it is masked. Constant time, or a few steps for each cell within twice the
-    /// clearance. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares
+    /// clearance or the footprint. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares
     /// them, which then keeps the old map. A cell that is opened with a cost of zero gets a cost of one.
     ///
     /// ```
@@ -88,32 +88,42 @@ impl Terrain {
             let (cells, safe) = (Grid::empty(size), self.open().clone());
             self.hazards = Some(Arc::new(Hazards { cells, safe }));
         }
-        let mut hazards = self.hazards.as_mut().map(Arc::make_mut);
+        let (near, mut hazards) =
+            (self.affected_by(cell), self.hazards.as_mut().map(Arc::make_mut));
         if let Some(hazards) = &mut hazards {
             hazards.cells.set(cell, is_hazard);
         }
-
         let open = Arc::make_mut(&mut self.open);
-        let mut reach = 0;
-        if let Some(clearance) = self.clearance.as_mut().map(Arc::make_mut) {
-            clearance.floor.set(cell, is_floor);
-            reach = clearance.walker.reach();
-            // Walls, and an edge, that are twice as far away decide the cells that this one does.
-            let window = Window::around([cell], 2 * reach, size);
-            let clear = clearance.walker.room_on(window.crop(&clearance.floor), self.edge);
-            for near in Window::around([cell], reach, size).cells() {
-                let is_hazard =
-                    hazards.as_ref().is_some_and(|hazards| hazards.cells.contains(near));
-                open.set(near, clear.contains(window.inner(near)) && !is_hazard);
-            }
-        } else {
+        let Some(margin) = self.clearance.as_mut().map(Arc::make_mut) else {
             open.set(cell, is_floor && !is_hazard);
-        }
+            let Some(Hazards { cells, safe }) = hazards else { return };
+            for near in near.cells() {
+                let is_warned = near.neighbours(Moves::Four, size).any(|side| cells.contains(side));
+                safe.set(near, open.contains(near) && !is_warned);
+            }
+            return;
+        };
 
-        let Some(Hazards { cells, safe }) = hazards else { return };
-        for near in Window::around([cell], reach.max(1), size).cells() {
-            let warned = near.neighbours(Moves::Four, size).any(|side| cells.contains(side));
-            safe.set(near, open.contains(near) && !warned);
+        // A piece of the map is made anew, with all that decides the cells that this one does.
+        margin.floor.set(cell, is_floor);
+        let window = near.widened(margin.walker.reach() + 1, size);
+        let floor = window.crop(&margin.floor);
+        let mut piece =
+            Self::new(floor.clone()).with_edge(self.edge).remade(floor, Some(margin.walker));
+        if let Some(hazards) = &hazards {
+            piece = piece.with_hazards(window.crop(&hazards.cells));
         }
+        for near in near.cells() {
+            open.set(near, piece.open.contains(window.inner(near)));
+            if let Some(hazards) = &mut hazards {
+                hazards.safe.set(near, piece.safe().contains(window.inner(near)));
+            }
+        }
+    }
+
+    /// The cells that a change to `cell` can open, close or make safe.
+    pub(crate) fn affected_by(&self, cell: Cell) -> Window {
+        let reach = self.walker().map_or(0, Walker::reach) + usize::from(self.hazards.is_some());
+        Window::around([cell], reach, self.size())
     }
 }

@@ -111,19 +111,47 @@ impl Terrain {
             Some(earlier) => hazards.union(earlier),
             None => hazards,
         };
-        let open = Arc::unwrap_or_clone(self.open).difference(&cells);
-        let safe =
-            cells.clone().with_neighbours(Connectivity::Four).complement().intersection(&open);
+        let deadly = self
+            .walker()
+            .map_or_else(|| cells.clone(), |walker| walker.endangered_by(cells.clone()));
+        let open = Arc::unwrap_or_clone(self.open).difference(&deadly);
+        let safe = deadly.with_neighbours(Connectivity::Four).complement().intersection(&open);
         Self { open: Arc::new(open), hazards: Some(Arc::new(Hazards { cells, safe })), ..self }
     }
 
-    /// The same map for a wider walker, in place of any earlier clearance: cells are closed as by
+    /// The same map for a wider walker, in place of any earlier clearance or footprint: cells are closed as by
     /// [`Grid::with_clearance`]. The walls are remembered, so that an [`Obstacle`] can tell the two
     /// apart. A hazard is no wall.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
         self.remade(self.floor(), (radius > 0.0).then_some(Walker::Disc(radius)))
             .with_hazards_of(&self)
+    }
+
+    /// The same map for a walker that covers a rectangle, in place of any earlier clearance or footprint.
+    ///
+    /// Each cell in a question or an answer is then the walker's top left one. That is open if the whole rectangle
+    /// is on the map, and covers no wall and no hazard; and a step costs what that one cell does.
+    /// [`Self::set`] and [`Self::connect`] still name the cells of walls.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Solver, Terrain};
+    /// let wall_with_a_door = |width| Grid::from_fn(Size::new(5, 3).unwrap(), |cell| cell.row != 2 || cell.col < width);
+    /// let tank = |map| Terrain::new(map).with_footprint(Size::new(2, 2).unwrap());
+    /// assert!(tank(wall_with_a_door(2)).reaches(Cell::new(0, 0), Cell::new(3, 1), Solver::Auto));
+    /// assert!(!tank(wall_with_a_door(1)).reaches(Cell::new(0, 0), Cell::new(3, 1), Solver::Auto));
+    /// ```
+    #[must_use]
+    pub fn with_footprint(self, size: Size) -> Self {
+        self.remade(self.floor(), Some(Walker::Rectangle(size))).with_hazards_of(&self)
+    }
+
+    /// The rectangle that the walker covers, if one was given.
+    pub fn footprint(&self) -> Option<Size> {
+        match self.walker() {
+            Some(Walker::Rectangle(size)) => Some(size),
+            _ => None,
+        }
     }
 
     /// The same map with `cells` closed for good: they count as walls, but no key opens them and no
@@ -268,7 +296,7 @@ impl Terrain {
     }
 
     /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
-    /// [`Self::regions`].
+    /// [`Self::regions`] or a [`Router`](crate::Router).
     pub fn reaches(&self, from: Cell, to: Cell, solver: Solver) -> bool {
         if !self.open.contains(to) {
             false
@@ -313,6 +341,20 @@ impl Terrain {
         } else {
             targets.first_outside(&self.reached(starts, solver)).is_none()
         }
+    }
+
+    /// [`Self::reaches`], from whether two cells are in one region.
+    #[inline]
+    pub(crate) fn reaches_by(
+        &self,
+        from: Cell,
+        to: Cell,
+        joined: impl Fn(Cell, Cell) -> bool,
+    ) -> bool {
+        if self.hazards.is_none() {
+            return joined(from, to);
+        }
+        self.open.contains(to) && (from == to || self.approaches(to).any(|last| joined(from, last)))
     }
 
     /// The cells of which one must be walked through to end at the open cell `target`.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::grid::window::Window;
 use crate::{Cell, Solver, Terrain};
 
 /// What keeps a walk from entering a cell, or from leaving it.
@@ -18,7 +19,7 @@ pub enum Closure {
     Land,
     /// It is a hazard.
     Hazard,
-    /// It is within the clearance of a wall.
+    /// It is within the clearance of a wall, or has no room for the walker's footprint.
     Clearance,
     /// It shares a side with a hazard, so it can be entered but not left.
     BesideHazard,
@@ -78,12 +79,23 @@ impl Terrain {
         }
     }
 
+    fn covers_a_hazard(&self, cell: Cell) -> bool {
+        let Some(hazards) = self.hazards().filter(|_| self.size().contains(cell)) else {
+            return false;
+        };
+        let Some(size) = self.footprint() else { return hazards.contains(cell) };
+        Window { top_left: cell, size }
+            .widened(0, self.size())
+            .cells()
+            .any(|under| hazards.contains(under))
+    }
+
     fn closure(&self, cell: Cell) -> Option<Closure> {
         if self.safe().contains(cell) {
             None
         } else if self.open().contains(cell) {
             Some(Closure::BesideHazard)
-        } else if self.hazards().is_some_and(|hazards| hazards.contains(cell)) {
+        } else if self.covers_a_hazard(cell) {
             Some(Closure::Hazard)
         } else if self.masked().is_some_and(|masked| masked.contains(cell)) {
             Some(Closure::Mask)

@@ -9,6 +9,8 @@ use crate::{Grid, Size};
 pub(crate) enum Walker {
     /// The cells within this radius, which is over zero.
     Disc(f64),
+    /// A rectangle that has the cell at its top left.
+    Rectangle(Size),
 }
 
 impl Walker {
@@ -16,6 +18,15 @@ impl Walker {
     pub(super) fn room_on(self, floor: Grid, edge: Edge) -> Grid {
         match self {
             Self::Disc(radius) => edge.narrow(floor, squared(radius)),
+            Self::Rectangle(size) => smeared(floor, size, BACK, Grid::intersection),
+        }
+    }
+
+    /// The cells from which it would be on one of `hazards`. A clearance is only kept from walls.
+    pub(super) fn endangered_by(self, hazards: Grid) -> Grid {
+        match self {
+            Self::Disc(_) => hazards,
+            Self::Rectangle(size) => smeared(hazards, size, BACK, Grid::union),
         }
     }
 
@@ -23,6 +34,7 @@ impl Walker {
     pub(crate) fn covered_from(self, places: Grid) -> Grid {
         match self {
             Self::Disc(radius) => places.complement().beyond_walls(squared(radius)).complement(),
+            Self::Rectangle(size) => smeared(places, size, FORTH, Grid::union),
         }
     }
 
@@ -30,6 +42,43 @@ impl Walker {
     pub(crate) fn reach(self) -> usize {
         match self {
             Self::Disc(radius) => squared(radius).isqrt().min(Size::MAX_SIDE as u64) as usize,
+            Self::Rectangle(size) => size.rows().max(size.cols()) - 1,
         }
     }
+}
+
+/// Up and to the left, and down and to the right.
+const BACK: isize = -1;
+const FORTH: isize = 1;
+
+/// `cells`, combined with their copies at each offset within `size`. Each pass doubles the stretch that is done.
+fn smeared(mut cells: Grid, size: Size, sign: isize, combine: fn(Grid, &Grid) -> Grid) -> Grid {
+    for (length, down, right) in [(size.rows(), sign, 0), (size.cols(), 0, sign)] {
+        let mut done = 1;
+        while done < length {
+            let more = done.min(length - done);
+            cells = combine(shifted(&cells, down * more as isize, right * more as isize), &cells);
+            done += more;
+        }
+    }
+    cells
+}
+
+/// What moves off the map is lost.
+fn shifted(cells: &Grid, down: isize, right: isize) -> Grid {
+    let (size, mut moved) = (cells.size(), Grid::empty(cells.size()));
+    let (words, bits) = (right.div_euclid(64), right.rem_euclid(64));
+    for (row, out) in moved.words_mut().chunks_exact_mut(size.stride()).enumerate() {
+        let Some(from) = row.checked_sub_signed(down).filter(|&from| from < size.rows()) else {
+            continue;
+        };
+        let word =
+            |index: isize| u128::from(cells.row(from).get(index as usize).copied().unwrap_or(0));
+        for (index, out) in (0..).zip(out) {
+            let pair = word(index - words) << 64 | word(index - words - 1);
+            *out = (pair << bits >> 64) as u64;
+        }
+    }
+    moved.clear_margin();
+    moved
 }

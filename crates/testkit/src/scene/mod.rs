@@ -4,7 +4,7 @@ mod text;
 mod topics;
 
 use gridreach_check::compare::{narrowed, positions, reference_moves, table};
-use gridreach_core::{Cell, CellKind, Edge, Grid, Moves, Terrain};
+use gridreach_core::{Cell, CellKind, Edge, Grid, Moves, Size, Terrain};
 use gridreach_reference::Map;
 
 pub use topics::Topic;
@@ -24,6 +24,8 @@ pub struct Scene {
     pub moves: Moves,
     /// The radius kept clear of walls.
     pub clearance: f64,
+    /// The rectangle that the walker covers, which takes the place of the clearance.
+    pub footprint: Option<Size>,
     /// What lies just outside the map.
     pub edge: Edge,
     /// At least one cell to start from.
@@ -53,6 +55,7 @@ impl Scene {
             costs: Vec::new(),
             moves: Moves::Four,
             clearance: 0.0,
+            footprint: None,
             edge: Edge::Open,
             starts: vec![start],
             targets: Vec::new(),
@@ -62,7 +65,7 @@ impl Scene {
 
     /// Whether the walker needs more than its own cell.
     fn is_wide(&self) -> bool {
-        self.clearance >= 1.0
+        self.clearance >= 1.0 || self.footprint.is_some()
     }
 
     /// The library's view.
@@ -75,6 +78,9 @@ impl Scene {
             .with_clearance(self.clearance)
             .with_edge(self.edge)
             .with_moves(self.moves);
+        if let Some(size) = self.footprint {
+            terrain = terrain.with_footprint(size);
+        }
         if !self.costs.is_empty() {
             // Earlier costs must leave no trace.
             let earlier = (0..bytes.len()).map(|index| (index % 3) as u8).collect();
@@ -104,6 +110,9 @@ impl Scene {
             map.cost[cell.row][cell.col] = cost;
             map.wall[cell.row][cell.col] |= cost == 0;
         }
-        narrowed(map, self.clearance, self.edge)
+        match self.footprint {
+            Some(size) => map.with_footprint(size.rows(), size.cols()),
+            None => narrowed(map, self.clearance, self.edge),
+        }
     }
 }

@@ -18,6 +18,7 @@ impl Display for Scene {
         if self.clearance > 0.0 {
             writeln!(f, "clearance {}", self.clearance)?;
         }
+        list(f, "footprint", self.footprint.as_slice())?;
         if self.edge == Edge::Wall {
             writeln!(f, "edge wall")?;
         }
@@ -55,6 +56,7 @@ impl FromStr for Scene {
             match name {
                 "moves" => scene.moves = value.parse()?,
                 "clearance" => scene.clearance = value.parse()?,
+                "footprint" => scene.footprint = Some(value.parse()?),
                 "edge" if value == "wall" => scene.edge = Edge::Wall,
                 "costs" => {
                     scene.costs = value.split(' ').map(str::parse).collect::<Result<_, _>>()?

@@ -155,7 +155,13 @@ impl Scene {
 
     /// The same with only its walls and its mask.
     fn bare(&self) -> Self {
-        Self { hazards: Vec::new(), costs: Vec::new(), clearance: 0.0, ..self.clone() }
+        Self {
+            hazards: Vec::new(),
+            costs: Vec::new(),
+            clearance: 0.0,
+            footprint: None,
+            ..self.clone()
+        }
     }
 
     fn compare_widest(&self, settings: &[Setting]) -> Checked {
@@ -176,7 +182,8 @@ impl Scene {
             let key = &mut keys[index / 2 % 3];
             if index % 2 == 0 { key.cells.push(cell) } else { key.doors.push(cell) }
         }
-        let terrain = bare.terrain().with_clearance(self.clearance);
+        let terrain =
+            Self { clearance: self.clearance, footprint: self.footprint, ..bare.clone() }.terrain();
         compare_keys(&terrain, &bare.map(), &self.starts, &keys, settings)
     }
 

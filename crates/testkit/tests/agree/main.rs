@@ -77,7 +77,7 @@ const SECTIONS: &[Section] = &[
                 exhaustive::awkward_at_borders,
             ),
             Line::quick(
-                "random maps with any moves, costs, hazards, masks and a clearance",
+                "random maps with any moves, costs, hazards, masks, and a clearance or a footprint",
                 random::maps_with_any_rules,
             ),
             Line::quick(
@@ -88,7 +88,10 @@ const SECTIONS: &[Section] = &[
                 "images of several classes, labelled by value, with any edges joined",
                 random::classes,
             ),
-            Line::quick("maps with a clearance of up to 260 cells", random::wide_clearances),
+            Line::quick(
+                "maps with a clearance or a footprint of up to 260 cells",
+                random::wide_clearances,
+            ),
             Line::quick("maps that are changed cell by cell", random::edited_maps),
             Line::quick("maps over 1,100 cells wide", large::wide_maps),
             Line::quick("maps of one row or column of 100,000 cells", large::one_row_or_column),

@@ -30,7 +30,8 @@ pub(crate) fn routes() -> Checked<usize> {
     try_property(60, (any_scene(sizes), 0..100_usize), |(scene, case)| {
         // Most methods are for one start and few rules, so only every third case keeps them all.
         let starts = vec![scene.starts[0]];
-        let simple = Scene { hazards: Vec::new(), clearance: 0.0, starts, ..scene.clone() };
+        let simple =
+            Scene { hazards: Vec::new(), clearance: 0.0, footprint: None, starts, ..scene.clone() };
         if case % 3 == 0 { scene } else { simple }.check(Topic::Routes, &rotation(case))
     })
 }
@@ -99,7 +100,8 @@ pub(crate) fn wide_clearances() -> Checked<usize> {
             choose(&maze, walls, &mut Rng::new(seed))
                 .into_iter()
                 .for_each(|cell| maze.remove(cell));
-            Scene { clearance, ..Scene::plain(maze, Cell::default()) }
+            let footprint = (seed % 3 == 0).then(|| sized(1 + walls * 2, clearance as usize));
+            Scene { clearance, footprint, ..Scene::plain(maze, Cell::default()) }
                 .check(Topic::Walks, &rotation(seed as usize))
         },
     )

@@ -29,7 +29,7 @@ impl Terrain {
     /// each region is joined by a cheapest way to those before it, which takes near-linear time
     /// on most maps and at worst one pass for each region.
     ///
-    /// Under a clearance, it names the walls that are too near the way. They will do, but fewer might.
+    /// With a clearance or a footprint, it names the walls that are too near the way. They will do, but fewer might.
     pub fn connect(&self, points: &[Cell]) -> Option<Repair> {
         let barred = self.barred();
         let mut open = self.safe().clone();
