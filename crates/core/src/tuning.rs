@@ -28,6 +28,8 @@ pub struct Limits {
     pub sweep_total: u16,
     /// The greatest total that is held in 32 bits.
     pub whole_total: u32,
+    /// The cells that a router floods after an edit before it labels the map anew, at the least.
+    pub least_flood: usize,
 }
 
 impl Limits {
@@ -37,10 +39,11 @@ impl Limits {
         patience: 1024,
         sweep_total: u16::MAX - 256,
         whole_total: u32::MAX - 1,
+        least_flood: 200,
     };
     /// So low that small maps come to each.
     pub const LOWERED: Self =
-        Self { first_margin: 0, patience: 9, sweep_total: 12, whole_total: 700 };
+        Self { first_margin: 0, patience: 9, sweep_total: 12, whole_total: 700, least_flood: 12 };
 }
 
 thread_local! {

@@ -9,6 +9,7 @@ pub(crate) mod keys;
 pub(crate) mod ranking;
 pub(crate) mod regions;
 pub(crate) mod repair;
+pub(crate) mod tracker;
 pub(crate) mod value;
 pub(crate) mod values;
 pub(crate) mod widest;

@@ -114,6 +114,13 @@ impl JumpSearch {
         }
     }
 
+    /// Opens or closes `cell`.
+    pub(super) fn set(&mut self, cell: Cell, is_open: bool) {
+        let Offset { row, col } = Offset::of(cell);
+        self.rows.set(row, col, is_open);
+        self.columns.set(col, row, is_open);
+    }
+
     /// The shortest route between two open cells.
     pub(super) fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
         self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);

@@ -8,7 +8,9 @@
 //!  forward   0 0 0 1 0 1
 //! ```
 
-use crate::memory::zeroed;
+use std::ops::Range;
+
+use crate::memory::{filled, zeroed};
 use crate::{Grid, Size};
 
 /// The rows of a map, or its columns. Each has a word of walls before it, and there is a line of
@@ -28,17 +30,42 @@ impl Lines {
         for row in 0..size.rows() {
             open[(row + 1) * stride + 1..][..stride - 1].copy_from_slice(map.row(row));
         }
-        let (mut forward, mut backward): (Vec<u64>, Vec<u64>) =
-            (zeroed(open.len()), zeroed(open.len()));
-        forward.fill(!0);
-        backward.fill(!0);
-        for at in stride + 1..(size.rows() + 1) * stride {
-            let opens_forward = |at: usize| open[at] & !(open[at] << 1 | open[at - 1] >> 63);
-            let opens_backward = |at: usize| open[at] & !(open[at] >> 1 | open[at + 1] << 63);
-            forward[at] = !open[at] | opens_forward(at - stride) | opens_forward(at + stride);
-            backward[at] = !open[at] | opens_backward(at - stride) | opens_backward(at + stride);
+        let (forward, backward) = (filled(!0, open.len()), filled(!0, open.len()));
+        let mut lines = Self { open, forward, backward, pitch: 64 * stride as isize };
+        lines.words_of_the_map().for_each(|word| lines.mark_stops(word));
+        lines
+    }
+
+    /// Opens or closes a cell of the map.
+    pub(super) fn set(&mut self, line: isize, at: isize, is_open: bool) {
+        if self.is_open(line, at) == is_open {
+            return;
         }
-        Self { open, forward, backward, pitch: 64 * stride as isize }
+        let bit = self.bit(line, at);
+        self.open[bit / 64] ^= 1 << (bit % 64);
+        for line in line - 1..=line + 1 {
+            for word in [at - 1, at + 1].map(|at| self.bit(line, at) / 64) {
+                if self.words_of_the_map().contains(&word) {
+                    self.mark_stops(word);
+                }
+            }
+        }
+    }
+
+    fn words_of_the_map(&self) -> Range<usize> {
+        let stride = self.pitch as usize / 64;
+        stride + 1..self.open.len() - 2 - stride
+    }
+
+    #[inline(always)]
+    fn mark_stops(&mut self, word: usize) {
+        let (open, stride) = (&self.open, self.pitch as usize / 64);
+        let opens_forward = |at: usize| open[at] & !(open[at] << 1 | open[at - 1] >> 63);
+        let opens_backward = |at: usize| open[at] & !(open[at] >> 1 | open[at + 1] << 63);
+        self.forward[word] =
+            !open[word] | opens_forward(word - stride) | opens_forward(word + stride);
+        self.backward[word] =
+            !open[word] | opens_backward(word - stride) | opens_backward(word + stride);
     }
 
     pub(super) fn columns(map: &Grid) -> Self {

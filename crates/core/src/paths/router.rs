@@ -1,44 +1,86 @@
-//! Many routes on one map.
+//! Many questions about one map, which may change between them.
 
 use std::fmt;
 
 use super::plan::{self, Asker, Job, Tables};
-use crate::{Cell, Regions, Route, Terrain};
+use crate::analysis::tracker::Tracker;
+use crate::{Cell, CellKind, Route, Terrain};
 
-/// Finds many routes on one map. It says no from the regions, with no search, and keeps its tables
-/// from one route to the next.
+/// Finds many routes on one map, and follows edits to it. It knows the regions at all times, so it says no
+/// with no search; and it keeps its tables from one route to the next.
+///
+/// It has its own copy of the terrain, which only [`Self::set`] and [`Self::set_cost`] change.
+///
+/// ```
+/// # use gridreach_core::{Cell, CellKind, Grid, Size, Terrain};
+/// let mut router = Terrain::new(Grid::full(Size::new(2, 3)?)).router();
+/// let (west, east) = (Cell::new(0, 0), Cell::new(0, 2));
+/// router.set(Cell::new(0, 1), CellKind::Wall);
+/// assert_eq!(router.route(west, east).map(|route| route.steps().len()), Some(4));
+/// router.set(Cell::new(1, 1), CellKind::Wall);
+/// assert!(!router.reaches(west, east));
+/// # Ok::<(), gridreach_core::SizeError>(())
+/// ```
 pub struct Router {
     terrain: Terrain,
-    regions: Regions,
+    regions: Tracker,
     tables: Tables,
 }
 
 impl Terrain {
-    /// Makes ready for many routes. Linear time.
-    ///
-    /// ```
-    /// # use gridreach_core::{Cell, Grid, Moves, Size, Terrain};
-    /// let mut router = Terrain::new(Grid::full(Size::new(2, 3)?)).with_moves(Moves::Octile).router();
-    /// let route = router.route(Cell::new(0, 0), Cell::new(1, 2)).unwrap();
-    /// assert_eq!(route.length(), 1.0 + 2_f64.sqrt());
-    /// # Ok::<(), gridreach_core::SizeError>(())
-    /// ```
+    /// Makes ready for many routes, and for edits between them. Linear time.
     pub fn router(&self) -> Router {
-        Router {
-            terrain: self.clone(),
-            regions: self.regions(),
-            tables: Tables::new(Asker::Router),
-        }
+        let regions = Tracker::new(self.safe(), self.connectivity());
+        Router { terrain: self.clone(), regions, tables: Tables::new(Asker::Router) }
     }
 }
 
 impl Router {
     /// What [`Terrain::route`] gives.
     pub fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
-        if !self.regions.reaches(from, to) {
+        if !self.reaches(from, to) {
             return None;
         }
         plan::route(&self.terrain, Job::Route { from, to }, &mut self.tables)
+    }
+
+    /// What [`Terrain::reaches`] says, in constant time.
+    pub fn reaches(&self, from: Cell, to: Cell) -> bool {
+        self.terrain.reaches_by(from, to, |a, b| self.regions.joined(self.terrain.safe(), a, b))
+    }
+
+    /// As [`Terrain::set`]. Most edits take constant time. One that cuts a region in two takes time in
+    /// proportion to the smaller piece, and at most a few times as long as [`Terrain::regions`].
+    ///
+    /// # Panics
+    /// If `cell` is off the map.
+    pub fn set(&mut self, cell: Cell, kind: CellKind) {
+        self.edit(cell, |terrain| terrain.set(cell, kind));
+    }
+
+    /// As [`Terrain::set_cost`].
+    ///
+    /// # Panics
+    /// If `cell` is off the map.
+    pub fn set_cost(&mut self, cell: Cell, cost: u8) {
+        self.edit(cell, |terrain| terrain.set_cost(cell, cost));
+        // Jumps are for level ground.
+        self.tables.jumps = None;
+    }
+
+    /// The map as it is now.
+    pub const fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Terrain)) {
+        self.regions.prepare(self.terrain.safe());
+        change(&mut self.terrain);
+        let (safe, window) = (self.terrain.safe(), self.terrain.affected_by(cell));
+        self.regions.follow(safe, window);
+        if let Some(jumps) = &mut self.tables.jumps {
+            window.cells().for_each(|near| jumps.set(near, safe.contains(near)));
+        }
     }
 }
 
