@@ -8,8 +8,12 @@ use gridreach_testkit::{Level, OrFail, PickedLevel};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
-        let checked = if bytes.ratio(1, 4)? { PickedLevel::arbitrary(bytes)?.check() } else { Level::arbitrary(bytes)?.check() };
- checked.unwrap_or(Ok(())).or_fail();
+        let checked = if bytes.ratio(1, 4)? {
+            PickedLevel::arbitrary(bytes)?.check()
+        } else {
+            Level::arbitrary(bytes)?.check()
+        };
+        checked.unwrap_or(Ok(())).or_fail();
         Ok(())
     });
 });

@@ -1,11 +1,11 @@
 //! A map with any rules, as a proptest strategy.
 
-use gridreach_core::{Cell, CellKind, Edge, Moves, Size};
+use gridreach_core::{Cell, Edge, Moves, Size};
 use gridreach_generate::{Rng, Shape, noise};
 use proptest::prelude::{Just, Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
-use crate::{Edit, Scene, sized};
+use crate::{Scene, sized};
 
 /// A map of one of `sizes` with any moves, costs, hazards, mask, clearance and footprint.
 pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Scene> {
@@ -20,8 +20,6 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
     );
     let costs = prop::collection::vec(select(vec![1, 1, 2, 2, 3, 3, 9, 9, 255, 255, 0]), 1..12);
     let costs = prop_oneof![2 => Just(Vec::new()), 1 => costs];
-    let kinds = select(&[CellKind::Floor, CellKind::Wall, CellKind::Hazard]);
-    let edits = prop::collection::vec((any::<[Index; 2]>(), kinds), 1..12);
     let footprint = prop::option::weighted(
         0.15,
         (1..4_usize, 1..5_usize).prop_map(|(rows, cols)| sized(rows, cols)),
@@ -30,28 +28,25 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
         (select(Moves::ALL), costs, clearance, footprint, select(&[Edge::Open, Edge::Wall]));
     let points =
         [few_or_none().boxed(), few_or_none().boxed(), cells(1..3).boxed(), cells(0..11).boxed()];
-    (maze, rules, points, edits).prop_map(
-        |(maze, (moves, costs, clearance, footprint, edge), points, edits)| {
-            let size = maze.size();
-            let place =
-                |[row, col]: [Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
-            let [hazards, masked, starts, targets] =
-                points.map(|cells| cells.into_iter().map(place).collect());
-            let edits =
-                edits.into_iter().map(|(at, kind)| Edit { cell: place(at), kind }).collect();
-            Scene {
-                maze,
-                hazards,
-                masked,
-                costs,
-                moves,
-                clearance,
-                footprint,
-                edge,
-                starts,
-                targets,
-                edits,
-            }
-        },
-    )
+    (maze, rules, points).prop_map(|(maze, (moves, costs, clearance, footprint, edge), points)| {
+        let size = maze.size();
+        let place =
+            |[row, col]: [Index; 2]| Cell::new(row.index(size.rows()), col.index(size.cols()));
+        let [hazards, masked, starts, targets] =
+            points.map(|cells| cells.into_iter().map(place).collect());
+        let edits = Vec::new();
+        Scene {
+            maze,
+            hazards,
+            masked,
+            costs,
+            moves,
+            clearance,
+            footprint,
+            edge,
+            starts,
+            targets,
+            edits,
+        }
+    })
 }

@@ -1,12 +1,14 @@
 //! Any map with any rules, given to both the library and the reference.
 
+mod edits;
 mod text;
 mod topics;
 
 use gridreach_check::compare::{narrowed, positions, reference_moves, table};
-use gridreach_core::{Cell, CellKind, Edge, Grid, Moves, Size, Terrain};
+use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
 use gridreach_reference::Map;
 
+pub use edits::Edit;
 pub use topics::Topic;
 
 /// A map, its rules, and some points.
@@ -34,15 +36,6 @@ pub struct Scene {
     pub targets: Vec<Cell>,
     /// The changes that [`Topic::Edits`] makes, in order.
     pub edits: Vec<Edit>,
-}
-
-/// A change to one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edit {
-    /// Where it is made.
-    pub cell: Cell,
-    /// What the cell then holds.
-    pub kind: CellKind,
 }
 
 impl Scene {

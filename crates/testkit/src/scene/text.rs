@@ -27,8 +27,11 @@ impl Display for Scene {
         list(f, "masked", &self.masked)?;
         list(f, "starts", &self.starts)?;
         list(f, "targets", &self.targets)?;
-        for Edit { cell, kind } in &self.edits {
-            writeln!(f, "{kind:?} {cell}")?;
+        for edit in &self.edits {
+            match edit {
+                Edit::Set(cell, kind) => writeln!(f, "{kind:?} {cell}")?,
+                Edit::Cost(cell, cost) => writeln!(f, "Cost {cell} {cost}")?,
+            }
         }
         write!(f, "\n{}", self.maze)
     }
@@ -65,9 +68,13 @@ impl FromStr for Scene {
                 "masked" => scene.masked = cells()?,
                 "starts" => scene.starts = cells()?,
                 "targets" => scene.targets = cells()?,
-                "Floor" => scene.edits.push(Edit { cell: cell(value)?, kind: CellKind::Floor }),
-                "Wall" => scene.edits.push(Edit { cell: cell(value)?, kind: CellKind::Wall }),
-                "Hazard" => scene.edits.push(Edit { cell: cell(value)?, kind: CellKind::Hazard }),
+                "Floor" => scene.edits.push(Edit::Set(cell(value)?, CellKind::Floor)),
+                "Wall" => scene.edits.push(Edit::Set(cell(value)?, CellKind::Wall)),
+                "Hazard" => scene.edits.push(Edit::Set(cell(value)?, CellKind::Hazard)),
+                "Cost" => {
+                    let (place, cost) = value.split_once(' ').ok_or("a cost follows its cell")?;
+                    scene.edits.push(Edit::Cost(cell(place)?, cost.parse()?));
+                }
                 _ => return Err(format!("{line:?} is no part of a scene").into()),
             }
         }

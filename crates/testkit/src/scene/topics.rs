@@ -5,10 +5,10 @@ use gridreach_check::compare::{
     compare_keys, compare_method, compare_routes, compare_walks, compare_widest, expect,
     expect_grid, expect_reached, expect_route, in_each, position, reference_reached, without_panic,
 };
-use gridreach_core::{Cell, CellKind, Grid, Key, Method, Question, Solver, Terrain};
+use gridreach_core::{Cell, Grid, Key, Method, Question, Solver, Terrain};
 use gridreach_reference::{Map, Pos};
 
-use super::{Edit, Scene};
+use super::Scene;
 use crate::proofs::{verify_evidence, verify_repair, with_opened};
 
 /// Which results are compared with the reference's.
@@ -26,7 +26,7 @@ pub enum Topic {
     Widest,
     /// That, and chokepoints, cleaning and keys. The targets serve as keys and doors in turn.
     Questions,
-    /// Walks after the edits, against a map that is built anew.
+    /// A router after each of the edits, against a map that is built anew.
     Edits,
 }
 
@@ -185,35 +185,6 @@ impl Scene {
         let terrain =
             Self { clearance: self.clearance, footprint: self.footprint, ..bare.clone() }.terrain();
         compare_keys(&terrain, &bare.map(), &self.starts, &keys, settings)
-    }
-
-    fn compare_edits(&self, settings: &[Setting]) -> Checked {
-        let (mut terrain, mut edited) = (self.terrain(), self.clone());
-        let size = self.maze.size();
-        edited.costs = self.costs.iter().copied().cycle().take(size.area() as usize).collect();
-        for &Edit { cell, kind } in &self.edits {
-            terrain.set(cell, kind);
-            if self.masked.contains(&cell) {
-                continue;
-            }
-            if let Some(cost @ 0) = edited.costs.get_mut(cell.row * size.cols() + cell.col) {
-                *cost = u8::from(kind != CellKind::Wall);
-            }
-            edited.hazards.retain(|&hazard| hazard != cell);
-            edited.hazards.extend((kind == CellKind::Hazard).then_some(cell));
-            if kind == CellKind::Wall { edited.maze.remove(cell) } else { edited.maze.insert(cell) }
-        }
-        let map = edited.map();
-        for cell in self.maze.size().cells() {
-            let steps = map.steps_from(position(cell));
-            expect(
-                "a cell's neighbours",
-                terrain.neighbours(cell).map(position).collect::<Vec<_>>(),
-                steps.collect(),
-            )
-            .map_err(|difference| difference.at(cell))?;
-        }
-        compare_walks(&terrain, &map, &self.starts, settings)
     }
 
     fn compare_answers(

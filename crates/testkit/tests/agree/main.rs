@@ -92,7 +92,10 @@ const SECTIONS: &[Section] = &[
                 "maps with a clearance or a footprint of up to 260 cells",
                 random::wide_clearances,
             ),
-            Line::quick("maps that are changed cell by cell", random::edited_maps),
+            Line::quick(
+                "scripts of up to 120 edits to a router, compared after each",
+                random::edited_maps,
+            ),
             Line::quick("maps over 1,100 cells wide", large::wide_maps),
             Line::quick("maps of one row or column of 100,000 cells", large::one_row_or_column),
             Line::quick("maps that are labelled on several threads", large::several_threads),

@@ -1,0 +1,110 @@
+//! A script of edits to a router. After each, the reference builds the map anew.
+
+use gridreach_check::compare::{
+    Checked, Setting, compare_walks, expect, expect_grid, expect_route, in_each, position,
+};
+use gridreach_core::{Cell, CellKind, Grid, Router};
+
+use super::Scene;
+
+/// A change to one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// What it then holds.
+    Set(Cell, CellKind),
+    /// What it then costs.
+    Cost(Cell, u8),
+}
+
+impl Edit {
+    /// One for each `choice`. Most are walls and floor, which split and join regions.
+    pub const fn chosen(cell: Cell, choice: u8) -> Self {
+        match choice % 64 {
+            0..30 => Self::Set(cell, CellKind::Wall),
+            30..58 => Self::Set(cell, CellKind::Floor),
+            58..60 => Self::Set(cell, CellKind::Hazard),
+            60..62 => Self::Cost(cell, 0),
+            _ => Self::Cost(cell, choice),
+        }
+    }
+}
+
+impl Scene {
+    pub(super) fn compare_edits(&self, settings: &[Setting]) -> Checked {
+        in_each(settings, || {
+            let (mut router, mut edited) = (self.terrain().router(), self.clone());
+            for (count, &edit) in self.edits.iter().enumerate() {
+                match edit {
+                    Edit::Set(cell, kind) => router.set(cell, kind),
+                    Edit::Cost(cell, cost) => router.set_cost(cell, cost),
+                }
+                edited.apply(edit);
+                edited.compare_router(&mut router, count).map_err(|difference| {
+                    difference.by(format_args!("a router, after edit {}", count + 1))
+                })?;
+            }
+            let (terrain, map) = (router.terrain(), edited.map());
+            for cell in self.maze.size().cells() {
+                let found: Vec<_> = terrain.neighbours(cell).map(position).collect();
+                expect("a cell's neighbours", found, map.steps_from(position(cell)).collect())
+                    .map_err(|difference| difference.at(cell))?;
+            }
+            compare_walks(terrain, &map, &self.starts, &settings[..1])
+        })
+    }
+
+    /// The same change, to the scene's own description.
+    fn apply(&mut self, edit: Edit) {
+        let size = self.maze.size();
+        let index = |cell: Cell| cell.row * size.cols() + cell.col;
+        self.costs = self.costs.iter().copied().cycle().take(size.area() as usize).collect();
+        match edit {
+            Edit::Cost(cell, cost) => {
+                self.costs.resize(size.area() as usize, 1);
+                self.costs[index(cell)] = cost;
+            }
+            Edit::Set(cell, _) if self.masked.contains(&cell) => {}
+            Edit::Set(cell, kind) => {
+                if let Some(cost @ 0) = self.costs.get_mut(index(cell)) {
+                    *cost = u8::from(kind != CellKind::Wall);
+                }
+                self.hazards.retain(|&hazard| hazard != cell);
+                self.hazards.extend((kind == CellKind::Hazard).then_some(cell));
+                if kind == CellKind::Wall { self.maze.remove(cell) } else { self.maze.insert(cell) }
+            }
+        }
+    }
+
+    /// Every region, and all that one start reaches, with the route to one of those cells.
+    fn compare_router(&self, router: &mut Router, turn: usize) -> Checked {
+        let (size, map) = (self.maze.size(), self.map());
+        let (regions, mut firsts) = (map.regions(), Vec::new());
+        for cell in size.cells() {
+            let Some(region) = regions[cell.row][cell.col] else { continue };
+            if region == firsts.len() {
+                let joined = firsts.iter().find(|&&first| router.reaches(first, cell));
+                expect("a cell of another region that reaches it", joined, None)
+                    .map_err(|difference| difference.at(cell))?;
+                firsts.push(cell);
+            }
+            if !router.reaches(firsts[region], cell) {
+                return expect("being reached within its region", false, true)
+                    .map_err(|difference| difference.at(cell));
+            }
+        }
+        let from = if firsts.is_empty() || turn.is_multiple_of(4) {
+            self.starts[0]
+        } else {
+            firsts[turn % firsts.len()]
+        };
+        let steps = map.distances(&[position(from)]);
+        let reached = Grid::from_fn(size, |cell| steps[cell.row][cell.col].is_some());
+        expect_grid(
+            "the reached set",
+            &Grid::from_fn(size, |cell| router.reaches(from, cell)),
+            &reached,
+        )?;
+        let to = reached.cells().last().unwrap_or_default();
+        expect_route(router.route(from, to).as_ref(), &map, &[position(from)], &[position(to)])
+    }
+}
