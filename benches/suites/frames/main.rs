@@ -4,6 +4,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod edits;
 mod routes;
 
 use std::path::PathBuf;
@@ -19,7 +20,7 @@ const SIDE: usize = 1024;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Run only the jobs whose titles hold one of these, such as Near, Far, Growth or Edit
+    /// Run only the jobs whose titles hold one of these, such as Near, Far, Growth or Edits
     words: Vec<String>,
     /// Also run on each Moving AI map in this folder, given by its full path
     #[arg(long, value_name = "FOLDER")]
@@ -74,6 +75,10 @@ fn main() {
         let mut speed_ups = Vec::new();
         for job in JOBS.iter().filter(|job| is_wanted(job.title)) {
             speed_ups.push(race(job.title, &maps, |open| job.on(open).race()));
+        }
+        if is_wanted("Edits") {
+            speed_ups.push(race("An edit and ten questions", &maps, edits::race));
+            speed_ups.push(race("The slowest edit", &maps, edits::slowest));
         }
         if is_wanted("Growth") {
             growth();
