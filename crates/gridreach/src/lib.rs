@@ -97,6 +97,26 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! # A map that changes
+//!
+//! A [`Router`] follows edits, and says in constant time whether one cell still reaches another. With
+//! [`Terrain::with_footprint`], the walker covers a rectangle. The example `towers` is built on these two.
+//!
+//! ```
+//! use gridreach::{Cell, CellKind, Grid, Size, Terrain};
+//!
+//! let tanks = Terrain::new(Grid::full(Size::new(3, 7)?)).with_footprint(Size::new(2, 2)?);
+//! let (mut router, spawn, base) = (tanks.router(), Cell::new(0, 0), Cell::new(0, 5));
+//! for tower in [Cell::new(0, 3), Cell::new(2, 3)] {
+//!     router.set(tower, CellKind::Wall);
+//!     if !router.reaches(spawn, base) {
+//!         router.set(tower, CellKind::Floor); // The second would leave a gap of only one cell.
+//!     }
+//! }
+//! assert_eq!(router.route(spawn, base).unwrap().steps().len(), 7);
+//! # Ok::<(), gridreach::SizeError>(())
+//! ```
+//!
 //! # Further questions
 //!
 //! [`Terrain`] also says how far each cell is, which cells every route passes, how wide a walker
