@@ -6,6 +6,7 @@
 mod convert;
 mod files;
 mod masks;
+mod router;
 mod run;
 mod values;
 mod walks;
@@ -16,6 +17,8 @@ mod _native {
     use crate::files::{generate_input, generate_map, read_map, solve};
     #[pymodule_export]
     use crate::masks::{clearance, fill_holes, flood, label, largest, regions, remove_small};
+    #[pymodule_export]
+    use crate::router::Router;
     #[pymodule_export]
     use crate::values::{label_by_value, regions_by_value};
     #[pymodule_export]

@@ -1,8 +1,9 @@
-"""Limits on a field."""
+"""Limits on a field, and a router through edits."""
 
 import gridreach
 import numpy as np
 import pytest
+import tcod.path
 
 
 @pytest.mark.parametrize("moves", [4, 8, "octile"])
@@ -20,3 +21,58 @@ def test_a_limit_cuts_the_whole_field(moves, limit):
 def test_a_limit_is_zero_or_more(limit):
     with pytest.raises(ValueError, match="limit"):
         gridreach.distances([[1]], (0, 0), limit=limit)
+
+
+def places(is_open, footprint):
+    fits = np.lib.stride_tricks.sliding_window_view(is_open, footprint).all(axis=(2, 3))
+    return np.pad(fits, [(0, footprint[0] - 1), (0, footprint[1] - 1)])
+
+
+@pytest.mark.parametrize("moves", [4, 8, "octile"])
+@pytest.mark.parametrize("footprint", [(1, 1), (2, 3)])
+def test_a_router_agrees_with_a_map_made_anew(moves, footprint):
+    rng = np.random.default_rng(5)
+    mask, cost = np.ones((9, 12), bool), rng.integers(1, 4, (9, 12))
+    router, answers = gridreach.Router(mask, moves, cost, footprint), set()
+    for _ in range(300):
+        cell, a, b = map(tuple, rng.integers(0, mask.shape, (3, 2)))
+        if rng.random() < 0.3:
+            cost[cell] = rng.integers(0, 9)
+            router.set_cost(cell, cost[cell])
+        else:
+            mask[cell] = rng.random() < 0.85
+            cost[cell] = max(cost[cell], mask[cell])
+            router.set(cell, mask[cell])
+        total = gridreach.distances(places(mask & (cost > 0), footprint), a, moves, cost=cost)[b]
+        route = router.route(a, b)
+        assert router.reaches(a, b) == (route is not None) == (0 <= total < np.inf)
+        answers.add(route is None)
+        if route is not None:
+            lengths = np.hypot(*np.diff(route, axis=0).T) if moves == "octile" else 1
+            assert (cost[tuple(route[1:].T)] * lengths).sum() == pytest.approx(total)
+    assert answers == {True, False}
+
+
+def test_a_router_refuses_what_makes_no_sense():
+    router = gridreach.Router([[1, 1]])
+    with pytest.raises(IndexError, match="off the map"):
+        router.set((1, 0), True)
+    with pytest.raises(ValueError, match="whole number"):
+        router.set_cost((0, 0), 1.5)
+    with pytest.raises(ValueError, match="at least one row"):
+        gridreach.Router([[1]], footprint=(0, 2))
+    with pytest.raises(TypeError, match="rows, cols"):
+        gridreach.Router([[1]], footprint=2)
+
+
+def test_the_rows_for_tcod():
+    cost = np.random.default_rng(7).integers(0, 5, (9, 12))
+    cost[0, :] = cost[:, -1] = 1
+    theirs = tcod.path.maxarray(cost.shape)
+    theirs[0, 0] = 0
+    tcod.path.dijkstra2d(theirs, cost, 1, 0, out=theirs)
+    ours = gridreach.distances(cost, (0, 0), cost=cost)
+    assert (np.where(ours < 0, np.iinfo(ours.dtype).max, ours) == theirs).all()
+    route = tcod.path.path2d(cost, start_points=[(0, 0)], end_points=[(8, 11)], cardinal=1, diagonal=0)
+    assert cost[tuple(route[1:].T)].sum() == ours[8, 11]
+    assert (ours[tuple(tcod.path.hillclimb2d(ours, (8, 11), True, False).T)] < 0).any()

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from os import PathLike
-from typing import Any
+from typing import Any, Self, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +9,7 @@ from ._arguments import Bytes, Cell
 
 __all__ = [
     "VERSION",
+    "Router",
     "chokepoints",
     "clearance",
     "connect",
@@ -32,6 +33,14 @@ __all__ = [
 ]
 
 VERSION: str
+
+@final
+class Router:
+    def __new__(cls, mask: Bytes, moves: str, costs: Bytes | None, footprint: tuple[int, int] | None) -> Self: ...
+    def route(self, a: Cell, b: Cell) -> NDArray[np.int64] | None: ...
+    def reaches(self, a: Cell, b: Cell) -> bool: ...
+    def set(self, position: Cell, is_open: bool) -> None: ...
+    def set_cost(self, position: Cell, cost: int) -> None: ...
 
 def label(mask: Bytes, moves: str, out: NDArray[np.uint32]) -> int: ...
 def regions(mask: Bytes, moves: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]: ...
