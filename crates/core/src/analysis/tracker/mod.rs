@@ -17,6 +17,8 @@ mod patches;
 
 use std::collections::VecDeque;
 
+use fearless_simd::{Level, dispatch};
+
 use crate::grid::window::Window;
 use crate::grid::{ones, tile};
 use crate::solve::regions::partition::Partition;
@@ -33,6 +35,7 @@ const NANOS_FOR_A_CELL: u64 = 40;
 /// Its methods take the cells that it follows, as they are at the time.
 pub(crate) struct Tracker {
     partition: Partition,
+    level: Level,
     /// None before the first edit, and after labelling anew.
     changes: Option<Box<Changes>>,
 }
@@ -58,7 +61,11 @@ struct TooCostly;
 
 impl Tracker {
     pub(crate) fn new(cells: &Grid, connectivity: Connectivity) -> Self {
-        Self { partition: Partition::of(cells, connectivity), changes: None }
+        Self {
+            partition: Partition::of(cells, connectivity),
+            level: Tuning::current().level,
+            changes: None,
+        }
     }
 
     /// Whether `a` and `b` are in one region. Constant time.
@@ -67,13 +74,13 @@ impl Tracker {
         if !cells.contains(a) || !cells.contains(b) {
             return false;
         }
-        match &self.changes {
+        // A lookup counts bits, which is one instruction in a later set.
+        dispatch!(self.level, _ => match &self.changes {
             Some(changes) => {
-                let [a, b] = [a, b].map(|cell| changes.label(&self.partition, cell));
-                changes.sets.are_united(a, b)
+                changes.sets.are_united(changes.label(&self.partition, a), changes.label(&self.partition, b))
             }
             None => self.partition.root_of(cells, a) == self.partition.root_of(cells, b),
-        }
+        })
     }
 
     /// To be called before `cells` change.
@@ -127,11 +134,12 @@ impl Changes {
     }
 
     /// The label of a cell of `current`.
-    #[inline]
+    #[inline(always)]
     fn label(&self, partition: &Partition, cell: Cell) -> u32 {
-        let as_labelled =
-            || partition.root_of(&self.labelled, cell).expect("an opened cell has a patch").0;
-        self.patches.get(cell).unwrap_or_else(as_labelled)
+        match self.patches.get(cell) {
+            Some(label) => label,
+            None => partition.root_of(&self.labelled, cell).expect("an opened cell has a patch").0,
+        }
     }
 
     fn open(&mut self, partition: &Partition, cell: Cell) {

@@ -203,14 +203,20 @@ impl Partition {
     }
 
     /// The region of `cell`, unless it is a wall or off the map.
+    #[inline(always)]
     pub(crate) fn root_of(&self, open: &Grid, cell: Cell) -> Option<Root> {
         if !open.contains(cell) {
             return None;
         }
         let (band, word) = (cell.row / 2, cell.col / 64);
-        let strip = self.strip(band / self.height);
-        let runs = self.runs(&strip, open, band, word);
-        Some(self.root(&strip, runs.id_at_lowest(1 << (cell.col % 64))))
+        // A division would take longer than all the rest, and most maps are one strip.
+        let strip = self.offsets[if band < self.height { 0 } else { band / self.height }];
+        let runs = Runs {
+            first_id: self.first_ids[band * open.size().stride() + word],
+            starts: Block::at(open, band, word).starts(self.connectivity),
+        };
+        let piece = self.pieces[strip.runs + runs.id_at_lowest(1 << (cell.col % 64)) as usize];
+        Some(Root(self.roots[strip.pieces + piece as usize]))
     }
 
     /// Whether `test` holds for the region of any open cell of `targets`.
