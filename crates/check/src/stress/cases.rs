@@ -8,7 +8,7 @@ use gridreach_generate::{
 };
 
 use super::task::is_yes;
-use super::{Task, full_size};
+use super::{Sample, Task, full_size};
 use crate::inputs::sized;
 
 const TINY_AREA: usize = 4;
@@ -37,42 +37,42 @@ pub enum Kind {
 
 /// An input with a telling name.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct Case<I = Input> {
     /// A few words joined by hyphens.
     pub name: String,
     /// The input, which is valid under the statement.
-    pub input: Input,
+    pub input: I,
 }
 
 /// A case that is yet to be made.
-pub struct Planned {
+pub struct Planned<I = Input> {
     /// A few words joined by hyphens.
     pub name: String,
     /// The size of its map.
     pub size: Size,
-    make: Box<dyn Fn() -> Option<Input> + Send + Sync>,
+    make: Box<dyn Fn() -> Option<I> + Send + Sync>,
 }
 
-impl Planned {
+impl<I: Sample> Planned<I> {
     pub(crate) fn later(
         name: String,
         size: Size,
-        make: impl Fn() -> Option<Input> + Send + Sync + 'static,
+        make: impl Fn() -> Option<I> + Send + Sync + 'static,
     ) -> Self {
         Self { name, size, make: Box::new(make) }
     }
 
-    fn ready(kind: Kind, input: Input) -> Self {
-        Self::later(kind.name().into(), input.size(), move || Some(input.clone()))
+    pub(super) fn ready(kind: Kind, input: I) -> Self {
+        Self::later(kind.name().into(), input.maze().size(), move || Some(input.clone()))
     }
 
     /// The case, unless its size allows none.
-    pub fn make(&self) -> Option<Case> {
+    pub fn make(&self) -> Option<Case<I>> {
         Some(Case { name: self.name.clone(), input: (self.make)()? })
     }
 }
 
-impl fmt::Debug for Planned {
+impl<I> fmt::Debug for Planned<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} of {}", self.name, self.size)
     }

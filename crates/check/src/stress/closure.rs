@@ -6,7 +6,7 @@ use std::sync::Once;
 
 use gridreach_generate::Input;
 
-use super::{Ending, Run, RunError, Subject, Task};
+use super::{Run, RunError, Subject, Task};
 
 thread_local! {
     /// While a closure runs on this thread, where its panic's message goes.
@@ -19,16 +19,17 @@ pub(super) struct InProcess<F>(pub F);
 
 impl<F: Fn(&Task, &Input) -> Run + Sync> Subject for InProcess<F> {
     fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
-        install_hook();
-        let outer = CAUGHT.replace(Some(String::new()));
-        let result = panic::catch_unwind(AssertUnwindSafe(|| self.0(task, input)));
-        let message = CAUGHT.replace(outer).unwrap_or_default();
-        Ok(result.unwrap_or(Run {
-            ending: Ending::Panicked,
-            stderr: message,
-            ..Run::printing(String::new())
-        }))
+        Ok(caught(|| self.0(task, input)).unwrap_or_else(Run::panicking))
     }
+}
+
+/// What `work` returns, or else the message of its panic.
+pub(super) fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    install_hook();
+    let outer = CAUGHT.replace(Some(String::new()));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    let message = CAUGHT.replace(outer).unwrap_or_default();
+    result.map_err(|_| message)
 }
 
 /// Shrinking repeats a panic hundreds of times. Every other panic goes to the hook that was there.

@@ -3,25 +3,25 @@
 use std::time::Duration;
 
 use gridreach_core::Size;
-use gridreach_parse::RowStyle;
+use gridreach_generate::Input;
 
-use super::diagnosis::probes;
+use super::diagnosis::common_causes;
 use super::runner::Runner;
 use super::shrink::{Outcome, shrink};
-use super::{Diagnosis, Kind, Planned, Progress, RunError, Task, Trial, Verdict};
+use super::{Diagnosis, Kind, Planned, Progress, RunError, Sample, Test, Trial, Verdict};
 
 /// The case at which a search ended.
-pub(super) struct Failure {
+pub(super) struct Failure<I> {
     pub kind: Kind,
     pub name: String,
-    pub trial: Trial,
+    pub trial: Trial<I>,
 }
 
 /// A failing case.
 #[derive(Clone, Debug)]
-pub struct Counterexample {
+pub struct Counterexample<I = Input> {
     /// The smallest failing trial.
-    pub trial: Trial,
+    pub trial: Trial<I>,
     /// The name of the case that first failed.
     pub found_on: String,
     /// The size of that case.
@@ -34,15 +34,25 @@ pub struct Counterexample {
     pub diagnoses: Vec<Diagnosis>,
 }
 
-pub(super) fn investigate(
-    runner: &mut Runner,
-    first: Failure,
+impl<I> Counterexample<I> {
+    /// The same, with its input in another form.
+    pub fn map<J>(self, convert: impl FnOnce(I) -> J) -> Counterexample<J> {
+        let Self { trial, found_on, found_size, fully_shrunk, repeats, diagnoses } = self;
+        let Trial { input, expected, run, verdict } = trial;
+        let trial = Trial { input: convert(input), expected, run, verdict };
+        Counterexample { trial, found_on, found_size, fully_shrunk, repeats, diagnoses }
+    }
+}
+
+pub(super) fn investigate<T: Test>(
+    runner: &mut Runner<T>,
+    first: Failure<T::Input>,
     budget: Duration,
-) -> Result<Counterexample, RunError> {
+) -> Result<Counterexample<T::Input>, RunError> {
     let mut found = Counterexample {
         trial: first.trial.clone(),
         found_on: first.name.clone(),
-        found_size: first.trial.input.size(),
+        found_size: first.trial.input.maze().size(),
         fully_shrunk: true,
         // A timeout has been run twice already.
         repeats: first.trial.verdict == Verdict::TimeLimitExceeded
@@ -57,11 +67,11 @@ pub(super) fn investigate(
     if first.kind == Kind::FullSize {
         found.trial = at_the_least_size(runner, &first, deadline)?;
     }
-    found.fully_shrunk = shrink(found.trial.input.clone(), |candidate| {
+    found.fully_shrunk = shrink(found.trial.input.clone(), runner.test.is_square(), |candidate| {
         if runner.clock.now() > deadline {
             return Ok::<_, RunError>(Outcome::OutOfTime);
         }
-        (runner.progress)(Progress::Shrinking(found.trial.input.size()));
+        (runner.progress)(Progress::Shrinking(found.trial.input.maze().size()));
         let trial = runner.run_alone(candidate.clone())?;
         if trial.verdict != first.trial.verdict {
             return Ok(Outcome::Passes);
@@ -74,7 +84,8 @@ pub(super) fn investigate(
         found.trial = first.trial;
     }
 
-    found.diagnoses = diagnose(runner, first.kind, &found.trial, budget * 2 / 5)?;
+    found.diagnoses = T::own_causes(runner, first.kind, &found.trial, budget * 2 / 5)?;
+    found.diagnoses.extend(common_causes(&found.trial, &runner.trials));
     Ok(found)
 }
 
@@ -82,18 +93,17 @@ pub(super) fn investigate(
 ///
 /// Cutting rows out of a map breaks its corridors and changes the index of every cell, so a fault
 /// that needs a large map seldom survives that.
-fn at_the_least_size(
-    runner: &mut Runner,
-    first: &Failure,
+fn at_the_least_size<T: Test>(
+    runner: &mut Runner<T>,
+    first: &Failure<T::Input>,
     deadline: Duration,
-) -> Result<Trial, RunError> {
+) -> Result<Trial<T::Input>, RunError> {
     let mut smallest = first.trial.clone();
-    let (mut passes, mut fails) = (0, runner.check.task.max_side);
+    let (mut passes, mut fails) = (0, runner.test.max_side());
     while fails - passes > 1 && runner.clock.now() <= deadline {
-        (runner.progress)(Progress::Shrinking(smallest.input.size()));
+        (runner.progress)(Progress::Shrinking(smallest.input.maze().size()));
         let side = passes.midpoint(fails);
-        let plan =
-            first.kind.plan(&Task { max_side: side, ..runner.check.task }, runner.check.seed);
+        let plan = runner.test.plan(first.kind, side);
         let alike = plan.iter().filter(|case| case.name == first.name).filter_map(Planned::make);
         let trials = runner.run_all(alike.map(|case| case.input).collect())?;
         match trials.into_iter().find(|trial| trial.verdict == first.trial.verdict) {
@@ -102,34 +112,4 @@ fn at_the_least_size(
         }
     }
     Ok(smallest)
-}
-
-fn diagnose(
-    runner: &mut Runner,
-    kind: Kind,
-    failure: &Trial,
-    budget: Duration,
-) -> Result<Vec<Diagnosis>, RunError> {
-    let task = runner.check.task;
-    if matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
-        (runner.progress)(Progress::Diagnosing);
-        let deadline = runner.clock.now() + budget;
-        for batch in probes(&task, runner.check.seed).chunks(rayon::current_num_threads()) {
-            if runner.clock.now() < deadline {
-                runner.run_all(batch.to_vec())?;
-            }
-        }
-    }
-    let mut diagnoses = Diagnosis::all(&task, kind, failure, &runner.trials);
-
-    let is_spaced = failure.input.text(task.style) != failure.input.text(RowStyle::Packed);
-    if is_spaced && failure.verdict == Verdict::WrongAnswer {
-        runner.runs += 1;
-        let packed = Task { style: RowStyle::Packed, ..task };
-        if Trial::run(&packed, runner.subject, failure.input.clone())?.verdict == Verdict::Accepted
-        {
-            diagnoses.push(Diagnosis::SpacedCells);
-        }
-    }
-    Ok(diagnoses)
 }

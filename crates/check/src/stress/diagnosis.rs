@@ -5,7 +5,8 @@ use std::fmt;
 
 use gridreach_generate::Input;
 
-use super::{Ending, Kind, Mistake, Output, Task, Trial, Verdict};
+use super::stack::Stack;
+use super::{Ending, Kind, Mistake, Output, Sample, Task, Trial, Verdict};
 
 /// Trials on which a mistake and the right answer differ, before the mistake is named.
 const WITNESSES_NEEDED: usize = 3;
@@ -21,7 +22,7 @@ pub enum Diagnosis {
     /// Every answer is right, in other words.
     Wording,
     /// It crashes only on large maps.
-    RecursionDepth,
+    RecursionDepth(Stack),
     /// It fails only when rats share a cell.
     SharedCells,
     /// It gets the failing maze right once the spaces between its cells are gone.
@@ -38,54 +39,80 @@ impl Diagnosis {
         match self {
             Self::Mistake(mistake) => mistake.name,
             Self::Wording => "wrong-wording",
-            Self::RecursionDepth => "recursion-depth",
+            Self::RecursionDepth(_) => "recursion-depth",
             Self::SharedCells => "shared-cells",
             Self::SpacedCells => "spaced-cells",
             Self::LateMarking => "late-marking",
             Self::NarrowIndex => "16-bit-index",
         }
     }
+}
 
-    /// The causes that fit `failure`, which was of `kind`, and all of `trials`.
-    pub(crate) fn all(task: &Task, kind: Kind, failure: &Trial, trials: &[Trial]) -> Vec<Self> {
-        let mistakes = Mistake::of(task.problem).filter(|mistake| explains(mistake, task, trials));
-        let mut found: Vec<Self> = mistakes.map(Self::Mistake).collect();
-        let is_wrong_line =
-            failure.verdict == Verdict::WrongAnswer && task.output != Output::ReachedSet;
-        if is_wrong_line && only_wording_differs(trials) {
-            found.push(Self::Wording);
-        }
-        if overflowed_the_stack(failure, trials) {
-            found.push(Self::RecursionDepth);
-        }
-        if overflowed_an_index(failure, trials) {
-            found.push(Self::NarrowIndex);
-        }
-        if drowns_in_the_open(failure, trials) {
-            found.push(Self::LateMarking);
-        }
-        if kind == Kind::SharedCells {
-            found.push(Self::SharedCells);
-        }
-        found
+/// The mistakes in a judge's problem that fit `failure`, which was of `kind`, and all of `trials`.
+pub(super) fn known_causes(
+    task: &Task,
+    kind: Kind,
+    failure: &Trial,
+    trials: &[Trial],
+) -> Vec<Diagnosis> {
+    let mistakes = Mistake::of(task.problem).filter(|mistake| explains(mistake, task, trials));
+    let mut found: Vec<_> = mistakes.map(Diagnosis::Mistake).collect();
+    let is_wrong_line =
+        failure.verdict == Verdict::WrongAnswer && task.output != Output::ReachedSet;
+    if is_wrong_line && only_wording_differs(trials) {
+        found.push(Diagnosis::Wording);
     }
+    if kind == Kind::SharedCells {
+        found.push(Diagnosis::SharedCells);
+    }
+    found
+}
+
+/// The causes that a failure in any problem may have.
+pub(super) fn common_causes<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> Vec<Diagnosis> {
+    let mut found =
+        Vec::from_iter(overflowed_stack(failure, trials).map(Diagnosis::RecursionDepth));
+    if overflowed_an_index(failure, trials) {
+        found.push(Diagnosis::NarrowIndex);
+    }
+    if drowns_in_the_open(failure, trials) {
+        found.push(Diagnosis::LateMarking);
+    }
+    found
 }
 
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Mistake(mistake) => write!(f, "on every case tried, it answers like a program that {}", mistake.symptom),
-            Self::Wording => f.write_str("on every case tried, its answer is right but its wording is wrong; letter case matters"),
-            Self::SpacedCells => f.write_str("it gets this maze right with rows as OOX, so it cannot read the examples' O O X"),
-            Self::RecursionDepth => f.write_str(
-                "it crashes only on large maps, which suggests recursion depth (use a queue or a stack), or an array that is too small; judges such as Kattis lift the stack limit, as `ulimit -s unlimited` does in your shell",
-),
-Self::LateMarking => f.write_str("it runs away on a small open map, which suggests marking cells too late: mark each as it joins the queue, and never unmark it"),
-            Self::NarrowIndex => f.write_str("it starts to fail just where a map has more cells than 16 bits can number, which suggests an index or a count of 16 bits"),
-            Self::SharedCells => {
-                f.write_str("it fails only once rats share a cell, which the statement allows without showing an example")
+        f.write_str(match self {
+            Self::Mistake(mistake) => {
+                return write!(
+                    f,
+                    "on every case tried, it answers like a program that {}",
+                    mistake.symptom
+                );
             }
-        }
+            Self::RecursionDepth(stack) => return stack.fmt(f),
+            Self::Wording => {
+                "on every case tried, its answer is right but its wording is wrong; \
+                 letter case matters"
+            }
+            Self::SpacedCells => {
+                "it gets this maze right with rows as OOX, \
+                 so it cannot read the examples' O O X"
+            }
+            Self::LateMarking => {
+                "it runs away on a small open map, which suggests marking cells too late: \
+                 mark each as it joins the queue, and never unmark it"
+            }
+            Self::NarrowIndex => {
+                "it starts to fail just where a map has more cells than 16 bits can number, \
+                 which suggests an index or a count of 16 bits"
+            }
+            Self::SharedCells => {
+                "it fails only once rats share a cell, \
+                 which the statement allows without showing an example"
+            }
+        })
     }
 }
 
@@ -139,26 +166,22 @@ fn only_wording_differs(trials: &[Trial]) -> bool {
     consistent && !inverted
 }
 
-fn overflowed_the_stack(failure: &Trial, trials: &[Trial]) -> bool {
-    let Ending::Exited(status) = failure.run.ending else { return false };
-    let stderr = failure.run.stderr.to_lowercase();
-    let says = |words: &[&str]| words.iter().any(|word| stderr.contains(word));
-    let large = |trial: &Trial| trial.input.size().area() >= DEEP_AREA;
-    let killed = status.code().is_none_or(|code| !(0..128).contains(&code));
-    let repeated_frames = stderr.lines().filter(|line| line.starts_with("\tat ")).count() > 20;
-    failure.verdict == Verdict::RuntimeError
-        && large(failure)
-        && trials.iter().all(|trial| trial.verdict == Verdict::Accepted || large(trial))
-        && (says(&["recursion", "stack"])
-            || repeated_frames
-            || killed && !says(&["alloc", "memory"]))
+fn overflowed_stack<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> Option<Stack> {
+    let Ending::Exited(status) = failure.run.ending else { return None };
+    let is_large = |trial: &Trial<I>| trial.input.maze().size().area() >= DEEP_AREA;
+    let only_when_large = failure.verdict == Verdict::RuntimeError
+        && is_large(failure)
+        && trials.iter().all(|trial| trial.verdict == Verdict::Accepted || is_large(trial));
+    Stack::overflowed(status, &failure.run.stderr).filter(|_| only_when_large)
 }
 
 /// Whether the failures begin just past the range of an `i16` or a `u16`. Many programs put a border
 /// round the map, which takes indexes too.
-fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
-    let with_border =
-        |trial: &Trial| (trial.input.size().rows() + 2) * (trial.input.size().cols() + 2);
+fn overflowed_an_index<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> bool {
+    let with_border = |trial: &Trial<I>| {
+        let size = trial.input.maze().size();
+        (size.rows() + 2) * (size.cols() + 2)
+    };
     [1 << 15, 1 << 16].into_iter().any(|limit| {
         (limit..limit + limit / 16).contains(&with_border(failure))
             && trials
@@ -168,9 +191,9 @@ fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
 }
 
 /// A search that queues a cell once for each way to it takes exponential time where ways are many.
-fn drowns_in_the_open(failure: &Trial, trials: &[Trial]) -> bool {
+fn drowns_in_the_open<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> bool {
     const SMALL_AREA: std::ops::RangeInclusive<u64> = 16..=2500;
-    let (area, open) = (failure.input.size().area(), failure.input.maze.count());
+    let (area, open) = (failure.input.maze().size().area(), failure.input.maze().count());
     matches!(failure.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
         && SMALL_AREA.contains(&area)
         && 3 * open >= 2 * area

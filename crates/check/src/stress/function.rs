@@ -9,7 +9,10 @@ use gridreach_parse::Problem;
 use super::closure::InProcess;
 use super::regression::{Callee, Signature};
 use super::summary;
-use super::{Budget, Check, Output, Run, Summary, Task, Trial, Verdict, search};
+use super::{
+    Budget, Check, Findings, Judged, Output, Run, RunError, Summary, Task, Test, Trial, Verdict,
+    search,
+};
 use crate::compare::Mismatch;
 
 const STACK_BYTES: usize = 256 << 20;
@@ -48,7 +51,7 @@ pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(
     if trial.verdict == Verdict::Accepted {
         Ok(())
     } else {
-        Err(summary::mismatch(&task, &trial, callee, Vec::new()))
+        Err(summary::mismatch(&task, &trial, callee).into())
     }
 }
 
@@ -123,15 +126,18 @@ impl Check {
         callee: Callee,
         solver: impl Fn(&Task, &Input) -> Run + Sync,
     ) -> Result<Summary, Mismatch> {
-        let budget = Budget { search: None, shrinking: SHRINK_BUDGET };
-        let subject = InProcess(solver);
-        let pool = rayon::ThreadPoolBuilder::new()
-            .stack_size(STACK_BYTES)
-            .build()
-            .expect("threads can start");
-        let findings = pool.install(|| search(self, &subject, budget, &Instant::now(), &|_| ()));
-        Summary::of(self, callee, findings.expect("a closure always starts"))
+        let test = Judged { check: self, subject: &InProcess(solver) };
+        let findings = search_here(&test).expect("a closure always starts");
+        Summary::of(self.seed, findings, |trial| summary::mismatch(&self.task, trial, callee))
     }
+}
+
+/// Runs every case of a solver in this process, on threads with deep stacks.
+pub(super) fn search_here<T: Test>(test: &T) -> Result<Findings<T::Input>, RunError> {
+    let budget = Budget { search: None, shrinking: SHRINK_BUDGET };
+    let pool =
+        rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().expect("threads can start");
+    pool.install(|| search(test, budget, &Instant::now(), &|_| ()))
 }
 
 fn line(input: &Input, reply: Reply) -> Run {

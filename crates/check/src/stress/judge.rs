@@ -94,9 +94,9 @@ impl Verdict {
 
 /// A judged run.
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub struct Trial<I = Input> {
     /// What the program was given.
-    pub input: Input,
+    pub input: I,
     /// What it should have printed.
     pub expected: String,
     /// What it did.
@@ -113,6 +113,12 @@ impl Trial {
     pub fn run(task: &Task, subject: &dyn Subject, input: Input) -> Result<Self, RunError> {
         let run = subject.run(task, &input)?;
         let expected = task.expected(&input);
-        Ok(Self { verdict: Verdict::of(&run, &expected, task.comparison), input, expected, run })
+        Ok(Self::judged(input, run, expected, task.comparison))
+    }
+}
+
+impl<I> Trial<I> {
+    pub(super) fn judged(input: I, run: Run, expected: String, comparison: Comparison) -> Self {
+        Self { verdict: Verdict::of(&run, &expected, comparison), input, expected, run }
     }
 }

@@ -9,19 +9,23 @@ mod diagnosis;
 mod full_size;
 mod function;
 mod judge;
+mod judged;
 mod mistakes;
 #[cfg(all(feature = "process", target_os = "linux"))]
 mod processes;
 #[cfg(feature = "process")]
 mod program;
+pub mod quote;
 mod regression;
 mod runner;
 mod search;
 mod shrink;
+mod stack;
 mod subject;
 mod suite;
 mod summary;
 mod task;
+mod test;
 #[cfg(test)]
 mod tests;
 
@@ -31,12 +35,14 @@ pub use counterexample::Counterexample;
 pub use diagnosis::Diagnosis;
 pub use function::{answers, one, text};
 pub use judge::{Trial, Verdict};
+pub use judged::Judged;
 pub use mistakes::Mistake;
 #[cfg(feature = "process")]
 pub use program::Program;
 pub use runner::{Clock, Progress, Tally};
 pub use search::{Budget, Findings, search};
-pub use subject::{Ending, Run, RunError, Subject};
+pub use subject::{Ending, ReferenceFailure, Run, RunError, Subject};
 pub use suite::{Suite, SuiteCase};
 pub use summary::Summary;
 pub use task::{Comparison, Output, Task};
+pub use test::{Sample, Test};

@@ -22,7 +22,7 @@ use super::{Ending, Run, RunError, Subject, Task};
 
 /// More output than this is a verdict of its own.
 const OUTPUT_LIMIT: usize = 1 << 20;
-/// How much of the end of stderr is kept.
+/// How much of each end of stderr is kept.
 const STDERR_KEPT: usize = 4096;
 /// The longest wait between looks at the program, the clock and the interrupt flag.
 const TICK: Duration = Duration::from_millis(5);
@@ -73,8 +73,27 @@ impl Program {
 
 impl Subject for Program {
     fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
+        self.run_on(&input.text(task.style))
+    }
+}
+
+impl Program {
+    /// How a run of it ended, in a few words.
+    pub fn describe(&self, ending: Ending) -> String {
+        match ending {
+            Ending::Exited(status) => status.to_string(),
+            Ending::TimedOut => format!("killed after {:?}", self.time_limit),
+            Ending::Flooded => "killed for writing too much".into(),
+            Ending::OutOfMemory => {
+                format!("killed for holding over {} KiB", self.memory_limit.unwrap_or(0) >> 10)
+            }
+            Ending::Returned | Ending::Panicked => unreachable!("only a closure ends so"),
+        }
+    }
+
+    pub(super) fn run_on(&self, input: &str) -> Result<Run, RunError> {
         let mut stdin = tempfile::tempfile()?;
-        stdin.write_all(input.text(task.style).as_bytes())?;
+        stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
         let mut command = CommandWrap::with_new(&self.executable, |command| {
             command
@@ -143,13 +162,23 @@ impl Subject for Program {
     }
 }
 
-/// Reads `stream` to its end on a thread, and sends its last `kept` bytes.
+/// Reads `stream` to its end on a thread, and sends up to `kept` bytes from its start and from its end.
 fn drain(mut stream: impl Read + Send + 'static, kept: usize) -> io::Result<Receiver<Vec<u8>>> {
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || {
-        let mut bytes = Vec::new();
+        let (mut bytes, mut is_cut) = (Vec::new(), false);
         while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut bytes) {
-            bytes.drain(..bytes.len().saturating_sub(kept));
+            if bytes.len() > 2 * kept {
+                bytes.drain(kept..bytes.len() - kept);
+                is_cut = true;
+            }
+        }
+        if is_cut {
+            // The lines that the cut has broken go too.
+            let is_break = |&byte: &u8| byte == b'\n';
+            let first = bytes[..kept].iter().rposition(is_break).unwrap_or(kept);
+            let last = bytes[kept..].iter().position(is_break).map_or(kept, |at| kept + at);
+            bytes.splice(first..last, "\n…".bytes());
         }
         _ = sender.send(bytes);
     })?;

@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use gridreach_core::Size;
-use gridreach_generate::Input;
 use rayon::prelude::*;
 
-use super::{Check, Kind, RunError, Subject, Trial, Verdict};
+use super::{Kind, RunError, Test, Trial, Verdict};
 
 /// The time that has gone by. A test can pass one that it controls.
 pub trait Clock {
@@ -42,26 +41,28 @@ pub struct Tally {
     pub planned: usize,
 }
 
-pub(super) struct Runner<'a> {
-    pub check: Check,
-    pub subject: &'a dyn Subject,
+/// A test that is under way.
+#[expect(missing_debug_implementations, reason = "it holds a solver")]
+pub struct Runner<'a, T: Test> {
+    pub test: &'a T,
     pub clock: &'a dyn Clock,
     pub progress: &'a dyn Fn(Progress),
     /// How often the subject was started.
     pub runs: usize,
     /// Every trial that ran to its end, as evidence for a diagnosis.
-    pub trials: Vec<Trial>,
+    pub trials: Vec<Trial<T::Input>>,
 }
 
-impl Runner<'_> {
+impl<T: Test> Runner<'_, T> {
     /// Runs `inputs` side by side.
-    pub(super) fn run_all(&mut self, inputs: Vec<Input>) -> Result<Vec<Trial>, RunError> {
-        let (task, subject) = (&self.check.task, self.subject);
+    pub(super) fn run_all(
+        &mut self,
+        inputs: Vec<T::Input>,
+    ) -> Result<Vec<Trial<T::Input>>, RunError> {
+        let test = self.test;
         self.runs += inputs.len();
-        let trials: Vec<Trial> = inputs
-            .into_par_iter()
-            .map(|input| Trial::run(task, subject, input))
-            .collect::<Result<_, _>>()?;
+        let trials: Vec<_> =
+            inputs.into_par_iter().map(|input| test.run(input)).collect::<Result<_, _>>()?;
         for trial in &trials {
             let was_stopped = matches!(
                 trial.verdict,
@@ -76,12 +77,12 @@ impl Runner<'_> {
         Ok(trials)
     }
 
-    pub(super) fn run_alone(&mut self, input: Input) -> Result<Trial, RunError> {
+    pub(super) fn run_alone(&mut self, input: T::Input) -> Result<Trial<T::Input>, RunError> {
         Ok(self.run_all(vec![input])?.remove(0))
     }
 
     /// Whether `trial` gets the same verdict again.
-    pub(super) fn repeats(&mut self, trial: &Trial) -> Result<bool, RunError> {
+    pub(super) fn repeats(&mut self, trial: &Trial<T::Input>) -> Result<bool, RunError> {
         Ok(self.run_alone(trial.input.clone())?.verdict == trial.verdict)
     }
 }

@@ -2,18 +2,23 @@
 
 use std::time::Duration;
 
+use gridreach_generate::Input;
 use rayon::prelude::*;
 
 use super::counterexample::{Failure, investigate};
 use super::runner::Runner;
-use super::{
-    Case, Check, Clock, Counterexample, Kind, Planned, Progress, RunError, Subject, Tally, Verdict,
-};
+use super::{Clock, Counterexample, Kind, Planned, Progress, RunError, Tally, Test, Verdict};
 
 /// Each kind gets one batch of cases whatever its share, if that ends by this long past the budget.
 const GRACE: Duration = Duration::from_millis(500);
 /// Roughly what it takes to make a case and to have the reference solve it, for each cell.
 const TIME_PER_CELL: Duration = Duration::from_nanos(150);
+
+/// So many full-size cases run once so many tiny ones have passed, since a program that is slow to start would
+/// take minutes to come to them.
+const EARLY_CASES: usize = 2;
+/// If one of those fails, this is the budget of the search for a smaller failure.
+const AFTER_AN_EARLY_FAILURE: Duration = Duration::from_secs(12);
 
 /// The time that a stress test may take.
 #[derive(Clone, Copy, Debug)]
@@ -26,16 +31,25 @@ pub struct Budget {
 
 /// The result of a stress test.
 #[derive(Clone, Debug)]
-pub struct Findings {
+pub struct Findings<I = Input> {
     /// How often the subject was started.
     pub runs: usize,
     /// The kinds of case that were reached.
     pub tallies: Vec<Tally>,
     /// The failure, if there was one.
-    pub failure: Option<Counterexample>,
+    pub failure: Option<Counterexample<I>>,
 }
 
-impl Findings {
+impl<I> Findings<I> {
+    /// The same, with the failing input in another form.
+    pub fn map<J>(self, convert: impl FnOnce(I) -> J) -> Findings<J> {
+        Findings {
+            runs: self.runs,
+            tallies: self.tallies,
+            failure: self.failure.map(|failure| failure.map(convert)),
+        }
+    }
+
     /// The kinds of which the budget left cases out.
     pub fn cut_short(&self) -> impl Iterator<Item = &Tally> {
         // The last kind of a failure ended with that.
@@ -44,65 +58,108 @@ impl Findings {
     }
 }
 
-/// Runs `subject` on the cases of `check`, several at a time on the current rayon pool, up to the
-/// first failure. That is then shrunk and diagnosed.
+/// Runs the cases of `test`, several at a time on the current rayon pool, up to the first failure. That is then
+/// shrunk and diagnosed.
 ///
 /// # Errors
-/// If the subject cannot be started, or the test is interrupted.
-pub fn search(
-    check: Check,
-    subject: &dyn Subject,
+/// As for [`Test::run`].
+pub fn search<T: Test>(
+    test: &T,
     budget: Budget,
     clock: &dyn Clock,
     progress: &dyn Fn(Progress),
-) -> Result<Findings, RunError> {
-    let mut runner = Runner { check, subject, clock, progress, runs: 0, trials: Vec::new() };
-    let mut tallies = Vec::new();
-    for kind in Kind::ALL {
-        let cases = kind.plan(&check.task, check.seed);
-        let mut tally = Tally { kind, passed: 0, planned: cases.len() };
-        let failure = run_kind(&mut runner, &cases, &mut tally, budget.search)?;
-        if tally.planned > 0 {
-            tallies.push(tally);
-        }
-        if let Some(failure) = failure {
-            let failure = Some(investigate(&mut runner, failure, budget.shrinking)?);
-            return Ok(Findings { runs: runner.runs, tallies, failure });
+) -> Result<Findings<T::Input>, RunError> {
+    let runner = &mut Runner { test, clock, progress, runs: 0, trials: Vec::new() };
+    let (mut tiny, mut full_size) =
+        (Stage::new(test, Kind::Tiny), Stage::new(test, Kind::FullSize));
+    let mut limit = budget.search;
+    let mut failure = tiny.run(runner, EARLY_CASES, limit)?;
+    let mut early_failure = None;
+    if failure.is_none() {
+        match full_size.run(runner, EARLY_CASES, limit.map(|limit| limit / 4)) {
+            // It will fail again in its turn, unless a small case shows a fault in the solver first.
+            Err(RunError::Reference(_)) => {}
+            found => early_failure = found?,
         }
     }
-    Ok(Findings { runs: runner.runs, tallies, failure: None })
-}
+    if early_failure.is_some() {
+        let shorter = clock.now() * 2 + AFTER_AN_EARLY_FAILURE;
+        limit = Some(limit.map_or(shorter, |limit| limit.min(shorter)));
+    }
 
-fn run_kind(
-    runner: &mut Runner,
-    cases: &[Planned],
-    tally: &mut Tally,
-    budget: Option<Duration>,
-) -> Result<Option<Failure>, RunError> {
-    for batch in cases.chunks(rayon::current_num_threads()) {
-        let largest = batch.iter().map(|case| case.size.area()).max().unwrap_or(0);
-        let end = runner.clock.now() + TIME_PER_CELL * largest as u32;
-        if budget.is_some_and(|budget| end > deadline(tally, budget)) {
+    let (mut begun, mut tallies) = (vec![full_size, tiny], Vec::new());
+    for kind in Kind::ALL {
+        let mut stage = begun
+            .pop_if(|stage| stage.tally.kind == kind)
+            .unwrap_or_else(|| Stage::new(test, kind));
+        if kind == Kind::FullSize {
+            failure = early_failure.take();
+        }
+        if failure.is_none() {
+            failure = stage.run(runner, usize::MAX, limit)?;
+        }
+        if stage.tally.planned > 0 {
+            tallies.push(stage.tally);
+        }
+        if failure.is_some() {
             break;
         }
-        (runner.progress)(Progress::Searching(*tally));
-
-        let made: Vec<Case> = batch.par_iter().filter_map(Planned::make).collect();
-        tally.planned -= batch.len() - made.len();
-        let (names, inputs): (Vec<_>, _) =
-            made.into_iter().map(|case| (case.name, case.input)).unzip();
-        for (name, mut trial) in names.into_iter().zip(runner.run_all(inputs)?) {
-            // The other runs may have slowed it down.
-            if trial.verdict == Verdict::TimeLimitExceeded {
-                trial = runner.run_alone(trial.input)?;
-            }
-            if trial.verdict != Verdict::Accepted {
-                return Ok(Some(Failure { kind: tally.kind, name, trial }));
-            }
-            tally.passed += 1;
-        }
     }
-    Ok(None)
+    let failure =
+        failure.map(|failure| investigate(runner, failure, budget.shrinking)).transpose()?;
+    Ok(Findings { runs: runner.runs, tallies, failure })
+}
+
+/// The cases of one kind.
+struct Stage<T: Test> {
+    tally: Tally,
+    waiting: Vec<Planned<T::Input>>,
+}
+
+impl<T: Test> Stage<T> {
+    fn new(test: &T, kind: Kind) -> Self {
+        let waiting = test.plan(kind, test.max_side());
+        Self { tally: Tally { kind, passed: 0, planned: waiting.len() }, waiting }
+    }
+
+    /// Runs up to `count` more, up to the first failure.
+    fn run(
+        &mut self,
+        runner: &mut Runner<T>,
+        mut count: usize,
+        budget: Option<Duration>,
+    ) -> Result<Option<Failure<T::Input>>, RunError> {
+        let tally = &mut self.tally;
+        while count > 0 && !self.waiting.is_empty() {
+            let length = self.waiting.len().min(count).min(rayon::current_num_threads());
+            let batch = &self.waiting[..length];
+            let largest = batch.iter().map(|case| case.size.area()).max().unwrap_or(0);
+            let end = runner.clock.now() + TIME_PER_CELL * largest as u32;
+            if budget.is_some_and(|budget| end > deadline(tally, budget)) {
+                break;
+            }
+            (runner.progress)(Progress::Searching(*tally));
+
+            let made = batch.par_iter().filter_map(Planned::make);
+            let (names, inputs): (Vec<_>, Vec<_>) =
+                made.map(|case| (case.name, case.input)).unzip();
+            let trials = runner.run_all(inputs)?;
+            tally.planned -= length - trials.len();
+            self.waiting.drain(..length);
+            count -= length;
+            for (name, mut trial) in names.into_iter().zip(trials) {
+                // The other runs may have slowed it down.
+                if trial.verdict == Verdict::TimeLimitExceeded {
+                    trial = runner.run_alone(trial.input)?;
+                }
+                if trial.verdict != Verdict::Accepted {
+                    return Ok(Some(Failure { kind: tally.kind, name, trial }));
+                }
+                tally.passed += 1;
+            }
+        }
+        Ok(None)
+    }
 }
 
 /// When a kind of case has to stop, so that a program that is slow to start still meets the large maps.

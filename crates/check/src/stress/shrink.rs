@@ -1,11 +1,12 @@
-//! Making a failing input smaller: large cuts first, then single rows, columns, rats and walls.
+//! Making a failing input smaller: large cuts first, then single rows, columns, points and walls.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use gridreach_core::{Cell, Grid, Need, Size};
-use gridreach_generate::Input;
+use gridreach_core::{Cell, Grid, Size};
+
+use super::Sample;
 
 /// Up to this side, a square maze is tried without each row together with each column.
 const EVERY_PAIR_SIDE: usize = 12;
@@ -18,14 +19,15 @@ pub(crate) enum Outcome {
 }
 
 /// Offers `attempt` ever simpler valid inputs, and says whether it got to the end in time.
-pub(crate) fn shrink<E>(
-    mut best: Input,
-    mut attempt: impl FnMut(&Input) -> Result<Outcome, E>,
+pub(crate) fn shrink<I: Sample, E>(
+    mut best: I,
+    keeps_square: bool,
+    mut attempt: impl FnMut(&I) -> Result<Outcome, E>,
 ) -> Result<bool, E> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
     'smaller: loop {
         let current = best.clone();
-        for candidate in candidates(&current).filter(Input::is_valid) {
+        for candidate in candidates(&current, keeps_square).filter(I::is_valid) {
             if !tried.insert(hasher.hash_one(&candidate)) {
                 continue;
             }
@@ -43,13 +45,12 @@ pub(crate) fn shrink<E>(
 }
 
 /// Each round halves the size of every kind of cut.
-fn candidates(input: &Input) -> impl Iterator<Item = Input> {
-    let (rows, cols) = (input.size().rows(), input.size().cols());
-    let walls: Vec<Cell> =
-        input.size().cells().filter(|&cell| !input.maze.contains(cell)).collect();
+fn candidates<I: Sample>(input: &I, keeps_square: bool) -> impl Iterator<Item = I> {
+    let (rows, cols) = (input.maze().size().rows(), input.maze().size().cols());
+    let walls: Vec<Cell> = input.maze().clone().complement().cells().collect();
     let rounds = (rows * cols).next_power_of_two().ilog2();
     (0..=rounds).flat_map(move |round| {
-        let cuts: Vec<[Range<usize>; 2]> = if input.problem.statement().square {
+        let cuts: Vec<[Range<usize>; 2]> = if keeps_square {
             pieces(rows, round)
                 .flat_map(|down| pieces(cols, round).map(move |across| [down.clone(), across]))
                 .filter(|[down, across]| {
@@ -63,19 +64,22 @@ fn candidates(input: &Input) -> impl Iterator<Item = Input> {
                 .chain(pieces(cols, round).map(|across| [0..0, across]))
                 .collect()
         };
-        let smaller = cuts.into_iter().filter_map(|[down, across]| without(input, down, across));
-        let fewer_targets = pieces(input.targets.len(), round).map(|piece| {
+        let smaller = cuts.into_iter().filter_map(move |[down, across]| {
+            let size = Size::new(rows - down.len(), cols - across.len()).ok()?;
+            Some(input.after(&Cut { rows: down, cols: across, size }))
+        });
+        let fewer_points = pieces(input.spare_points(), round).map(|piece| {
             let mut fewer = input.clone();
-            fewer.targets.drain(piece);
+            fewer.drop_points(piece);
             fewer
         });
         let walls = walls.clone();
         let fewer_walls = pieces(walls.len(), round).map(move |piece| {
             let mut opened = input.clone();
-            walls[piece].iter().for_each(|&wall| opened.maze.insert(wall));
+            walls[piece].iter().for_each(|&wall| opened.maze_mut().insert(wall));
             opened
         });
-        smaller.chain(fewer_targets).chain(fewer_walls)
+        smaller.chain(fewer_points).chain(fewer_walls)
     })
 }
 
@@ -89,32 +93,39 @@ fn pieces(length: usize, round: u32) -> impl Iterator<Item = Range<usize>> {
         .map(move |first| first..length.min(first + step))
 }
 
-/// `input` without some rows and columns. The targets in them go too; the start moves to their edge.
-fn without(input: &Input, rows: Range<usize>, cols: Range<usize>) -> Option<Input> {
-    let size =
-        Size::new(input.size().rows() - rows.len(), input.size().cols() - cols.len()).ok()?;
-    let old = |index: usize, cut: &Range<usize>| {
-        if index < cut.start { index } else { index + cut.len() }
-    };
-    let new =
-        |index: usize, cut: &Range<usize>| index.min(cut.start) + index.saturating_sub(cut.end);
-    let moved = |cell: Cell| Cell {
-        row: new(cell.row, &rows).min(size.rows() - 1),
-        col: new(cell.col, &cols).min(size.cols() - 1),
-    };
-    let survives = |cell: &Cell| !rows.contains(&cell.row) && !cols.contains(&cell.col);
+/// Some rows and columns to take out of a map.
+#[derive(Debug)]
+pub struct Cut {
+    rows: Range<usize>,
+    cols: Range<usize>,
+    /// What is left.
+    size: Size,
+}
 
-    let maze = Grid::from_fn(size, |cell| {
-        input.maze.contains(Cell { row: old(cell.row, &rows), col: old(cell.col, &cols) })
-    });
-    let mut targets: Vec<Cell> =
-        input.targets.iter().copied().filter(survives).map(moved).collect();
-    // Moving the first rat could put it on another's cell, so the next rat takes its place.
-    let replaced = input.problem.statement().need == Need::Together
-        && !survives(&input.start)
-        && !targets.is_empty();
-    let start = if replaced { targets.remove(0) } else { moved(input.start) };
-    Some(Input::new(input.problem, maze, start, targets))
+impl Cut {
+    pub(super) fn spares(&self, cell: Cell) -> bool {
+        !self.rows.contains(&cell.row) && !self.cols.contains(&cell.col)
+    }
+
+    /// Where `cell` is afterwards. One that is cut out moves to the edge of the cut.
+    pub(super) fn moved(&self, cell: Cell) -> Cell {
+        let new =
+            |index: usize, cut: &Range<usize>| index.min(cut.start) + index.saturating_sub(cut.end);
+        Cell {
+            row: new(cell.row, &self.rows).min(self.size.rows() - 1),
+            col: new(cell.col, &self.cols).min(self.size.cols() - 1),
+        }
+    }
+
+    /// What is left of `maze`.
+    pub(super) fn of(&self, maze: &Grid) -> Grid {
+        let old = |index: usize, cut: &Range<usize>| {
+            if index < cut.start { index } else { index + cut.len() }
+        };
+        Grid::from_fn(self.size, |cell| {
+            maze.contains(Cell::new(old(cell.row, &self.rows), old(cell.col, &self.cols)))
+        })
+    }
 }
 
 #[cfg(test)]
@@ -134,7 +145,7 @@ mod tests {
                 let request =
                     Request::new(problem, "noise".parse().unwrap(), Size::square(30).unwrap());
                 let mut smallest = request.seed(seed).answer(Answer::No).generate().unwrap();
-                let finished = shrink(smallest.clone(), |input| {
+                let finished = shrink(smallest.clone(), problem.statement().square, |input| {
                     if input.targets.is_empty() || is_yes(input) {
                         return Ok::<_, Infallible>(Outcome::Passes);
                     }

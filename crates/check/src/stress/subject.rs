@@ -3,10 +3,11 @@
 use std::io;
 use std::process::ExitStatus;
 
-use gridreach_core::Grid;
+use gridreach_core::{Grid, Size};
 use gridreach_generate::Input;
 
 use super::Task;
+use super::quote::{quoted_input, quoted_stderr};
 
 /// Something that solves inputs.
 pub trait Subject: Sync {
@@ -41,7 +42,7 @@ pub struct Run {
     pub ending: Ending,
     /// Its output, up to the limit.
     pub stdout: String,
-    /// The end of its stderr.
+    /// The start and the end of its stderr.
     pub stderr: String,
     /// The cells that a function gave, where its output is their drawing.
     pub reached: Option<Grid>,
@@ -51,6 +52,11 @@ impl Run {
     /// Of a function that returned `stdout`.
     pub(super) const fn printing(stdout: String) -> Self {
         Self { ending: Ending::Returned, stdout, stderr: String::new(), reached: None }
+    }
+
+    /// Of a function that panicked with `message`.
+    pub(super) const fn panicking(message: String) -> Self {
+        Self { ending: Ending::Panicked, stdout: String::new(), stderr: message, reached: None }
     }
 }
 
@@ -64,4 +70,29 @@ pub enum RunError {
     /// The user asked to stop.
     #[error("interrupted")]
     Interrupted,
+    /// The user's own reference could not be started.
+    #[error(transparent)]
+    ReferenceIo(io::Error),
+    /// The user's own reference gave no answer.
+    #[error(transparent)]
+    Reference(Box<ReferenceFailure>),
+}
+
+/// A case on which the user's own reference gave no answer. `Display` shows the case.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error(
+    "the reference failed on a {size} map, so nothing can be judged\ninput:\n{}{}ended: {ended}",
+    quoted_input(input),
+    quoted_stderr(stderr)
+)]
+#[non_exhaustive]
+pub struct ReferenceFailure {
+    /// The size of the map.
+    pub size: Size,
+    /// What it was given.
+    pub input: String,
+    /// The start and the end of its stderr, or the message of its panic.
+    pub stderr: String,
+    /// How it ended, in a few words.
+    pub ended: String,
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use gridreach_parse::counted;
 
 use super::regression::Callee;
-use super::{Check, Ending, Findings, Output, Tally, Task, Trial};
+use super::{Ending, Findings, Output, Tally, Task, Trial};
 use crate::compare::{Difference, Markers, Mismatch, expect_reached};
 
 /// The cases that a solver passed. `Display` counts them by kind.
@@ -21,8 +21,13 @@ impl Summary {
         self.tallies.iter().map(|tally| tally.passed).sum()
     }
 
-    pub(super) fn of(check: Check, callee: Callee, findings: Findings) -> Result<Self, Mismatch> {
-        let passed = Self { seed: check.seed, tallies: findings.tallies };
+    /// `describe` says what is wrong in a failing trial.
+    pub(super) fn of<I>(
+        seed: u64,
+        findings: Findings<I>,
+        describe: impl FnOnce(&Trial<I>) -> Box<Difference>,
+    ) -> Result<Self, Mismatch> {
+        let passed = Self { seed, tallies: findings.tallies };
         let Some(failure) = findings.failure else { return Ok(passed) };
         let mut notes = vec![format!(
             "first failed on a {} case ({}) with seed {}, after {} had passed",
@@ -36,7 +41,7 @@ impl Summary {
         }));
         notes
             .extend(failure.diagnoses.iter().map(|diagnosis| format!("likely cause: {diagnosis}")));
-        Err(mismatch(&check.task, &failure.trial, callee, notes))
+        Err(Box::new(Difference { notes, ..*describe(&failure.trial) }).into())
     }
 }
 
@@ -57,7 +62,7 @@ impl fmt::Display for Summary {
     }
 }
 
-pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<String>) -> Mismatch {
+pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee) -> Box<Difference> {
     let Trial { input, expected, run, .. } = trial;
     let question = input.question();
     let quoted = |line: &str| format!("{:?}", line.strip_suffix('\n').unwrap_or(line));
@@ -74,7 +79,6 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee, notes: Vec<St
     };
     difference.input = input.text(task.style);
     difference.case = Some(input.clone());
-    difference.notes = notes;
     difference.test = Some(format!("a test for it:\n\n{}", callee.test_on(task, input)));
-    difference.by("your solver").on(Markers::of_problem(task.problem, &question)).into()
+    difference.by("your solver").on(Markers::of_problem(task.problem, &question))
 }

@@ -8,7 +8,7 @@ use gridreach_generate::Input;
 use gridreach_parse::Problem;
 
 use super::{
-    Budget, Check, Clock, Ending, Findings, Run, RunError, Subject, Task, Verdict, search,
+    Budget, Check, Clock, Ending, Findings, Judged, Run, RunError, Subject, Task, Verdict, search,
 };
 
 const TIME_PER_RUN: Duration = Duration::from_millis(100);
@@ -46,7 +46,8 @@ fn stress(check: Check, seconds: Option<u64>, fault: fn(&Task, &Input) -> Option
         Budget { search: seconds.map(Duration::from_secs), shrinking: Duration::from_secs(3) };
     // The size of a batch is the number of threads.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    pool.install(|| search(check, &program, budget, &program, &|_| ())).unwrap()
+    pool.install(|| search(&Judged { check, subject: &program }, budget, &program, &|_| ()))
+        .unwrap()
 }
 
 fn verdict_and_causes(findings: &Findings) -> (Verdict, Vec<&'static str>) {
@@ -66,6 +67,21 @@ fn a_crash_on_large_maps_suggests_recursion() {
     });
     assert_eq!(verdict_and_causes(&findings), (Verdict::RuntimeError, vec!["recursion-depth"]));
     assert_eq!(findings.failure.unwrap().trial.input.size().to_string(), "50x50");
+}
+
+#[test]
+fn a_large_failure_comes_early_but_a_small_one_is_still_preferred() {
+    let check = Check::new(Problem::Rats).size(60);
+    let only_large = stress(check, None, |_, input| {
+        (input.size().rows() > 50).then(|| ending(Ending::Panicked))
+    });
+    assert!(only_large.failure.is_some() && only_large.runs < 200, "{} runs", only_large.runs);
+
+    let both = stress(check, None, |_, input| match input.size().rows() {
+        2 if input.maze.count() == 3 => Some(printing("Maybe\n".into())),
+        rows => (rows > 50).then(|| ending(Ending::Panicked)),
+    });
+    assert_eq!(verdict_and_causes(&both).0, Verdict::WrongAnswer);
 }
 
 #[test]

@@ -19,13 +19,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use gridreach_check::stress::{Budget, Program, Progress, Tally, search};
+use gridreach_check::stress::{Budget, Judged, Program, Progress, Tally, search};
 
 use crate::Ask;
 use crate::check::Check;
 
 #[doc(inline)]
-pub use gridreach_check::stress::{Comparison, RunError, Verdict};
+pub use gridreach_check::stress::{Comparison, ReferenceFailure, RunError, Verdict};
 
 pub use report::StressReport;
 
@@ -109,7 +109,12 @@ impl Stress {
             shrinking: self.budget.map_or(SHRINKING, |budget| budget / 2),
         };
         let progress = |step| progress(&describe(step));
-        let findings = search(self.check, &self.program, budget, &Instant::now(), &progress)?;
+        let findings = search(
+            &Judged { check: self.check, subject: &self.program },
+            budget,
+            &Instant::now(),
+            &progress,
+        )?;
         Ok(StressReport::new(self.clone(), findings))
     }
 }

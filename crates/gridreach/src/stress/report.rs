@@ -3,7 +3,8 @@
 use std::fmt::{self, Write};
 use std::path::PathBuf;
 
-use gridreach_check::stress::{Counterexample, Ending, Findings, Tally, Trial};
+use gridreach_check::stress::quote::{COLUMNS_QUOTED, quoted, quoted_input, quoted_stderr};
+use gridreach_check::stress::{Counterexample, Findings, Tally, Trial};
 use gridreach_parse::{counted, printable};
 
 use super::{Stress, Verdict};
@@ -12,9 +13,8 @@ use crate::check::SuiteCase;
 use crate::render::Picture;
 use crate::report::Explanation;
 
-/// Text is quoted up to this many lines and columns.
-const LINES_QUOTED: usize = 24;
-const COLUMNS_QUOTED: usize = 120;
+/// A map with more rows than this is not drawn in the text, since its picture would show nothing.
+const ROWS_DRAWN: usize = 40;
 
 /// What a stress test found.
 #[derive(Clone, Debug)]
@@ -108,22 +108,6 @@ impl StressReport {
         self.report.failure.as_ref().map(|failure| &failure.trial)
     }
 
-    pub(crate) fn ending(&self, ending: Ending) -> String {
-        match ending {
-            Ending::Exited(status) => status.to_string(),
-            Ending::TimedOut => format!(
-                "killed after {}",
-                humantime::format_duration(self.stress.program.time_limit)
-            ),
-            Ending::Flooded => "killed for writing too much".into(),
-            Ending::OutOfMemory => format!(
-                "killed for holding over {} KiB",
-                self.stress.program.memory_limit.unwrap_or(0) >> 10
-            ),
-            Ending::Returned | Ending::Panicked => unreachable!("only a closure ends so"),
-        }
-    }
-
     fn write_failure(
         &self,
         out: &mut String,
@@ -148,26 +132,20 @@ impl StressReport {
         }
         diagnoses.iter().try_for_each(|diagnosis| writeln!(out, "likely cause: {diagnosis}"))?;
 
-        if let Some(explanation) = &self.explanation {
+        if let Some(explanation) =
+            self.explanation.as_ref().filter(|_| input.size().rows() <= ROWS_DRAWN)
+        {
             write!(out, "\n{}{explanation}", explanation.picture().terminal(width))?;
         }
-        write!(out, "\ninput:\n{}", quoted(input.text(self.stress.check.task.style).lines()))?;
+        write!(out, "\ninput:\n{}", quoted_input(&input.text(self.stress.check.task.style)))?;
         if *verdict == Verdict::PresentationError {
             let output: String = run.stdout.chars().take(COLUMNS_QUOTED).collect();
             writeln!(out, "expected: {expected:?}\noutput:   {output:?}")?;
         } else {
-            write!(
-                out,
-                "expected:\n{}output:\n{}",
-                quoted(expected.lines()),
-                quoted(run.stdout.lines())
-            )?;
+            write!(out, "expected:\n{}output:\n{}", quoted(expected), quoted(&run.stdout))?;
         }
-        if !run.stderr.is_empty() {
-            let earlier = run.stderr.lines().count().saturating_sub(LINES_QUOTED / 2);
-            write!(out, "end of stderr:\n{}", quoted(run.stderr.lines().skip(earlier)))?;
-        }
-        writeln!(out, "ended: {}", self.ending(run.ending))?;
+        out.push_str(&quoted_stderr(&run.stderr));
+        writeln!(out, "ended: {}", self.stress.program.describe(run.ending))?;
         self.saved.iter().try_for_each(|Saved { path, replay }| {
             writeln!(out, "saved: {}\nreplay: {replay}", printable(&path.to_string_lossy()))
         })
@@ -197,22 +175,6 @@ impl StressReport {
 
     fn passed(&self) -> usize {
         self.report.tallies.iter().map(|tally| tally.passed).sum()
-    }
-}
-
-fn quoted<'t>(mut lines: impl Iterator<Item = &'t str>) -> String {
-    let quote = |line: &str| {
-        let cut = if line.chars().nth(COLUMNS_QUOTED).is_some() { "…" } else { "" };
-        format!(
-            "  {}{cut}\n",
-            printable(&line.chars().take(COLUMNS_QUOTED).collect::<String>().replace('\t', "    "))
-        )
-    };
-    let text: String = lines.by_ref().take(LINES_QUOTED).map(quote).collect();
-    match lines.count() {
-        0 if text.is_empty() => "  (nothing)\n".into(),
-        0 => text,
-        more => format!("{text}  (and {})\n", counted(more, "more line")),
     }
 }
 
@@ -268,7 +230,7 @@ mod json {
                 expected: trial.map(|trial| &*trial.expected),
                 output: trial.map(|trial| trial.run.stdout.chars().take(OUTPUT_LENGTH).collect()),
                 stderr: trial.map(|trial| &*trial.run.stderr),
-                ended: trial.map(|trial| self.ending(trial.run.ending)),
+                ended: trial.map(|trial| self.stress.program.describe(trial.run.ending)),
                 runs: report.runs,
                 seed: self.stress.check.seed,
                 cases: report

@@ -71,7 +71,12 @@ impl CliError {
     /// A failure to start `executable`.
     pub(crate) fn cannot_run(executable: &OsStr, error: impl Display) -> Self {
         let path = Path::new(executable);
-        let hint = if path.is_file() && path.components().count() == 1 {
+        let ending = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+        let hint = if ["c", "cc", "cpp", "cxx", "cs", "go", "java", "kt", "rs"].contains(&ending) {
+            "; that is source code, so compile it, and give the command that runs the result".into()
+        } else if ending == "py" && path.is_file() {
+            format!("; name its interpreter first, as in python3 {}", shown(path))
+        } else if path.is_file() && path.components().count() == 1 {
             format!("; for a program in this folder, write ./{}", shown(path))
         } else if !path.exists() && shown(path).contains(' ') {
             "; no shell is used, so give the program and its arguments as separate words".into()

@@ -237,3 +237,20 @@ fn the_program_is_never_overwritten_and_crlf_is_named() {
         .assert_refused("is an input");
     folder.run("stress gold -- ./windows").assert_refused("ends in CRLF");
 }
+
+#[test]
+fn a_long_trace_shows_its_start_and_gets_the_advice_for_its_language() {
+    let script = r#"input=$(cat); [ ${#input} -lt 1000 ] && { echo "$input" | $GRIDREACH treasure; exit; }
+        { echo java.lang.StackOverflowError; yes '  at Rats.walk' | head -2000; echo last; } >&2; exit 1"#;
+    let ran = stress(&Folder::with(&[]), "treasure --size 50 --budget 3s --time-limit 1m", script);
+    let trace = "stderr:\n  java.lang.StackOverflowError\n    at Rats.walk\n  (repeated lines are left out)";
+    assert!(ran.stdout.contains(trace) && ran.stdout.contains("\n  last\n"), "{}", ran.stdout);
+    assert!(ran.stdout.contains("java -Xss") && !ran.stdout.contains("ulimit"), "{}", ran.stdout);
+}
+
+#[test]
+fn source_code_is_to_be_compiled_first() {
+    Folder::with(&[("mine.cpp", "")])
+        .run("stress treasure -- mine.cpp")
+        .assert_refused("compile it");
+}

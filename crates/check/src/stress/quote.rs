@@ -1,0 +1,56 @@
+//! A program's input and output, cut down for a report.
+
+use std::collections::HashSet;
+
+use gridreach_parse::{counted, printable};
+
+const LINES: usize = 24;
+/// Of a longer line, the rest is left out.
+pub const COLUMNS_QUOTED: usize = 120;
+/// The lines that are shown of an input that is too long to read, and of each end of stderr.
+const FEW_LINES: usize = 6;
+
+/// The first lines of `text`, indented.
+pub fn quoted(text: &str) -> String {
+    first_lines(text, LINES)
+}
+
+/// The same; but a part of a large map shows nothing, so that gets only a few lines.
+pub fn quoted_input(text: &str) -> String {
+    first_lines(text, if text.lines().count() > LINES { FEW_LINES } else { LINES })
+}
+
+/// The start and the end of `stderr` under a heading, without the lines that repeat an earlier one.
+pub fn quoted_stderr(stderr: &str) -> String {
+    if stderr.is_empty() {
+        return String::new();
+    }
+    let (mut seen, mut lines, mut has_folded) = (HashSet::new(), Vec::new(), false);
+    for line in stderr.lines() {
+        if seen.insert(line) {
+            lines.push(line);
+        } else if !line.trim().is_empty() && !has_folded {
+            lines.push("(repeated lines are left out)");
+            has_folded = true;
+        }
+    }
+    if lines.len() > 2 * FEW_LINES + 1 {
+        lines.splice(FEW_LINES..lines.len() - FEW_LINES, ["…"]);
+    }
+    format!("stderr:\n{}", quoted(&lines.join("\n")))
+}
+
+fn first_lines(text: &str, count: usize) -> String {
+    let quote = |line: &str| {
+        let cut = if line.chars().nth(COLUMNS_QUOTED).is_some() { "…" } else { "" };
+        let kept: String = line.chars().take(COLUMNS_QUOTED).collect();
+        format!("  {}{cut}\n", printable(&kept.replace('\t', "    ")))
+    };
+    let mut lines = text.lines();
+    let text: String = lines.by_ref().take(count).map(quote).collect();
+    match lines.count() {
+        0 if text.is_empty() => "  (nothing)\n".into(),
+        0 => text,
+        more => format!("{text}  (and {})\n", counted(more, "more line")),
+    }
+}
