@@ -18,6 +18,16 @@
 //! assert!(mismatch.to_string().contains("takes diagonal moves"));
 //! ```
 //!
+//! For any other problem, [`grids`] holds one function of a grid to another.
+//!
+//! ```
+//! use gridreach::{Grid, Moves, Terrain, check};
+//!
+//! let rooms = |moves| move |grid: &Grid| Terrain::new(grid.clone()).with_moves(moves).regions().count();
+//! let mismatch = check::grids(rooms(Moves::Eight), rooms(Moves::Four)).unwrap_err();
+//! assert_eq!((mismatch.found(), mismatch.expected()), ("1", "2"));
+//! ```
+//!
 //! [`Check`] sets the seed, the size and what is asked, and compares whole reached sets. With the
 //! feature `strategies`, there are inputs for your own property tests and fuzz targets.
 //!
@@ -31,4 +41,4 @@ pub use gridreach_check::compare::Mismatch;
 #[doc(inline)]
 pub use gridreach_check::inputs::{arbitrary_input, input_strategy};
 #[doc(inline)]
-pub use gridreach_check::stress::{Check, Suite, SuiteCase, Summary, answers, one, text};
+pub use gridreach_check::stress::{Check, Suite, SuiteCase, Summary, answers, grids, one, text};

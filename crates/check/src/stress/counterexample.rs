@@ -69,15 +69,18 @@ pub(super) fn investigate<T: Test>(
     }
     found.fully_shrunk = shrink(found.trial.input.clone(), runner.test.is_square(), |candidate| {
         if runner.clock.now() > deadline {
-            return Ok::<_, RunError>(Outcome::OutOfTime);
+            return Ok(Outcome::OutOfTime);
         }
         (runner.progress)(Progress::Shrinking(found.trial.input.maze().size()));
-        let trial = runner.run_alone(candidate.clone())?;
-        if trial.verdict != first.trial.verdict {
-            return Ok(Outcome::Passes);
+        match runner.run_alone(candidate.clone()) {
+            Ok(trial) if trial.verdict == first.trial.verdict => {
+                found.trial = trial;
+                Ok(Outcome::StillFails)
+            }
+            // A failure is in hand, and a case that the reference cannot solve does not undo it.
+            Ok(_) | Err(RunError::Reference(_)) => Ok(Outcome::Passes),
+            Err(error) => Err(error),
         }
-        found.trial = trial;
-        Ok(Outcome::StillFails)
     })?;
     // Shrinking ends at the edge of failing, where a run may go either way. The first failure stands.
     if found.trial.input != first.trial.input && !runner.repeats(&found.trial)? {

@@ -35,10 +35,7 @@ pub(super) struct Callee {
 impl Callee {
     /// A closure has no name, so the test calls it `my_solver`.
     pub(super) fn of(solver: &impl Sized, signature: Signature) -> Self {
-        let path = type_name_of_val(solver);
-        let last = path.rsplit("::").next().unwrap_or(path);
-        let is_identifier = last.chars().all(|c| c.is_alphanumeric() || c == '_');
-        Self { name: if is_identifier { last } else { "my_solver" }, signature }
+        Self { name: name_of(solver, "my_solver"), signature }
     }
 
     /// A test that passes once the solver gets `input` right.
@@ -67,8 +64,15 @@ impl Callee {
     }
 }
 
+/// The name of a function; or `otherwise`, for a closure.
+pub(super) fn name_of(function: &impl Sized, otherwise: &'static str) -> &'static str {
+    let path = type_name_of_val(function);
+    let last = path.rsplit("::").next().unwrap_or(path);
+    if last.chars().all(|c| c.is_alphanumeric() || c == '_') { last } else { otherwise }
+}
+
 /// Rust code for `text`: a literal, unless that is too long to read and a file can hold it.
-fn text_expression(text: &str) -> String {
+pub(super) fn text_expression(text: &str) -> String {
     if text.len() > MAX_INLINE_BYTES
         && let Ok(path) = save(text)
     {

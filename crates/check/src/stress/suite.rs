@@ -31,10 +31,17 @@ pub struct SuiteCase {
     pub output: String,
 }
 
+impl SuiteCase {
+    #[doc(hidden)]
+    pub fn new(name: &str, input: String, output: String) -> Self {
+        Self { name: name.into(), input, output }
+    }
+}
+
 impl Task {
     /// `input` as text, with its right output.
     pub fn case(&self, name: &str, input: &Input) -> SuiteCase {
-        SuiteCase { name: name.into(), input: input.text(self.style), output: self.expected(input) }
+        SuiteCase::new(name, input.text(self.style), self.expected(input))
     }
 }
 

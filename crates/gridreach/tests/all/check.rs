@@ -137,3 +137,25 @@ fn a_short_stack_fails_at_full_size() {
     std::fs::remove_file(path).unwrap();
     assert_eq!(mismatch.cell(), None::<Cell>);
 }
+
+fn rooms(grid: &Grid) -> usize {
+    gridreach::Terrain::new(grid.clone()).regions().count()
+}
+
+#[test]
+fn any_two_functions_of_a_grid_are_compared() {
+    let summary = check::grids(|grid| grid.cells().count() as u64, Grid::count).unwrap();
+    assert!(summary.cases() > 500, "{summary}");
+
+    let in_8_bits = check::grids(|grid| rooms(grid) % 256, rooms).unwrap_err();
+    assert_eq!((in_8_bits.found(), in_8_bits.expected()), ("0", "256"));
+
+    let swapped = check::grids(|grid| grid.size().cols(), |grid| grid.size().rows()).unwrap_err();
+    assert_eq!(swapped.input(), "1 2\n..\n");
+
+    let needs_floor = |grid: &Grid| rooms(grid).checked_sub(1).unwrap() + 1;
+    let panics = check::grids(needs_floor, rooms).unwrap_err();
+    assert_eq!(panics.input(), "1 1\n#\n");
+    assert!(panics.to_string().contains("assert_eq!(mine(&grid), rooms(&grid));"), "{panics}");
+    assert!(check::grids(rooms, needs_floor).unwrap_err().to_string().contains("reference itself"));
+}
