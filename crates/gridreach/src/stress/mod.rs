@@ -19,39 +19,72 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use gridreach_check::stress::{Budget, Judged, Program, Progress, Tally, search};
+use gridreach_check::stress::{Against, Budget, Judged, Program, Progress, Tally, search};
 
 use crate::Ask;
 use crate::check::Check;
 
 #[doc(inline)]
-pub use gridreach_check::stress::{Comparison, ReferenceFailure, RunError, Verdict};
+pub use gridreach_check::stress::{
+    Comparison, GridProblem, LayoutError, ReferenceFailure, RunError, TextLayout, Verdict,
+};
 
+use report::Shown;
 pub use report::StressReport;
 
 /// The time for shrinking a failure, where no budget is given.
 const SHRINKING: Duration = Duration::from_secs(20);
 
-/// A program to run on the cases of a [`Check`].
+/// The user's own reference may take this many times as long as the program.
+const REFERENCE_PATIENCE: u32 = 10;
+
+/// A program to run on the cases of a [`Check`], or of a [`GridProblem`].
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Stress {
-    pub(crate) check: Check,
+    cases: Cases,
     program: Program,
+    comparison: Comparison,
     budget: Option<Duration>,
+}
+
+#[derive(Clone, Debug)]
+enum Cases {
+    Judge(Check),
+    Grid { problem: GridProblem, reference: OsString, arguments: Vec<OsString> },
 }
 
 impl Stress {
     /// A test of `executable`, on every case, with 2 s for each run. No shell is used.
     pub fn new(check: Check, executable: impl Into<OsString>) -> Self {
+        Self::of(Cases::Judge(check), executable.into(), Comparison::Exact)
+    }
+
+    /// The same for any grid problem. The right output is what `reference` prints when it is run with
+    /// `arguments`, for which it has ten times the time limit. Outputs are compared as tokens.
+    pub fn against(
+        problem: GridProblem,
+        reference: impl Into<OsString>,
+        arguments: impl IntoIterator<Item: Into<OsString>>,
+        executable: impl Into<OsString>,
+    ) -> Self {
+        let arguments = arguments.into_iter().map(Into::into).collect();
+        Self::of(
+            Cases::Grid { problem, reference: reference.into(), arguments },
+            executable.into(),
+            Comparison::Tokens,
+        )
+    }
+
+    fn of(cases: Cases, executable: OsString, comparison: Comparison) -> Self {
         let program = Program {
-            executable: executable.into(),
+            executable,
             arguments: Vec::new(),
             time_limit: Duration::from_secs(2),
             memory_limit: None,
             interrupted: Arc::default(),
         };
-        Self { check, program, budget: None }
+        Self { cases, program, comparison, budget: None }
     }
 
     /// Adds arguments for the program.
@@ -78,11 +111,12 @@ impl Stress {
     /// # Panics
     /// For [`Comparison::Numbers`], if the answer is yes or no.
     pub fn compare(mut self, comparison: Comparison) -> Self {
+        let is_yes_or_no = matches!(self.cases, Cases::Judge(check) if check.asked() == Ask::Any);
         assert!(
-            comparison != Comparison::Numbers || self.check.asked() != Ask::Any,
+            comparison != Comparison::Numbers || !is_yes_or_no,
             "numbers cannot judge a yes or a no"
         );
-        self.check.task.comparison = comparison;
+        self.comparison = comparison;
         self
     }
 
@@ -102,20 +136,42 @@ impl Stress {
     /// going on, in a few words.
     ///
     /// # Errors
-    /// If the program cannot be started, or the test is interrupted.
+    /// If a program cannot be started, the reference fails, or the test is interrupted.
     pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
         let budget = Budget {
             search: self.budget,
             shrinking: self.budget.map_or(SHRINKING, |budget| budget / 2),
         };
         let progress = |step| progress(&describe(step));
-        let findings = search(
-            &Judged { check: self.check, subject: &self.program },
-            budget,
-            &Instant::now(),
-            &progress,
-        )?;
-        Ok(StressReport::new(self.clone(), findings))
+        let (program, clock) = (&self.program, &Instant::now());
+        match &self.cases {
+            &Cases::Judge(mut check) => {
+                check.task.comparison = self.comparison;
+                let findings =
+                    search(&Judged { check, subject: program }, budget, clock, &progress)?;
+                Ok(StressReport::new(
+                    program,
+                    check.seed,
+                    findings.map(|input| Shown::of_input(&check.task, &input)),
+                ))
+            }
+            Cases::Grid { problem, reference, arguments } => {
+                let reference = Program {
+                    executable: reference.clone(),
+                    arguments: arguments.clone(),
+                    time_limit: program.time_limit.saturating_mul(REFERENCE_PATIENCE),
+                    memory_limit: None,
+                    interrupted: Arc::clone(&program.interrupted),
+                };
+                let judge = |board| problem.trial(board, program, &reference, self.comparison);
+                let findings = search(&Against { problem, judge }, budget, clock, &progress)?;
+                Ok(StressReport::new(
+                    program,
+                    problem.seed,
+                    findings.map(|board| Shown::of_board(problem, &board)),
+                ))
+            }
+        }
     }
 }
 

@@ -4,14 +4,17 @@ use std::fmt::{self, Write};
 use std::path::PathBuf;
 
 use gridreach_check::stress::quote::{COLUMNS_QUOTED, quoted, quoted_input, quoted_stderr};
-use gridreach_check::stress::{Counterexample, Findings, Tally, Trial};
+use gridreach_check::stress::{
+    Board, Counterexample, Findings, GridProblem, Program, Sample, Tally, Task, Trial,
+};
 use gridreach_parse::{counted, printable};
 
-use super::{Stress, Verdict};
-use crate::Notice;
+use super::Verdict;
 use crate::check::SuiteCase;
-use crate::render::Picture;
+use crate::generate::Input;
+use crate::render::{Ink, Picture};
 use crate::report::Explanation;
+use crate::{Cell, Notice, Size};
 
 /// A map with more rows than this is not drawn in the text, since its picture would show nothing.
 const ROWS_DRAWN: usize = 40;
@@ -19,11 +22,38 @@ const ROWS_DRAWN: usize = 40;
 /// What a stress test found.
 #[derive(Clone, Debug)]
 pub struct StressReport {
-    stress: Stress,
-    report: Findings,
-    /// The truth about the failing input.
-    explanation: Option<Explanation>,
+    program: Program,
+    seed: u64,
+    report: Findings<Shown>,
     saved: Option<Saved>,
+}
+
+/// A failing input, as a report shows it.
+#[derive(Clone, Debug)]
+pub(super) struct Shown {
+    text: String,
+    size: Size,
+    picture: Picture,
+    /// The truth about it, for one of the three problems.
+    explanation: Option<Explanation>,
+}
+
+impl Shown {
+    pub(super) fn of_input(task: &Task, input: &Input) -> Self {
+        let explanation = Explanation::new(input.question(), task.problem.statement().wording);
+        Self {
+            text: input.text(task.style),
+            size: input.size(),
+            picture: explanation.picture(),
+            explanation: Some(explanation),
+        }
+    }
+
+    pub(super) fn of_board(problem: &GridProblem, board: &Board) -> Self {
+        let points: Vec<Cell> = board.points().collect();
+        let picture = Picture::new(board.maze()).with_cells(Ink::Target, "mark", &points);
+        Self { text: problem.text(board), size: board.maze().size(), picture, explanation: None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -33,13 +63,8 @@ pub(crate) struct Saved {
 }
 
 impl StressReport {
-    pub(super) fn new(stress: Stress, report: Findings) -> Self {
-        let wording = stress.check.task.problem.statement().wording;
-        let explanation = report
-            .failure
-            .as_ref()
-            .map(|failure| Explanation::new(failure.trial.input.question(), wording));
-        Self { stress, report, explanation, saved: None }
+    pub(super) fn new(program: &Program, seed: u64, report: Findings<Shown>) -> Self {
+        Self { program: program.clone(), seed, report, saved: None }
     }
 
     /// The verdict on the failing case, if there is one.
@@ -74,7 +99,7 @@ impl StressReport {
     /// The smallest failing case that was found.
     pub fn failing_case(&self) -> Option<SuiteCase> {
         let Counterexample { trial, found_on, .. } = self.report.failure.as_ref()?;
-        Some(self.stress.check.task.case(found_on, &trial.input))
+        Some(SuiteCase::new(found_on, trial.input.text.clone(), trial.expected.clone()))
     }
 
     /// The names of the likely causes, as in `diagonal-moves`.
@@ -90,7 +115,7 @@ impl StressReport {
 
     /// The failing map, with the true route or the sealed region.
     pub fn picture(&self) -> Option<Picture> {
-        self.explanation.as_ref().map(Explanation::picture)
+        self.trial().map(|trial| trial.input.picture.clone())
     }
 
     /// The report as text, with the map drawn in ANSI colours in at most `width` columns.
@@ -104,20 +129,20 @@ impl StressReport {
         text
     }
 
-    pub(crate) fn trial(&self) -> Option<&Trial> {
+    fn trial(&self) -> Option<&Trial<Shown>> {
         self.report.failure.as_ref().map(|failure| &failure.trial)
     }
 
     fn write_failure(
         &self,
         out: &mut String,
-        failure: &Counterexample,
+        failure: &Counterexample<Shown>,
         width: usize,
     ) -> fmt::Result {
         let Counterexample { trial, found_on, found_size, fully_shrunk, repeats, diagnoses } =
             failure;
         let Trial { input, expected, run, verdict } = trial;
-        writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), input.size())?;
+        writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), input.size)?;
         let shrunk = if *fully_shrunk { "" } else { "; shrinking ran out of time" };
         writeln!(
             out,
@@ -133,11 +158,11 @@ impl StressReport {
         diagnoses.iter().try_for_each(|diagnosis| writeln!(out, "likely cause: {diagnosis}"))?;
 
         if let Some(explanation) =
-            self.explanation.as_ref().filter(|_| input.size().rows() <= ROWS_DRAWN)
+            input.explanation.as_ref().filter(|_| input.size.rows() <= ROWS_DRAWN)
         {
-            write!(out, "\n{}{explanation}", explanation.picture().terminal(width))?;
+            write!(out, "\n{}{explanation}", input.picture.terminal(width))?;
         }
-        write!(out, "\ninput:\n{}", quoted_input(&input.text(self.stress.check.task.style)))?;
+        write!(out, "\ninput:\n{}", quoted_input(&input.text))?;
         if *verdict == Verdict::PresentationError {
             let output: String = run.stdout.chars().take(COLUMNS_QUOTED).collect();
             writeln!(out, "expected: {expected:?}\noutput:   {output:?}")?;
@@ -145,14 +170,14 @@ impl StressReport {
             write!(out, "expected:\n{}output:\n{}", quoted(expected), quoted(&run.stdout))?;
         }
         out.push_str(&quoted_stderr(&run.stderr));
-        writeln!(out, "ended: {}", self.stress.program.describe(run.ending))?;
+        writeln!(out, "ended: {}", self.program.describe(run.ending))?;
         self.saved.iter().try_for_each(|Saved { path, replay }| {
             writeln!(out, "saved: {}\nreplay: {replay}", printable(&path.to_string_lossy()))
         })
     }
 
     fn write_pass(&self, out: &mut String) -> fmt::Result {
-        let seed = self.stress.check.seed;
+        let seed = self.seed;
         if self.is_complete() {
             writeln!(out, "AC: passed {} with seed {seed}", counted(self.passed(), "case"))?;
         } else {
@@ -230,9 +255,9 @@ mod json {
                 expected: trial.map(|trial| &*trial.expected),
                 output: trial.map(|trial| trial.run.stdout.chars().take(OUTPUT_LENGTH).collect()),
                 stderr: trial.map(|trial| &*trial.run.stderr),
-                ended: trial.map(|trial| self.stress.program.describe(trial.run.ending)),
+                ended: trial.map(|trial| self.program.describe(trial.run.ending)),
                 runs: report.runs,
-                seed: self.stress.check.seed,
+                seed: self.seed,
                 cases: report
                     .tallies
                     .iter()
@@ -247,7 +272,7 @@ mod json {
                     .collect(),
                 saved: self.saved.as_ref().map(|saved| saved.path.to_string_lossy()),
                 replay: self.saved.as_ref().map(|saved| &*saved.replay),
-                evidence: self.explanation.as_ref(),
+                evidence: trial.and_then(|trial| trial.input.explanation.as_ref()),
                 complete: self.is_complete(),
                 repeats: self.repeats(),
             }

@@ -74,6 +74,7 @@ Examples:
 Examples:
   gridreach stress treasure -- ./a.out
   gridreach stress rats --time-limit 5s -- python3 rats.py
+  gridreach stress grid --once AB --against 'python3 slow.py' -- ./a.out
 
 This is no sandbox: the program runs with all your rights.")]
     Stress(stress::Args),

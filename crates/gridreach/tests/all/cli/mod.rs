@@ -12,4 +12,5 @@ mod questions;
 pub(crate) mod run;
 #[cfg(unix)]
 mod stress;
+mod stress_grid;
 mod terms;

@@ -10,6 +10,7 @@ use gridreach::check::SuiteCase;
 use gridreach::stress::{Comparison, RunError, Stress, StressReport, Verdict};
 use gridreach::{Ask, Problem, Size};
 
+use super::stress_grid::{GridArgs, Words};
 use crate::console::{self, shown};
 use crate::error::{CliError, Outcome};
 use crate::output::{PictureFile, write_json};
@@ -19,11 +20,30 @@ use crate::status::Status;
 use crate::values::{self, Variant};
 use crate::{interrupt, progress};
 
+#[derive(Clone, Copy)]
+enum Exercise {
+    Judge(Problem),
+    Grid,
+}
+
+impl Exercise {
+    fn all() -> Vec<Self> {
+        Problem::ALL.iter().copied().map(Self::Judge).chain([Self::Grid]).collect()
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Judge(problem) => problem.name(),
+            Self::Grid => "grid",
+        }
+    }
+}
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The problem that the program solves
-    #[arg(value_parser = values::problem())]
-    problem: Problem,
+    /// The problem that the program solves; grid is any other, and needs --against
+    #[arg(value_parser = values::named(&Exercise::all(), Exercise::name))]
+    problem: Exercise,
     /// The same seed gives the same cases
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
@@ -33,14 +53,14 @@ pub(crate) struct Args {
     /// Stop the search after this long, with cases left out; shrinking a failure may take half as long again [default: run every case]
     #[arg(long, value_parser = duration, value_name = "TIME")]
     budget: Option<Duration>,
-    /// How outputs are compared: byte by byte, as words in any case, or only their numbers
-    #[arg(long, default_value = "exact")]
+    /// How outputs are compared: byte by byte, as words in any case, or only their numbers [default: exact; for grid, tokens]
+    #[arg(long)]
     #[arg(value_parser = values::one_of([("exact", Comparison::Exact), ("tokens", Comparison::Tokens), ("numbers", Comparison::Numbers)]))]
-    compare: Comparison,
+    compare: Option<Comparison>,
     /// The resident memory that one run may take, as in 256M or 1G (Linux only)
     #[arg(long, value_parser = bytes, value_name = "SIZE")]
     memory_limit: Option<u64>,
-    /// The longest side of a map [default: the statement's limit, or 350]
+    /// The longest side of a map [default: the statement's limit, or 350; for grid, 50]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
     #[command(flatten)]
@@ -59,6 +79,8 @@ pub(crate) struct Args {
     /// The program and its arguments, which are passed as they are
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    grid: GridArgs,
 }
 
 impl Args {
@@ -68,6 +90,10 @@ impl Args {
             protect(Some(Path::new(word)));
         }
         refuse_crlf_script(Path::new(&self.command[0]))?;
+        if let Some(Words { executable, arguments }) = &self.grid.against {
+            arguments.iter().chain([executable]).for_each(|word| protect(Some(Path::new(word))));
+            refuse_crlf_script(Path::new(executable))?;
+        }
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
         let stress = self.stress()?;
         self.refuse_other_programs()?;
@@ -76,7 +102,14 @@ impl Args {
         let report = match result {
             Ok(report) => self.save(report),
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),
-            Err(error) => return Err(CliError::cannot_run(&self.command[0], error)),
+            Err(RunError::Reference(failure)) => return Err(CliError::new(failure)),
+            Err(error) => {
+                let executable = match (&error, &self.grid.against) {
+                    (RunError::ReferenceIo(_), Some(words)) => words.executable.as_ref(),
+                    _ => self.command[0].as_os_str(),
+                };
+                return Err(CliError::cannot_run(executable, error));
+            }
         };
 
         let written = write_stdout(|out| {
@@ -101,16 +134,10 @@ impl Args {
     }
 
     fn stress(&self) -> Outcome<Stress> {
-        let check = self.variant.check(self.problem, self.size)?.seed(self.seed);
-        if self.compare == Comparison::Numbers && self.variant.ask.unwrap_or_default() == Ask::Any {
-            return Err(CliError::new(
-                "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
-            ));
+        let mut stress = self.cases()?.arguments(&self.command[1..]).time_limit(self.time_limit);
+        if let Some(comparison) = self.compare {
+            stress = stress.compare(comparison);
         }
-        let mut stress = Stress::new(check, &self.command[0])
-            .arguments(&self.command[1..])
-            .compare(self.compare)
-            .time_limit(self.time_limit);
         if let Some(budget) = self.budget {
             stress = stress.budget(budget);
         }
@@ -120,6 +147,37 @@ impl Args {
             Some(bytes) => Ok(stress.memory_limit(bytes)),
             #[cfg(not(target_os = "linux"))]
             Some(_) => Err(CliError::new("--memory-limit works only on Linux")),
+        }
+    }
+
+    fn cases(&self) -> Outcome<Stress> {
+        let executable = &self.command[0];
+        match (self.problem, &self.grid.against) {
+            (Exercise::Grid, Some(against))
+                if self.variant.ask.is_none() && !self.variant.packed =>
+            {
+                let problem = self.grid.problem(self.size, self.seed)?;
+                Ok(Stress::against(problem, &against.executable, &against.arguments, executable))
+            }
+            (Exercise::Grid, _) => {
+                Err(CliError::new("grid takes no --ask or --packed; give --input"))
+            }
+            (Exercise::Judge(problem), _) if self.grid != GridArgs::default() => {
+                Err(CliError::new(format!(
+                    "{problem} has its own input and reference; --against and its options are for `stress grid`"
+                )))
+            }
+            (Exercise::Judge(problem), _) => {
+                let check = self.variant.check(problem, self.size)?.seed(self.seed);
+                if self.compare == Some(Comparison::Numbers)
+                    && self.variant.ask.unwrap_or_default() == Ask::Any
+                {
+                    return Err(CliError::new(
+                        "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
+                    ));
+                }
+                Ok(Stress::new(check, executable))
+            }
         }
     }
 
@@ -149,7 +207,7 @@ impl Args {
 
     fn save(&self, report: StressReport) -> StressReport {
         let Some(case) = report.failing_case() else { return report };
-        match save_case(&self.save, self.problem, &case) {
+        match save_case(&self.save, self.problem.name(), &case) {
             Ok(path) => {
                 let mut replay =
                     format!("{} < {}", shell_words(&self.command), shell_words([&path]));
@@ -199,7 +257,7 @@ fn is_executable(path: &Path) -> bool {
 }
 
 /// Saves the input and its answer under the first free number, and returns the input's path.
-fn save_case(folder: &Path, problem: Problem, case: &SuiteCase) -> io::Result<PathBuf> {
+fn save_case(folder: &Path, problem: &str, case: &SuiteCase) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let paths = |number: u64| {
         ["in", "ans"].map(|ending| folder.join(format!("{problem}-failure-{number}.{ending}")))

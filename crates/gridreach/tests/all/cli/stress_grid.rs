@@ -1,0 +1,62 @@
+//! `stress grid`, on small shell programs.
+
+use crate::cli::run::{Folder, Ran};
+
+fn stress(arguments: &str, layout: &str, reference: &str, program: &str) -> Ran {
+    let folder = Folder::with(&[("reference", reference), ("program", program)]);
+    let mut command = folder.command(&format!("stress grid --time-limit 1m {arguments}"));
+    Ran::of(
+        command.args(["--input", layout, "--against", "sh reference", "--", "sh", "program"]),
+        "",
+    )
+}
+
+const USUAL: &str = r"{rows} {cols}\n{map}";
+const COUNT: &str = "n=0; while read -r row; do while [ \"${row#*t}\" != \"$row\" ]; do row=${row#*t}; n=$((n+1)); done; done";
+
+#[test]
+fn every_input_has_the_layout_and_the_marks_asked_for() {
+    // This prints `ok` for a square of X, O and t, with one A and one B, and then a plain floor cell.
+    let judge = r#"awk 'NR == 1 { n = $1; next } NR <= n + 1 { if (NF != n) exit 1; for (c = 1; c <= n; c++) { at[NR - 1, c] = $c; seen[$c]++ }; next }
+        { if (at[$1, $2] == "O" && seen["A"] == 1 && seen["B"] == 1 && seen["X"] + seen["O"] + seen["t"] == n * n - 2) print "ok" }'"#;
+    let arguments = "--wall X --open O --once AB --some t --size 9 --budget 2s --json";
+    let report = stress(arguments, r"{rows}\n{spaced}{cell}\n", "echo OK", judge).json();
+    assert_eq!(report["verdict"], "AC", "{report}");
+    assert!(report["cases"].as_array().unwrap().iter().all(|kind| kind["passed"] != 0), "{report}");
+}
+
+#[test]
+fn a_count_that_wraps_is_caught_and_shrunk_to_its_limit() {
+    let (right, wraps) = (format!("{COUNT}; echo $n"), format!("{COUNT}; echo $((n % 4))"));
+    let report = stress("--some t --size 6 --json", USUAL, &right, &wraps).json();
+    assert_eq!([&report["verdict"], &report["expected"], &report["output"]], ["WA", "4\n", "0\n"]);
+    assert!(report["saved"].as_str().unwrap().ends_with("grid-failure-1.in"));
+}
+
+#[test]
+fn a_reference_that_fails_is_not_the_programs_fault() {
+    let ran =
+        stress("", USUAL, "read rows cols; [ $cols -lt 3 ] || { echo oops >&2; exit 7; }", "true");
+    ran.assert_refused("the reference failed on a 1x3 map");
+    assert!(ran.stderr.contains("  1 3\n") && ran.stderr.contains("oops"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_bad_layout_is_refused_before_anything_runs() {
+    for (arguments, layout, cause) in [
+        ("", "{rows} {col}{map}", "`{col}` is no field"),
+        ("", "{rows", "`{rows` is no field"),
+        ("", r"{rows}\q{map}", r"`\q` is no escape"),
+        ("", "{rows} {cols}", "exactly one {map}"),
+        ("--once AA", USUAL, "'A' stands for two"),
+        ("--wall .", USUAL, "'.' stands for two"),
+        ("--once AB --size 1", USUAL, "no room for 2"),
+        ("--packed", USUAL, "no --ask or --packed"),
+    ] {
+        stress(arguments, layout, "exit 1", "exit 1").assert_refused(cause);
+    }
+    let folder = Folder::with(&[]);
+    folder.run("stress grid -- true").assert_refused("--against");
+    folder.run("stress grid --against ./nowhere -- true").assert_refused("cannot run ./nowhere");
+    folder.run("stress rats --against true -- true").assert_refused("are for `stress grid`");
+}
