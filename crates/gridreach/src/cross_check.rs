@@ -8,47 +8,57 @@ use gridreach_check::compare::{
 };
 use gridreach_parse::Recorder;
 
-use crate::engine::Solved;
-use crate::{Ask, Cell, Engine, Error, Notice, Obstacle, Parsed, Problem, Solver, Terrain};
+use crate::{Cell, Error, Notice, Obstacle, Parsed, Problem, Question, Solver, Terrain};
 
-pub(crate) fn solve(
-    engine: Engine,
+/// An input as our reader has it, and as the reference does.
+pub(crate) struct ReadTwice {
+    pub question: Question,
+    pub oracle: Oracle,
+}
+
+pub(crate) fn read(problem: Problem, input: impl Read) -> Result<Parsed<ReadTwice>, Error> {
+    let mut bytes = Vec::new();
+    let parsed = problem.read(Recorder { input, bytes: &mut bytes })?;
+    let oracle = Oracle::read(problem, &bytes).map_err(mismatch)?;
+    Ok(parsed.map(|question| ReadTwice { question, oracle }))
+}
+
+/// The same, once every solver has agreed with the reference on it.
+pub(crate) fn read_and_compare(
     problem: Problem,
     input: impl Read,
-    ask: Ask,
-) -> Result<Parsed<Solved>, Error> {
+) -> Result<Parsed<ReadTwice>, Error> {
     let mut bytes = Vec::new();
     let mut parsed = problem.read(Recorder { input, bytes: &mut bytes })?;
-    let oracle = if engine == Engine::CrossCheck {
-        let oracle = compare_input(problem, &bytes, &parsed.value, settings()).map_err(mismatch)?;
-        parsed.notices.push(Notice::note(format!(
-            "all solvers agree with the reference, on {}",
-            level_names()
-        )));
-        oracle
-    } else {
-        Oracle::read(problem, &bytes).map_err(mismatch)?
-    };
-    Ok(parsed.map(|question| Solved { question, reply: oracle.reply(ask) }))
+    let oracle = compare_input(problem, &bytes, &parsed.value, settings()).map_err(mismatch)?;
+    let levels = level_names();
+    parsed.notices.push(Notice::note(format!("all solvers agree with the reference, on {levels}")));
+    Ok(parsed.map(|question| ReadTwice { question, oracle }))
 }
 
 pub(crate) fn try_reach(
-    engine: Engine,
+    terrain: &Terrain,
+    starts: &[Cell],
+    targets: &[Cell],
+) -> Vec<Result<(), Obstacle>> {
+    reference_outcomes(&reference_map(terrain), starts, targets)
+}
+
+/// The same, once every solver has agreed with the reference on it.
+pub(crate) fn try_reach_and_compare(
     terrain: &Terrain,
     starts: &[Cell],
     targets: &[Cell],
 ) -> Result<Vec<Result<(), Obstacle>>, Error> {
     let map = reference_map(terrain);
     let expected = reference_outcomes(&map, starts, targets);
-    if engine == Engine::CrossCheck {
-        compare_walks(terrain, &map, starts, settings()).map_err(mismatch)?;
-        let markers = Markers::new(terrain, starts, None);
-        for &solver in Solver::ALL {
-            let found = terrain.try_reach(starts, targets, solver);
-            for (index, &target) in targets.iter().enumerate() {
-                expect("whether a target is reached, or why not", found[index], expected[index])
-                    .map_err(|difference| mismatch(difference.by(solver).at(target).on(markers)))?;
-            }
+    compare_walks(terrain, &map, starts, settings()).map_err(mismatch)?;
+    let markers = Markers::new(terrain, starts, None);
+    for &solver in Solver::ALL {
+        let found = terrain.try_reach(starts, targets, solver);
+        for (index, &target) in targets.iter().enumerate() {
+            expect("whether a target is reached, or why not", found[index], expected[index])
+                .map_err(|difference| mismatch(difference.by(solver).at(target).on(markers)))?;
         }
     }
     Ok(expected)

@@ -2,6 +2,8 @@
 
 use std::io::Read;
 
+#[cfg(feature = "check")]
+use crate::cross_check;
 use crate::{
     Ask, Cell, Error, Key, Obstacle, Parsed, Problem, Question, Reply, Solver, Terrain, Unlocked,
 };
@@ -59,7 +61,13 @@ impl Engine {
                 .map(|question| Solved { reply: question.ask(ask, solver), question })),
             #[cfg(feature = "check")]
             Self::Reference | Self::CrossCheck => {
-                crate::cross_check::solve(self, problem, input, ask)
+                let read = if self == Self::Reference {
+                    cross_check::read
+                } else {
+                    cross_check::read_and_compare
+                };
+                Ok(read(problem, input)?
+                    .map(|read| Solved { question: read.question, reply: read.oracle.reply(ask) }))
             }
         }
     }
@@ -73,9 +81,9 @@ impl Engine {
         match self {
             Self::Fast(solver) => Ok(terrain.try_reach(starts, targets, solver)),
             #[cfg(feature = "check")]
-            Self::Reference | Self::CrossCheck => {
-                crate::cross_check::try_reach(self, terrain, starts, targets)
-            }
+            Self::Reference => Ok(cross_check::try_reach(terrain, starts, targets)),
+            #[cfg(feature = "check")]
+            Self::CrossCheck => cross_check::try_reach_and_compare(terrain, starts, targets),
         }
     }
 

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 from os import PathLike
-from typing import Any, Self, final
+from typing import Any, final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +36,7 @@ VERSION: str
 
 @final
 class Router:
-    def __new__(cls, mask: Bytes, moves: str, costs: Bytes | None, footprint: tuple[int, int] | None) -> Self: ...
+    def __new__(cls, mask: Bytes, moves: str, costs: Bytes | None, footprint: tuple[int, int] | None) -> Router: ...
     def route(self, a: Cell, b: Cell) -> NDArray[np.int64] | None: ...
     def reaches(self, a: Cell, b: Cell) -> bool: ...
     def set(self, position: Cell, is_open: bool) -> None: ...

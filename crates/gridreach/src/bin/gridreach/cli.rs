@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gridreach::{Ask, Point, Problem};
 
 use crate::commands::{
@@ -194,8 +194,8 @@ impl Command {
             Command::Chokepoints(args) => args.run(),
             Command::Widest(args) => args.run(),
             Command::Clean(args) => args.run(),
-            Command::Completions(args) => args.run(),
-            Command::Man(args) => args.run(),
+            Command::Completions(args) => args.run(Cli::command()),
+            Command::Man(args) => args.run(Cli::command()),
         }
     }
 }

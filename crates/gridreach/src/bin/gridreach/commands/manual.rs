@@ -1,9 +1,7 @@
 //! `completions` and `man`.
 
-use clap::CommandFactory;
 use clap_complete::{Generator, Shell};
 
-use crate::cli::Cli;
 use crate::error::{CliError, Outcome};
 use crate::save::write_stdout;
 use crate::status::Status;
@@ -20,24 +18,24 @@ pub(crate) struct ManArgs {
     command: Option<String>,
 }
 
-fn built() -> clap::Command {
-    let mut command = Cli::command().bin_name("gridreach").disable_help_subcommand(true);
+fn built(program: clap::Command) -> clap::Command {
+    let mut command = program.bin_name("gridreach").disable_help_subcommand(true);
     command.build();
     command
 }
 
 impl CompletionsArgs {
-    pub(crate) fn run(&self) -> Outcome {
+    pub(crate) fn run(&self, program: clap::Command) -> Outcome {
         let mut script = Vec::new();
-        self.shell.generate(&built(), &mut script);
+        self.shell.generate(&built(program), &mut script);
         write_stdout(|out| out.write_all(&script))?;
         Ok(Status::Done)
     }
 }
 
 impl ManArgs {
-    pub(crate) fn run(&self) -> Outcome {
-        let top = built();
+    pub(crate) fn run(&self, program: clap::Command) -> Outcome {
+        let top = built(program);
         let page = match &self.command {
             None => &top,
             Some(name) => top
