@@ -14,7 +14,7 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::value::Value;
+use super::lanes::Value;
 
 use crate::memory::{filled, prepare_output, with_room, zeroed};
 use crate::solve::regions::block::{Block, Runs, each_lowest, first_after};
@@ -197,6 +197,10 @@ impl<'a, T: Value> ValueGrid<'a, T> {
                 }
                 if connectivity == Connectivity::Eight {
                     // A corner matters only at an end of a run, and only where the cell above differs.
+                    // Anywhere else, a side has joined the same two runs already.
+                    //
+                    //   7 2 2 2 7     The first 7 below meets the run up and to its left,
+                    //   2 7 7 7 2     and the last one meets the run up and to its right.
                     let last_col = if col + 64 >= cols { 1 << (cols - 1 - col) } else { 0 };
                     let ends = !(occupied & !runs.starts) >> 1 | 1 << 63;
                     let up_left = self.equals_back(simd, index, cols + 1)

@@ -1,6 +1,5 @@
 //! `treasure`, `rats` and `gold`.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use gridreach::report::{Draw, InFile, Solution};
@@ -56,16 +55,9 @@ impl Args {
         let inputs = InputFile::all(&self.files)?;
         self.output.expect_one_picture(&inputs)?;
         let solve = |input: &InputFile| self.solve(problem, ask, input, &inputs);
-        let (mut unsolved, mut solved) = (&inputs[..], VecDeque::new());
+        let mut solved = in_batches(&inputs, solve);
         let statuses = input::for_each(&inputs, |input| {
-            if inputs.len() == 1 {
-                solved.push_back(solve(input));
-            } else if solved.is_empty() {
-                let count = unsolved.len().min(BATCH_PER_THREAD * rayon::current_num_threads());
-                solved = unsolved[..count].par_iter().map(solve).collect();
-                unsolved = &unsolved[count..];
-            }
-            let Printed { notices, stdout, yes } = solved.pop_front().expect("it was solved")?;
+            let Printed { notices, stdout, yes } = solved.next().expect("each input is solved")?;
             console::notices(&input.name(), &notices);
             self.expect.judge(input.name(), yes, |shown| match shown {
                 Shown::Yes => write_stdout(|out| out.write_all(&stdout)),
@@ -97,4 +89,17 @@ impl Args {
             .expect("a vector takes any write");
         Ok(Printed { notices, stdout, yes: solution.reply().reachable })
     }
+}
+
+/// The result for each of `inputs` in turn. A batch is solved in parallel when its first result is asked for.
+fn in_batches<T: Send>(
+    inputs: &[InputFile],
+    solve: impl Fn(&InputFile) -> T + Sync,
+) -> impl Iterator<Item = T> {
+    // One input starts no threads.
+    let threads = if inputs.len() > 1 { rayon::current_num_threads() } else { 1 };
+    inputs.chunks(BATCH_PER_THREAD * threads).flat_map(move |batch| match batch {
+        [only] => vec![solve(only)],
+        _ => batch.par_iter().map(&solve).collect(),
+    })
 }
