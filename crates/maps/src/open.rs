@@ -170,28 +170,22 @@ impl Map {
         }))
     }
 
-    /// The map as a walker with these `rules` finds it.
+    /// The land and any water, as a walker with these `rules` finds them.
     ///
     /// # Errors
     /// If the clearance does not go with the map's scale.
-    pub fn terrain(&self, rules: Rules) -> Result<Terrain, ClearanceError> {
-        Ok(self.walked(self.land(rules), rules, rules.clearance.in_cells(self.resolution())?))
-    }
-
-    /// [`Self::terrain`], which is the land, together with any water.
-    ///
-    /// # Errors
-    /// As for [`Self::terrain`].
     #[doc(hidden)]
     pub fn grounds(&self, rules: Rules) -> Result<Grounds, ClearanceError> {
-        let land = self.terrain(rules)?;
+        let land =
+            self.walked(self.land(rules), rules, rules.clearance.in_cells(self.resolution())?);
         let Some(water) = &self.water else { return Ok(land.into()) };
         let cells = water.clone().difference(&self.open);
         let afloat = self.walked(cells.clone(), rules, land.clearance());
         Ok(Grounds::with_water(land, afloat, cells))
     }
 
-    /// [`Self::terrain`] with four moves. Cells within `clearance` cells of a wall are closed, as by
+    /// The map with four moves, and without any water. `PreparedMap` takes other rules.
+    /// Cells within `clearance` cells of a wall are closed, as by
     /// [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {
         self.walked(self.open.clone(), Rules::default(), clearance)

@@ -92,7 +92,7 @@ impl Level {
             .moves(self.moves)
             .clearance(Clearance::Cells(self.clearance))
             .edge(self.edge);
-        let terrain = map.terrain(rules).expect("there is no scale");
+        let terrain = map.grounds(rules).expect("there is no scale").land().clone();
         let reached = if self.has_a_key {
             let [cells, doors] =
                 ['k', 'D'].map(|symbol| map.locate(self.point(symbol)).unwrap_or_default());

@@ -49,8 +49,9 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
         Map::read(text.as_bytes(), &MapOptions::default().with_layer("walls")).map(|map| {
             [Moves::Four, Moves::Eight].map(|moves| {
                 map.value
-                    .terrain(Rules::default().moves(moves))
+                    .grounds(Rules::default().moves(moves))
                     .expect("there is no scale")
+                    .land()
                     .open()
                     .clone()
             })

@@ -45,7 +45,8 @@ fn reach_pairs_and_route_agree_with_the_reference_among_hazards() {
                 map.reach(std::slice::from_ref(from), &cells, Engine::Reference).unwrap();
             let expected: Vec<_> = expected.arrivals().map(|arrival| arrival.outcome).collect();
             for &solver in Solver::ALL {
-                let report = map.reach(std::slice::from_ref(from), &cells, solver.into()).unwrap();
+                let report =
+                    map.reach(std::slice::from_ref(from), &cells, Engine::from(solver)).unwrap();
                 assert!(
                     report.arrivals().map(|arrival| arrival.outcome).eq(expected.iter().copied()),
                     "{solver} {seed} {from}"
@@ -130,15 +131,11 @@ fn each_start_gets_what_it_would_alone() {
         let (from, to) = ([from], [if seed / 4 % 2 == 0 { to } else { to.beside() }]);
 
         let options = ReachOptions::default().keys(keys);
-        let together = map.reach_with(&from, &to, &options.clone().each()).unwrap();
+        let together = map.reach(&from, &to, options.clone().each()).unwrap();
         let mut together = together.arrivals();
         for start in map.locate(&from).unwrap() {
             let alone = map
-                .reach_with(
-                    &[Point::Cell(start).into()],
-                    &to,
-                    &options.clone().engine(Engine::Reference),
-                )
+                .reach(&[Point::Cell(start).into()], &to, options.clone().engine(Engine::Reference))
                 .unwrap();
             for arrival in alone.arrivals() {
                 let shared = together.next().unwrap();

@@ -2,7 +2,7 @@
 
 use crate::{Engine, KeyRule};
 
-/// How [`PreparedMap::reach_with`](crate::PreparedMap::reach_with) walks, and what it counts as a yes.
+/// How [`PreparedMap::reach`](crate::PreparedMap::reach) walks, and what it counts as a yes.
 /// By default, every target must be reached from some start.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
@@ -39,5 +39,11 @@ impl ReachOptions {
     /// The solver to use.
     pub fn engine(self, engine: Engine) -> Self {
         Self { engine, ..self }
+    }
+}
+
+impl From<Engine> for ReachOptions {
+    fn from(engine: Engine) -> Self {
+        Self::default().engine(engine)
     }
 }

@@ -15,30 +15,19 @@ use crate::{
 };
 
 impl PreparedMap {
-    /// Which cells of `to` are reached from some cell of `from`. Linear time.
+    /// Which cells of `to` are reached from some cell of `from`. `options` is an [`Engine`], or else
+    /// [`ReachOptions`] for keys or another rule for a yes. Linear time; and for each start by itself, one
+    /// more search for each region that has a key or a door.
     ///
     /// # Errors
-    /// If a point names no cell, or a cross-check finds a difference.
+    /// If a point names no cell, there are both keys and hazards, a check cannot fail, or a cross-check finds a difference.
     pub fn reach(
         &self,
         from: &[Waypoint],
         to: &[Waypoint],
-        engine: Engine,
+        options: impl Into<ReachOptions>,
     ) -> Result<ReachReport<'_>, Error> {
-        self.reach_with(from, to, &ReachOptions::default().engine(engine))
-    }
-
-    /// [`Self::reach`], with keys, or with another rule for a yes. Linear time, and for each start by itself,
-    /// one more search for each region that has a key or a door.
-    ///
-    /// # Errors
-    /// As for [`Self::reach`]; if there are both keys and hazards; and if a check cannot fail.
-    pub fn reach_with(
-        &self,
-        from: &[Waypoint],
-        to: &[Waypoint],
-        options: &ReachOptions,
-    ) -> Result<ReachReport<'_>, Error> {
+        let options = &options.into();
         let mut starts = Vec::new();
         for point in from {
             for spot in self.spots_of(point)? {

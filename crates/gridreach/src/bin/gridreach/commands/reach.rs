@@ -116,7 +116,7 @@ impl Args {
         if self.expect.wanted().is_some() {
             options = options.as_a_check();
         }
-        map.reach_with(&self.from, to, &options)
+        map.reach(&self.from, to, options)
     }
 
     fn finish(&self, input: &InputFile, inputs: &[InputFile], report: &ReachReport) -> Outcome {
