@@ -2,14 +2,17 @@
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
+// Rustdoc lists the methods of `Terrain` in the order of these.
+mod terrain;
+
+mod paths;
+
 mod analysis;
 mod grid;
 mod memory;
 mod names;
-mod paths;
 mod problems;
 mod solve;
-mod terrain;
 mod threads;
 pub mod tuning;
 

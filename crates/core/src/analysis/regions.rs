@@ -23,6 +23,7 @@ pub struct Regions {
     list: OnceLock<Vec<Region>>,
 }
 
+/// # Regions, and further questions
 impl Terrain {
     /// Finds all regions, in time linear in the area. A large map is shared among the threads of
     /// the current rayon pool.

@@ -15,7 +15,6 @@ mod nearest;
 mod plan;
 mod range;
 mod route;
-mod router;
 mod steps;
 mod sweeps;
 mod totals;
@@ -30,6 +29,7 @@ pub use route::Route;
 pub use router::Router;
 use steps::Flow;
 
+/// # Routes and distances
 impl Terrain {
     /// A best route from `from` to `to`, if there is one: the cheapest if there are costs, and else the
     /// shortest. Of those with eight moves, it has the fewest diagonals, unless a map of over 2^28 cells has
@@ -212,3 +212,6 @@ impl Method {
         self.field(terrain, starts, out)
     }
 }
+
+// Rustdoc lists its methods after those above.
+mod router;

@@ -18,6 +18,7 @@ pub enum CellKind {
     Hazard,
 }
 
+/// # Changing it
 impl Terrain {
     /// Changes what `cell` holds, unless it is masked. Constant time, or a few steps for each cell within twice the
     /// clearance or the footprint. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares

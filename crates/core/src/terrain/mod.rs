@@ -3,16 +3,10 @@
 //! The solvers know only open cells and walls. Hazards come down to that here: a walk goes over
 //! safe cells, and may then take one last step to any open cell.
 
-mod costs;
-mod edit;
-mod obstacle;
-mod walker;
-
 use std::sync::Arc;
 
 use crate::analysis::clearance::squared;
-use crate::solve::search::{Goal, Open, Search};
-use crate::{Cell, Connectivity, Direction, Grid, Moves, Size, Solver};
+use crate::{Connectivity, Grid, Moves, Size};
 use costs::Costs;
 pub use edit::CellKind;
 pub(crate) use obstacle::outcomes;
@@ -22,6 +16,14 @@ use walker::Walker;
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///
 /// Every method treats a cell off the map as a wall, and a wall reaches nothing.
+///
+/// | To | Call |
+/// |---|---|
+/// | Make one | [`new`](Self::new), and then any of the `with_` methods |
+/// | Ask who reaches what | [`reaches`](Self::reaches), [`try_reach`](Self::try_reach), [`regions`](Self::regions) |
+/// | Find the way | [`route`](Self::route), [`distances`](Self::distances), [`router`](Self::router) |
+/// | Change it | [`set`](Self::set), [`set_cost`](Self::set_cost) |
+/// | Find what holds it together | [`connect`](Self::connect), [`chokepoints`](Self::chokepoints), [`widest`](Self::widest), [`unlock`](Self::unlock) |
 #[derive(Clone, Debug)]
 pub struct Terrain {
     open: Arc<Grid>,
@@ -80,6 +82,7 @@ impl PartialEq for Terrain {
 
 impl Eq for Terrain {}
 
+/// # Making one
 impl Terrain {
     /// A map with these open cells, four moves and no hazards.
     pub fn new(open: Grid) -> Self {
@@ -146,14 +149,6 @@ impl Terrain {
         self.remade(self.floor(), Some(Walker::Rectangle(size))).with_hazards_of(&self)
     }
 
-    /// The rectangle that the walker covers, if one was given.
-    pub fn footprint(&self) -> Option<Size> {
-        match self.walker() {
-            Some(Walker::Rectangle(size)) => Some(size),
-            _ => None,
-        }
-    }
-
     /// The same map with `cells` closed for good: they count as walls, but no key opens them and no
     /// repair goes through them. A few passes over the words.
     ///
@@ -196,189 +191,23 @@ impl Terrain {
         }
     }
 
-    /// The cells that a mask closes, if one was given.
-    pub fn masked(&self) -> Option<&Grid> {
-        self.masked.as_deref()
-    }
-
     /// The same map with another edge, which any clearance then keeps away from.
     #[must_use]
     pub fn with_edge(self, edge: Edge) -> Self {
         let (radius, terrain) = (self.clearance(), Self { edge, ..self });
         if radius > 0.0 { terrain.with_clearance(radius) } else { terrain }
     }
-
-    /// What lies just outside the map.
-    pub const fn edge(&self) -> Edge {
-        self.edge
-    }
-
-    /// The radius that is kept clear of walls, in cells.
-    pub fn clearance(&self) -> f64 {
-        match self.walker() {
-            Some(Walker::Disc(radius)) => radius,
-            _ => 0.0,
-        }
-    }
-
-    pub(crate) fn walker(&self) -> Option<Walker> {
-        self.clearance.as_ref().map(|margin| margin.walker)
-    }
-
-    /// The cells that are not walls, whatever the clearance and the hazards. One pass over the words.
-    pub fn floor(&self) -> Grid {
-        match (&self.clearance, self.hazards()) {
-            (Some(clearance), _) => clearance.floor.clone(),
-            (None, Some(hazards)) => match self.masked() {
-                Some(masked) => self.open().clone().union(hazards).difference(masked),
-                None => self.open().clone().union(hazards),
-            },
-            (None, None) => self.open().clone(),
-        }
-    }
-
-    /// The size of the map.
-    pub fn size(&self) -> Size {
-        self.open.size()
-    }
-
-    /// The cells that can be entered.
-    pub fn open(&self) -> &Grid {
-        &self.open
-    }
-
-    /// The open cells that can be walked on from: all but those beside a hazard.
-    pub fn safe(&self) -> &Grid {
-        self.hazards.as_ref().map_or(&self.open, |hazards| &hazards.safe)
-    }
-
-    /// The hazards, if any were given.
-    pub fn hazards(&self) -> Option<&Grid> {
-        self.hazards.as_ref().map(|hazards| &hazards.cells)
-    }
-
-    /// The steps allowed. A clearance of under one cell closes nothing, but it rules out the step
-    /// between two walls that touch at a corner, and so makes eight moves octile.
-    pub fn moves(&self) -> Moves {
-        let radius = self.clearance();
-        if radius > 0.0 && squared(radius) == 0 {
-            self.moves.without_squeezing()
-        } else {
-            self.moves
-        }
-    }
-
-    pub(crate) fn connectivity(&self) -> Connectivity {
-        self.moves().connectivity()
-    }
-
-    /// The moves, whatever the clearance.
-    pub const fn stated_moves(&self) -> Moves {
-        self.moves
-    }
-
-    /// The cells that a walker on `cell` can step to. Constant time.
-    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let steps =
-            self.moves().directions().iter().filter(move |&&step| self.can_step(cell, step));
-        steps.map(move |step| step.wrapping_step(cell))
-    }
-
-    pub(crate) fn can_step(&self, from: Cell, step: Direction) -> bool {
-        let (to, safe) = (step.wrapping_step(from), self.safe());
-        let cuts_a_corner = || {
-            !safe.contains(Cell::new(from.row, to.col))
-                || !safe.contains(Cell::new(to.row, from.col))
-        };
-        safe.contains(from)
-            && self.open.contains(to)
-            && !(step.is_diagonal() && self.moves() == Moves::Octile && cuts_a_corner())
-    }
-
-    /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
-    /// [`Self::regions`] or a [`Router`](crate::Router).
-    pub fn reaches(&self, from: Cell, to: Cell, solver: Solver) -> bool {
-        if !self.open.contains(to) {
-            false
-        } else if self.safe().contains(to) {
-            self.meets(&[from], Goal::One(to), solver)
-        } else {
-            self.reaches_any(&[from], &Grid::from_cells(self.size(), [to]), solver)
-        }
-    }
-
-    /// Every cell that a walk from any of `starts` leads to. Linear time.
-    pub fn reached(&self, starts: &[Cell], solver: Solver) -> Grid {
-        let mut reached = solver.backend().reached(self.search(&self.safe_among(starts)));
-        if self.hazards.is_some() {
-            reached = reached.with_neighbours(self.connectivity()).intersection(&self.open);
-            self.open_among(starts).for_each(|start| reached.insert(start));
-        }
-        reached
-    }
-
-    pub(crate) fn reaches_any(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
-        if self.hazards.is_none() {
-            return self.meets(starts, Goal::AnyOf(targets), solver);
-        }
-        // A few targets take fewer steps one by one than the whole map does at once.
-        let approaches = if 16 * targets.count() < self.open.words().len() as u64 {
-            let around = targets
-                .cells()
-                .filter(|&target| self.open.contains(target))
-                .flat_map(|target| self.approaches(target));
-            Grid::from_cells(self.size(), around)
-        } else {
-            targets.clone().intersection(&self.open).with_neighbours(self.connectivity())
-        };
-        self.open_among(starts).any(|start| targets.contains(start))
-            || self.meets(starts, Goal::AnyOf(&approaches), solver)
-    }
-
-    pub(crate) fn reaches_all(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
-        if self.hazards.is_none() {
-            self.meets(starts, Goal::AllOf(targets), solver)
-        } else {
-            targets.first_outside(&self.reached(starts, solver)).is_none()
-        }
-    }
-
-    /// [`Self::reaches`], from whether two cells are in one region.
-    #[inline]
-    pub(crate) fn reaches_by(
-        &self,
-        from: Cell,
-        to: Cell,
-        joined: impl Fn(Cell, Cell) -> bool,
-    ) -> bool {
-        if self.hazards.is_none() {
-            return joined(from, to);
-        }
-        self.open.contains(to) && (from == to || self.approaches(to).any(|last| joined(from, last)))
-    }
-
-    /// The cells of which one must be walked through to end at the open cell `target`.
-    pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
-        let is_dead_end = !self.safe().contains(target);
-        let around = target
-            .neighbours(self.connectivity().moves(), self.size())
-            .take_while(move |_| is_dead_end);
-        std::iter::once(target).chain(around)
-    }
-
-    pub(crate) fn open_among(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {
-        cells.iter().copied().filter(|&cell| self.open.contains(cell))
-    }
-
-    fn safe_among(&self, cells: &[Cell]) -> Vec<Cell> {
-        cells.iter().copied().filter(|&cell| self.safe().contains(cell)).collect()
-    }
-
-    fn meets(&self, starts: &[Cell], goal: Goal, solver: Solver) -> bool {
-        solver.backend().meets(self.search(&self.safe_among(starts)), goal)
-    }
-
-    fn search<'a>(&'a self, starts: &'a [Cell]) -> Search<'a> {
-        Search { open: Open::Bits(self.safe()), connectivity: self.connectivity(), starts }
-    }
 }
+
+// Rustdoc lists the methods in the order of these.
+mod costs;
+
+mod walks;
+
+mod obstacle;
+
+mod edit;
+
+mod parts;
+
+mod walker;

@@ -1,0 +1,108 @@
+//! What a terrain is made of.
+
+use super::Walker;
+use crate::analysis::clearance::squared;
+use crate::{Cell, Connectivity, Direction, Edge, Grid, Moves, Size, Terrain};
+
+/// # Its cells and its rules
+impl Terrain {
+    /// The size of the map.
+    pub fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// The cells that can be entered.
+    pub fn open(&self) -> &Grid {
+        &self.open
+    }
+
+    /// The open cells that can be walked on from: all but those beside a hazard.
+    pub fn safe(&self) -> &Grid {
+        self.hazards.as_ref().map_or(&self.open, |hazards| &hazards.safe)
+    }
+
+    /// The hazards, if any were given.
+    pub fn hazards(&self) -> Option<&Grid> {
+        self.hazards.as_ref().map(|hazards| &hazards.cells)
+    }
+
+    /// The steps allowed. A clearance of under one cell closes nothing, but it rules out the step
+    /// between two walls that touch at a corner, and so makes eight moves octile.
+    pub fn moves(&self) -> Moves {
+        let radius = self.clearance();
+        if radius > 0.0 && squared(radius) == 0 {
+            self.moves.without_squeezing()
+        } else {
+            self.moves
+        }
+    }
+
+    pub(crate) fn connectivity(&self) -> Connectivity {
+        self.moves().connectivity()
+    }
+
+    /// The moves, whatever the clearance.
+    pub const fn stated_moves(&self) -> Moves {
+        self.moves
+    }
+
+    /// The cells that are not walls, whatever the clearance and the hazards. One pass over the words.
+    pub fn floor(&self) -> Grid {
+        match (&self.clearance, self.hazards()) {
+            (Some(clearance), _) => clearance.floor.clone(),
+            (None, Some(hazards)) => match self.masked() {
+                Some(masked) => self.open().clone().union(hazards).difference(masked),
+                None => self.open().clone().union(hazards),
+            },
+            (None, None) => self.open().clone(),
+        }
+    }
+
+    /// The cells that a mask closes, if one was given.
+    pub fn masked(&self) -> Option<&Grid> {
+        self.masked.as_deref()
+    }
+
+    /// What lies just outside the map.
+    pub const fn edge(&self) -> Edge {
+        self.edge
+    }
+
+    /// The radius that is kept clear of walls, in cells.
+    pub fn clearance(&self) -> f64 {
+        match self.walker() {
+            Some(Walker::Disc(radius)) => radius,
+            _ => 0.0,
+        }
+    }
+
+    pub(crate) fn walker(&self) -> Option<Walker> {
+        self.clearance.as_ref().map(|margin| margin.walker)
+    }
+
+    /// The rectangle that the walker covers, if one was given.
+    pub fn footprint(&self) -> Option<Size> {
+        match self.walker() {
+            Some(Walker::Rectangle(size)) => Some(size),
+            _ => None,
+        }
+    }
+
+    /// The cells that a walker on `cell` can step to. Constant time.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let steps =
+            self.moves().directions().iter().filter(move |&&step| self.can_step(cell, step));
+        steps.map(move |step| step.wrapping_step(cell))
+    }
+
+    pub(crate) fn can_step(&self, from: Cell, step: Direction) -> bool {
+        let (to, safe) = (step.wrapping_step(from), self.safe());
+        let cuts_a_corner = || {
+            !safe.contains(Cell::new(from.row, to.col))
+                || !safe.contains(Cell::new(to.row, from.col))
+        };
+        safe.contains(from)
+            && self.open.contains(to)
+            && !(step.is_diagonal() && self.moves() == Moves::Octile && cuts_a_corner())
+    }
+}

@@ -1,0 +1,94 @@
+//! Whether a walk leads somewhere.
+
+use crate::solve::search::{Goal, Open, Search};
+use crate::{Cell, Grid, Solver, Terrain};
+
+/// # Who reaches what
+impl Terrain {
+    /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
+    /// [`Self::regions`] or a [`Router`](crate::Router).
+    pub fn reaches(&self, from: Cell, to: Cell, solver: Solver) -> bool {
+        if !self.open.contains(to) {
+            false
+        } else if self.safe().contains(to) {
+            self.meets(&[from], Goal::One(to), solver)
+        } else {
+            self.reaches_any(&[from], &Grid::from_cells(self.size(), [to]), solver)
+        }
+    }
+
+    /// Every cell that a walk from any of `starts` leads to. Linear time.
+    pub fn reached(&self, starts: &[Cell], solver: Solver) -> Grid {
+        let mut reached = solver.backend().reached(self.search(&self.safe_among(starts)));
+        if self.hazards.is_some() {
+            reached = reached.with_neighbours(self.connectivity()).intersection(&self.open);
+            self.open_among(starts).for_each(|start| reached.insert(start));
+        }
+        reached
+    }
+
+    pub(crate) fn reaches_any(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
+        if self.hazards.is_none() {
+            return self.meets(starts, Goal::AnyOf(targets), solver);
+        }
+        // A few targets take fewer steps one by one than the whole map does at once.
+        let approaches = if 16 * targets.count() < self.open.words().len() as u64 {
+            let around = targets
+                .cells()
+                .filter(|&target| self.open.contains(target))
+                .flat_map(|target| self.approaches(target));
+            Grid::from_cells(self.size(), around)
+        } else {
+            targets.clone().intersection(&self.open).with_neighbours(self.connectivity())
+        };
+        self.open_among(starts).any(|start| targets.contains(start))
+            || self.meets(starts, Goal::AnyOf(&approaches), solver)
+    }
+
+    pub(crate) fn reaches_all(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
+        if self.hazards.is_none() {
+            self.meets(starts, Goal::AllOf(targets), solver)
+        } else {
+            targets.first_outside(&self.reached(starts, solver)).is_none()
+        }
+    }
+
+    /// [`Self::reaches`], from whether two cells are in one region.
+    #[inline]
+    pub(crate) fn reaches_by(
+        &self,
+        from: Cell,
+        to: Cell,
+        joined: impl Fn(Cell, Cell) -> bool,
+    ) -> bool {
+        if self.hazards.is_none() {
+            return joined(from, to);
+        }
+        self.open.contains(to) && (from == to || self.approaches(to).any(|last| joined(from, last)))
+    }
+
+    /// The cells of which one must be walked through to end at the open cell `target`.
+    pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
+        let is_dead_end = !self.safe().contains(target);
+        let around = target
+            .neighbours(self.connectivity().moves(), self.size())
+            .take_while(move |_| is_dead_end);
+        std::iter::once(target).chain(around)
+    }
+
+    pub(crate) fn open_among(&self, cells: &[Cell]) -> impl Iterator<Item = Cell> {
+        cells.iter().copied().filter(|&cell| self.open.contains(cell))
+    }
+
+    fn safe_among(&self, cells: &[Cell]) -> Vec<Cell> {
+        cells.iter().copied().filter(|&cell| self.safe().contains(cell)).collect()
+    }
+
+    fn meets(&self, starts: &[Cell], goal: Goal, solver: Solver) -> bool {
+        solver.backend().meets(self.search(&self.safe_among(starts)), goal)
+    }
+
+    fn search<'a>(&'a self, starts: &'a [Cell]) -> Search<'a> {
+        Search { open: Open::Bits(self.safe()), connectivity: self.connectivity(), starts }
+    }
+}
