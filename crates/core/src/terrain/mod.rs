@@ -5,7 +5,6 @@
 
 use std::sync::Arc;
 
-use crate::analysis::clearance::squared;
 use crate::{Connectivity, Grid, Moves, Size};
 use costs::Costs;
 pub use edit::CellKind;
