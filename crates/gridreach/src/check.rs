@@ -36,7 +36,7 @@
 //! the first check wraps the process's panic hook; other panics reach it as before.
 
 #[doc(inline)]
-pub use gridreach_check::compare::Mismatch;
+pub use gridreach_check::compare::{Difference, Mismatch};
 #[cfg(feature = "strategies")]
 #[doc(inline)]
 pub use gridreach_check::inputs::{arbitrary_input, input_strategy};

@@ -8,7 +8,8 @@ use gridreach_check::compare::{
 };
 use gridreach_parse::Recorder;
 
-use crate::{Cell, Error, Notice, Obstacle, Parsed, Problem, Question, Solver, Terrain};
+use crate::problems::{Notice, Parsed};
+use crate::{Cell, Error, Obstacle, Problem, Question, Solver, Terrain};
 
 /// An input as our reader has it, and as the reference does.
 pub(crate) struct ReadTwice {

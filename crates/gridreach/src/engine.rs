@@ -4,9 +4,8 @@ use std::io::Read;
 
 #[cfg(feature = "check")]
 use crate::cross_check;
-use crate::{
-    Ask, Cell, Error, Key, Obstacle, Parsed, Problem, Question, Reply, Solver, Terrain, Unlocked,
-};
+use crate::problems::Parsed;
+use crate::{Ask, Cell, Error, Key, Obstacle, Problem, Question, Reply, Solver, Terrain, Unlocked};
 
 /// Which solver to use: a fast one, the reference, or all of them, compared.
 /// `Display` and `FromStr` use a solver's name, `reference` and `all`.

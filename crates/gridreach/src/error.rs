@@ -2,7 +2,8 @@
 
 #[cfg(feature = "check")]
 use crate::check::Mismatch;
-use crate::{PointError, ReadError, Size, Waypoint};
+use crate::maps::PointError;
+use crate::{ReadError, Size, Waypoint};
 
 /// Why a request has no [report](crate::report).
 #[derive(Debug, thiserror::Error)]

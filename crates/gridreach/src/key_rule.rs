@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{PointError, Waypoint};
+use crate::Waypoint;
+use crate::maps::PointError;
 
 /// Each cell of `door` is a wall until some cell of `key` is reached. `FromStr` takes `k:D`, and
 /// other points on either side, as in `value=7:value=8`.

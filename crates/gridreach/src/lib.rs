@@ -178,6 +178,8 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `problems` | [`Problem`], which reads the three problems' inputs |
+//! | `maps` | [`Map`] for text and Netpbm files, [`PreparedMap`] and the reports |
 //! | `png` | PNG maps |
 //! | `bmp-jpeg` | BMP and JPEG maps |
 //! | `ros` | ROS map YAML |
@@ -190,23 +192,63 @@
 //! | `stress` | Tests of a program, in `stress` |
 //! | `cli` | The `gridreach` binary, and all of the above but `strategies` |
 //!
-//! `cli` is on by default. With `default-features = false`, the grids, the solvers, the reports
-//! and the text and Netpbm readers remain.
+//! `cli` is on by default, and each feature brings in those that it needs. With `default-features = false`,
+//! only the grids and the solvers are built.
+//!
+//! # The names, by topic
+//!
+//! | Topic | Start from | Its other types |
+//! |---|---|---|
+//! | Cells | [`Cell`], [`Size`], [`Grid`] | [`ByteGrid`], [`SizeError`], [`LengthError`] |
+//! | Rules of movement | [`Terrain`] | [`Moves`], [`Edge`], [`CellKind`] |
+//! | Yes or no, and why | [`Question`], [`Solver`] | [`Need`], [`Ask`], [`Reply`], [`Evidence`], [`Obstacle`], [`Closure`], [`Repair`] |
+//! | Regions | [`Regions`] | [`Region`], [`Label`], [`Centroid`], [`Ranked`] |
+//! | Regions by value | [`ValueGrid`] | [`Value`], [`ValueRegion`], [`Wrap`] |
+//! | Routes | [`Route`], [`Router`], [`Distances`] | [`Direction`] |
+//! | Narrow places | [`Widest`], [`Chokepoint`] | [`Bottleneck`], [`Limit`], [`Gap`] |
+//! | Keys and doors | [`Key`] | [`Unlocked`], [`FoundKey`] |
+//! | The three problems | [`Problem`] | [`ReadError`], [`Hint`], and those in [`problems`] |
+//! | Map files | [`Map`], [`PreparedMap`] | [`MapOptions`], [`Rules`], [`Point`], [`Waypoint`], [`Engine`], [`Error`], and those in [`maps`] |
 
 #![forbid(unsafe_code)]
 
 #[cfg(feature = "check")]
 pub mod check;
-#[cfg(feature = "check")]
+#[cfg(all(feature = "check", feature = "maps"))]
 mod cross_check;
+#[cfg(feature = "maps")]
 mod engine;
+#[cfg(feature = "maps")]
 mod error;
+#[cfg(feature = "maps")]
 mod key_rule;
+#[cfg(feature = "maps")]
 mod prepared;
+#[cfg(feature = "maps")]
 pub mod report;
 #[cfg(feature = "stress")]
 pub mod stress;
+#[cfg(feature = "maps")]
 mod target;
+
+/// What a reader says beside its result: notes and warnings, and the parts of an error. Map readers use them too.
+#[cfg(feature = "problems")]
+pub mod problems {
+    #[doc(inline)]
+    pub use gridreach_parse::{ErrorKind, Excerpt, Notice, Parsed, Place, RowStyle, Severity};
+}
+
+/// The options of the map readers, lists of points, and their errors.
+#[cfg(feature = "maps")]
+pub mod maps {
+    #[doc(inline)]
+    pub use gridreach_maps::{
+        Batch, Clearance, ClearanceError, CostRule, CostRuleError, Layout, MaskError, Pair,
+        PendingMap, PointError, Tone, UnknownCells, WorldPoint,
+    };
+
+    pub use crate::key_rule::KeyRule;
+}
 
 /// Seeded mazes, and inputs for the judge problems. A seed gives the same maze in every release.
 ///
@@ -231,33 +273,35 @@ pub mod generate {
 #[cfg(feature = "render")]
 pub mod render {
     #[doc(inline)]
+    #[cfg(feature = "ros")]
+    pub use gridreach_maps::RosFiles;
+    #[doc(inline)]
     pub use gridreach_maps::{MapFormat, Original};
     #[doc(inline)]
     pub use gridreach_render::{Ink, Picture};
 }
 
+#[cfg(feature = "maps")]
 pub use engine::Engine;
+#[cfg(feature = "maps")]
 pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
     Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
-    Edge, Evidence, FoundKey, Gap, Grid, Key, Label, Limit, Moves, Obstacle, OutOfMemory, Question,
-    Ranked, Region, Regions, Repair, Reply, Route, Router, Size, SizeError, Solver, Terrain,
-    Unlocked, Value, ValueGrid, ValueRegion, Widest, Wrap,
+    Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
+    OutOfMemory, Question, Ranked, Region, Regions, Repair, Reply, Route, Router, Size, SizeError,
+    Solver, Terrain, UnknownName, Unlocked, Value, ValueGrid, ValueRegion, Widest, Wrap,
 };
+#[cfg(feature = "maps")]
 #[doc(inline)]
-pub use gridreach_maps::{
-    Clearance, CostRule, Layout, Map, MapOptions, Pair, Point, PointError, Rules, Tone,
-    UnknownCells, Waypoint,
-};
+pub use gridreach_maps::{Map, MapOptions, Point, Rules, Waypoint};
+#[cfg(feature = "problems")]
 #[doc(inline)]
-pub use gridreach_parse::{
-    ErrorKind, Hint, Notice, Parsed, Place, Problem, ReadError, RowStyle, Severity,
-};
-pub use key_rule::KeyRule;
+pub use gridreach_parse::{Hint, Problem, ReadError};
+#[cfg(feature = "maps")]
 pub use prepared::PreparedMap;
 
 /// The README's Rust is run as a doctest.
 #[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Readme;

@@ -3,7 +3,9 @@
 use gridreach_maps::{ClearanceError, Grounds, Locator, Spot, WorldFrame};
 use gridreach_parse::counted;
 
-use crate::{Cell, Error, Grid, Map, Notice, Pair, PointError, Route, Rules, Terrain, Waypoint};
+use crate::maps::{Pair, PointError};
+use crate::problems::Notice;
+use crate::{Cell, Error, Grid, Map, Route, Rules, Terrain, Waypoint};
 
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use gridreach_maps::Spot;
 
-use crate::{Cell, Error, Grid, Moves, PointError, PreparedMap, Size, Waypoint};
+use crate::maps::PointError;
+use crate::{Cell, Error, Grid, Moves, PreparedMap, Size, Waypoint};
 
 /// One cell to reach, or a Tiled object, of which any cell will do.
 #[derive(Clone, Debug)]

@@ -5,10 +5,9 @@ use std::io;
 use std::path::PathBuf;
 
 use gridreach::generate::{Answer, Request, Shape};
-use gridreach::{
-    Ask, Grid, Layout, Map, MapOptions, Notice, Problem, RowStyle, Severity, Size, Solver, Tone,
-    UnknownCells,
-};
+use gridreach::maps::{Layout, Tone, UnknownCells};
+use gridreach::problems::{Notice, RowStyle, Severity};
+use gridreach::{Ask, Grid, Map, MapOptions, Problem, Size, Solver};
 use numpy::{PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 

@@ -30,6 +30,7 @@ pub struct Difference {
     /// What it should have given.
     pub expected: String,
     /// Where the result is a set of cells, those that differ.
+    #[doc(hidden)]
     pub wrong_cells: Option<WrongCells>,
     /// The size of the map.
     pub size: Option<Size>,
@@ -44,6 +45,7 @@ pub struct Difference {
     /// A test that shows it again.
     pub test: Option<String>,
     /// The same for one of gridreach's own checks.
+    #[doc(hidden)]
     pub replay: Option<Replay>,
 }
 
@@ -79,6 +81,7 @@ impl Difference {
 
     /// Draws the map around the cell.
     #[must_use]
+    #[doc(hidden)]
     pub fn on(mut self: Box<Self>, markers: Markers) -> Box<Self> {
         self.size = Some(markers.size());
         self.window = Some(markers.window(self.cell, self.wrong_cells.as_ref()));

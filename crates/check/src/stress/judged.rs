@@ -73,6 +73,7 @@ impl Test for Judged<'_> {
     }
 }
 
+#[doc(hidden)]
 impl Sample for Input {
     fn maze(&self) -> &Grid {
         &self.maze

@@ -4,9 +4,10 @@ use std::fmt;
 
 use gridreach_parse::counted;
 
+use crate::maps::Pair;
 use crate::prepared::Amount;
 use crate::target::Target;
-use crate::{Cell, Error, Obstacle, Pair, PreparedMap, Terrain};
+use crate::{Cell, Error, Obstacle, PreparedMap, Terrain};
 
 /// For each of some pairs, the length of a best route, or why there is none.
 #[derive(Clone, Debug)]

@@ -5,7 +5,8 @@ use std::io::Read;
 
 use super::Explanation;
 use crate::engine::Solved;
-use crate::{Ask, Engine, Error, Parsed, Problem, Question, Reply, Solver};
+use crate::problems::Parsed;
+use crate::{Ask, Engine, Error, Problem, Question, Reply, Solver};
 
 /// The answer to a judge's problem. `Display` gives the judge's line, and then any evidence.
 ///

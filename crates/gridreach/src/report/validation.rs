@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::Read;
 
-use crate::{ErrorKind, Notice, Problem, ReadError, RowStyle};
+use crate::problems::{ErrorKind, Notice, RowStyle};
+use crate::{Problem, ReadError};
 
 /// Whether an input follows its statement's exact layout and limits.
 #[derive(Debug)]

@@ -12,9 +12,10 @@ use gridreach_parse::{counted, printable};
 use super::Verdict;
 use crate::check::SuiteCase;
 use crate::generate::Input;
+use crate::problems::Notice;
 use crate::render::{Ink, Picture};
 use crate::report::Explanation;
-use crate::{Cell, Notice, Size};
+use crate::{Cell, Size};
 
 /// A map with more rows than this is not drawn in the text, since its picture would show nothing.
 const ROWS_DRAWN: usize = 40;

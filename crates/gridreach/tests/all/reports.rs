@@ -1,9 +1,10 @@
 //! Each command's own path through the library, against the reference.
 
 use gridreach::generate::Shape;
+use gridreach::maps::{Clearance, Pair};
 use gridreach::{
-    ByteGrid, Cell, Clearance, Closure, Engine, Grid, Map, MapOptions, Moves, Obstacle, Pair,
-    Point, PreparedMap, Problem, Rules, Size, Solver, Waypoint,
+    ByteGrid, Cell, Closure, Engine, Grid, Map, MapOptions, Moves, Obstacle, Point, PreparedMap,
+    Problem, Rules, Size, Solver, Waypoint,
 };
 
 /// Noise with walls, hazards and two kinds of mark.
@@ -108,8 +109,9 @@ fn names_and_buffers_are_checked() {
 #[test]
 fn each_start_gets_what_it_would_alone() {
     use gridreach::generate::Shape;
+    use gridreach::maps::Clearance;
     use gridreach::report::ReachOptions;
-    use gridreach::{Clearance, Moves, Point, Size, Waypoint};
+    use gridreach::{Moves, Point, Size, Waypoint};
 
     for seed in 0..300 {
         let mut text =
@@ -123,7 +125,7 @@ fn each_start_gets_what_it_would_alone() {
             MapOptions::default().with_symbols("SGkD").with_walls(["#", "#G"][seed / 2 % 2]);
         let options = options
             .with_hazards(if keys.is_empty() { "^" } else { "" })
-            .with_layout(gridreach::Layout::Chars);
+            .with_layout(gridreach::maps::Layout::Chars);
         let clearance = Clearance::Cells([0.0, 0.0, 0.5][seed / 3 % 3]);
         let rules = Rules::default().moves(Moves::ALL[seed % 3]).clearance(clearance);
         let map = PreparedMap::new(Map::read(&text[..], &options).unwrap().value, rules).unwrap();

@@ -1,6 +1,7 @@
 //! `--beside`.
 
-use gridreach::{Pair, Waypoint};
+use gridreach::Waypoint;
+use gridreach::maps::Pair;
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Beside {

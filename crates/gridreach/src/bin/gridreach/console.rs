@@ -6,7 +6,8 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::builder::styling::AnsiColor;
-use gridreach::{Hint, Notice, Severity};
+use gridreach::Hint;
+use gridreach::problems::{Notice, Severity};
 pub(crate) use gridreach_parse::counted;
 use gridreach_parse::printable;
 

@@ -1,7 +1,8 @@
 //! A refusal, laid out as rustc lays out an error.
 
 use clap::builder::styling::AnsiColor;
-use gridreach::{Place, ReadError};
+use gridreach::ReadError;
+use gridreach::problems::Place;
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::advice;

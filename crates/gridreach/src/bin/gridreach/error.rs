@@ -5,7 +5,8 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
-use gridreach::{Cell, Error, Point, PointError, ReadError};
+use gridreach::maps::PointError;
+use gridreach::{Cell, Error, Point, ReadError};
 
 use crate::console::{self, shown};
 use crate::diagnostic::diagnostic;

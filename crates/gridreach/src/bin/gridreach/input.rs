@@ -4,7 +4,8 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use gridreach::{Error, Parsed, ReadError};
+use gridreach::problems::Parsed;
+use gridreach::{Error, ReadError};
 
 use crate::error::{CliError, Outcome};
 use crate::progress::{self, Progress};

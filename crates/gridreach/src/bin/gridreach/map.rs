@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use gridreach::{
-    Clearance, CostRule, Edge, Layout, Map, MapOptions, Moves, Parsed, PointError, PreparedMap,
-    Rules, Tone, UnknownCells, Waypoint,
-};
+use gridreach::maps::{Clearance, CostRule, Layout, PointError, Tone, UnknownCells};
+use gridreach::problems::Parsed;
+use gridreach::{Edge, Map, MapOptions, Moves, PreparedMap, Rules, Waypoint};
 
 use gridreach_maps::{Batch, PendingMap};
 

@@ -3,7 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gridreach::check::Check;
 use gridreach::generate::Answer;
-use gridreach::{Ask, Engine, Problem, RowStyle, Size};
+use gridreach::problems::RowStyle;
+use gridreach::{Ask, Engine, Problem, Size};
 
 use crate::error::{CliError, Outcome};
 

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use gridreach_maps::Spot;
 
-use crate::{Cell, Error, Key, KeyRule, PointError, PreparedMap, Unlocked, Waypoint};
+use crate::maps::{KeyRule, PointError};
+use crate::{Cell, Error, Key, PreparedMap, Unlocked, Waypoint};
 
 impl PreparedMap {
     /// The cells of each rule. One set of rules checks many levels, and not each has every key and door.

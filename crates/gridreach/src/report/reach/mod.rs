@@ -273,7 +273,7 @@ impl fmt::Display for ReachReport<'_> {
         self.arrivals().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))?;
         let Some(explanation) = &self.explanation else { return Ok(()) };
         if let Some(unlocked) = &self.unlocked {
-            let place = |(rule, cell): (&crate::KeyRule, Cell)| {
+            let place = |(rule, cell): (&crate::maps::KeyRule, Cell)| {
                 self.map.place(cell, self.map.label(cell, &rule.key))
             };
             let found: Vec<String> = keys::found(unlocked, &self.options.keys).map(place).collect();

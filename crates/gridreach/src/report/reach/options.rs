@@ -1,6 +1,7 @@
 //! What a level check asks, beyond its starts and its targets.
 
-use crate::{Engine, KeyRule};
+use crate::Engine;
+use crate::maps::KeyRule;
 
 /// How [`PreparedMap::reach`](crate::PreparedMap::reach) walks, and what it counts as a yes.
 /// By default, every target must be reached from some start.

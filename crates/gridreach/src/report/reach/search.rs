@@ -8,10 +8,11 @@ use gridreach_maps::Spot;
 
 use super::keys::locks;
 use super::{Finding, Form, ReachOptions, ReachReport, Start, Walk};
+use crate::maps::Pair;
 use crate::target::{Target, labelled};
 use crate::{
-    Cell, Engine, Error, Key, Label, Moves, Obstacle, Pair, PreparedMap, Regions, Terrain,
-    Unlocked, Waypoint,
+    Cell, Engine, Error, Key, Label, Moves, Obstacle, PreparedMap, Regions, Terrain, Unlocked,
+    Waypoint,
 };
 
 impl PreparedMap {

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use gridreach::{Pair, Waypoint};
+use gridreach::Waypoint;
+use gridreach::maps::Pair;
 
 use crate::beside::Beside;
 use crate::console;

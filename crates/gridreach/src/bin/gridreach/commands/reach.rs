@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use gridreach::maps::{KeyRule, Pair};
 use gridreach::report::{ReachOptions, ReachReport};
-use gridreach::{Engine, Error, KeyRule, Pair, PreparedMap, Waypoint};
+use gridreach::{Engine, Error, PreparedMap, Waypoint};
 
 use crate::beside::Beside;
 use crate::error::Outcome;

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use gridreach::problems::{Notice, Parsed};
 use gridreach::report::{Draw, InFile, Solution};
-use gridreach::{Ask, Engine, Notice, Parsed, Problem};
+use gridreach::{Ask, Engine, Problem};
 use rayon::prelude::*;
 
 use crate::error::Outcome;
