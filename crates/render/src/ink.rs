@@ -51,6 +51,8 @@ pub(crate) type Rgb = [u8; 3];
 pub(crate) type Corner = [f64; 2];
 
 pub(crate) const WHITE: Rgb = [255; 3];
+/// It shows on the floor and on a wall alike.
+pub(crate) const GRID_LINE: Rgb = [150; 3];
 pub(crate) const BLACK: Rgb = [0; 3];
 
 const SQUARE: &[Corner] = &[[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]];

@@ -15,6 +15,8 @@ pub struct Picture {
     pub(crate) route: Vec<Cell>,
     /// The side of a cell in metres.
     pub(crate) resolution: Option<f64>,
+    /// Where its top left cell is on the map.
+    pub(crate) first: Cell,
     /// The part of the map that is shown, if not all.
     pub(crate) caption: Option<String>,
 }
@@ -41,6 +43,7 @@ impl Picture {
             layers: Vec::new(),
             route: Vec::new(),
             resolution: None,
+            first: Cell::default(),
             caption: None,
         };
         blank.with(Ink::Floor, "floor", open.clone()).with(
@@ -160,6 +163,7 @@ impl Picture {
                 .map(|cell| Cell::new(cell.row - rows.start, cell.col - cols.start))
                 .collect(),
             resolution: self.resolution,
+            first: Cell::new(rows.start, cols.start),
             caption: Some(format!(
                 "rows {}-{}, cols {}-{}",
                 rows.start + 1,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use gridreach_core::Cell;
 
 use crate::canvas::{Canvas, inside};
-use crate::ink::{BLACK, Rgb, WHITE};
+use crate::ink::{BLACK, GRID_LINE, Rgb, WHITE};
 use crate::viewport::{Note, Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
@@ -22,6 +22,15 @@ impl Picture {
         let viewport = Viewport::of(self);
         let mut canvas = Canvas::new(viewport.width, viewport.height);
         self.paint_areas(&viewport, &mut canvas);
+        for line in viewport.grid_lines() {
+            for y in line.y..line.y + line.height {
+                (line.x..line.x + line.width).for_each(|x| canvas.set(x, y, GRID_LINE));
+            }
+        }
+        for (number, centre) in &viewport.numbers {
+            let x = centre.x - ((number.len() - 1) * viewport.letter) as f64 / 2.0;
+            canvas.write(Position { x, ..*centre }, viewport.letter, number);
+        }
 
         self.paint_route(&viewport, &mut canvas, ROUTE_CASING * viewport.route_radius(), WHITE);
         self.paint_route(&viewport, &mut canvas, viewport.route_radius(), Ink::Route.look().colour);
@@ -85,7 +94,11 @@ impl Picture {
             for x in 0..viewport.map_width {
                 let block =
                     self.block(Cell::new(y / zoom * shrink, x / zoom * shrink), shrink, shrink);
-                canvas.set(x, y, mean(block.map(|cell| self.area_at(cell).look().colour)));
+                canvas.set(
+                    viewport.left + x,
+                    viewport.top + y,
+                    mean(block.map(|cell| self.area_at(cell).look().colour)),
+                );
             }
         }
     }

@@ -6,7 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use gridreach_core::{Cell, Grid};
 
 use crate::canvas::Canvas;
-use crate::viewport::{Note, Position, ROUTE_CASING, Viewport};
+use crate::ink::{GRID_LINE, Rgb};
+use crate::viewport::{GridLine, Note, Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 /// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.
@@ -30,6 +31,7 @@ impl Picture {
         )?;
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         self.write_areas(&viewport, out)?;
+        write_rules(&viewport, out)?;
 
         let strokes = [("white".into(), ROUTE_CASING), (hex(Ink::Route), 1.0)];
         for (colour, scale) in strokes.into_iter().filter(|_| !self.route.is_empty()) {
@@ -71,7 +73,7 @@ impl Picture {
     }
 
     fn write_areas(&self, viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
-        let Viewport { map_width, map_height, zoom, shrink, .. } = *viewport;
+        let Viewport { map_width, map_height, left, top, zoom, shrink, .. } = *viewport;
         if self.size.area() > MAX_VECTOR_CELLS || shrink > 1 {
             let (mut canvas, mut png) = (Canvas::new(map_width, map_height), Vec::new());
             self.paint_areas(viewport, &mut canvas);
@@ -86,7 +88,7 @@ impl Picture {
         for layer in self.layers.iter().filter(|layer| layer.ink.is_area()) {
             write!(
                 out,
-                r#"<path transform="scale({zoom})" shape-rendering="crispEdges" fill="{}" d=""#,
+                r#"<path transform="translate({left} {top}) scale({zoom})" shape-rendering="crispEdges" fill="{}" d=""#,
                 hex(layer.ink)
             )?;
             write_stretches(out, &layer.cells)?;
@@ -94,6 +96,20 @@ impl Picture {
         }
         Ok(())
     }
+}
+
+/// The grid lines, and the numbers of the rows and columns.
+fn write_rules(viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
+    let (fill, letter) = (hex_of(GRID_LINE), viewport.letter as f64);
+    for GridLine { x, y, width, height } in viewport.grid_lines() {
+        writeln!(out, r#"<path fill="{fill}" d="M{x} {y}h{width}v{height}h-{width}z"/>"#)?;
+    }
+    for (number, centre) in &viewport.numbers {
+        // A digit is about 0.7 of a letter wide.
+        let x = centre.x - 0.35 * letter * number.len() as f64;
+        write_text(out, Position { x, ..*centre }, letter, number)?;
+    }
+    Ok(())
 }
 
 /// A rectangle for each unbroken stretch of a row.
@@ -146,6 +162,9 @@ fn write_sample(
 }
 
 fn hex(ink: Ink) -> String {
-    let [red, green, blue] = ink.look().colour;
+    hex_of(ink.look().colour)
+}
+
+fn hex_of([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -11,6 +11,9 @@ const LARGEST_SIDE: usize = 4096;
 /// With more marks of a kind than this, enlarged ones would hide the map.
 const FEW_MARKS: u64 = 500;
 
+/// From this many pixels to a cell, a map gets grid lines, and its rows and columns get numbers.
+const RULED_ZOOM: usize = 16;
+
 /// The route lies on a white band this many times as wide, since a fine maze blurs to a grey that
 /// is as bright as the route.
 pub(crate) const ROUTE_CASING: f64 = 1.8;
@@ -27,6 +30,9 @@ pub(crate) struct Viewport {
     pub zoom: usize,
     /// Cells to a pixel. One, if `zoom` is more.
     pub shrink: usize,
+    /// The room to the left of the map and above it, for the numbers.
+    pub left: usize,
+    pub top: usize,
     pub map_width: usize,
     pub map_height: usize,
     pub width: usize,
@@ -37,6 +43,15 @@ pub(crate) struct Viewport {
     pub legend: Vec<(Key, Position)>,
     /// The scale bar, and the part of the map that is shown.
     pub notes: Vec<Note>,
+    /// The numbers of rows and columns, each with its centre.
+    pub numbers: Vec<(String, Position)>,
+}
+
+pub(crate) struct GridLine {
+    pub x: usize,
+    pub y: usize,
+    pub width: usize,
+    pub height: usize,
 }
 
 /// A line below the legend.
@@ -68,9 +83,32 @@ impl Viewport {
         let (map_width, map_height) =
             ((cols * zoom).div_ceil(shrink), (rows * zoom).div_ceil(shrink));
         let letter = 8 * map_width.max(map_height).div_ceil(600).max(2);
-        let width = map_width.max(30 * letter);
+        let is_ruled = zoom >= RULED_ZOOM;
+        let digits = |last: usize| last.to_string().len();
+        let first = picture.first;
+        let (left, top) =
+            if is_ruled { ((digits(first.row + rows) + 1) * letter, 2 * letter) } else { (0, 0) };
+        let width = (left + map_width + left / 2).max(30 * letter);
 
-        let (mut x, mut y) = (0, map_height + letter * 3 / 2);
+        let mut numbers = Vec::new();
+        if is_ruled {
+            let middle = |index: usize| (index as f64 + 0.5) * zoom as f64;
+            // Where the numbers would touch, only every fifth is written.
+            let is_written =
+                |number: usize, needed: usize| needed <= zoom || number.is_multiple_of(5);
+            for row in (0..rows).filter(|row| is_written(first.row + row + 1, letter + 4)) {
+                let centre = Position { x: left as f64 / 2.0, y: top as f64 + middle(row) };
+                numbers.push(((first.row + row + 1).to_string(), centre));
+            }
+            for col in (0..cols).filter(|col| {
+                is_written(first.col + col + 1, digits(first.col + cols) * letter + 8)
+            }) {
+                let centre = Position { x: left as f64 + middle(col), y: letter as f64 };
+                numbers.push(((first.col + col + 1).to_string(), centre));
+            }
+        }
+
+        let (mut x, mut y) = (0, top + map_height + letter * 3 / 2);
         let mut legend = Vec::new();
         for key in picture.legend() {
             let length = (key.label.len() + 3) * letter;
@@ -97,6 +135,9 @@ impl Viewport {
             .collect();
         Self {
             notes,
+            numbers,
+            left,
+            top,
             zoom,
             shrink,
             map_width,
@@ -110,7 +151,28 @@ impl Viewport {
 
     pub(crate) fn centre(&self, cell: Cell) -> Position {
         let along = |index: usize| (index as f64 + 0.5) * self.cell_side();
-        Position { x: along(cell.col), y: along(cell.row) }
+        Position { x: self.left as f64 + along(cell.col), y: self.top as f64 + along(cell.row) }
+    }
+
+    /// The lines between the cells of a small map, each one pixel thick.
+    pub(crate) fn grid_lines(&self) -> Vec<GridLine> {
+        let Self { left, top, map_width, map_height, zoom, .. } = *self;
+        if zoom < RULED_ZOOM {
+            return Vec::new();
+        }
+        let upright = (0..=map_width).step_by(zoom).map(|x| GridLine {
+            x: left + x,
+            y: top,
+            width: 1,
+            height: map_height + 1,
+        });
+        let level = (0..=map_height).step_by(zoom).map(|y| GridLine {
+            x: left,
+            y: top + y,
+            width: map_width + 1,
+            height: 1,
+        });
+        upright.chain(level).collect()
     }
 
     /// Half the width of the route: enough to be seen when the whole image is on a screen.

@@ -164,3 +164,14 @@ fn each_command_describes_itself_as_the_list_does() {
         assert!(words(commands).contains(&entry), "{entry}");
     }
 }
+
+#[test]
+fn a_small_picture_numbers_its_rows_and_columns() {
+    let folder = Folder::with(&[("cave", "2\nS..\n..T\n")]);
+    folder.run("gold cave --picture cave.svg").answer();
+    let svg = folder.read("cave.svg");
+    assert_eq!(
+        [">1<", ">2<", ">3<", ">4<"].map(|number| svg.matches(number).count()),
+        [2, 2, 1, 0]
+    );
+}
