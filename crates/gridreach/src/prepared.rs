@@ -13,6 +13,8 @@ pub struct PreparedMap {
     pub(crate) grounds: Grounds,
     #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
     pub(crate) unknown: Option<Grid>,
+    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
+    pub(crate) masked_floor: Option<Grid>,
     pub(crate) is_graded: bool,
     pub(crate) locator: Locator,
 }
@@ -26,6 +28,7 @@ impl PreparedMap {
         Ok(Self {
             grounds: map.grounds(rules)?,
             unknown: map.unknown().cloned(),
+            masked_floor: map.masked_floor().cloned(),
             is_graded: map.is_graded(),
             locator: map.into_locator(),
         })
@@ -203,6 +206,7 @@ impl From<Terrain> for PreparedMap {
             locator: Locator::new(terrain.size()),
             grounds: terrain.into(),
             unknown: None,
+            masked_floor: None,
             is_graded: false,
         }
     }

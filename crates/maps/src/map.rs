@@ -22,6 +22,8 @@ pub struct Map {
     pub(crate) corner_walls: Option<Grid>,
     pub(crate) unknown: Option<Grid>,
     pub(crate) masked: Option<Grid>,
+    /// Those of them that would be open.
+    pub(crate) masked_floor: Option<Grid>,
     /// The cost of each cell. Until the map is settled, zero stands for none.
     pub(crate) costs: Option<Vec<u8>>,
     pub(crate) locator: Locator,
@@ -49,6 +51,7 @@ impl Map {
             is_infinite: false,
             unknown: None,
             masked: None,
+            masked_floor: None,
             costs: None,
             sources: Vec::new(),
             is_graded: false,
@@ -70,6 +73,11 @@ impl Map {
     /// The unexplored and transparent cells, whatever they count as.
     pub const fn unknown(&self) -> Option<&Grid> {
         self.unknown.as_ref()
+    }
+
+    /// The cells that only a mask closes, if one was given.
+    pub const fn masked_floor(&self) -> Option<&Grid> {
+        self.masked_floor.as_ref()
     }
 
     /// Whether it is a ROS map with cells between free and occupied.

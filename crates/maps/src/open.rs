@@ -147,6 +147,8 @@ impl Map {
         if let Some(earlier) = &self.masked {
             closed = closed.union(earlier);
         }
+        let earlier = self.masked_floor.unwrap_or_else(|| Grid::empty(closed.size()));
+        self.masked_floor = Some(self.open.clone().intersection(&closed).union(&earlier));
         self.open = self.open.difference(&closed);
         self.masked = Some(closed);
         Ok(self)

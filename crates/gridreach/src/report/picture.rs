@@ -30,10 +30,14 @@ pub(super) fn base(terrain: &Terrain, wording: Wording) -> Picture {
     }
 }
 
-/// `picture` with the unknown cells and the scale of `map`.
+/// `picture` with the unknown cells, the masked floor and the scale of `map`.
 pub(super) fn with_map(map: &PreparedMap, mut picture: Picture) -> Picture {
     if let Some(unknown) = &map.unknown {
         picture = picture.with(Ink::Unknown, "unknown", unknown.clone());
+    }
+    // Under a mask, a wall is still a wall.
+    if let Some(floor) = &map.masked_floor {
+        picture = picture.with(Ink::Masked, "masked", floor.clone());
     }
     match map.frame() {
         Some(frame) => picture.with_resolution(frame.resolution),

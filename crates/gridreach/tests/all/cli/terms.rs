@@ -155,3 +155,14 @@ fn hints_name_their_options() {
     assert!(!run("validate rats", "3\nO OO\n").stderr.contains("--packed"));
     assert_eq!(run("regions --wall 12 --wall 3 --json", "12,3,1\n2,2,2\n").json()["open"], 4);
 }
+
+#[test]
+fn a_wall_under_a_mask_is_drawn_as_a_wall() {
+    let folder = Folder::with(&[("m", "S.#.\n..#.\n"), ("mask", "..##\n..#.\n")]);
+    for command in ["reach m --from S --to 2,2", "path m --from S --to 2,2", "regions m"] {
+        let drawn = folder.run(&format!("{command} --mask mask --explain")).stdout;
+        let third = |line: &str| line.len() == 7 && line.as_bytes()[4] == b'#';
+        assert_eq!(drawn.lines().filter(|line| third(line)).count(), 2, "{drawn}");
+        assert!(drawn.contains("masked"), "{drawn}");
+    }
+}
