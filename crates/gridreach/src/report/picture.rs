@@ -60,3 +60,20 @@ impl Draw for Terrain {
         base(self, Wording::PLAIN)
     }
 }
+
+/// The question, without its answer.
+#[cfg(feature = "generate")]
+impl Draw for crate::generate::Input {
+    fn picture(&self) -> Picture {
+        let (question, wording) = (self.question(), self.problem.statement().wording);
+        let picture = base(question.terrain(), wording).with(
+            Ink::Target,
+            wording.target,
+            question.targets().clone(),
+        );
+        if question.need() == crate::Need::Together {
+            return picture;
+        }
+        picture.with_cells(Ink::Start, "start", question.starts())
+    }
+}

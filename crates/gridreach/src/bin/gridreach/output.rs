@@ -9,6 +9,7 @@ use gridreach::report::{Draw, InFile};
 use serde::Serialize;
 
 use crate::console;
+use crate::endings::ending;
 use crate::error::{CliError, Outcome};
 use crate::expect::Shown;
 use crate::input::InputFile;
@@ -37,13 +38,17 @@ pub(crate) struct PictureFile {
 
 impl PictureFile {
     pub(crate) fn parse(text: &str) -> Result<Self, &'static str> {
-        let write = match text.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).as_deref()
-        {
-            Some("png") => Picture::write_png,
-            Some("svg") => Picture::write_svg,
-            _ => return Err("the name must end in .png or .svg"),
+        Self::named(Path::new(text)).ok_or("the name must end in .png or .svg")
+    }
+
+    /// None, unless its ending is that of a picture.
+    pub(crate) fn named(path: &Path) -> Option<Self> {
+        let write = match ending(path).as_str() {
+            "png" => Picture::write_png,
+            "svg" => Picture::write_svg,
+            _ => return None,
         };
-        Ok(Self { path: text.into(), write })
+        Some(Self { path: path.into(), write })
     }
 
     pub(crate) fn check(&self, overwrite: Overwrite) -> Outcome<()> {

@@ -175,3 +175,11 @@ fn a_small_picture_numbers_its_rows_and_columns() {
         [2, 2, 1, 0]
     );
 }
+
+#[test]
+fn a_generated_picture_shows_the_question_and_not_its_answer() {
+    let folder = Folder::with(&[]);
+    assert_eq!(folder.run("generate treasure --answer yes -o maze.svg").status, 0);
+    let svg = folder.read("maze.svg");
+    assert!(svg.contains(">start<") && svg.contains(">treasure<") && !svg.contains(">route<"));
+}

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 
 use gridreach::generate::{Answer, Request, Shape};
 use gridreach::render::MapFormat;
+use gridreach::report::Draw;
 use gridreach::{Problem, Size};
 
 use super::suite::{self, FileNames};
 use crate::endings::{expect_ending, map_format};
 use crate::error::{CliError, Outcome};
+use crate::output::PictureFile;
 use crate::save::{Overwrite, write_stdout};
 use crate::status::Status;
 use crate::values::{self, Variant, named, one_of};
@@ -49,7 +51,7 @@ pub(crate) struct Args {
     /// For a map: its format [default: by the file's extension, or text]
     #[arg(long, value_parser = named(MapFormat::ALL, MapFormat::name))]
     format: Option<MapFormat>,
-    /// The file to write [default: stdout]
+    /// The file to write; an input as .png or .svg is a picture of the question [default: stdout]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write a balanced test set, with answers, into this folder
@@ -92,7 +94,7 @@ impl Args {
             }
             (Product::Input(problem), None) => {
                 if let Some(path) = &self.output {
-                    expect_ending(path, &["txt", "in"])?;
+                    expect_ending(path, &["txt", "in", "png", "svg"])?;
                 }
                 let request = Request::new(problem, self.shape, size)
                     .seed(self.seed)
@@ -101,6 +103,10 @@ impl Args {
                 let input = request
                     .generate()
                     .map_err(|error| CliError::new(format!("no such input exists: {error}")))?;
+                if let Some(file) = self.output.as_deref().and_then(PictureFile::named) {
+                    file.save(&input.picture(), self.overwrite)?;
+                    return Ok(Status::Done);
+                }
                 self.write(|out| input.write(values::row_style(self.variant.packed), out))
             }
             (Product::Map, None) if self.answer.is_none() && self.count.is_none() => {
