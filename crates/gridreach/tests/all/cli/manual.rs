@@ -1,5 +1,5 @@
-//! Every `console` block in the manual is run from the repository's root, and must print what it
-//! shows. A command follows `$ `, and an exit status other than 0 follows `? `.
+//! Every `console` block in the manual is run, and must print what it shows. A command follows `$ `, and
+//! ends in `# exits with N` unless its exit status is 0.
 
 use std::fs;
 use std::path::Path;
@@ -10,6 +10,17 @@ use crate::cli::run::{BINARY, Folder, Ran};
 
 #[test]
 fn the_manuals_examples_are_true() {
+    assert!(check_examples(|example| !example.starts_with("gridreach stress")) >= 10);
+}
+
+#[test]
+#[ignore = "starts a few thousand processes, and needs Python"]
+fn the_manuals_stress_tests_are_true() {
+    assert!(check_examples(|example| example.starts_with("gridreach stress")) >= 3);
+}
+
+/// Says how many there were.
+fn check_examples(is_wanted: fn(&&str) -> bool) -> usize {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|ending| ending == "md"));
@@ -18,13 +29,13 @@ fn the_manuals_examples_are_true() {
         let text = fs::read_to_string(&page).unwrap();
         for block in text.split("```console").skip(1) {
             let (block, _) = block.split_once("```").unwrap();
-            for example in block.split("\n$ ").skip(1) {
+            for example in block.split("\n$ ").skip(1).filter(is_wanted) {
                 check(&root, example);
                 count += 1;
             }
         }
     }
-    assert!(count >= 10, "only {count} examples were found");
+    count
 }
 
 #[test]
@@ -44,18 +55,18 @@ fn the_front_pages_maps_have_the_answers_that_it_gives() {
 
 fn check(root: &Path, example: &str) {
     let (line, shown) = example.split_once('\n').unwrap();
-    let (status, shown) = match shown.strip_prefix("? ").and_then(|rest| rest.split_once('\n')) {
-        Some((status, rest)) => (status.parse().unwrap(), rest),
-        None => (0, shown),
-    };
-    let script = format!("gridreach() {{ \"$0\" \"$@\"; }}; {line} 2>&1");
+    let (line, status) = line.split_once("# exits with ").unwrap_or((line, "0"));
+    let status: i32 = status.parse().unwrap();
+    // It runs in a folder of its own, in which it may save files.
+    let script = format!(r#"ln -s "$1/docs" docs; PATH=$(dirname "$0"):$PATH; {line} 2>&1"#);
     let folder = Folder::with(&[]);
-    let mut shell = folder.program("sh");
-    let ran =
-        Ran::of(shell.args(["-c", &script, BINARY]).current_dir(root).env("COLUMNS", "80"), "");
+    let ran = Ran::of(
+        folder.program("sh").args(["-c", &script, BINARY]).arg(root).env("COLUMNS", "80"),
+        "",
+    );
     assert!(
         ran.status == status && ran.stdout.trim_end() == shown.trim_end(),
-        "$ {line}\n? {}\n{}\nbut the manual shows:\n? {status}\n{shown}",
+        "$ {line}\nexit status {}\n{}\nbut the manual shows exit status {status}\n{shown}",
         ran.status,
         ran.stdout
     );
