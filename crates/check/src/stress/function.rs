@@ -134,7 +134,7 @@ impl Check {
 
 /// Runs every case of a solver in this process, on threads with deep stacks.
 pub(super) fn search_here<T: Test>(test: &T) -> Result<Findings<T::Input>, RunError> {
-    let budget = Budget { search: None, shrinking: SHRINK_BUDGET };
+    let budget = Budget { search: None, after_early_failure: None, shrinking: SHRINK_BUDGET };
     let pool =
         rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().expect("threads can start");
     pool.install(|| search(test, budget, &Instant::now(), &|_| ()))

@@ -17,14 +17,14 @@ const TIME_PER_CELL: Duration = Duration::from_nanos(150);
 /// So many full-size cases run once so many tiny ones have passed, since a program that is slow to start would
 /// take minutes to come to them.
 const EARLY_CASES: usize = 2;
-/// If one of those fails, this is the budget of the search for a smaller failure.
-const AFTER_AN_EARLY_FAILURE: Duration = Duration::from_secs(12);
 
 /// The time that a stress test may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     /// For the search. With none, every case is run.
     pub search: Option<Duration>,
+    /// For the search for a smaller failure, once an early full-size case has failed. With none, no case runs early.
+    pub after_early_failure: Option<Duration>,
     /// For shrinking a failure. Diagnosing it may take two fifths of that again.
     pub shrinking: Duration,
 }
@@ -75,15 +75,15 @@ pub fn search<T: Test>(
     let mut limit = budget.search;
     let mut failure = tiny.run(runner, EARLY_CASES, limit)?;
     let mut early_failure = None;
-    if failure.is_none() {
+    if failure.is_none() && budget.after_early_failure.is_some() {
         match full_size.run(runner, EARLY_CASES, limit.map(|limit| limit / 4)) {
             // It will fail again in its turn, unless a small case shows a fault in the solver first.
             Err(RunError::Reference(_)) => {}
             found => early_failure = found?,
         }
     }
-    if early_failure.is_some() {
-        let shorter = clock.now() * 2 + AFTER_AN_EARLY_FAILURE;
+    if let Some(more) = budget.after_early_failure.filter(|_| early_failure.is_some()) {
+        let shorter = clock.now() * 2 + more;
         limit = Some(limit.map_or(shorter, |limit| limit.min(shorter)));
     }
 

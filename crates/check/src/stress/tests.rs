@@ -42,8 +42,11 @@ fn ending(ending: Ending) -> Run {
 
 fn stress(check: Check, seconds: Option<u64>, fault: fn(&Task, &Input) -> Option<Run>) -> Findings {
     let program = Simulated { fault, runs: AtomicU32::new(0) };
-    let budget =
-        Budget { search: seconds.map(Duration::from_secs), shrinking: Duration::from_secs(3) };
+    let budget = Budget {
+        search: seconds.map(Duration::from_secs),
+        after_early_failure: Some(Duration::from_secs(12)),
+        shrinking: Duration::from_secs(3),
+    };
     // The size of a batch is the number of threads.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
     pool.install(|| search(&Judged { check, subject: &program }, budget, &program, &|_| ()))

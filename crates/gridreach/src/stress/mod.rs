@@ -35,6 +35,8 @@ pub use report::StressReport;
 /// The time for shrinking a failure, where no budget is given.
 const SHRINKING: Duration = Duration::from_secs(20);
 
+/// The budget for the cases that might show a smaller failure, once a full-size one has failed.
+const AFTER_EARLY_FAILURE: Duration = Duration::from_secs(12);
 /// The user's own reference may take this many times as long as the program.
 const REFERENCE_PATIENCE: u32 = 10;
 
@@ -140,6 +142,7 @@ impl Stress {
     pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
         let budget = Budget {
             search: self.budget,
+            after_early_failure: Some(AFTER_EARLY_FAILURE),
             shrinking: self.budget.map_or(SHRINKING, |budget| budget / 2),
         };
         let progress = |step| progress(&describe(step));
