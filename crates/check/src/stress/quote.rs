@@ -54,3 +54,21 @@ fn first_lines(text: &str, count: usize) -> String {
         more => format!("{text}  (and {})\n", counted(more, "more line")),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ends_of_a_trace_are_shown_once() {
+        let trace = format!("Overflow\n{}end\n", "at a\nat b\n".repeat(500));
+        assert_eq!(
+            quoted_stderr(&trace),
+            "stderr:\n  Overflow\n  at a\n  at b\n  (repeated lines are left out)\n  end\n"
+        );
+        let numbers: String = (1..=99).map(|number| format!("{number}\n")).collect();
+        assert!(
+            quoted_stderr(&numbers).ends_with("  6\n  …\n  94\n  95\n  96\n  97\n  98\n  99\n")
+        );
+    }
+}

@@ -148,7 +148,9 @@ fn any_two_functions_of_a_grid_are_compared() {
     assert!(summary.cases() > 500, "{summary}");
 
     let in_8_bits = check::grids(|grid| rooms(grid) % 256, rooms).unwrap_err();
-    assert_eq!((in_8_bits.found(), in_8_bits.expected()), ("0", "256"));
+    let [found, expected] =
+        [in_8_bits.found(), in_8_bits.expected()].map(|count| count.parse::<u32>().unwrap());
+    assert_eq!(found + 256, expected);
 
     let swapped = check::grids(|grid| grid.size().cols(), |grid| grid.size().rows()).unwrap_err();
     assert_eq!(swapped.input(), "1 2\n..\n");

@@ -78,3 +78,16 @@ fn marked(input: &Input, layout: &TextLayout, crowd: f64, rng: &mut Rng) -> Opti
     let loose = spare.iter().map(|&cell| Mark { cell, symbol: rng.pick(&layout.some) }).collect();
     Some(Board { maze: input.maze.clone(), fixed: fixed.to_vec(), loose })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_marks_of_a_far_end_are_as_far_apart_as_can_be() {
+        let layout = TextLayout::new(r"{rows} {cols}\n{spaced}", 'X', 'O', "AB", "t").unwrap();
+        let cases = plan(&layout, Kind::FullSize, 3, 1);
+        let open = cases.iter().find(|case| case.name == "open-far-end").and_then(Planned::make);
+        assert_eq!(layout.write(&open.unwrap().input), "3 3\nA O O\nO O O\nO O B\n");
+    }
+}

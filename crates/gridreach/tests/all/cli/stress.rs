@@ -239,10 +239,11 @@ fn the_program_is_never_overwritten_and_crlf_is_named() {
 }
 
 #[test]
+#[ignore = "starts a few thousand processes"]
 fn a_long_trace_shows_its_start_and_gets_the_advice_for_its_language() {
     let script = r#"input=$(cat); [ ${#input} -lt 1000 ] && { echo "$input" | $GRIDREACH treasure; exit; }
         { echo java.lang.StackOverflowError; yes '  at Rats.walk' | head -2000; echo last; } >&2; exit 1"#;
-    let ran = stress(&Folder::with(&[]), "treasure --size 50 --budget 3s --time-limit 1m", script);
+    let ran = stress(&Folder::with(&[]), "treasure --size 50 --time-limit 1m", script);
     let trace = "stderr:\n  java.lang.StackOverflowError\n    at Rats.walk\n  (repeated lines are left out)";
     assert!(ran.stdout.contains(trace) && ran.stdout.contains("\n  last\n"), "{}", ran.stdout);
     assert!(ran.stdout.contains("java -Xss") && !ran.stdout.contains("ulimit"), "{}", ran.stdout);

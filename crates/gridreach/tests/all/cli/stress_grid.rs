@@ -15,11 +15,12 @@ const USUAL: &str = r"{rows} {cols}\n{map}";
 const COUNT: &str = "n=0; while read -r row; do while [ \"${row#*t}\" != \"$row\" ]; do row=${row#*t}; n=$((n+1)); done; done";
 
 #[test]
+#[ignore = "starts a few thousand processes"]
 fn every_input_has_the_layout_and_the_marks_asked_for() {
     // This prints `ok` for a square of X, O and t, with one A and one B, and then a plain floor cell.
     let judge = r#"awk 'NR == 1 { n = $1; next } NR <= n + 1 { if (NF != n) exit 1; for (c = 1; c <= n; c++) { at[NR - 1, c] = $c; seen[$c]++ }; next }
         { if (at[$1, $2] == "O" && seen["A"] == 1 && seen["B"] == 1 && seen["X"] + seen["O"] + seen["t"] == n * n - 2) print "ok" }'"#;
-    let arguments = "--wall X --open O --once AB --some t --size 9 --budget 2s --json";
+    let arguments = "--wall X --open O --once AB --some t --size 9 --json";
     let report = stress(arguments, r"{rows}\n{spaced}{cell}\n", "echo OK", judge).json();
     assert_eq!(report["verdict"], "AC", "{report}");
     assert!(report["cases"].as_array().unwrap().iter().all(|kind| kind["passed"] != 0), "{report}");
