@@ -123,6 +123,13 @@ impl JumpSearch {
 
     /// The shortest route between two open cells.
     pub(super) fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
+        match self.measure.moves {
+            Moves::Eight => self.search::<true>(from, to),
+            _ => self.search::<false>(from, to),
+        }
+    }
+
+    fn search<const CUTS_CORNERS: bool>(&mut self, from: Cell, to: Cell) -> Option<Route> {
         self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);
         self.queue.clear();
         self.found.clear();
@@ -133,9 +140,9 @@ impl JumpSearch {
         for direction in Moves::Octile.directions() {
             let step = Offset { row: direction.down(), col: direction.right() };
             if direction.is_diagonal() {
-                self.go_diagonally(start, 0, step)
+                self.go_diagonally::<CUTS_CORNERS>(start, 0, step)
             } else {
-                self.jump(start, 0, parent, step)
+                self.jump::<CUTS_CORNERS>(start, 0, parent, step)
             }
         }
         loop {
@@ -151,7 +158,7 @@ impl JumpSearch {
                 return Some(self.way_back(from, to));
             }
             if corner.total == !self.inverted[self.index(here) as usize] {
-                self.expand(
+                self.expand::<CUTS_CORNERS>(
                     here,
                     corner.total,
                     Offset { row: corner.heading[0].into(), col: corner.heading[1].into() },
@@ -161,37 +168,42 @@ impl JumpSearch {
     }
 
     /// Goes on ahead, and round each wall that ends here.
-    fn expand(&mut self, here: Offset, total: u64, heading: Offset) {
+    fn expand<const CUTS_CORNERS: bool>(&mut self, here: Offset, total: u64, heading: Offset) {
         let parent = self.index(here);
-        if heading.is_diagonal() {
-            self.go_diagonally(here, total, heading);
+        if CUTS_CORNERS && heading.is_diagonal() {
+            self.go_diagonally::<CUTS_CORNERS>(here, total, heading);
             for part in heading.parts() {
-                self.jump(here, total, parent, part);
+                self.jump::<CUTS_CORNERS>(here, total, parent, part);
                 if !self.is_open(here.plus(part, -1)) {
-                    self.go_diagonally(here, total, heading.plus(part, -2));
+                    self.go_diagonally::<CUTS_CORNERS>(here, total, heading.plus(part, -2));
                 }
             }
             return;
         }
-        self.jump(here, total, parent, heading);
+        self.jump::<CUTS_CORNERS>(here, total, parent, heading);
         for aside in heading.sides() {
             let beside = here.plus(aside, 1);
-            if self.cuts_corners() {
+            if CUTS_CORNERS {
                 if !self.is_open(beside) {
-                    self.go_diagonally(here, total, heading.plus(aside, 1));
+                    self.go_diagonally::<CUTS_CORNERS>(here, total, heading.plus(aside, 1));
                 }
             } else if self.is_open(beside) && !self.is_open(beside.plus(heading, -1)) {
-                self.jump(here, total, parent, aside);
-                self.go_diagonally(here, total, heading.plus(aside, 1));
+                self.jump::<CUTS_CORNERS>(here, total, parent, aside);
+                self.go_diagonally::<CUTS_CORNERS>(here, total, heading.plus(aside, 1));
             }
         }
     }
 
     /// Jumps both ways from each cell of a diagonal.
     #[inline(always)]
-    fn go_diagonally(&mut self, mut here: Offset, mut total: u64, step: Offset) {
+    fn go_diagonally<const CUTS_CORNERS: bool>(
+        &mut self,
+        mut here: Offset,
+        mut total: u64,
+        step: Offset,
+    ) {
         let (parent, [upright, level]) = (self.index(here), step.parts());
-        while (self.cuts_corners()
+        while (CUTS_CORNERS
             || self.is_open(here.plus(upright, 1)) && self.is_open(here.plus(level, 1)))
             && self.is_open(here.plus(step, 1))
         {
@@ -200,22 +212,28 @@ impl JumpSearch {
                 self.wall_ends(here.plus(upright, -1), level)
                     | self.wall_ends(here.plus(level, -1), upright)
             };
-            if here == self.target || self.cuts_corners() && is_a_corner() {
+            if here == self.target || CUTS_CORNERS && is_a_corner() {
                 return self.reach(here, total, parent, step);
             }
-            self.jump(here, total, parent, upright);
-            self.jump(here, total, parent, level);
+            self.jump::<CUTS_CORNERS>(here, total, parent, upright);
+            self.jump::<CUTS_CORNERS>(here, total, parent, level);
         }
     }
 
     /// Goes straight to the next corner, or to the target if that comes first.
     #[inline(always)]
-    fn jump(&mut self, here: Offset, total: u64, parent: u32, step: Offset) {
-        if self.cuts_corners() && !self.is_open(here.plus(step, 1)) {
+    fn jump<const CUTS_CORNERS: bool>(
+        &mut self,
+        here: Offset,
+        total: u64,
+        parent: u32,
+        step: Offset,
+    ) {
+        if CUTS_CORNERS && !self.is_open(here.plus(step, 1)) {
             return;
         }
         // To look from one cell ahead is to stop one cell sooner.
-        let from = here.plus(step, self.cuts_corners().into());
+        let from = here.plus(step, CUTS_CORNERS.into());
         let apart = self.target.plus(here, -1);
         let (mut steps, is_in_line, to_target) = if step.row == 0 {
             (
@@ -234,7 +252,7 @@ impl JumpSearch {
             steps = steps.min(to_target);
         }
         let stop = here.plus(step, steps);
-        let leads_on = if self.cuts_corners() {
+        let leads_on = if CUTS_CORNERS {
             let [left, right] = step.sides().map(|aside| self.wall_ends(stop.plus(aside, 1), step));
             left | right | (stop == self.target)
         } else {
@@ -249,11 +267,6 @@ impl JumpSearch {
     #[inline(always)]
     fn wall_ends(&self, cell: Offset, step: Offset) -> bool {
         !self.is_open(cell) & self.is_open(cell.plus(step, 1))
-    }
-
-    #[inline(always)]
-    fn cuts_corners(&self) -> bool {
-        self.measure.moves == Moves::Eight
     }
 
     #[inline(always)]
