@@ -50,16 +50,6 @@ impl<T> Buckets<T> {
         bucket.push(item);
     }
 
-    /// Takes the item that came last, of those with the least key.
-    pub(crate) fn pop(&mut self) -> Option<(u64, T)> {
-        let slot = self.least_slot()?;
-        let item = self.ring[slot].pop()?;
-        if self.ring[slot].is_empty() {
-            self.in_use[slot / 64] ^= 1 << (slot % 64);
-        }
-        Some((self.least, item))
-    }
-
     /// Moves all items with the least key into `empty`, and gives that key.
     #[inline(always)]
     pub(crate) fn take_least(&mut self, empty: &mut Vec<T>) -> Option<u64> {

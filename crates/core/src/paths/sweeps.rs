@@ -46,7 +46,7 @@ pub(super) fn write_distances(
         too_far: u16::MAX - Tuning::current().limits.sweep_total,
         across,
         slots: zeroed(count),
-        tiles: with_huge_room(count),
+        tiles: with_huge_room((across - 2) * size.rows().div_ceil(SIDE) + 1),
         queued: zeroed(count),
         queue: BinaryHeap::new(),
     };
@@ -77,7 +77,6 @@ struct Field<'t> {
 
 /// Its edges are in the order top, bottom, left, right.
 #[derive(Default)]
-#[repr(align(32))]
 struct Tile {
     rows: [Line; SIDE],
     edges: [Line; 4],
@@ -213,23 +212,26 @@ impl Field<'_> {
             |nearness: u16| if nearness == 0 { UNREACHED } else { (u16::MAX - nearness).into() };
         // One less than the least nearness of a reached cell, in each lane.
         let mut least = [u16::MAX; SIDE];
-        for line in self.tiles.iter().flat_map(|tile| &tile.rows) {
-            for col in 0..SIDE {
-                least[col] = least[col].min(line[col].wrapping_sub(1));
+        for tile in &self.tiles {
+            for line in &tile.rows {
+                least = std::array::from_fn(|col| least[col].min(line[col].wrapping_sub(1)));
             }
         }
-        for (row, out) in out.chunks_exact_mut(self.terrain.size().cols()).enumerate() {
-            let slots = &self.slots[(row / SIDE + 1) * self.across + 1..];
-            let line = |slot: u32| self.tiles[slot as usize].rows[row % SIDE];
-            let (whole, rest) = out.as_chunks_mut::<SIDE>();
-            for (out, &slot) in whole.iter_mut().zip(slots) {
-                let line = line(slot);
-                for col in 0..SIDE {
-                    out[col] = distance(line[col]);
+        let (cols, mut tiles) = (self.terrain.size().cols(), Vec::<&[Line; SIDE]>::new());
+        for (band, out) in out.chunks_mut(SIDE * cols).enumerate() {
+            tiles.clear();
+            tiles.extend(
+                (1..self.across).map(|col| &self.tile((band + 1) * self.across + col).rows),
+            );
+            for (row, out) in (0..SIDE).zip(out.chunks_exact_mut(cols)) {
+                let (whole, rest) = out.as_chunks_mut::<SIDE>();
+                for (out, tile) in whole.iter_mut().zip(&tiles) {
+                    let line = tile[row];
+                    *out = std::array::from_fn(|col| distance(line[col]));
                 }
-            }
-            for (out, nearness) in rest.iter_mut().zip(line(slots[whole.len()])) {
-                *out = distance(nearness);
+                for (out, &nearness) in rest.iter_mut().zip(&tiles[whole.len()][row]) {
+                    *out = distance(nearness);
+                }
             }
         }
         least.into_iter().all(|nearness| nearness >= self.too_far)

@@ -33,6 +33,9 @@ pub(super) struct Dijkstra {
     steps: Vec<Option<Direction>>,
     /// Cells to go on from, by cost.
     buckets: Buckets<u32>,
+    /// The bucket whose turn it is, and its cost.
+    round: Vec<u32>,
+    cheapest: u32,
 }
 
 impl Dijkstra {
@@ -43,6 +46,8 @@ impl Dijkstra {
             costs: filled(UNREACHED, area),
             steps: filled(None, area),
             buckets: Buckets::new(),
+            round: Vec::new(),
+            cheapest: 0,
         }
     }
 
@@ -52,16 +57,20 @@ impl Dijkstra {
 
     /// Makes `cell` a place that ways start from, at `cost`.
     pub(super) fn add_source(&mut self, cell: Cell, cost: u32) {
+        if cost < self.cheapest {
+            self.round.drain(..).for_each(|index| self.buckets.push(self.cheapest.into(), index));
+            self.cheapest = cost;
+        }
         self.set(cell, cost, None);
     }
 
     /// Runs, cheapest cell first, up to the first cell that `wanted` accepts.
     pub(super) fn run(&mut self, costs: &WallCosts, wanted: impl Fn(Cell) -> bool) -> Option<Cell> {
-        while let Some((key, index)) = self.buckets.pop() {
+        while let Some(index) = self.pop() {
             let cols = self.size.cols() as u32;
             let cell = Cell::new((index / cols) as usize, (index % cols) as usize);
             let cost = self.cost(cell);
-            if u64::from(cost) != key {
+            if cost != self.cheapest {
                 continue;
             }
             if wanted(cell) {
@@ -78,7 +87,7 @@ impl Dijkstra {
             }
         }
         // A finished search is kept for its costs, and needs its buckets no more.
-        self.buckets = Buckets::new();
+        (self.buckets, self.round) = (Buckets::new(), Vec::new());
         None
     }
 
@@ -92,7 +101,18 @@ impl Dijkstra {
     fn set(&mut self, cell: Cell, cost: u32, step: Option<Direction>) {
         let index = self.index(cell);
         (self.costs[index], self.steps[index]) = (cost, step);
-        self.buckets.push(cost.into(), index as u32);
+        if cost == self.cheapest {
+            self.round.push(index as u32);
+        } else {
+            self.buckets.push(cost.into(), index as u32);
+        }
+    }
+
+    fn pop(&mut self) -> Option<u32> {
+        if self.round.is_empty() {
+            self.cheapest = self.buckets.take_least(&mut self.round)? as u32;
+        }
+        self.round.pop()
     }
 
     fn index(&self, cell: Cell) -> usize {
