@@ -75,7 +75,7 @@ fn choose<'a>(terrain: &'a Terrain, job: Job<'a>, asker: Asker) -> impl Iterator
         (Method::Nearby, Job::Route { from, to }) => {
             let apart = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) as u64;
             // On a small map, the other methods have little to set up or to scan.
-            apart * apart <= patience(terrain, asker).min(terrain.size().area() / 128)
+            apart.saturating_mul(apart) <= patience(terrain, asker).min(terrain.size().area() / 128)
         }
         (Method::Corridors, _) => sample.is_corridors(),
         (Method::Sweeps, _) => terrain.costs().is_some() || sample.is_roomy(),
