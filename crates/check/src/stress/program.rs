@@ -174,10 +174,16 @@ fn drain(mut stream: impl Read + Send + 'static, kept: usize) -> io::Result<Rece
             }
         }
         if is_cut {
-            // The lines that the cut has broken go too.
-            let is_break = |&byte: &u8| byte == b'\n';
-            let first = bytes[..kept].iter().rposition(is_break).unwrap_or(kept);
-            let last = bytes[kept..].iter().position(is_break).map_or(kept, |at| kept + at);
+            // The lines that the cut has broken go too, unless they are long.
+            let (is_break, near) = (|&byte: &u8| byte == b'\n', kept / 8);
+            let first = kept
+                - bytes[..kept]
+                    .iter()
+                    .rev()
+                    .take(near)
+                    .position(is_break)
+                    .map_or(0, |back| back + 1);
+            let last = kept + bytes[kept..].iter().take(near).position(is_break).unwrap_or(0);
             bytes.splice(first..last, "\n…".bytes());
         }
         _ = sender.send(bytes);
