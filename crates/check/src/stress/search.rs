@@ -23,7 +23,7 @@ const EARLY_CASES: usize = 2;
 pub struct Budget {
     /// For the search. With none, every case is run.
     pub search: Option<Duration>,
-    /// For the search for a smaller failure, once an early full-size case has failed. With none, no case runs early.
+    /// For each kind of small case but the tiny, once an early full-size case has failed. With none, no case runs early.
     pub after_early_failure: Option<Duration>,
     /// For shrinking a failure. Diagnosing it may take two fifths of that again.
     pub shrinking: Duration,
@@ -72,7 +72,7 @@ pub fn search<T: Test>(
     let runner = &mut Runner { test, clock, progress, runs: 0, trials: Vec::new() };
     let (mut tiny, mut full_size) =
         (Stage::new(test, Kind::Tiny), Stage::new(test, Kind::FullSize));
-    let mut limit = budget.search;
+    let limit = budget.search;
     let mut failure = tiny.run(runner, EARLY_CASES, limit)?;
     let mut early_failure = None;
     if failure.is_none() && budget.after_early_failure.is_some() {
@@ -82,10 +82,6 @@ pub fn search<T: Test>(
             found => early_failure = found?,
         }
     }
-    if let Some(more) = budget.after_early_failure.filter(|_| early_failure.is_some()) {
-        let shorter = clock.now() * 2 + more;
-        limit = Some(limit.map_or(shorter, |limit| limit.min(shorter)));
-    }
 
     let (mut begun, mut tallies) = (vec![full_size, tiny], Vec::new());
     for kind in Kind::ALL {
@@ -94,6 +90,8 @@ pub fn search<T: Test>(
             .unwrap_or_else(|| Stage::new(test, kind));
         if kind == Kind::FullSize {
             failure = early_failure.take();
+        } else if kind != Kind::Tiny && early_failure.is_some() {
+            stage.ends_at = budget.after_early_failure.map(|more| clock.now() + more);
         }
         if failure.is_none() {
             failure = stage.run(runner, usize::MAX, limit)?;
@@ -114,12 +112,14 @@ pub fn search<T: Test>(
 struct Stage<T: Test> {
     tally: Tally,
     waiting: Vec<Planned<T::Input>>,
+    /// When it has to stop, whatever the budget.
+    ends_at: Option<Duration>,
 }
 
 impl<T: Test> Stage<T> {
     fn new(test: &T, kind: Kind) -> Self {
         let waiting = test.plan(kind, test.max_side());
-        Self { tally: Tally { kind, passed: 0, planned: waiting.len() }, waiting }
+        Self { tally: Tally { kind, passed: 0, planned: waiting.len() }, waiting, ends_at: None }
     }
 
     /// Runs up to `count` more, up to the first failure.
@@ -135,7 +135,9 @@ impl<T: Test> Stage<T> {
             let batch = &self.waiting[..length];
             let largest = batch.iter().map(|case| case.size.area()).max().unwrap_or(0);
             let end = runner.clock.now() + TIME_PER_CELL * largest as u32;
-            if budget.is_some_and(|budget| end > deadline(tally, budget)) {
+            if budget.is_some_and(|budget| end > deadline(tally, budget))
+                || self.ends_at.is_some_and(|last| end > last)
+            {
                 break;
             }
             (runner.progress)(Progress::Searching(*tally));

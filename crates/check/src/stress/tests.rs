@@ -44,7 +44,7 @@ fn stress(check: Check, seconds: Option<u64>, fault: fn(&Task, &Input) -> Option
     let program = Simulated { fault, runs: AtomicU32::new(0) };
     let budget = Budget {
         search: seconds.map(Duration::from_secs),
-        after_early_failure: Some(Duration::from_secs(12)),
+        after_early_failure: Some(Duration::from_secs(2)),
         shrinking: Duration::from_secs(3),
     };
     // The size of a batch is the number of threads.
@@ -78,7 +78,7 @@ fn a_large_failure_comes_early_but_a_small_one_is_still_preferred() {
     let only_large = stress(check, None, |_, input| {
         (input.size().rows() > 50).then(|| ending(Ending::Panicked))
     });
-    assert!(only_large.failure.is_some() && only_large.runs < 200, "{} runs", only_large.runs);
+    assert!(only_large.failure.is_some() && only_large.runs < 300, "{} runs", only_large.runs);
 
     let both = stress(check, None, |_, input| match input.size().rows() {
         2 if input.maze.count() == 3 => Some(printing("Maybe\n".into())),

@@ -35,8 +35,8 @@ pub use report::StressReport;
 /// The time for shrinking a failure, where no budget is given.
 const SHRINKING: Duration = Duration::from_secs(20);
 
-/// The budget for the cases that might show a smaller failure, once a full-size one has failed.
-const AFTER_EARLY_FAILURE: Duration = Duration::from_secs(12);
+/// The time for each kind of case that might show a smaller failure, once a full-size one has failed.
+const AFTER_EARLY_FAILURE: Duration = Duration::from_secs(2);
 /// The user's own reference may take this many times as long as the program.
 const REFERENCE_PATIENCE: u32 = 10;
 
