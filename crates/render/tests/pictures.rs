@@ -44,8 +44,10 @@ fn a_label_stays_text_in_svg() {
 #[test]
 fn png_has_the_wall_the_route_and_the_start_in_their_cells() {
     let (line, pixels) = pixels(written(|out| picture().write_png(out)));
-    let centre =
-        |row: usize, col: usize| &pixels[(48 * row + 24) * line + (48 * col + 24) * 3..][..3];
+    // The numbers take 32 pixels, and a cell 48.
+    let centre = |row: usize, col: usize| {
+        &pixels[(32 + 48 * row + 24) * line + (32 + 48 * col + 24) * 3..][..3]
+    };
     assert_eq!(
         [centre(0, 1), centre(1, 1), centre(0, 0)],
         [[0x3a; 3], [0xd5, 0x5e, 0], [0, 0x72, 0xb2]]

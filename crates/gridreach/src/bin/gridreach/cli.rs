@@ -217,7 +217,7 @@ mod tests {
             for example in examples {
                 let words =
                     example.split(['<', '>', '|']).next().unwrap().replace(" -1.5m", " 1.5m");
-                assert!(Cli::try_parse_from(words.split_whitespace()).is_ok(), "{example}");
+                assert!(Cli::try_parse_from(shlex::split(&words).unwrap()).is_ok(), "{example}");
             }
         }
     }
