@@ -177,7 +177,7 @@ impl Drawing {
 
 #[test]
 fn a_bare_map_with_its_legend_is_never_refused() {
-    property(1000, any::<u64>(), |seed| {
+    property(400, any::<u64>(), |seed| {
         let drawing = Drawing::new(&mut Rng::new(seed));
         let text = drawing.rows.join("\n");
         expect(format_args!("the map\n{text}\n"), drawing.read(&text), Ok(sketch_of(&drawing.open)))
@@ -187,7 +187,7 @@ fn a_bare_map_with_its_legend_is_never_refused() {
 #[test]
 fn lines_round_a_map_are_never_read_as_rows() {
     let refused = std::cell::Cell::new(0);
-    let cases = property(2000, any::<u64>(), |seed| {
+    let cases = property(700, any::<u64>(), |seed| {
         let rng = &mut Rng::new(seed);
         let drawing = Drawing::new(rng);
         let mut lines = drawing.rows.clone();

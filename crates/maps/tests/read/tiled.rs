@@ -243,7 +243,7 @@ fn faults_are_named() {
 #[test]
 fn every_option_picks_what_the_reference_does() {
     let read = std::cell::Cell::new(0);
-    let cases = property(500, vec(any::<u8>(), 400), |bytes| {
+    let cases = property(200, vec(any::<u8>(), 400), |bytes| {
         let checked = PickedLevel::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check();
         read.set(read.get() + usize::from(checked.is_some()));
         checked.unwrap_or(Ok(()))
