@@ -173,7 +173,8 @@ def test_octile_distances_are_floats():
 
 
 @pytest.mark.parametrize(
-    ("error", "cost"), [(ValueError, [[1.5, 1]]), (ValueError, [[1]]), (ValueError, [[1, 256]]), (ValueError, [[1, -1]])]
+    ("error", "cost"),
+    [(ValueError, [[1.5, 1]]), (ValueError, [[1]]), (ValueError, [[1, 256]]), (ValueError, [[1, -1]])],
 )
 def test_a_wrong_cost_is_refused(error, cost):
     with pytest.raises(error, match="cost"):

@@ -47,7 +47,12 @@ def joined(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> bool:
 
 
 def distances(
-    mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4, *, cost: ArrayLike | None = None, limit: float | None = None
+    mask: ArrayLike,
+    start: CellLike | Iterable[CellLike],
+    moves: Moves = 4,
+    *,
+    cost: ArrayLike | None = None,
+    limit: float | None = None,
 ) -> NDArray[Any]:
     """How far each cell is from `start`, or from the nearest of several starts.
 
