@@ -4,12 +4,12 @@
 
 use gridreach_check::inputs::Sizes;
 use gridreach_fuzz::{settings, with_choices};
-use gridreach_testkit::{OrFail, arbitrary_scene};
+use gridreach_testkit::{OrFail, Topic, arbitrary_scene};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
         let settings = settings(bytes)?;
-        arbitrary_scene(bytes, Sizes::Borders)?.check(&settings).or_fail();
+        arbitrary_scene(bytes, Sizes::Borders)?.check(Topic::Evidence, &settings).or_fail();
         Ok(())
     });
 });
