@@ -46,6 +46,7 @@ impl Alphabet {
         let mut named = options.named(Reading::Characters);
         if options.legend.is_some() {
             named.extend(legend.entries.set(Reading::Characters));
+            named.extend(legend.entries.set(Reading::Values));
         }
         Self {
             named,
