@@ -98,6 +98,10 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
     }
     let usual = signs.into_iter().max_by_key(|&(_, count)| count);
     let usual = usual.filter(|&(_, count)| count > filled().count()).map(|(sign, _)| sign);
+    // A sign that is only on the first and last lines may be a fence round the map.
+    let mut inner =
+        filled().take(filled().count().saturating_sub(1)).skip(1).flat_map(|at| inked(lines[at]));
+    let usual = usual.filter(|&sign| filled().count() < 3 || inner.any(|cell| cell.kind() == sign));
 
     let known_cells = |&at: &usize| alphabet.known_cells(lines[at], usual);
     let known: Vec<usize> = filled().filter(|at| known_cells(at) > 0).collect();
