@@ -6,7 +6,7 @@ use std::io::Read;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::read::{GzEncoder, ZlibEncoder};
-use gridreach_core::Grid;
+use gridreach_core::{Cell, Grid, Moves};
 use gridreach_maps::{Layout, MapOptions};
 use image::codecs::bmp::BmpEncoder;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
@@ -73,13 +73,26 @@ impl Form {
     pub fn refuses(self, maze: &Grid) -> bool {
         match self {
             // A character that stands only once is taken for a mark on plain floor.
+            Self::FencedEmoji | Self::Utf16 if maze.size().area() == 1 => false,
             Self::FencedEmoji | Self::Utf16 => {
-                maze.size().area() > 1 && maze.clone().complement().is_empty()
+                maze.clone().complement().is_empty() || has_floor_only_at_an_end(maze)
             }
             Self::Floats => maze.is_empty(),
             _ => false,
         }
     }
+}
+
+/// Whether all floor lies in stretches that are most of the first or the last row. If that floor is
+/// neither plain nor named, the row could be a title.
+fn has_floor_only_at_an_end(maze: &Grid) -> bool {
+    let size = maze.size();
+    let has_company =
+        |cell: &Cell| cell.neighbours(Moves::Four, size).any(|side| maze.contains(side));
+    let is_all_in = |row| maze.cells().all(|cell| cell.row == row);
+    size.rows() > 1
+        && (is_all_in(0) || is_all_in(size.rows() - 1))
+        && 2 * maze.cells().filter(has_company).count() > size.cols()
 }
 
 /// `maze` in `form`.

@@ -418,7 +418,10 @@ fn written_maps_are_read_back() {
         let written = written_form(&maze, form);
         let found = sketch(written.bytes, &written.options);
         if form.refuses(&maze) {
-            assert!(found.starts_with("the legend finds no"), "{form:?}: {found}");
+            assert!(
+                found.starts_with("the legend finds no") || found.contains("could be row"),
+                "{form:?}: {found}"
+            );
         } else {
             expect(format_args!("{form:?}"), &found, &expected)?;
         }
