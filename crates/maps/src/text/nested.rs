@@ -40,7 +40,9 @@ pub(super) fn find(text: &str, lines: &[&str], options: &MapOptions) -> Option<O
         let value = if content.starts_with(OPENERS) { 0 } else { content.find('=').unwrap_or(0) };
         let opens = |&at: &usize| {
             let before = &content[..at];
+            // Bytes that are not UTF-8 have another length here than in the file.
             let is_code = before.contains(|c: char| c.is_ascii_alphabetic())
+                && !before.contains(char::REPLACEMENT_CHARACTER)
                 && !before.starts_with(['#', '/']);
             let is_a_call = rest[at..].starts_with('(') && before.ends_with(char::is_alphanumeric);
             (at == 0 || is_code)

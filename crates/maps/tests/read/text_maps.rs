@@ -474,3 +474,9 @@ fn an_uneven_margin_that_squares_the_map_off_is_floor() {
 fn a_bracket_after_floor_opens_no_list() {
     assert_eq!(sketch(".[\"#\n#...\n", &MapOptions::default()), "...#/#...");
 }
+
+#[test]
+fn code_before_a_list_that_is_not_utf_8_is_refused() {
+    let found = sketch(b"gr\xf6\xdf\xe9\xe9\xe9 = [\"#\"]", &MapOptions::default());
+    assert!(found.contains("UTF-8"), "{found}");
+}
