@@ -63,15 +63,16 @@ impl Variant {
         }
         let check =
             Check::new(problem).ask(self.ask.unwrap_or_default()).style(row_style(self.packed));
-        let limit = problem.max_side().unwrap_or(Check::MAX_SIZE);
-        match size {
-            None => Ok(check),
-            Some(size) if size.rows() == size.cols() && size.rows() <= limit => {
-                Ok(check.size(size.rows()))
-            }
-            Some(_) => Err(CliError::new(format!(
-                "here --size is the longest side: one number, at most {limit} for {problem}"
-            ))),
-        }
+        let Some(size) = size else { return Ok(check) };
+        Ok(check.size(longest_side(size, problem.max_side().unwrap_or(Check::MAX_SIZE))?))
     }
+}
+
+/// `--size`, where it limits both sides of many maps.
+pub(crate) fn longest_side(size: Size, limit: usize) -> Outcome<usize> {
+    if size.rows() != size.cols() || size.rows() > limit {
+        let cause = format!("here --size is the longest side: one number, at most {limit}");
+        return Err(CliError::new(cause));
+    }
+    Ok(size.rows())
 }

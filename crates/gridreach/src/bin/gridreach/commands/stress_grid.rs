@@ -5,6 +5,7 @@ use gridreach::check::Check;
 use gridreach::stress::{GridProblem, TextLayout};
 
 use crate::error::{CliError, Outcome};
+use crate::values::longest_side;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "For grid")]
@@ -47,15 +48,7 @@ impl GridArgs {
     pub(crate) fn problem(&self, size: Option<Size>, seed: u64) -> Outcome<GridProblem> {
         let side = match size {
             None => GridProblem::USUAL_SIZE,
-            Some(size) if size.rows() == size.cols() && size.rows() <= Check::MAX_SIZE => {
-                size.rows()
-            }
-            Some(_) => {
-                let most = Check::MAX_SIZE;
-                return Err(CliError::new(format!(
-                    "here --size is the longest side: one number, at most {most}"
-                )));
-            }
+            Some(size) => longest_side(size, Check::MAX_SIZE)?,
         };
         let layout = TextLayout::new(
             self.input.as_deref().unwrap_or(TextLayout::USUAL),
