@@ -14,8 +14,8 @@ const GRACE: Duration = Duration::from_millis(500);
 /// Roughly what it takes to make a case and to have the reference solve it, for each cell.
 const TIME_PER_CELL: Duration = Duration::from_nanos(150);
 
-/// So many full-size cases run once so many tiny ones have passed, since a program that is slow to start would
-/// take minutes to come to them.
+/// This many tiny cases run first, and then as many of full size, since a program that is slow to start would
+/// take minutes to come to those.
 const EARLY_CASES: usize = 2;
 
 /// The time that a stress test may take.
@@ -23,7 +23,8 @@ const EARLY_CASES: usize = 2;
 pub struct Budget {
     /// For the search. With none, every case is run.
     pub search: Option<Duration>,
-    /// For each kind of small case but the tiny, once an early full-size case has failed. With none, no case runs early.
+    /// For each kind of small case but the tiny, once an early full-size case has failed.
+    /// With none, no case runs early.
     pub after_early_failure: Option<Duration>,
     /// For shrinking a failure. Diagnosing it may take two fifths of that again.
     pub shrinking: Duration,
@@ -72,11 +73,10 @@ pub fn search<T: Test>(
     let runner = &mut Runner { test, clock, progress, runs: 0, trials: Vec::new() };
     let (mut tiny, mut full_size) =
         (Stage::new(test, Kind::Tiny), Stage::new(test, Kind::FullSize));
-    let limit = budget.search;
-    let mut failure = tiny.run(runner, EARLY_CASES, limit)?;
+    let mut failure = tiny.run(runner, EARLY_CASES, budget.search)?;
     let mut early_failure = None;
     if failure.is_none() && budget.after_early_failure.is_some() {
-        match full_size.run(runner, EARLY_CASES, limit.map(|limit| limit / 4)) {
+        match full_size.run(runner, EARLY_CASES, budget.search.map(|whole| whole / 4)) {
             // It will fail again in its turn, unless a small case shows a fault in the solver first.
             Err(RunError::Reference(_)) => {}
             found => early_failure = found?,
@@ -90,11 +90,14 @@ pub fn search<T: Test>(
             .unwrap_or_else(|| Stage::new(test, kind));
         if kind == Kind::FullSize {
             failure = early_failure.take();
-        } else if kind != Kind::Tiny && early_failure.is_some() {
-            stage.ends_at = budget.after_early_failure.map(|more| clock.now() + more);
+        } else if let Some(more) = budget.after_early_failure
+            && early_failure.is_some()
+            && kind != Kind::Tiny
+        {
+            stage.ends_at = clock.now() + more;
         }
         if failure.is_none() {
-            failure = stage.run(runner, usize::MAX, limit)?;
+            failure = stage.run(runner, usize::MAX, budget.search)?;
         }
         if stage.tally.planned > 0 {
             tallies.push(stage.tally);
@@ -113,13 +116,17 @@ struct Stage<T: Test> {
     tally: Tally,
     waiting: Vec<Planned<T::Input>>,
     /// When it has to stop, whatever the budget.
-    ends_at: Option<Duration>,
+    ends_at: Duration,
 }
 
 impl<T: Test> Stage<T> {
     fn new(test: &T, kind: Kind) -> Self {
         let waiting = test.plan(kind, test.max_side());
-        Self { tally: Tally { kind, passed: 0, planned: waiting.len() }, waiting, ends_at: None }
+        Self {
+            tally: Tally { kind, passed: 0, planned: waiting.len() },
+            waiting,
+            ends_at: Duration::MAX,
+        }
     }
 
     /// Runs up to `count` more, up to the first failure.
@@ -129,17 +136,15 @@ impl<T: Test> Stage<T> {
         mut count: usize,
         budget: Option<Duration>,
     ) -> Result<Option<Failure<T::Input>>, RunError> {
-        let tally = &mut self.tally;
         while count > 0 && !self.waiting.is_empty() {
             let length = self.waiting.len().min(count).min(rayon::current_num_threads());
             let batch = &self.waiting[..length];
             let largest = batch.iter().map(|case| case.size.area()).max().unwrap_or(0);
             let end = runner.clock.now() + TIME_PER_CELL * largest as u32;
-            if budget.is_some_and(|budget| end > deadline(tally, budget))
-                || self.ends_at.is_some_and(|last| end > last)
-            {
+            if end > self.deadline(budget) {
                 break;
             }
+            let tally = &mut self.tally;
             (runner.progress)(Progress::Searching(*tally));
 
             let made = batch.par_iter().filter_map(Planned::make);
@@ -162,19 +167,21 @@ impl<T: Test> Stage<T> {
         }
         Ok(None)
     }
-}
 
-/// When a kind of case has to stop, so that a program that is slow to start still meets the large maps.
-fn deadline(tally: &Tally, budget: Duration) -> Duration {
-    if tally.passed == 0 {
-        return budget + GRACE;
+    /// Each kind has a share of the budget, so that a program that is slow to start still meets the large maps.
+    fn deadline(&self, budget: Option<Duration>) -> Duration {
+        let share = match self.tally.kind {
+            Kind::Tiny => 0.25,
+            Kind::Random => 0.42,
+            Kind::NearMiss => 0.5,
+            Kind::WordBorders => 0.56,
+            Kind::FullSize => 0.92,
+            Kind::SharedCells => 1.0,
+        };
+        match budget {
+            None => self.ends_at,
+            Some(budget) if self.tally.passed == 0 => self.ends_at.min(budget + GRACE),
+            Some(budget) => self.ends_at.min(budget.mul_f64(share)),
+        }
     }
-    budget.mul_f64(match tally.kind {
-        Kind::Tiny => 0.25,
-        Kind::Random => 0.42,
-        Kind::NearMiss => 0.5,
-        Kind::WordBorders => 0.56,
-        Kind::FullSize => 0.92,
-        Kind::SharedCells => 1.0,
-    })
 }
