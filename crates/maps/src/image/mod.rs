@@ -9,6 +9,7 @@ mod pixels;
 #[cfg(feature = "png")]
 mod png;
 mod pnm;
+mod samples;
 #[cfg(feature = "bmp-jpeg")]
 mod whole;
 

@@ -7,7 +7,8 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, ReadError, Result};
 use png::{BitDepth, Decoder, DecodingError, Transformations};
 
-use super::pixels::{Classifier, Image, Pass, Rule, Samples};
+use super::pixels::{Classifier, Image, Rule};
+use super::samples::{Pass, Samples};
 
 /// The decoder allocates a few rows before it has seen any pixel, so their length is bounded.
 const MAX_WIDTH: usize = 1 << 20;

@@ -7,7 +7,8 @@ use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Number;
 use gridreach_parse::{ErrorKind, Notice, ReadError, Result, counted};
 
-use super::pixels::{Classifier, Image, Rule, Samples};
+use super::pixels::{Classifier, Image, Rule};
+use super::samples::Samples;
 
 pub(super) fn recognises(head: &[u8]) -> bool {
     matches!(head, [b'P', b'1'..=b'6', b' ' | b'\t'..=b'\r' | b'#', ..])

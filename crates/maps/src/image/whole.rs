@@ -3,7 +3,8 @@
 use gridreach_core::Size;
 use gridreach_parse::{ErrorKind, ReadError, Result};
 
-use super::pixels::{Classifier, Image, Rule, Samples};
+use super::pixels::{Classifier, Image, Rule};
+use super::samples::Samples;
 
 pub(super) const MAX_BYTES: usize = 1 << 29;
 const MAX_PIXELS: u64 = 1 << 27;
