@@ -2,7 +2,7 @@
 
 use gridreach_maps::{Map, MapOptions};
 
-use crate::text_maps::{notices, sketch, walls};
+use crate::{notices, sketch, walls};
 
 fn with_costs(options: MapOptions, rules: &[&str]) -> MapOptions {
     rules.iter().fold(options, |options, rule| options.with_cost(rule.parse().unwrap()))

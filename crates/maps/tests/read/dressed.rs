@@ -7,7 +7,7 @@ use gridreach_maps::{Map, MapOptions};
 use gridreach_testkit::{property, sized};
 use proptest::prelude::any;
 
-use crate::text_maps::sketch_of;
+use crate::sketch_of;
 
 /// The cells that draw the walls, and the one that draws the floor.
 const STYLES: &[(&[&str], &str)] = &[

@@ -7,7 +7,7 @@ use gridreach_maps::{Map, MapFormat, MapOptions, Point, Tone};
 use gridreach_parse::{ErrorKind, Hint};
 use gridreach_testkit::{bmp, check_map, jpeg, sized};
 
-use crate::text_maps::{notices, sketch, sketch_of, walls};
+use crate::{notices, sketch, sketch_of, walls};
 
 #[test]
 fn other_formats_are_refused_by_name() {

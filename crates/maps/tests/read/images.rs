@@ -7,7 +7,7 @@ use gridreach_parse::ErrorKind;
 use gridreach_testkit::{jpeg, sized};
 use png::{BitDepth, ColorType, Encoder};
 
-use crate::text_maps::{sketch, sketch_of};
+use crate::{sketch, sketch_of};
 
 fn plain(bytes: impl AsRef<[u8]>) -> String {
     sketch(bytes, &MapOptions::default())

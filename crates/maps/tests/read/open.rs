@@ -8,7 +8,7 @@ use gridreach_testkit::{Coast, Level, property};
 use proptest::collection::vec;
 use proptest::prelude::any;
 
-use crate::text_maps::{sketch, sketch_of, walls};
+use crate::{sketch, sketch_of, walls};
 
 #[test]
 fn any_combination_of_options_opens_what_the_reference_does() {

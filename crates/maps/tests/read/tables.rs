@@ -3,7 +3,7 @@
 use gridreach_core::Cell;
 use gridreach_maps::{Map, MapOptions, Point};
 
-use crate::text_maps::{notices, sketch, walls};
+use crate::{notices, sketch, walls};
 
 #[test]
 fn one_table_in_many_forms() {

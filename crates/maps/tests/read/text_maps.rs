@@ -1,34 +1,11 @@
-//! Text, CSV and Moving AI maps, and points.
+//! Text, CSV and Moving AI maps.
 
-use gridreach_check::compare::expect;
-use gridreach_check::inputs::any_size;
-use gridreach_core::{Cell, Grid, Size};
-use gridreach_generate::{Rng, noise};
-use gridreach_maps::{Layout, Map, MapFormat, MapOptions, Original, Point, PointError, Waypoint};
+use gridreach_core::Cell;
+use gridreach_maps::{Layout, Map, MapOptions, Point, Waypoint};
 use gridreach_parse::Severity;
-use gridreach_testkit::{Form, check_map, property, written_form};
-use proptest::prelude::any;
-use proptest::sample::select;
+use gridreach_testkit::check_map;
 
-/// The map's rows joined by `/`, with `.` for open and `#` for wall; or its refusal.
-pub(crate) fn sketch(bytes: impl AsRef<[u8]>, options: &MapOptions) -> String {
-    match check_map(bytes.as_ref(), options) {
-        Some(map) => sketch_of(map.open()),
-        None => Map::read(bytes.as_ref(), options).unwrap_err().to_string(),
-    }
-}
-
-pub(crate) fn sketch_of(maze: &Grid) -> String {
-    maze.to_string().trim_end().replace('\n', "/")
-}
-
-pub(crate) fn notices(bytes: impl AsRef<[u8]>, options: &MapOptions) -> Vec<String> {
-    Map::read(bytes.as_ref(), options).unwrap().notices.iter().map(ToString::to_string).collect()
-}
-
-pub(crate) fn walls(symbols: &str) -> MapOptions {
-    MapOptions::default().with_walls(symbols)
-}
+use crate::{notices, sketch, sketch_of, walls};
 
 #[test]
 fn one_map_in_many_forms() {
@@ -234,40 +211,6 @@ fn rows_that_only_resemble_something_else_are_read() {
 }
 
 #[test]
-fn symbols_hazards_and_points_are_found() {
-    let options = MapOptions::default().with_symbols("G★GZ").with_hazards("^");
-    let map = check_map("G.^.\n★#.G\n".as_bytes(), &options).unwrap();
-    let locate =
-        |point: &str| map.locate(point.parse().unwrap()).map_err(|error| error.to_string());
-    assert_eq!(locate("G"), Ok(vec![Cell::new(0, 0), Cell::new(1, 3)]));
-    assert_eq!(locate("★"), Ok(vec![Cell::new(1, 0)]));
-    assert_eq!(locate("Z"), Err("no cell of the map holds Z".into()));
-    assert!(locate("Q").unwrap_err().starts_with("Q was not looked for"));
-    assert_eq!(locate("2,4"), Ok(vec![Cell::new(1, 3)]));
-    assert_eq!(locate("3,1"), Err("3,1 is off the map, which has 2 rows and 4 columns".into()));
-    assert!(locate("1m,1m").unwrap_err().contains("only a ROS map"));
-    assert_eq!(map.resolution(), None);
-    assert_eq!(format!("{:?}", map.into_terrain(0.0).safe()), "Grid 2x4\n.###\n.##.");
-}
-
-#[test]
-fn a_point_names_its_own_convention() {
-    for form in ["3,7", "(3, 7)", "x=6,y=2", "Y=2, X=6"] {
-        let map = Map::read("P4 8 3\n\0\0\0".as_bytes(), &MapOptions::default()).unwrap().value;
-        assert_eq!(map.locate(form.parse().unwrap()), Ok(vec![Cell::new(2, 6)]), "{form}");
-    }
-    for form in ["1.5m,-2m", "y=-2m,x=1.5m"] {
-        assert_eq!(form.parse(), Ok(Point::World { x: 1.5, y: -2.0 }));
-    }
-    assert_eq!("0,7".parse::<Point>(), Err(PointError::CountedFromZero));
-    for form in
-        ["", "37", "3 7", "1 2,3", "3,7,1", "x=1,2", "x=1,x=2", "1.5,2", "1m,2", "infm,1m", "-1,2"]
-    {
-        assert_eq!(form.parse::<Point>(), Err(PointError::Syntax), "{form}");
-    }
-}
-
-#[test]
 fn short_rows_are_filled_only_where_that_is_clear() {
     let (plain, padded) = (MapOptions::default(), MapOptions::default().with_padding());
     assert_eq!(sketch("  ###\n### ##\n#@ #\n####\n", &plain), "..###./###.##/#..#../####..");
@@ -357,103 +300,6 @@ fn a_stated_layout_is_obeyed() {
             .contains("a layout and padding do not apply")
     );
     assert!(sketch(".#", &MapOptions::default().with_layer("a")).contains("has no layers"));
-}
-
-#[test]
-fn waypoints_have_names() {
-    for (text, shown, label) in [
-        ("dock:1.5m,2m", "dock:1.5m,2m", Some("dock")),
-        ("3,7", "3,7", None),
-        (":", ":", Some(":")),
-        ("a::", "a::", Some("a")),
-        ("value=-1", "value=-1", Some("value=-1")),
-        ("red:value=#FF0000", "red:value=#ff0000", Some("red")),
-        ("object=a:b", "object=a:b", Some("object=a:b")),
-        ("\x1b:G", "\\u{1b}:G", Some("\\u{1b}")),
-    ] {
-        let waypoint: Waypoint = text.parse().unwrap();
-        assert_eq!((waypoint.to_string().as_str(), waypoint.label().as_deref()), (shown, label));
-    }
-    for text in [":3,7", "dock:", "dock", "value=0.5", "value=#12345", "value=#+12345"] {
-        assert_eq!(text.parse::<Waypoint>(), Err(PointError::Syntax), "{text}");
-    }
-}
-
-#[test]
-fn a_rewritten_map_keeps_what_did_not_change() {
-    let rewrite = |text: &str, options: &MapOptions, wanted: &str| {
-        let open =
-            Map::read(wanted.replace('/', "\n").as_bytes(), &MapOptions::default()).unwrap().value;
-        let written = Original::new(text.as_bytes(), options).unwrap().as_text(open.open());
-        written.map(|bytes| String::from_utf8(bytes).unwrap()).map_err(|error| error.to_string())
-    };
-    let (plain, ids) = (MapOptions::default(), walls("12"));
-    let cases = [
-        ("Level one\r\nS.X.\r\n..XX\r\n", &plain, "..##/...#", "Level one\r\nS.XX\r\n...X\r\n"),
-        ("S#G\n", &plain, "...", "S.G\n"),
-        ("S..\n", &plain, "..#", "S.#\n"),
-        ("12, -1, 3\n-1, 12, -1\n", &ids, "#.#/...", "12, -1, 12\n-1, -1, -1\n"),
-        ("m = [[12,5],[12,12]]", &ids, "#./.#", "m = [[12,5],[0,12]]"),
-        ("#####\n# #\n#  \n#\n", &plain, "#####/#.#.#/#.#../#....", "#####\n# # #\n# #  \n#\n"),
-        ("# # #\n#\n#   #\n", &plain, "###/#.#/#.#", "# # #\n#   #\n#   #\n"),
-        (
-            "type octile\nheight 1\nwidth 3\nmap\nTG.\n",
-            &plain,
-            "#.#",
-            "type octile\nheight 1\nwidth 3\nmap\nTGT\n",
-        ),
-        ("..\n", &MapOptions::default().with_open("."), ".#", ".#\n"),
-    ];
-    for (text, options, wanted, expected) in cases {
-        assert_eq!(rewrite(text, options, wanted), Ok(expected.into()), "{text:?}");
-    }
-    assert!(rewrite("#  \n# #\n", &plain, "#.#/#.#").unwrap_err().contains("state its layout"));
-}
-
-#[test]
-fn written_maps_are_read_back() {
-    property(150, (any_size(), any::<u64>(), select(Form::all())), |(size, seed, form)| {
-        let maze = noise(size, 0.6, &mut Rng::new(seed));
-        let (expected, options) = (sketch_of(&maze), MapOptions::default());
-        let written = written_form(&maze, form);
-        let found = sketch(written.bytes, &written.options);
-        if form.refuses(&maze) {
-            assert!(
-                found.starts_with("the legend finds no") || found.contains("could be row"),
-                "{form:?}: {found}"
-            );
-        } else {
-            expect(format_args!("{form:?}"), &found, &expected)?;
-        }
-        MapFormat::ALL
-            .iter()
-            .filter(|&&format| cfg!(feature = "png") || format != MapFormat::Png)
-            .try_for_each(|format| {
-                let mut bytes = Vec::new();
-                format.write(&maze, &mut bytes).unwrap();
-                expect(format, &sketch(bytes, &options), &expected)
-            })
-    });
-}
-
-#[test]
-#[ignore = "tries every pattern in every form"]
-fn every_tiny_map_is_read_back_in_every_form() {
-    let mut wrong = Vec::new();
-    for (rows, cols) in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)] {
-        for pattern in 0..1 << (rows * cols) {
-            let size = Size::new(rows, cols).unwrap();
-            let maze = Grid::from_fn(size, |cell| pattern >> (cell.row * cols + cell.col) & 1 == 1);
-            for form in Form::all() {
-                let written = written_form(&maze, form);
-                let found = sketch(written.bytes, &written.options);
-                if (found == sketch_of(&maze)) == form.refuses(&maze) {
-                    wrong.push(format!("{form:?} of {}: {found}", sketch_of(&maze)));
-                }
-            }
-        }
-    }
-    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use gridreach_testkit::{
 use proptest::collection::vec;
 use proptest::prelude::any;
 
-use crate::text_maps::{notices, sketch, sketch_of, walls};
+use crate::{notices, sketch, sketch_of, walls};
 
 /// Three cells of 16 pixels by two of 8. Tile 1 of `grass` collides, and `far.tsx` is not there.
 fn tmx(body: &str) -> String {
