@@ -11,6 +11,8 @@ mod fit;
 mod foreign;
 mod format;
 mod frame;
+#[cfg(feature = "tiled")]
+mod geometry;
 mod grounds;
 mod image;
 mod legend;

@@ -18,7 +18,7 @@ pub struct Locator {
     pub(crate) marks: Marks,
     /// On a Tiled map, what its points pick.
     #[cfg(feature = "tiled")]
-    pub(crate) places: Option<crate::tiled::Places>,
+    pub(crate) places: Option<crate::geometry::Places>,
     /// The terms that would pick something on a map of the run.
     pub(crate) in_use: BTreeSet<String>,
     /// The [keys](Waypoint::key) of the targets that this map lacks, and another of the run has.

@@ -10,7 +10,7 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Fault, Result, damaged};
-use super::figure::Form;
+use super::form::Form;
 use super::tileset::Tileset;
 use super::traits::{Traits, Types};
 use super::{json, xml};

@@ -7,11 +7,11 @@ use gridreach_parse::{ErrorKind, Hint, ReadError, printable, quoted};
 use super::assets::TilesetList;
 use super::document::{Document, names};
 use super::element::Result;
-use super::figure::Figure;
 use super::term::{Term, fits};
 use super::thing::{Kind, Thing};
 use crate::MapOptions;
 use crate::fit::{self, Fit, nearest};
+use crate::geometry::Figure;
 use crate::legend::{Entries, Listed};
 use crate::refusal::needs_legend;
 

@@ -6,9 +6,8 @@ use gridreach_core::{Grid, Size};
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Result, damaged};
-use super::outline::Offset;
-use super::plane::Vector;
 use super::term::fits;
+use crate::geometry::{Offset, Vector};
 use crate::refusal::{not_a_map, unsupported};
 
 const MAX_CELLS: u64 = 1 << 26;

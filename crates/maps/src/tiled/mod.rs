@@ -7,11 +7,8 @@ mod assets;
 mod choices;
 mod document;
 mod element;
-mod figure;
+mod form;
 mod json;
-mod outline;
-mod places;
-mod plane;
 mod survey;
 mod term;
 mod thing;
@@ -28,6 +25,7 @@ use gridreach_parse::quoted;
 use gridreach_parse::source::Source;
 
 use crate::MapOptions;
+use crate::geometry::{Bounds, Places};
 use crate::legend::Listed;
 use crate::loaded::Loaded;
 use crate::open::WallSource;
@@ -37,8 +35,6 @@ use assets::{Assets, with_tree};
 use choices::{Choices, Role};
 use document::{Document, names};
 use element::{Element, Result};
-use outline::Bounds;
-pub(crate) use places::Places;
 use survey::{Stamp, Survey};
 use thing::{Kind, LayerThings};
 
@@ -167,7 +163,14 @@ impl Reader<'_> {
             for thing in things {
                 let role = self.choices.role(&thing).map_err(|fault| element.fault(fault.error))?;
                 self.survey.add_object(&thing, &role);
-                self.places.add_shape(&thing, role.points.iter().map(|&point| self.points[point]));
+                let mut terms: Vec<String> =
+                    role.points.iter().map(|&point| self.points[point].clone()).collect();
+                if thing.kind == Kind::Object {
+                    terms.extend(thing.names().map(|name| format!("object={name}")));
+                }
+                if !terms.is_empty() {
+                    self.places.add_shape(thing.label(), thing.outline, terms);
+                }
             }
         }
         Ok(())

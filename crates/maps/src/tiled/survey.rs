@@ -9,9 +9,9 @@ use gridreach_parse::quoted;
 
 use super::choices::Role;
 use super::element::Result;
-use super::outline::{Bounds, Cut, Offset};
 use super::thing::Thing;
 use crate::Map;
+use crate::geometry::{Bounds, Cut, Offset};
 use crate::legend::Listed;
 use crate::options::{Family, MapOptions};
 use crate::refusal::unsupported;

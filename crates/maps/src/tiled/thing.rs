@@ -5,10 +5,9 @@ use std::rc::Rc;
 use super::assets::{Assets, TileId, TilesetList};
 use super::document::{Document, Layer};
 use super::element::{Element, Result};
-use super::figure::{Figure, Form};
-use super::outline::Outline;
-use super::plane::{Affine, Vector};
+use super::form::{Form, figure};
 use super::traits::{Traits, Types};
+use crate::geometry::{Affine, Figure, Outline, Vector};
 use crate::token::TILE_ID_BITS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -170,7 +169,7 @@ impl<'l> LayerThings<'l> {
         }
 
         let form = Form::of(own)?.or_else(|| template.as_ref()?.form.clone());
-        let outline = Outline { figure: Figure::new(form, size), place };
+        let outline = Outline { figure: figure(form, size), place };
         let object = Thing {
             id: own.get("id").map(String::from),
             ..self.thing(Kind::Object, tile, traits, outline, &assets.types)

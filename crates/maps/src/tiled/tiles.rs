@@ -9,7 +9,7 @@ use ruzstd::decoding::StreamingDecoder;
 
 use super::document::{Chunk, Document, Layer};
 use super::element::{Result, damaged};
-use super::outline::Offset;
+use crate::geometry::Offset;
 use crate::refusal::unsupported;
 use crate::token::TILE_ID_BITS;
 

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::element::{Element, Result};
-use super::figure::{Figure, Form};
-use super::outline::Outline;
-use super::plane::{Affine, Vector};
+use super::form::{Form, figure};
 use super::traits::{Traits, Types};
+use crate::geometry::{Affine, Outline, Vector};
 
 /// The top bits of a global id. The diagonal flip comes first.
 const FLIPPED_ACROSS: u32 = 1 << 31;
@@ -67,7 +66,7 @@ impl Tileset {
                 .or(tile.size);
             for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
                 let outline = Outline {
-                    figure: Figure::new(Form::of(shape)?, shape.vector("width", "height")?),
+                    figure: figure(Form::of(shape)?, shape.vector("width", "height")?),
                     place: Affine::turn(shape.number("rotation")?)
                         .then(Affine::shift(shape.vector("x", "y")?)),
                 };

@@ -23,27 +23,27 @@ const TOLERANCE: f64 = 1e-7;
 
 /// A figure, with the way from its pixels to cells.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Outline {
+pub(crate) struct Outline {
     pub figure: Figure,
     pub place: Affine,
 }
 
 /// A cell that may lie off the map, or a step from one cell to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Offset {
+pub(crate) struct Offset {
     pub row: i64,
     pub col: i64,
 }
 
 /// The cells that are of interest.
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     pub rows: Range<i64>,
     pub cols: Range<i64>,
 }
 
 /// A step between neighbours that a shape cuts.
 #[derive(Clone, Copy)]
-pub(super) struct Cut {
+pub(crate) struct Cut {
     pub nearer: Offset,
     pub further: Offset,
     /// Whether a line runs along the very border between the two.
@@ -69,7 +69,7 @@ struct Edge {
 
 impl Offset {
     /// The cell that is this far from `base`, if it is on the map.
-    pub(super) fn from(self, base: Self, size: Size) -> Option<Cell> {
+    pub(crate) fn from(self, base: Self, size: Size) -> Option<Cell> {
         let cell = Cell::new(
             (base.row + self.row).try_into().ok()?,
             (base.col + self.col).try_into().ok()?,
@@ -79,7 +79,7 @@ impl Offset {
 }
 
 impl Bounds {
-    pub(super) fn of(size: Size) -> Self {
+    pub(crate) fn of(size: Size) -> Self {
         Self { rows: 0..size.rows() as i64, cols: 0..size.cols() as i64 }
     }
 
@@ -89,18 +89,18 @@ impl Bounds {
 }
 
 impl Cut {
-    pub(super) const fn is_diagonal(self) -> bool {
+    pub(crate) const fn is_diagonal(self) -> bool {
         self.nearer.row != self.further.row && self.nearer.col != self.further.col
     }
 }
 
 impl Outline {
-    pub(super) fn centre(&self) -> Vector {
+    pub(crate) fn centre(&self) -> Vector {
         self.place.point(self.figure.centre())
     }
 
     /// Calls `visit` with each row and its columns whose centres it covers, edge included, in reading order.
-    pub(super) fn each_run(&self, bounds: &Bounds, mut visit: impl FnMut(i64, Range<i64>)) {
+    pub(crate) fn each_run(&self, bounds: &Bounds, mut visit: impl FnMut(i64, Range<i64>)) {
         self.each_line(Affine::IDENTITY, bounds.rows.clone(), |row, crossings| {
             for crossing in crossings {
                 let cols = centres(crossing.from, crossing.to, &bounds.cols);
@@ -112,7 +112,7 @@ impl Outline {
     }
 
     /// Calls `visit` with each step that it cuts, straight or diagonal.
-    pub(super) fn each_cut(&self, bounds: &Bounds, mut visit: impl FnMut(Cut)) {
+    pub(crate) fn each_cut(&self, bounds: &Bounds, mut visit: impl FnMut(Cut)) {
         let Bounds { rows, cols } = bounds;
         // Each view makes rows of one family of lines.
         let sheared = |slope: f64| Affine {

@@ -3,17 +3,17 @@
 use std::ops::{Add, Div, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Vector {
+pub(crate) struct Vector {
     pub x: f64,
     pub y: f64,
 }
 
 impl Vector {
-    pub(super) const ZERO: Self = Self::new(0.0, 0.0);
-    pub(super) const HALF: Self = Self::new(0.5, 0.5);
-    pub(super) const ONE: Self = Self::new(1.0, 1.0);
+    pub(crate) const ZERO: Self = Self::new(0.0, 0.0);
+    pub(crate) const HALF: Self = Self::new(0.5, 0.5);
+    pub(crate) const ONE: Self = Self::new(1.0, 1.0);
 
-    pub(super) const fn new(x: f64, y: f64) -> Self {
+    pub(crate) const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
 }
@@ -34,33 +34,33 @@ by_component!(Add add +, Sub sub -, Mul mul *, Div div /);
 
 /// Where a step along x and a step along y go, and where zero does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Affine {
+pub(crate) struct Affine {
     pub x: Vector,
     pub y: Vector,
     pub origin: Vector,
 }
 
 impl Affine {
-    pub(super) const IDENTITY: Self = Self::scale(Vector::ONE);
+    pub(crate) const IDENTITY: Self = Self::scale(Vector::ONE);
     /// Swaps x and y.
-    pub(super) const TRANSPOSE: Self =
+    pub(crate) const TRANSPOSE: Self =
         Self { x: Self::IDENTITY.y, y: Self::IDENTITY.x, origin: Vector::ZERO };
 
-    pub(super) const fn scale(by: Vector) -> Self {
+    pub(crate) const fn scale(by: Vector) -> Self {
         Self { x: Vector::new(by.x, 0.0), y: Vector::new(0.0, by.y), origin: Vector::ZERO }
     }
 
-    pub(super) const fn shift(by: Vector) -> Self {
+    pub(crate) const fn shift(by: Vector) -> Self {
         Self { origin: by, ..Self::IDENTITY }
     }
 
     /// Clockwise, about zero.
-    pub(super) fn turn(degrees: f64) -> Self {
+    pub(crate) fn turn(degrees: f64) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
         Self { x: Vector::new(cos, sin), y: Vector::new(-sin, cos), origin: Vector::ZERO }
     }
 
-    pub(super) fn then(self, next: Self) -> Self {
+    pub(crate) fn then(self, next: Self) -> Self {
         Self {
             x: next.direction(self.x),
             y: next.direction(self.y),
@@ -68,11 +68,11 @@ impl Affine {
         }
     }
 
-    pub(super) fn direction(self, Vector { x, y }: Vector) -> Vector {
+    pub(crate) fn direction(self, Vector { x, y }: Vector) -> Vector {
         Vector::new(x * self.x.x + y * self.y.x, x * self.x.y + y * self.y.y)
     }
 
-    pub(super) fn point(self, point: Vector) -> Vector {
+    pub(crate) fn point(self, point: Vector) -> Vector {
         self.origin + self.direction(point)
     }
 }

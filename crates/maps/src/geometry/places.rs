@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gridreach_core::{Cell, Moves, Size};
-use gridreach_parse::{ErrorKind, ReadError};
+use gridreach_parse::{ErrorKind, ReadError, Result};
 
-use super::element::Result;
 use super::outline::{Bounds, Offset, Outline};
 use super::plane::Vector;
-use super::thing::{Kind, Thing};
 use crate::spot::{Area, Run, Spot};
 
 /// The most cells of tiles that points may pick.
@@ -38,7 +36,7 @@ struct Picked {
 }
 
 impl Places {
-    pub(super) fn new<'t>(terms: impl Iterator<Item = &'t String>) -> Self {
+    pub(crate) fn new<'t>(terms: impl Iterator<Item = &'t String>) -> Self {
         Self {
             by_term: terms.map(|term| (term.clone(), Picked::default())).collect(),
             ..Self::default()
@@ -46,35 +44,28 @@ impl Places {
     }
 
     /// Adds the cell of a tile that `term` picks.
-    pub(super) fn add_cell(&mut self, term: &str, cell: Cell) -> Result<()> {
+    pub(crate) fn add_cell(&mut self, term: &str, cell: Cell) -> Result<()> {
         self.cells += 1;
         if self.cells > MAX_CELLS {
             let cause = format!("the points pick more tiles than the limit of {MAX_CELLS}");
-            return Err(ReadError::new(ErrorKind::TooLarge, cause).into());
+            return Err(ReadError::new(ErrorKind::TooLarge, cause));
         }
         self.by_term.get_mut(term).expect("it is one of the terms").cells.push(cell);
         Ok(())
     }
 
     /// Adds an object or its collision shape, which `terms` pick.
-    pub(super) fn add_shape<'t>(&mut self, thing: &Thing, terms: impl Iterator<Item = &'t String>) {
-        let mut terms: Vec<String> = terms.cloned().collect();
-        if thing.kind == Kind::Object {
-            terms.extend(thing.names().map(|name| format!("object={name}")));
-        }
-        if terms.is_empty() {
-            return;
-        }
+    pub(crate) fn add_shape(&mut self, label: String, outline: Outline, terms: Vec<String>) {
         for term in terms {
             let shapes = &mut self.by_term.entry(term).or_default().shapes;
             if shapes.last() != Some(&self.shapes.len()) {
                 shapes.push(self.shapes.len());
             }
         }
-        self.shapes.push(Shape { label: thing.label(), outline: thing.outline.clone() });
+        self.shapes.push(Shape { label, outline });
     }
 
-    pub(super) fn sort(&mut self) {
+    pub(crate) fn sort(&mut self) {
         for picked in self.by_term.values_mut() {
             picked.cells.sort_unstable();
             picked.cells.dedup();
