@@ -131,7 +131,8 @@ impl Map {
 
     /// The same map, closed for good wherever `mask` has a wall. Read that with
     /// [`MapOptions::for_mask_of`]. A ROS mask on a ROS map is placed by its origin and resolution,
-    /// and closes each cell whose centre lies in one of its walls. An infinite Tiled map is placed by its own coordinates.
+    /// and closes each cell whose centre lies in one of its walls. An infinite Tiled map is placed by
+    /// its own coordinates.
     ///
     /// # Errors
     /// If the sizes differ, or a ROS mask misses the map.

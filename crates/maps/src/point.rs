@@ -70,7 +70,8 @@ impl Point {
 pub enum PointError {
     /// The text is in none of the forms.
     #[error(
-        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, a single character, value=12, value=#ff0000, or a Tiled term such as object=NAME"
+        "a point is ROW,COL from 1, x=X,y=Y from 0, metres as in 1.5m,-2m, a single character, \
+         value=12, value=#ff0000, or a Tiled term such as object=NAME"
     )]
     Syntax,
     /// A row or column is zero.

@@ -72,7 +72,9 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
 
     if yaw != Some(0.0) {
         let yaw = printable(&yaml.origin[2]);
-        source.notices.push(Notice::warning(format!("the origin's yaw of {yaw} is ignored: points in metres are measured along the image's sides")));
+        source.notices.push(Notice::warning(format!(
+            "the origin's yaw of {yaw} is ignored: points in metres are measured along the image's sides"
+        )));
     }
     let rule = if encoding.is_trinary() {
         format!("occupancy up to {} is free", encoding.free)

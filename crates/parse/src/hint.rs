@@ -42,28 +42,30 @@ pub enum Hint {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::CountedFromZero => f.write_str("positions are counted from 1, not from 0"),
-            Self::Swapped => f.write_str("rows come before columns; the two may be swapped"),
+        f.write_str(match self {
             Self::OtherProblem(problem) => {
-                write!(f, "this looks like an input for `{}`", problem.name())
+                return write!(f, "this looks like an input for `{}`", problem.name());
             }
-            Self::StandsFor(meant) => write!(f, "write a plain `{meant}` here"),
-            Self::NameTheWalls => f.write_str("say which cells are walls, in a legend"),
-            Self::LeaveOutLegend => f.write_str("leave out the legend and the hazards"),
-            Self::LeaveOutTones => f.write_str("leave out the threshold and the open tone"),
-            Self::Pad => f.write_str("padding fills short rows with walls"),
-            Self::NameTheLayer => f.write_str("say which layers hold the walls"),
-            Self::StateTheThreshold => f.write_str("state the threshold, as a share of white; a mask of zeros and ones needs one such as 0.00001"),
-            Self::StateTheUnknown => f.write_str("say whether unknown cells are open or walls"),
-            Self::StateTheLayout => f.write_str("remove what is not the map, or state the layout to have it read as it stands"),
-            Self::OneCostAtATime => f.write_str("give each cost by itself, with its cells as for a legend"),
-            Self::PackedRows => f.write_str("the rows seem to be packed"),
-
-            Self::Binary => {
-                f.write_str("this looks like binary data, or UTF-16 with no byte-order mark")
+            Self::StandsFor(meant) => return write!(f, "write a plain `{meant}` here"),
+            Self::CountedFromZero => "positions are counted from 1, not from 0",
+            Self::Swapped => "rows come before columns; the two may be swapped",
+            Self::Binary => "this looks like binary data, or UTF-16 with no byte-order mark",
+            Self::NameTheWalls => "say which cells are walls, in a legend",
+            Self::LeaveOutLegend => "leave out the legend and the hazards",
+            Self::LeaveOutTones => "leave out the threshold and the open tone",
+            Self::Pad => "padding fills short rows with walls",
+            Self::NameTheLayer => "say which layers hold the walls",
+            Self::StateTheThreshold => {
+                "state the threshold, as a share of white; \
+                a mask of zeros and ones needs one such as 0.00001"
             }
-        }
+            Self::StateTheUnknown => "say whether unknown cells are open or walls",
+            Self::StateTheLayout => {
+                "remove what is not the map, or state the layout to have it read as it stands"
+            }
+            Self::OneCostAtATime => "give each cost by itself, with its cells as for a legend",
+            Self::PackedRows => "the rows seem to be packed",
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 //! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
 //!
 //! Its input is a regular file, as on a judge, so it may seek in that or map it. Each output pipe
-//! has its own thread, so a program that floods one cannot block the other. The program leads a session, which is killed
-//! whole however the run ends.
+//! has its own thread, so a program that floods one cannot block the other. The program leads a
+//! session, which is killed whole however the run ends.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};

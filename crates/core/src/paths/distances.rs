@@ -109,7 +109,8 @@ impl Distances {
         Some(self.trail().back_from(cell)?.wrapping_step(cell))
     }
 
-    /// A best route from a start to `cell`, if it is reached; or from `cell` to a goal. Time in proportion to its length.
+    /// A best route from a start to `cell`, if it is reached; or from `cell` to a goal. Time in
+    /// proportion to its length.
     pub fn route_to(&self, cell: Cell) -> Option<Route> {
         self.total(cell).map(|_| self.trail().route(cell))
     }

@@ -138,7 +138,8 @@ impl Terrain {
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Solver, Terrain};
-    /// let wall_with_a_door = |width| Grid::from_fn(Size::new(5, 3).unwrap(), |cell| cell.row != 2 || cell.col < width);
+    /// let size = Size::new(5, 3).unwrap();
+    /// let wall_with_a_door = |width| Grid::from_fn(size, |cell| cell.row != 2 || cell.col < width);
     /// let tank = |map| Terrain::new(map).with_footprint(Size::new(2, 2).unwrap());
     /// assert!(tank(wall_with_a_door(2)).reaches(Cell::new(0, 0), Cell::new(3, 1), Solver::Auto));
     /// assert!(!tank(wall_with_a_door(1)).reaches(Cell::new(0, 0), Cell::new(3, 1), Solver::Auto));

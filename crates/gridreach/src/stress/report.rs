@@ -153,7 +153,8 @@ impl StressReport {
         if !repeats {
             writeln!(
                 out,
-                "it did not fail when it was replayed: look for uninitialised memory, randomness or state kept between runs"
+                "it did not fail when it was replayed: look for uninitialised memory, \
+                 randomness or state kept between runs"
             )?;
         }
         diagnoses.iter().try_for_each(|diagnosis| writeln!(out, "likely cause: {diagnosis}"))?;

@@ -121,8 +121,9 @@ impl Line<'_> {
 }
 
 fn is_visible(c: char) -> bool {
-    !c.is_control()
-        && !matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | char::REPLACEMENT_CHARACTER)
+    let has_no_width =
+        matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+    !c.is_control() && !has_no_width && c != char::REPLACEMENT_CHARACTER
 }
 
 /// The error for the row that `sorter` has just read, unless it has `width` cells.

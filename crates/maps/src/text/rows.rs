@@ -227,7 +227,8 @@ impl RowReader<'_, '_> {
     fn stray_blank_line(&self) -> ReadError {
         let line = self.first_gap.unwrap_or_default();
         let cause = format!(
-            "the blank line {line} could follow settings above the map, lead to a second map or part, or be a row of floor"
+            "the blank line {line} could follow settings above the map, lead to a second map or \
+             part, or be a row of floor"
         );
         ambiguous(cause, Hint::StateTheLayout)
     }

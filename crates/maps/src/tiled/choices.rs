@@ -283,7 +283,8 @@ impl<'o> Choices<'o> {
                     &|| {
                         let name = printable(name);
                         format!(
-                            "the legend picks nothing in the object layer `{name}`; `--wall layer={name}` takes all of it"
+                            "the legend picks nothing in the object layer `{name}`; \
+                             `--wall layer={name}` takes all of it"
                         )
                     },
                 );

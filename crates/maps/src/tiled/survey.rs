@@ -157,7 +157,8 @@ impl Survey {
             if let Some(cell) = cells.cells().find(|cell| is_open(cell, step)) {
                 let (label, other) = (quoted(label), beyond(cell, step));
                 let cause = format!(
-                    "a line such as {label} runs along the border of {cell} and {other}, and walls between cells are not supported"
+                    "a line such as {label} runs along the border of {cell} and {other}, and \
+                     walls between cells are not supported"
                 );
                 return Err(unsupported(cause).into());
             }

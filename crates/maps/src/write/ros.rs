@@ -65,7 +65,8 @@ impl Original<'_> {
         };
 
         let yaml = format!(
-            "image: \"{}\"\nmode: trinary\nresolution: {}\norigin: [{}, {}, {}]\nnegate: {}\noccupied_thresh: {}\nfree_thresh: {}\n",
+            "image: \"{}\"\nmode: trinary\nresolution: {}\norigin: [{}, {}, {}]\n\
+             negate: {}\noccupied_thresh: {}\nfree_thresh: {}\n",
             escaped(image_name),
             frame.resolution,
             frame.origin.x,

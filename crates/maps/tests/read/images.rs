@@ -248,7 +248,8 @@ fn ros_occupancy() {
     );
 
     let notices = |changes| ros(changes, UnknownCells::Walls).unwrap().1;
-    let summary = "ROS map of `room.pgm`, 2 rows by 3 columns; 0.5 m a cell; occupancy up to 0.196 is free; unknown cells (2) are walls";
+    let summary = "ROS map of `room.pgm`, 2 rows by 3 columns; 0.5 m a cell; occupancy up to \
+        0.196 is free; unknown cells (2) are walls";
     assert_eq!(notices(&[]), [summary]);
     assert!(notices(&["origin: [0, 0, 1.5]"])[1].contains("yaw of 1.5 is ignored"));
     assert!(ros(&["mode: raw"], UnknownCells::Walls).unwrap().0.is_graded());

@@ -130,7 +130,8 @@ fn each_load_says_what_it_assumed() {
             .map(|notice| (notice.severity(), notice.to_string()))
             .collect()
     };
-    let note = "text map separated by ',', 1 row by 2 columns; the first line is its size; walls are `#Xx`, all else is floor";
+    let note = "text map separated by ',', 1 row by 2 columns; the first line is its size; \
+        walls are `#Xx`, all else is floor";
     assert_eq!(notices("1 2\n.,#\n", &MapOptions::default()), [(Severity::Note, note.into())]);
     assert!(notices(".,#,\n", &MapOptions::default())[0].1.contains("last field is no cell"));
     assert!(notices(" .#\n", &MapOptions::default())[0].1.contains("rows are no cells"));

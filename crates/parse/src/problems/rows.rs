@@ -111,7 +111,9 @@ impl<'r, 'a> Rows<'r, 'a> {
                 let separator =
                     Some(window[1]).filter(|byte| gaps == Gaps::Skipped && b" \t,;".contains(byte));
                 let (planes, wanted) = (&mut self.planes, limit - self.at.col);
-                let taken = dispatch!(self.level, simd => self.alphabet.scan_chunk(simd, window, separator, wanted, planes))?;
+                let taken = dispatch!(self.level, simd => {
+                    self.alphabet.scan_chunk(simd, window, separator, wanted, planes)
+                })?;
                 self.source.skip(if separator.is_some() { 2 * taken - 1 } else { taken });
                 self.at.col += taken;
             } else if gaps == Gaps::EndTheRow || !self.source.skip_separators()? {

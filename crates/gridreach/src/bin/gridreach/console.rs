@@ -25,19 +25,33 @@ pub(crate) fn is_quiet() -> bool {
 
 /// A hint in the command line's terms.
 pub(crate) fn advice(hint: Hint) -> String {
-    match hint {
-        Hint::NameTheWalls => "say which are walls, as in --wall '#+' or --open 0".into(),
-        Hint::LeaveOutLegend => "leave out --wall, --open, --hazard and --cost".into(),
-        Hint::LeaveOutTones => "leave out --threshold and --invert".into(),
-        Hint::Pad => "--pad fills short rows with walls".into(),
-        Hint::NameTheLayer => "say which hold the walls, with --layer NAME, or with a property as in --wall collides=true".into(),
-        Hint::StateTheThreshold => "give a --threshold between them, as a share of white; for zeros and ones, --threshold 0.00001".into(),
-        Hint::StateTheUnknown => "--unknown open makes them floor, and --unknown wall makes them walls".into(),
-        Hint::StateTheLayout => "remove what is not the map, or give --layout chars, spaced or table to have it read as it stands".into(),
-        Hint::OneCostAtATime => "give a --cost for each, with its cells as for --wall: --cost W=9 --cost 12,13=2".into(),
-        Hint::PackedRows => "for rows without spaces, use --packed".into(),
-        _ => hint.to_string(),
-    }
+    let advice = match hint {
+        Hint::NameTheWalls => "say which are walls, as in --wall '#+' or --open 0",
+        Hint::LeaveOutLegend => "leave out --wall, --open, --hazard and --cost",
+        Hint::LeaveOutTones => "leave out --threshold and --invert",
+        Hint::Pad => "--pad fills short rows with walls",
+        Hint::NameTheLayer => {
+            "say which hold the walls, with --layer NAME, \
+            or with a property as in --wall collides=true"
+        }
+        Hint::StateTheThreshold => {
+            "give a --threshold between them, as a share of white; \
+            for zeros and ones, --threshold 0.00001"
+        }
+        Hint::StateTheUnknown => {
+            "--unknown open makes them floor, and --unknown wall makes them walls"
+        }
+        Hint::StateTheLayout => {
+            "remove what is not the map, or give --layout chars, spaced or table \
+            to have it read as it stands"
+        }
+        Hint::OneCostAtATime => {
+            "give a --cost for each, with its cells as for --wall: --cost W=9 --cost 12,13=2"
+        }
+        Hint::PackedRows => "for rows without spaces, use --packed",
+        _ => return hint.to_string(),
+    };
+    advice.into()
 }
 
 /// `text` with its colours, if stdout takes colour.

@@ -8,7 +8,8 @@ use crate::console::shown;
 use crate::error::{CliError, Outcome};
 
 /// The endings that promise a format. Any other, such as `.in` or `.lvl`, may hold text.
-const FORMATS: &str = "bmp csv gif gz htm html jpeg jpg json map npy pam pbm pdf pgm png pnm ppm svg tif tiff tmj tmx tsv webp xls xlsx xml yaml yml zip";
+const FORMATS: &str = "bmp csv gif gz htm html jpeg jpg json map npy pam pbm pdf pgm png pnm \
+    ppm svg tif tiff tmj tmx tsv webp xls xlsx xml yaml yml zip";
 
 pub(crate) fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()

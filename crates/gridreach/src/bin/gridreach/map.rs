@@ -14,7 +14,9 @@ use crate::status::Status;
 use crate::values::{named, one_of};
 use crate::{console, save};
 
-pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m (ROS world); G (each cell with that character); value=12; value=#ff0000; or a Tiled term, as in object=spawn or layer=coins. NAME: in front names it";
+pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m \
+    (ROS world); G (each cell with that character); value=12; value=#ff0000; or a Tiled term, as \
+    in object=spawn or layer=coins. NAME: in front names it";
 pub(crate) const MAP_HELP: &str =
     "Text, a table, a nested list, an image, or a Moving AI, Tiled or ROS map [default: stdin]";
 
@@ -80,7 +82,8 @@ pub(crate) struct MapArgs {
     /// Steps to the four sides; diagonally too; or with diagonals that are √2 long and cut no corner
     #[arg(long, default_value = "4", value_parser = named(Moves::ALL, Moves::name))]
     moves: Moves,
-    /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled terms as in collides=true, layer=walls or shape=collision [default: #Xx]
+    /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled terms as in
+    /// collides=true, layer=walls or shape=collision [default: #Xx]
     #[arg(long, value_name = "CELLS", conflicts_with = "open", allow_hyphen_values = true)]
     wall: Vec<String>,
     /// The floor; all other cells are walls
@@ -90,7 +93,11 @@ pub(crate) struct MapArgs {
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     hazard: Option<String>,
     /// How the cells of a text map are set apart [default: as its first rows show]
-    #[arg(long, value_parser = one_of([("chars", Layout::Chars), ("spaced", Layout::Spaced), ("table", Layout::Table)]))]
+    #[arg(long, value_parser = one_of([
+        ("chars", Layout::Chars),
+        ("spaced", Layout::Spaced),
+        ("table", Layout::Table),
+    ]))]
     layout: Option<Layout>,
     /// Take indentation as cells, and fill short rows with walls
     #[arg(long)]

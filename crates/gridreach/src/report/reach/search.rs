@@ -21,7 +21,8 @@ impl PreparedMap {
     /// more search for each region that has a key or a door.
     ///
     /// # Errors
-    /// If a point names no cell, there are both keys and hazards, a check cannot fail, or a cross-check finds a difference.
+    /// If a point names no cell, there are both keys and hazards, a check cannot fail, or a cross-check
+    /// finds a difference.
     pub fn reach(
         &self,
         from: &[Waypoint],

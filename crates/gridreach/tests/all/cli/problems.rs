@@ -79,7 +79,8 @@ fn an_error_reads_like_rustcs() {
     let ran = run("treasure", &format!("1 199\n{row}\n1 1\n"));
     let dots = ".".repeat(39);
     let expected = format!(
-        "error: unknown character in row 1\n --> <stdin>:2:101\n  |\n2 | …{dots}\\t#{dots}…\n  | {}^ found `#`, expected `.`, `X` or `t`\n  = help: write a plain `X` here\n",
+        "error: unknown character in row 1\n --> <stdin>:2:101\n  |\n2 | …{dots}\\t#{dots}…\n  \
+         | {}^ found `#`, expected `.`, `X` or `t`\n  = help: write a plain `X` here\n",
         " ".repeat(42)
     );
     assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr), (2, "", expected));

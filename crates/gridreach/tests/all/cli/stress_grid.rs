@@ -12,7 +12,8 @@ fn stress(arguments: &str, layout: &str, reference: &str, program: &str) -> Ran 
 }
 
 const USUAL: &str = r"{rows} {cols}\n{map}";
-const COUNT: &str = "n=0; while read -r row; do while [ \"${row#*t}\" != \"$row\" ]; do row=${row#*t}; n=$((n+1)); done; done";
+const COUNT: &str = "n=0; while read -r row; do while [ \"${row#*t}\" != \"$row\" ]; do \
+    row=${row#*t}; n=$((n+1)); done; done";
 
 #[test]
 #[ignore = "starts a few thousand processes"]

@@ -9,7 +9,8 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", requires = "to", help = format!("List only the cells that every route from here passes: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", requires = "to")]
+    #[arg(help = format!("List only the cells that every route from here passes: {POINT_HELP}"))]
     from: Vec<Waypoint>,
     /// Where those routes end; of several cells, any
     #[arg(long, value_name = "POINT", requires = "from")]

@@ -25,12 +25,14 @@ pub(crate) struct Args {
     /// Then close each region of under N cells
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
     min_region: u64,
-    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, help = format!("Then close all regions but those of these points: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point)]
+    #[arg(help = format!("Then close all regions but those of these points: {POINT_HELP}"))]
     keep: Vec<Waypoint>,
     /// Then close all regions but the largest
     #[arg(long, conflicts_with = "keep")]
     largest: bool,
-    /// Write the map here, as .txt, .csv, .pbm, .png or .map, or as .yaml with a .pgm beside it [default: stdout, as text]
+    /// Write the map here, as .txt, .csv, .pbm, .png or .map, or as .yaml with a .pgm beside it
+    /// [default: stdout, as text]
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     file: Option<PathBuf>,
     #[command(flatten)]

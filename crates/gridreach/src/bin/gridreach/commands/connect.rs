@@ -9,7 +9,8 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true, help = format!("The points to join: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true)]
+    #[arg(help = format!("The points to join: {POINT_HELP}"))]
     at: Vec<Waypoint>,
     #[command(flatten)]
     output: Output,

@@ -12,7 +12,8 @@ use crate::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true, help = format!("Where walks start: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true)]
+    #[arg(help = format!("Where walks start: {POINT_HELP}"))]
     from: Vec<Waypoint>,
     /// Write each cell's distance as CSV, with -1 where it is not reached
     #[arg(short = 'o', long = "output", value_name = "FILE")]

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use clap::builder::TypedValueParser;
 use gridreach::generate::{Answer, Request, Shape};
 use gridreach::render::MapFormat;
 use gridreach::report::Draw;
@@ -27,11 +28,15 @@ enum Product {
     Map,
 }
 
+fn product() -> impl TypedValueParser<Value = Product> {
+    let inputs = Problem::ALL.iter().map(|&problem| (problem.name(), Product::Input(problem)));
+    one_of(inputs.chain([("map", Product::Map)]))
+}
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The problem to write an input for, or a bare map
-    #[arg(value_name = "WHAT")]
-    #[arg(value_parser = one_of(Problem::ALL.iter().map(|&problem| (problem.name(), Product::Input(problem))).chain([("map", Product::Map)])))]
+    #[arg(value_name = "WHAT", value_parser = product())]
     subject: Product,
     /// The kind of maze
     #[arg(long, default_value = "noise", value_parser = named(Shape::ALL, Shape::name))]

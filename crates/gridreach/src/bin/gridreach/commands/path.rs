@@ -16,7 +16,8 @@ use crate::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", required_unless_present = "pairs", help = format!("Where the route starts: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
+    #[arg(help = format!("Where the route starts: {POINT_HELP}"))]
     from: Option<Waypoint>,
     /// Where it ends; of several cells, the nearest
     #[arg(long, value_name = "POINT", required_unless_present = "pairs")]

@@ -19,10 +19,12 @@ use crate::{console, values};
 pub(crate) struct Args {
     #[arg(value_name = "MAP", help = MAP_HELP)]
     maps: Vec<PathBuf>,
-    #[arg(long, value_name = "POINT", required_unless_present = "pairs", help = format!("Where walks start: {POINT_HELP}"))]
+    #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
+    #[arg(help = format!("Where walks start: {POINT_HELP}"))]
     from: Vec<Waypoint>,
     /// The points to reach
-    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required_unless_present_any = ["pairs", "targets"])]
+    #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point)]
+    #[arg(required_unless_present_any = ["pairs", "targets"])]
     to: Vec<Waypoint>,
     /// A CSV file of more points to reach, with columns such as name,x_m,y_m
     #[arg(long, value_name = "FILE")]
@@ -39,7 +41,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     beside: Beside,
     /// A Moving AI scenario, or a file with two points a line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "targets", "key", "each", "any", "solver", "explain", "picture"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["from", "to", "targets", "key", "each", "any", "solver", "explain", "picture"])]
     pairs: Option<PathBuf>,
     /// The solver; `all` compares every one with the reference, and exits with 1 if they differ
     #[arg(long, default_value = "auto", value_parser = values::engine())]

@@ -50,12 +50,17 @@ pub(crate) struct Args {
     /// The time that one run may take
     #[arg(long, default_value = "2s", value_parser = duration, value_name = "TIME")]
     time_limit: Duration,
-    /// Stop the search after this long, with cases left out; shrinking a failure may take half as long again [default: run every case]
+    /// Stop the search after this long, with cases left out; shrinking a failure may take half as long
+    /// again [default: run every case]
     #[arg(long, value_parser = duration, value_name = "TIME")]
     budget: Option<Duration>,
-    /// How outputs are compared: byte by byte, as words in any case, or only their numbers [default: exact; for grid, tokens]
-    #[arg(long)]
-    #[arg(value_parser = values::one_of([("exact", Comparison::Exact), ("tokens", Comparison::Tokens), ("numbers", Comparison::Numbers)]))]
+    /// How outputs are compared: byte by byte, as words in any case, or only their numbers
+    /// [default: exact; for grid, tokens]
+    #[arg(long, value_parser = values::one_of([
+        ("exact", Comparison::Exact),
+        ("tokens", Comparison::Tokens),
+        ("numbers", Comparison::Numbers),
+    ]))]
     compare: Option<Comparison>,
     /// The resident memory that one run may take, as in 256M or 1G (Linux only)
     #[arg(long, value_parser = bytes, value_name = "SIZE")]
@@ -197,7 +202,8 @@ impl Args {
             .count();
         if others > 0 && program.is_file() {
             return Err(CliError::new(format!(
-                "only {0} would be tested, with the {1} after it as its arguments; test one program at a time, or put `env` before {0} if that is what you mean",
+                "only {0} would be tested, with the {1} after it as its arguments; test one \
+                 program at a time, or put `env` before {0} if that is what you mean",
                 shown(program),
                 console::counted(others, "executable")
             )));
@@ -237,7 +243,8 @@ fn refuse_crlf_script(program: &Path) -> Outcome<()> {
     let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
     if first_line.starts_with(b"#!") && first_line.ends_with(b"\r") {
         return Err(CliError::new(format!(
-            "cannot run {}: its first line ends in CRLF, as on Windows; save it with LF line ends, or name its interpreter before it",
+            "cannot run {}: its first line ends in CRLF, as on Windows; save it with LF line \
+             ends, or name its interpreter before it",
             shown(program)
         )));
     }
