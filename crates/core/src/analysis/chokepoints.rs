@@ -53,6 +53,7 @@ struct CutSearch {
     cuts: Vec<StackFrame>,
 }
 
+/// # What holds it together
 impl Terrain {
     /// Each cell whose closing splits its [region](crate::Regions), in reading order. Linear time,
     /// and up to 28 bytes a cell beside the result. With a clearance or a footprint, these are places that the

@@ -1,8 +1,5 @@
 //! Questions beyond yes or no: regions, widths, chokepoints, keys and repairs.
 
-// Rustdoc lists the methods of this one first.
-pub(crate) mod regions;
-
 pub(crate) mod chokepoints;
 mod clean;
 pub(crate) mod clearance;
@@ -11,6 +8,7 @@ pub(crate) mod gap;
 pub(crate) mod keys;
 pub(crate) mod lanes;
 pub(crate) mod ranking;
+pub(crate) mod regions;
 pub(crate) mod repair;
 pub(crate) mod tracker;
 pub(crate) mod values;

@@ -23,22 +23,17 @@ pub struct Regions {
     list: OnceLock<Vec<Region>>,
 }
 
-/// # Regions, and further questions
-impl Terrain {
-    /// Finds all regions, in time linear in the area. A large map is shared among the threads of
-    /// the current rayon pool.
-    pub fn regions(&self) -> Regions {
-        let partition = Partition::of(self.safe(), self.connectivity());
-        Regions {
-            terrain: self.clone(),
+impl Regions {
+    pub(crate) fn of(terrain: &Terrain) -> Self {
+        let partition = Partition::of(terrain.safe(), terrain.connectivity());
+        Self {
+            terrain: terrain.clone(),
             partition,
             numbering: OnceLock::new(),
             list: OnceLock::new(),
         }
     }
-}
 
-impl Regions {
     /// Whether `a` and `b` are in one region. A wall is joined to nothing, not even itself.
     /// Constant time.
     pub fn joined(&self, a: Cell, b: Cell) -> bool {

@@ -29,17 +29,19 @@ pub use route::Route;
 pub use router::Router;
 use steps::Flow;
 
-/// # Routes and distances
-impl Terrain {
-    /// A best route from `from` to `to`, if there is one: the cheapest if there are costs, and else the
-    /// shortest. Of those with eight moves, it has the fewest diagonals, unless a map of over 2^28 cells has
-    /// costs. Beyond that, which of several is not promised.
-    ///
-    /// A short route takes a short time, however large the map. At worst the time is linear, or nearly.
-    pub fn route(&self, from: Cell, to: Cell) -> Option<Route> {
-        plan::route(self, Job::Route { from, to }, &mut Tables::new(Asker::Terrain))
-    }
+pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Option<Route> {
+    plan::route(terrain, Job::Route { from, to }, &mut Tables::new(Asker::Terrain))
+}
 
+pub(crate) fn distances(terrain: &Terrain, starts: &[Cell]) -> Distances {
+    if !terrain.has_whole_totals() {
+        return Distances::ranged(terrain, starts, Flow::From, None);
+    }
+    Distances::whole(terrain, terrain.whole_totals(starts), Flow::From)
+}
+
+/// # More on routes and distances
+impl Terrain {
     /// A best route from any of `starts` to any of `targets`, as by [`Self::route`].
     ///
     /// # Panics
@@ -92,25 +94,8 @@ impl Terrain {
         straight as f64 + diagonal as f64 * std::f64::consts::SQRT_2
     }
 
-    /// How far every cell is from the nearest of `starts`. Linear time.
-    ///
-    /// ```
-    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
-    /// let distances = Terrain::new(Grid::full(Size::new(2, 3)?)).distances(&[Cell::new(0, 0)]);
-    /// assert_eq!(distances.furthest(), Some(Cell::new(1, 2)));
-    /// assert_eq!(distances.to(Cell::new(1, 2)), Some(3));
-    /// assert_eq!(distances.next_step(Cell::new(0, 2)), Some(Cell::new(0, 1)));
-    /// # Ok::<(), gridreach_core::SizeError>(())
-    /// ```
-    pub fn distances(&self, starts: &[Cell]) -> Distances {
-        if !self.has_whole_totals() {
-            return Distances::ranged(self, starts, Flow::From, None);
-        }
-        Distances::whole(self, self.whole_totals(starts), Flow::From)
-    }
-
-    /// The same, but a cell that is further than `limit` is not reached. The search stops there, so a
-    /// small range takes a short time, however large the map.
+    /// As [`Self::distances`], but a cell that is further than `limit` is not reached. The search stops
+    /// there, so a small range takes a short time, however large the map.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};

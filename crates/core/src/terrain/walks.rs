@@ -1,9 +1,9 @@
-//! Whether a walk leads somewhere.
+//! The main questions: whether a walk leads somewhere, and how.
 
 use crate::solve::search::{Goal, Open, Search};
-use crate::{Cell, Grid, Solver, Terrain};
+use crate::{Cell, Distances, Grid, Regions, Route, Solver, Terrain, paths};
 
-/// # Who reaches what
+/// # The main questions
 impl Terrain {
     /// Whether a walk leads from `from` to `to`. Linear time at worst; for many pairs, use
     /// [`Self::regions`] or a [`Router`](crate::Router).
@@ -25,6 +25,35 @@ impl Terrain {
             self.open_among(starts).for_each(|start| reached.insert(start));
         }
         reached
+    }
+
+    /// Finds all regions, in time linear in the area. A large map is shared among the threads of
+    /// the current rayon pool.
+    pub fn regions(&self) -> Regions {
+        Regions::of(self)
+    }
+
+    /// A best route from `from` to `to`, if there is one: the cheapest if there are costs, and else the
+    /// shortest. Of those with eight moves, it has the fewest diagonals, unless a map of over 2^28 cells has
+    /// costs. Beyond that, which of several is not promised.
+    ///
+    /// A short route takes a short time, however large the map. At worst the time is linear, or nearly.
+    pub fn route(&self, from: Cell, to: Cell) -> Option<Route> {
+        paths::route(self, from, to)
+    }
+
+    /// How far every cell is from the nearest of `starts`. Linear time.
+    ///
+    /// ```
+    /// # use gridreach_core::{Cell, Grid, Size, Terrain};
+    /// let distances = Terrain::new(Grid::full(Size::new(2, 3)?)).distances(&[Cell::new(0, 0)]);
+    /// assert_eq!(distances.furthest(), Some(Cell::new(1, 2)));
+    /// assert_eq!(distances.to(Cell::new(1, 2)), Some(3));
+    /// assert_eq!(distances.next_step(Cell::new(0, 2)), Some(Cell::new(0, 1)));
+    /// # Ok::<(), gridreach_core::SizeError>(())
+    /// ```
+    pub fn distances(&self, starts: &[Cell]) -> Distances {
+        paths::distances(self, starts)
     }
 
     pub(crate) fn reaches_any(&self, starts: &[Cell], targets: &Grid, solver: Solver) -> bool {
