@@ -25,15 +25,11 @@ pub(crate) fn expect_ending(path: &Path, written: &[&str]) -> Outcome<()> {
     Err(CliError::new(format!("{path}: this command cannot write .{ending}; use .{written}")))
 }
 
-/// The format of a map that is saved as `path`.
-pub(crate) fn map_format(path: &Path) -> Outcome<MapFormat> {
-    expect_ending(
-        path,
-        &MapFormat::ALL.iter().map(|format| format.extension()).collect::<Vec<_>>(),
-    )?;
-    Ok(MapFormat::ALL
-        .iter()
-        .copied()
-        .find(|format| format.extension() == ending(path))
-        .unwrap_or_default())
+/// The format of a map that is saved as `path`, by a command that also writes the `other` endings.
+pub(crate) fn map_format(path: &Path, other: &[&str]) -> Outcome<MapFormat> {
+    let mut written: Vec<&str> = MapFormat::ALL.iter().map(|format| format.extension()).collect();
+    written.extend(other);
+    expect_ending(path, &written)?;
+    let named = MapFormat::ALL.iter().find(|format| format.extension() == ending(path));
+    Ok(named.copied().unwrap_or_default())
 }

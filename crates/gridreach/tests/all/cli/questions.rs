@@ -153,6 +153,7 @@ fn clean_writes_each_format_and_never_its_input() {
     folder.run("clean m.txt --largest -o ./m.txt --force").assert_refused("is an input");
     folder.run("clean m.txt -o c.yaml").assert_refused("only a ROS map");
     folder.run("clean m.txt -o c.jpg").assert_refused("cannot write .jpg");
+    folder.run("clean m.txt -o c.pgm").assert_refused(".csv, .yaml");
 
     let folder = ros_room();
     folder.run("clean m.yaml --min-wall 9 -o m.yml --force").assert_refused("m.pgm is an input");

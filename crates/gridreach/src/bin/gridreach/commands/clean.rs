@@ -14,6 +14,8 @@ use crate::map::{OneMap, POINT_HELP, beside, listed_point};
 use crate::output::Output;
 use crate::status::Status;
 
+const ROS_ENDINGS: &[&str] = &["yaml", "yml"];
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Open each clump of walls of under N cells; corners join
@@ -44,8 +46,8 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let (input, path) = (self.map.input(), self.file.as_deref().unwrap_or(Path::new("-")));
-        let is_ros = matches!(ending(path).as_str(), "yaml" | "yml");
-        let format = if is_ros { MapFormat::Text } else { map_format(path)? };
+        let is_ros = ROS_ENDINGS.contains(&ending(path).as_str());
+        let format = map_format(path, ROS_ENDINGS)?;
         let options =
             beside(&input, &self.map.args.options()).with_points(self.keep.iter().cloned());
         let mut bytes = Vec::new();

@@ -129,7 +129,7 @@ impl Args {
             (Some(format), Some(path)) => {
                 expect_ending(path, &[format.extension()]).map(|()| format)
             }
-            (None, Some(path)) => map_format(path),
+            (None, Some(path)) => map_format(path, &[]),
             (format, None) => Ok(format.unwrap_or_default()),
         }
     }
