@@ -32,7 +32,7 @@ pub(crate) struct Cli {
     #[arg(long, global = true, value_name = "N", display_order = 900)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Print no notes; with --expect, print only the lines that fail
+    /// Print no notes; in a command with --expect, print only the lines that fail
     #[arg(long, global = true, display_order = 901)]
     quiet: bool,
 }

@@ -45,7 +45,7 @@ pub(crate) const fn row_style(packed: bool) -> RowStyle {
 // Which variant of a problem is meant. A doc comment would become each command's description.
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Variant {
-    /// For treasure: the question to be answered
+    /// For a suite or a stress test of treasure: the question to be answered
     #[arg(long, value_parser = named(Ask::ALL, Ask::name))]
     pub ask: Option<Ask>,
     /// For rats: write rows as OOX, not as O O X

@@ -20,7 +20,7 @@ pub(crate) struct Args {
     #[arg(value_name = "MAP", help = MAP_HELP)]
     maps: Vec<PathBuf>,
     #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
-    #[arg(help = format!("Where walks start: {POINT_HELP}"))]
+    #[arg(help = format!("Where walks start; repeat it for several: {POINT_HELP}"))]
     from: Vec<Waypoint>,
     /// The points to reach
     #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point)]
