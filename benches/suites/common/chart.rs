@@ -38,7 +38,8 @@ pub(crate) fn svg(title: &str, speed_ups: &[SpeedUp]) -> String {
             let (y, colour) = (top + 14 * index, COLOURS[index]);
             add(format!(r#"<path d="M{level} {y}H{}v13H{level}" fill="{colour}"/>"#, x(ratio)));
             let (x, y) = (x(ratio.max(1.0)) + 4.0, y + 11);
-            add(format!(r#"<text x="{x}" y="{y}" font-size="11">{ratio:.1}</text>"#));
+            let decimals = if ratio < 1.05 { 2 } else { usize::from(ratio < 9.95) };
+            add(format!(r#"<text x="{x}" y="{y}" font-size="11">{ratio:.decimals$}</text>"#));
         }
     }
     let size = format!(r#"width="{WIDTH}" height="{}""#, bottom + 26);

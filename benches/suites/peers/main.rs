@@ -128,7 +128,8 @@ fn main() {
     });
 
     println!(
-        "\n### Times faster than the fastest rival\n\n| Job | Geometric mean | Worst | Worst map | Time over the floor |\n|---|--:|--:|---|--:|"
+        "\n### Times faster than the fastest rival\n\n| Job | Geometric mean | Worst | Worst \
+         map | Time over the floor |\n|---|--:|--:|---|--:|"
     );
     for Summary { speed_up: SpeedUp { title, mean, worst, worst_map }, over_floor } in &summaries {
         println!("| {title} | {mean:.2} | {worst:.2} | {worst_map} | {over_floor:.2} |");

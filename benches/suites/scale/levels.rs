@@ -27,7 +27,8 @@ const JOBS: &[Job] = &[
     Job { title: "Warps in rooms, 5 a row", arguments: WARP_CHECK, level: warps },
     Job {
         title: "The same with a key",
-        arguments: "reach --layer walls --from object=warp --to object=warp --each --any --expect yes --quiet --key object=key:object=door",
+        arguments: "reach --layer walls --from object=warp --to object=warp --each --any \
+            --expect yes --quiet --key object=key:object=door",
         level: warps,
     },
     Job { title: "Tiles in JSON", arguments: "regions", level: json },
