@@ -91,30 +91,34 @@ impl Body {
 fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
     /// No header is longer than this, so further lines would add only time.
     const MOST: usize = 4 * Title::MAX_LINES;
-    let filled = || (0..lines.len()).filter(|&at| is_filled(lines[at])).take(MOST);
-    let mut signs: BTreeMap<Token, usize> = BTreeMap::new();
-    for sign in filled().flat_map(|at| inked(lines[at])).filter(|cell| !cell.is_alphanumeric()) {
-        *signs.entry(sign.kind()).or_default() += 1;
-    }
-    let usual = signs.into_iter().max_by_key(|&(_, count)| count);
-    let usual = usual.filter(|&(_, count)| count > filled().count()).map(|(sign, _)| sign);
-    // A sign that is only on the first and last lines may be a fence round the map.
-    let mut inner =
-        filled().take(filled().count().saturating_sub(1)).skip(1).flat_map(|at| inked(lines[at]));
-    let usual = usual.filter(|&sign| filled().count() < 3 || inner.any(|cell| cell.kind() == sign));
-
+    let filled: Vec<usize> =
+        (0..lines.len()).filter(|&at| is_filled(lines[at])).take(MOST).collect();
+    let usual = usual_sign(lines, &filled);
     let known_cells = |&at: &usize| alphabet.known_cells(lines[at], usual);
-    let known: Vec<usize> = filled().filter(|at| known_cells(at) > 0).collect();
+    let known: Vec<usize> = filled.iter().copied().filter(|at| known_cells(at) > 0).collect();
     let wordless: Vec<usize> =
         known.iter().copied().filter(|&at| !alphabet.has_a_word(lines[at])).collect();
     let count = |some: &[usize]| some.iter().map(known_cells).sum::<usize>();
     if known.is_empty() {
-        filled().collect()
+        filled
     } else if 2 * count(&wordless) >= count(&known) {
         wordless
     } else {
         known
     }
+}
+
+/// The commonest sign, if it stands more than once a line. The first and last lines have no say, since
+/// they may be a fence round the map.
+fn usual_sign(lines: &[&str], filled: &[usize]) -> Option<Token> {
+    let inner = if filled.len() > 2 { &filled[1..filled.len() - 1] } else { filled };
+    let mut signs: BTreeMap<Token, usize> = BTreeMap::new();
+    for sign in inner.iter().flat_map(|&at| inked(lines[at])).filter(|cell| !cell.is_alphanumeric())
+    {
+        *signs.entry(sign.kind()).or_default() += 1;
+    }
+    let (sign, count) = signs.into_iter().max_by_key(|&(_, count)| count)?;
+    (count > inner.len()).then_some(sign)
 }
 
 /// The middle third of `items`, without the first two and the last two if that leaves any.
