@@ -7,6 +7,7 @@
 
 mod clearance;
 mod costs;
+mod cuts;
 mod fit;
 mod foreign;
 mod format;
@@ -38,6 +39,7 @@ mod write;
 
 pub use clearance::{Clearance, ClearanceError};
 pub use costs::{CostRule, CostRuleError};
+pub use cuts::Cuts;
 pub use frame::{WorldFrame, WorldPoint};
 pub use grounds::Grounds;
 pub use lists::Pair;

@@ -6,7 +6,7 @@ use gridreach_core::{Cell, Moves, Size};
 
 use crate::fit::nearest;
 use crate::token::Token;
-use crate::{Point, PointError, Spot, Waypoint, WorldFrame, WorldPoint};
+use crate::{Cuts, Point, PointError, Spot, Waypoint, WorldFrame, WorldPoint};
 
 /// Where each token that was asked for stands, in reading order.
 pub(crate) type Marks = BTreeMap<Token, Vec<Cell>>;
@@ -26,6 +26,8 @@ pub struct Locator {
     /// The x and y of the top left cell, which on an infinite Tiled map need not be zero.
     pub(crate) left: i64,
     pub(crate) top: i64,
+    /// The steps that thin walls cut.
+    pub cuts: Cuts,
     /// Where a ROS map lies in the world.
     pub frame: Option<WorldFrame>,
 }
@@ -42,6 +44,7 @@ impl Locator {
             lacking: BTreeSet::new(),
             left: 0,
             top: 0,
+            cuts: Cuts::default(),
             frame: None,
         }
     }

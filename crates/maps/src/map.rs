@@ -18,8 +18,6 @@ pub struct Map {
     pub(crate) hazards: Option<Grid>,
     /// The cells that only a walk from water goes over.
     pub(crate) water: Option<Grid>,
-    /// The cells to close under eight moves, so that no diagonal step crosses a Tiled shape.
-    pub(crate) corner_walls: Option<Grid>,
     pub(crate) unknown: Option<Grid>,
     pub(crate) masked: Option<Grid>,
     /// Those of them that would be open.
@@ -47,7 +45,6 @@ impl Map {
             open,
             hazards: None,
             water: None,
-            corner_walls: None,
             is_infinite: false,
             unknown: None,
             masked: None,

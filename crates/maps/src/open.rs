@@ -6,6 +6,8 @@
 //! 3. Keys open doors, as a walk comes to them: see [`Terrain::unlock`].
 //! 4. Masks close cells, whatever came before.
 //! 5. The clearance closes what is near a wall, a mask or a walled edge.
+//!
+//! Thin walls are [sealed](crate::Cuts) after the second step, and again wherever the third or the fourth needs it.
 
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
 use gridreach_parse::{ErrorKind, ReadError};
@@ -126,6 +128,11 @@ impl Map {
                 UnknownCells::Open => self.open.union(unknown),
             };
         }
+        if let Some(closed) = self.locator.cuts.sealing(&self.open, &[], Moves::Four) {
+            self.open = self.open.difference(&closed);
+            self.unknown = self.unknown.map(|unknown| unknown.difference(&closed));
+            self.unknown.take_if(|unknown| unknown.is_empty());
+        }
         Ok(self)
     }
 
@@ -137,14 +144,10 @@ impl Map {
     /// # Errors
     /// If the sizes differ, or a ROS mask misses the map.
     pub fn with_mask(mut self, mask: &Self) -> Result<Self, MaskError> {
-        let mut closed = match (self.locator.frame, mask.locator.frame) {
-            (Some(frame), Some(mask_frame)) => walls_over(frame, &mask.open, mask_frame)?,
-            _ if mask.is_infinite || self.is_infinite && mask.family == Family::Tiled => {
-                self.walls_of_tiles(mask)?
-            }
-            _ if mask.size() == self.size() => mask.open.clone().complement(),
-            _ => return Err(MaskError::Size { map: self.size(), mask: mask.size() }),
-        };
+        let mut closed = self.laid_over(mask, &mask.open.clone().complement())?;
+        let mut cuts = std::mem::take(&mut self.locator.cuts);
+        cuts.extend(&mask.locator.cuts, |cells| self.laid_over(mask, cells))?;
+        self.locator.cuts = cuts;
         if let Some(earlier) = &self.masked {
             closed = closed.union(earlier);
         }
@@ -155,8 +158,20 @@ impl Map {
         Ok(self)
     }
 
-    /// The cells that have a wall of `mask` at the same x and y.
-    fn walls_of_tiles(&self, mask: &Self) -> Result<Grid, MaskError> {
+    /// The cells of this map that lie under some `cells` of `mask`.
+    fn laid_over(&self, mask: &Self, cells: &Grid) -> Result<Grid, MaskError> {
+        match (self.locator.frame, mask.locator.frame) {
+            (Some(frame), Some(mask_frame)) => laid_in_the_world(frame, cells, mask_frame),
+            _ if mask.is_infinite || self.is_infinite && mask.family == Family::Tiled => {
+                self.laid_by_coordinates(mask, cells)
+            }
+            _ if mask.size() == self.size() => Ok(cells.clone()),
+            _ => Err(MaskError::Size { map: self.size(), mask: mask.size() }),
+        }
+    }
+
+    /// The same, by their x and y.
+    fn laid_by_coordinates(&self, mask: &Self, cells: &Grid) -> Result<Grid, MaskError> {
         let (down, right) =
             (self.locator.top - mask.locator.top, self.locator.left - mask.locator.left);
         let over = |cell: Cell| {
@@ -168,9 +183,7 @@ impl Map {
         if !self.size().cells().any(|cell| mask.size().contains(over(cell))) {
             return Err(MaskError::Misses);
         }
-        Ok(Grid::from_fn(self.size(), |cell| {
-            mask.size().contains(over(cell)) && !mask.open.contains(over(cell))
-        }))
+        Ok(Grid::from_fn(self.size(), |cell| cells.contains(over(cell))))
     }
 
     /// The land and any water, as a walker with these `rules` finds them.
@@ -195,9 +208,9 @@ impl Map {
     }
 
     fn land(&self, rules: Rules) -> Grid {
-        match &self.corner_walls {
-            Some(walls) if rules.moves == Moves::Eight => self.open.clone().difference(walls),
-            _ => self.open.clone(),
+        match self.locator.cuts.sealing(&self.open, &[], rules.moves) {
+            Some(closed) => self.open.clone().difference(&closed),
+            None => self.open.clone(),
         }
     }
 
@@ -222,8 +235,12 @@ impl Map {
     }
 }
 
-/// The cells of the map in `frame` whose centres lie in a wall of the mask.
-fn walls_over(frame: WorldFrame, mask: &Grid, mask_frame: WorldFrame) -> Result<Grid, MaskError> {
+/// The cells of the map in `frame` whose centres lie in a cell of `mask`.
+fn laid_in_the_world(
+    frame: WorldFrame,
+    mask: &Grid,
+    mask_frame: WorldFrame,
+) -> Result<Grid, MaskError> {
     let size = frame.size;
     let rows: Vec<_> =
         (0..size.rows()).map(|row| mask_frame.row_at(frame.centre(Cell::new(row, 0)).y)).collect();
@@ -233,7 +250,7 @@ fn walls_over(frame: WorldFrame, mask: &Grid, mask_frame: WorldFrame) -> Result<
         return Err(MaskError::Misses);
     }
     Ok(Grid::from_fn(size, |cell| match (rows[cell.row], cols[cell.col]) {
-        (Some(row), Some(col)) => !mask.contains(Cell::new(row, col)),
+        (Some(row), Some(col)) => mask.contains(Cell::new(row, col)),
         _ => false,
     }))
 }

@@ -2,7 +2,8 @@
 
 use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{Checked, expect, require};
-use gridreach_core::{Cell, Moves};
+use gridreach_core::{Cell, Grid, Moves};
+use gridreach_generate::{Rng, noise};
 use gridreach_maps::{Map, MapOptions, Rules};
 use gridreach_reference::{Figure, Pixel, PlacedFigure};
 
@@ -71,39 +72,80 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
             );
         }
     };
-    let centre =
-        |cell: Cell| [(cell.col as f64 + 0.5) * CELL[0], (cell.row as f64 + 0.5) * CELL[1]];
     for cell in open.size().cells() {
         let (here, mut around) = (centre(cell), cell.neighbours(Moves::Four, open.size()));
-        let halfway =
-            |next: Cell| [here[0].midpoint(centre(next)[0]), here[1].midpoint(centre(next)[1])];
         let is_right = if open.contains(cell) {
             !shape.holds(here)
                 && !around.any(|next| open.contains(next) && shape.crosses(here, centre(next)))
         } else {
-            shape.holds(here) || around.any(|next| shape.nears(here, halfway(next), MARGIN))
+            shape.holds(here) || around.any(|next| shape.nears(here, halfway(cell, next), MARGIN))
         };
         require(is_right, "a shape's cells", (shape, &open), "those that it covers or cuts")
             .map_err(|difference| difference.at(cell))?;
     }
-    // A diagonal step may cross it only where two straight steps go round.
-    for from in with_diagonals.cells() {
-        for to in
-            from.neighbours(Moves::Eight, open.size()).filter(|&to| with_diagonals.contains(to))
-        {
-            let goes_round = open.contains(Cell::new(from.row, to.col))
-                || open.contains(Cell::new(to.row, from.col));
+    check_seal(shape, &open, &with_diagonals)?;
+    check_with_masks_and_doors(shape)
+}
+
+/// No step over `cells` crosses `shape`, but for a diagonal one where two straight steps over `open` go round.
+fn check_seal(shape: &PlacedFigure, open: &Grid, cells: &Grid) -> Checked {
+    for from in cells.cells() {
+        for to in from.neighbours(Moves::Eight, cells.size()).filter(|&to| cells.contains(to)) {
+            let sides = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
+            let goes_round =
+                !sides.contains(&from) && sides.iter().any(|&side| open.contains(side));
             let is_sealed = goes_round || !shape.crosses(centre(from), centre(to));
             require(
                 is_sealed,
                 "a shape's cells with eight moves",
-                (shape, &with_diagonals),
+                (shape, cells),
                 "no step through it",
             )
             .map_err(|difference| difference.at(from))?;
         }
     }
     Ok(())
+}
+
+/// The shape seals as a mask, under a mask, and beside doors that are locked or open.
+fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
+    let read = |text: &str, options| {
+        Map::read(text.as_bytes(), &options).expect("it was read before").value
+    };
+    let level = read(&files(shape)[0], MapOptions::default().with_layer("walls"));
+    let rng = &mut Rng::new(shape.origin[0].to_bits() ^ shape.origin[1].to_bits().rotate_left(32));
+    let floor = noise(level.size(), 0.6, rng);
+    let text = read(&floor.to_string(), MapOptions::default().with_walls("#"));
+    for (map, mask) in [(&level, &text), (&text, &level)] {
+        let masked = map.clone().with_mask(mask).expect("they are as large");
+        let grounds =
+            masked.grounds(Rules::default().moves(Moves::Eight)).expect("there is no scale");
+        check_seal(shape, masked.open(), grounds.land().open())?;
+    }
+
+    // A door opens whatever closed its own cell, so these keep away from the shape.
+    let is_clear = |&door: &Cell| {
+        level.open().contains(door)
+            && !door
+                .neighbours(Moves::Eight, floor.size())
+                .any(|next| shape.nears(centre(door), halfway(door, next), MARGIN))
+    };
+    let doors: Vec<Cell> = floor.clone().complement().cells().filter(is_clear).collect();
+    let door_cells = Grid::from_cells(floor.size(), doors.iter().copied());
+    let mut locked = level.open().clone().difference(&door_cells);
+    let sides = locked.clone();
+    if let Some(closed) = level.into_locator().cuts.sealing(&locked, &doors, Moves::Eight) {
+        locked = locked.difference(&closed);
+    }
+    check_seal(shape, &sides, &locked.union(&door_cells))
+}
+
+fn centre(cell: Cell) -> Pixel {
+    [(cell.col as f64 + 0.5) * CELL[0], (cell.row as f64 + 0.5) * CELL[1]]
+}
+
+fn halfway(from: Cell, to: Cell) -> Pixel {
+    [0, 1].map(|axis| centre(from)[axis].midpoint(centre(to)[axis]))
 }
 
 fn files(PlacedFigure { figure, degrees, origin: [x, y] }: &PlacedFigure) -> [String; 2] {

@@ -4,17 +4,17 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use gridreach_core::{Cell, Grid, Size};
+use gridreach_core::{Cell, Grid, Moves, Size};
 use gridreach_parse::quoted;
 
 use super::choices::Role;
 use super::element::Result;
 use super::thing::Thing;
-use crate::Map;
 use crate::geometry::{Bounds, Cut, Offset};
 use crate::legend::Listed;
 use crate::options::{Family, MapOptions};
 use crate::refusal::unsupported;
+use crate::{Cuts, Map};
 
 /// The cells and the steps of a thing. Those of a tile are found once, and laid wherever it stands.
 pub(super) struct Stamp {
@@ -52,9 +52,8 @@ pub(super) struct Survey {
     pub tiled: Grid,
     /// For each cell, one more than the last cost rule that picks something there. Empty if there are no rules.
     cost_rules: Vec<u16>,
-    /// For each direction, the nearer ends of the steps that walls cut.
-    cuts: BTreeMap<Offset, Grid>,
-    /// The same for lines on the very border, with the label of the first of them.
+    cuts: Cuts,
+    /// For each direction, the steps along whose very border a line runs, with the label of the first such line.
     borders: BTreeMap<Offset, (Grid, Rc<str>)>,
 }
 
@@ -69,7 +68,7 @@ impl Survey {
             hazards: empty(),
             tiled: empty(),
             cost_rules,
-            cuts: BTreeMap::new(),
+            cuts: Cuts::default(),
             borders: BTreeMap::new(),
         }
     }
@@ -115,22 +114,27 @@ impl Survey {
 
     fn add_cut(&mut self, cut: Cut, at: Offset, role: &Role, label: impl FnOnce() -> Rc<str>) {
         let size = self.size;
-        let (Some(nearer), Some(_)) = (cut.nearer.from(at, size), cut.further.from(at, size))
+        let (Some(nearer), Some(further)) = (cut.nearer.from(at, size), cut.further.from(at, size))
         else {
             return;
         };
-        let step =
-            Offset { row: cut.further.row - cut.nearer.row, col: cut.further.col - cut.nearer.col };
         if role.is_hazard && !cut.is_diagonal() {
             self.hazards.insert(nearer);
-        } else if role.is_wall && cut.is_on_the_border {
-            self.borders
-                .entry(step)
-                .or_insert_with(|| (Grid::empty(size), label()))
-                .0
-                .insert(nearer);
         } else if role.is_wall {
-            self.cuts.entry(step).or_insert_with(|| Grid::empty(size)).insert(nearer);
+            let mut steps = Moves::Eight.directions().iter();
+            let step = steps.find(|step| step.step(nearer) == Some(further));
+            self.cuts.insert(nearer, *step.expect("they are neighbours"), size);
+            if cut.is_on_the_border {
+                let step = Offset {
+                    row: cut.further.row - cut.nearer.row,
+                    col: cut.further.col - cut.nearer.col,
+                };
+                self.borders
+                    .entry(step)
+                    .or_insert_with(|| (Grid::empty(size), label()))
+                    .0
+                    .insert(nearer);
+            }
         }
     }
 
@@ -164,32 +168,10 @@ impl Survey {
             }
         }
 
-        let mut map = Map::new(Family::Tiled, open.clone());
-        let (straight, diagonal): (Vec<_>, Vec<_>) =
-            self.cuts.iter().partition(|(step, _)| step.row == 0 || step.col == 0);
-        for (&step, cells) in straight {
-            cells.cells().filter(|cell| is_open(cell, step)).for_each(|cell| map.open.remove(cell));
-        }
-        map.unknown = known.map(|known| {
-            known.complement().difference(&closed).difference(&open.clone().difference(&map.open))
-        });
+        let mut map = Map::new(Family::Tiled, open);
+        map.locator.cuts = self.cuts;
+        map.unknown = known.map(|known| known.complement().difference(&closed));
         map.unknown.take_if(|unknown| unknown.is_empty());
-        // Where a cell beside a diagonal step is open, the two straight steps through it are not cut.
-        for (&step, cells) in diagonal {
-            for cell in cells.cells() {
-                let other = beyond(cell, step);
-                let is_closed = |side: Cell| {
-                    !map.open.contains(side)
-                        || map.unknown.as_ref().is_some_and(|unknown| unknown.contains(side))
-                };
-                if map.open.contains(other)
-                    && is_closed(Cell::new(cell.row, other.col))
-                    && is_closed(Cell::new(other.row, cell.col))
-                {
-                    map.corner_walls.get_or_insert_with(|| Grid::empty(size)).insert(cell);
-                }
-            }
-        }
 
         let mut counts = vec![0; options.costs.len()];
         let cost = |(cell, &rule): (Cell, &u16)| match usize::from(rule).checked_sub(1) {

@@ -149,6 +149,16 @@ fn a_line_closes_the_nearer_cell_but_not_a_border() {
 }
 
 #[test]
+fn a_fence_seals_unknown_cells_that_are_opened() {
+    let map = r#"<map orientation="orthogonal" tilewidth="16" tileheight="16" infinite="1">
+        <layer name="ground"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>
+        <chunk x="3" y="0" width="1" height="1">1</chunk></data></layer>
+        <objectgroup name="fences"><object x="17" width="4" height="16"/></objectgroup></map>"#;
+    let floor = MapOptions::default().with_layer("*").with_open("layer=ground");
+    assert_eq!(sketch(map, &floor.with_unknown(UnknownCells::Open)), ".#..");
+}
+
+#[test]
 fn an_object_is_the_cells_that_it_covers() {
     let text = objects(
         r#"<object name="point" x="17" y="7"/><object name="corner" x="48" y="16"/><object name="gone" x="-1" y="0"/>

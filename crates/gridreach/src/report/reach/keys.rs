@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use gridreach_maps::Spot;
 
 use crate::maps::{KeyRule, PointError};
-use crate::{Cell, Error, Key, PreparedMap, Unlocked, Waypoint};
+use crate::{Cell, Error, Grid, Key, PreparedMap, Unlocked, Waypoint};
 
 impl PreparedMap {
     /// The cells of each rule. One set of rules checks many levels, and not each has every key and door.
@@ -29,6 +29,17 @@ impl PreparedMap {
             keys.push(Key::new(spots(&rule.key)?.iter().flat_map(Spot::cells).collect(), doors));
         }
         Ok(keys)
+    }
+
+    /// The cells to close, so that no thin wall leaks, whichever doors of `keys` are open.
+    pub(super) fn sealing(&self, keys: &[Key]) -> Vec<Cell> {
+        let doors: Vec<Cell> = keys.iter().flat_map(|key| key.doors.iter().copied()).collect();
+        if doors.is_empty() {
+            return Vec::new();
+        }
+        let closed =
+            self.locator.cuts.sealing(&self.terrain().floor(), &doors, self.terrain().moves());
+        closed.iter().flat_map(Grid::cells).collect()
     }
 }
 

@@ -11,8 +11,8 @@ use super::{Finding, Form, ReachOptions, ReachReport, Start, Walk};
 use crate::maps::Pair;
 use crate::target::{Target, labelled};
 use crate::{
-    Cell, Engine, Error, Key, Label, Moves, Obstacle, PreparedMap, Regions, Terrain, Unlocked,
-    Waypoint,
+    Cell, CellKind, Engine, Error, Key, Label, Moves, Obstacle, PreparedMap, Regions, Terrain,
+    Unlocked, Waypoint,
 };
 
 impl PreparedMap {
@@ -48,12 +48,10 @@ impl PreparedMap {
             return Err(Error::CannotFail);
         }
 
-        let search = Search {
-            map: self,
-            targets: targets.into(),
-            keys: self.keys(&options.keys)?,
-            engine: options.engine,
-        };
+        let keys = self.keys(&options.keys)?;
+        let sealed = self.sealing(&keys);
+        let search =
+            Search { map: self, targets: targets.into(), keys, sealed, engine: options.engine };
         let (walks, mut unlocked) = if options.each {
             (search.each(starts)?, None)
         } else {
@@ -183,6 +181,8 @@ struct Search<'s> {
     map: &'s PreparedMap,
     targets: Arc<[Target]>,
     keys: Vec<Key>,
+    /// The cells that are closed, lest a door lead through a thin wall.
+    sealed: Vec<Cell>,
     engine: Engine,
 }
 
@@ -192,7 +192,9 @@ impl Search<'_> {
         if self.keys.is_empty() {
             return Ok(None);
         }
-        self.engine.unlock(&self.map.safe_ground(starts, "keys")?, starts, &self.keys).map(Some)
+        let mut ground = self.map.safe_ground(starts, "keys")?;
+        self.sealed.iter().for_each(|&cell| ground.set(cell, CellKind::Wall));
+        self.engine.unlock(&ground, starts, &self.keys).map(Some)
     }
 
     /// One search from all of `starts`.

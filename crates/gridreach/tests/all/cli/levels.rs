@@ -64,6 +64,30 @@ fn a_thin_door_locks_all_the_way_across() {
 }
 
 #[test]
+fn a_fence_seals_whatever_a_door_does() {
+    let things = |door: &str, fence: &str| {
+        level(&format!(
+            r#"<object name="key" x="8" y="8"/><object name="door" {door}/><object class="solid" {fence}/>"#
+        ))
+    };
+    let ask = |options: &str, map: &str| {
+        let walls = "--wall 0 --wall class=solid --key object=key:object=door";
+        let map = map.replace("<layer>", r#"<tileset firstgid="1" name="t"/><layer>"#);
+        run(&format!("reach --from 1,1 {options} {walls}"), &map).answer()
+    };
+    let door = r#"class="solid" x="16" width="16" height="32""#;
+    assert!(ask("--to 1,3", &things(door, r#"x="70" width="4" height="32""#)).starts_with("yes"));
+    assert!(ask("--to 1,3", &things(door, r#"x="34" width="4" height="32""#)).starts_with("no"));
+
+    // A diagonal fence runs from a wall to a door that stays locked.
+    let gate = level(
+        r#"<object name="door" x="16" width="16" height="16"/><object class="solid" y="16" width="16" height="16"/>
+        <object class="solid"><polyline points="8,24 20,12"/></object>"#,
+    );
+    assert!(ask("--to 2,2 --moves 8", &gate).starts_with("no"));
+}
+
+#[test]
 fn a_solid_target_is_reached_from_beside_it() {
     let ask = |command: &str, map| {
         run(&format!("{command} --wall '#C' --from S --to C --beside"), map).answer()
