@@ -82,6 +82,8 @@ impl MapOptions {
             doors: Default::default(),
             terms: Default::default(),
             door_terms: Default::default(),
+            floor_marks: Default::default(),
+            floor_terms: Default::default(),
             targets: Default::default(),
             unknown: Some(UnknownCells::Open),
             mask_of: Some(map.family),
@@ -117,7 +119,7 @@ impl Map {
                 } else {
                     token.levels(self.white) == Some(wall)
                 };
-                if !is_a_wall {
+                if !is_a_wall && options.floor_marks.contains(&token) {
                     cells.iter().for_each(|&cell| self.open.insert(cell));
                 }
             }

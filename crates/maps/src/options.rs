@@ -30,6 +30,9 @@ pub struct MapOptions {
     /// The same two, as the terms of a Tiled map.
     pub(crate) terms: BTreeSet<String>,
     pub(crate) door_terms: BTreeSet<String>,
+    /// Those of the marks and the terms that are made floor by being named: all but solid targets.
+    pub(crate) floor_marks: BTreeSet<Token>,
+    pub(crate) floor_terms: BTreeSet<String>,
     /// The points that some maps of a run may lack.
     pub(crate) targets: Vec<Waypoint>,
     pub(crate) threshold: Option<f64>,
@@ -126,12 +129,16 @@ impl MapOptions {
         self.with_points(symbols.chars().map(Point::Symbol))
     }
 
-    /// Ready to find these points too. Their cells are floor, unless they are `#` or black, or a
-    /// legend makes them walls.
+    /// Ready to find these points too. Their cells are floor, unless they are `#` or black, a legend
+    /// makes them walls, or they are to be reached from [beside](Waypoint::beside).
     pub fn with_points(mut self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
         for waypoint in points.into_iter().map(Into::into) {
             self.marks.extend(waypoint.point.token());
             self.terms.extend(waypoint.term());
+            if !waypoint.is_beside {
+                self.floor_marks.extend(waypoint.point.token());
+                self.floor_terms.extend(waypoint.term());
+            }
         }
         self
     }

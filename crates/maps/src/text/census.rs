@@ -129,7 +129,7 @@ impl<'a> Census<'a> {
 
     /// Under the usual walls, only the floor may outnumber them.
     fn why_a_legend_is_needed(&self) -> Option<&'static str> {
-        let is_opened = |token| token != Token::WALL && self.options.marks.contains(&token);
+        let is_opened = |token| token != Token::WALL && self.options.floor_marks.contains(&token);
         let walls = self.count(|token| self.listed.contains(token) && !is_opened(token));
         if walls == 0 {
             let cause = "this map has no `#`, `X` or `x` for a wall, so it needs a legend";

@@ -182,7 +182,8 @@ impl<'o> Choices<'o> {
         self.with_picks.extend(is_listed.then_some(thing.layer));
 
         // Where the legend does not list the walls, they are whatever else is on a layer of walls.
-        let is_plain = role.cost_rule.is_none() && role.points.is_empty();
+        let is_a_mark = |&point: &usize| self.options.floor_terms.contains(self.points[point].text);
+        let is_plain = role.cost_rule.is_none() && !role.points.iter().any(is_a_mark);
         let is_in_the_way = match thing.kind {
             Kind::Tile => is_plain || self.listed().is_some(),
             Kind::Object => is_plain && !self.options.layers.is_empty(),

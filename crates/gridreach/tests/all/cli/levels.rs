@@ -98,6 +98,21 @@ fn a_solid_target_is_reached_from_beside_it() {
 }
 
 #[test]
+fn a_solid_target_is_not_made_floor_by_being_named() {
+    let cut_off =
+        |answer: String| answer.lines().map(|line| line.starts_with("no")).collect::<Vec<_>>();
+    assert_eq!(
+        cut_off(run("reach --from S --to X --beside", "S.X.X\n#####\n").answer()),
+        [false, true]
+    );
+    let chest = |x| format!(r#"<object class="chest" x="{x}" width="16" height="32"/>"#);
+    let chests =
+        level(&(chest(16) + &chest(48))).replace("<objectgroup>", r#"<objectgroup name="solid">"#);
+    let ran = run("reach --layer solid --from 1,1 --to object=chest --beside", &chests);
+    assert_eq!(cut_off(ran.answer()), [false, true]);
+}
+
+#[test]
 fn a_level_may_lack_a_target_but_not_a_start() {
     let coin = r#"<object name="coin" x="8" y="8"/>"#;
     let folder = Folder::with(&[("a", &level("")), ("b", &level(coin))]);
