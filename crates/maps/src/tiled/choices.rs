@@ -249,6 +249,30 @@ impl<'o> Choices<'o> {
         }
     }
 
+    /// Refuses a wall, a hazard, a cost or a door that this map has only in another letter case, whatever
+    /// other maps have. It would be missed, and a check would pass without it.
+    fn refuse_other_cases(&self, fit: &mut Fit) {
+        let doors =
+            self.points.iter().filter(|choice| self.options.door_terms.contains(choice.text));
+        let ruled =
+            self.legend.iter().chain(&self.hazards).chain(self.costs.iter().flatten()).chain(doors);
+        let idle = ruled.filter(|choice| !choice.has_picked).map(|choice| choice.text.to_owned());
+        let is_missing = |name: &&String| {
+            self.document.layers_called(name).is_ok_and(|layers| layers.is_empty())
+        };
+        let layers =
+            self.options.layers.iter().filter(is_missing).map(|name| format!("layer={name}"));
+        for term in idle.chain(layers).filter(|term| !self.in_use.contains(term)) {
+            if let Some(other) = self.in_use.iter().find(|other| other.eq_ignore_ascii_case(&term))
+            {
+                let (term, other) = (quoted(&term), quoted(other));
+                let cause =
+                    format!("{term} picks nothing, but {other} is in use; letter case matters");
+                fit.refuse(ReadError::new(ErrorKind::Ambiguous, cause));
+            }
+        }
+    }
+
     /// Doubts each term that picks nothing, and each layer that is not there. Another map may have them.
     pub(super) fn into_fit(mut self, tilesets: &TilesetList) -> Fit {
         let tileset_names = || tilesets.0.iter().flat_map(|listed| listed.names());
@@ -260,6 +284,7 @@ impl<'o> Choices<'o> {
                 .map(|name| format!("{name}:ID")),
         );
         let mut fit = Fit::default();
+        self.refuse_other_cases(&mut fit);
         let mut require = |key: String, is_met: bool, cause: &dyn Fn() -> String| {
             if is_met {
                 fit.found.insert(fit::Term::Item(key));

@@ -128,6 +128,19 @@ fn a_level_may_lack_a_target_but_not_a_start() {
 }
 
 #[test]
+fn a_door_or_a_layer_in_another_letter_case_is_refused() {
+    let door = level(r#"<object name="door" x="16" width="16" height="32"/>"#);
+    run("reach --from 1,1 --to 1,3 --key object=key:object=Door", &door)
+        .assert_refused("letter case");
+    let named = |name| level("").replace("<layer>", &format!(r#"<layer name="{name}">"#));
+    let folder = Folder::with(&[("a", &named("walls")), ("b", &named("Walls"))]);
+    for walls in ["--layer walls", "--wall layer=walls"] {
+        let ran = folder.run(&format!("regions a b {walls} --quiet"));
+        assert!(ran.status == 2 && ran.stderr.contains("`layer=Walls` is in use"), "{ran:?}");
+    }
+}
+
+#[test]
 fn two_warps_on_one_cell_are_two() {
     let warps = level(r#"<object class="warp" x="4" y="8"/><object class="warp" x="12" y="8"/>"#);
     let check =
