@@ -70,6 +70,9 @@ impl Locator {
             }
             (_, None) => Err(PointError::NotAskedFor(point.clone())),
             (_, Some(false)) => Err(match waypoint.term().filter(|_| !self.in_use.is_empty()) {
+                Some(term) if self.in_use.contains(&term) => {
+                    PointError::NotPicked { nearest: "only other maps have it".into(), term }
+                }
                 Some(term) => PointError::NotPicked { nearest: nearest(&term, &self.in_use), term },
                 None => PointError::NotFound(point.clone()),
             }),

@@ -125,6 +125,7 @@ fn a_level_may_lack_a_target_but_not_a_start() {
     check("--from 1,1 --to object=coni")
         .assert_refused("a: object=coni picks nothing; the nearest in use: `object=coin`");
     check("--from object=coin --to 1,1").assert_refused("a: object=coin picks nothing");
+    assert!(folder.run("reach b a --from object=coin --to 1,1").stderr.contains("only other maps"));
 }
 
 #[test]
