@@ -7,6 +7,7 @@ use super::element::{Element, Result};
 use super::form::{Form, figure};
 use super::traits::{Traits, Types};
 use crate::geometry::{Affine, Outline, Vector};
+use crate::refusal::unsupported;
 
 /// The top bits of a global id. The diagonal flip comes first.
 const FLIPPED_ACROSS: u32 = 1 << 31;
@@ -65,6 +66,11 @@ impl Tileset {
                 .find(has_an_area)
                 .or(tile.size);
             for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
+                if shape.get("template").is_some() {
+                    let cause =
+                        "a collision shape that names a template is not supported; detach it";
+                    return Err(shape.fault(unsupported(cause)));
+                }
                 let outline = Outline {
                     figure: figure(Form::of(shape)?, shape.vector("width", "height")?),
                     place: Affine::turn(shape.number("rotation")?)

@@ -216,6 +216,12 @@ fn tilesets_and_templates_are_opened_beside_their_files() {
 }
 
 #[test]
+fn a_collision_shape_from_a_template_is_refused() {
+    let map = objects("").replace(r#"<object name="hull"/>"#, r#"<object template="box.tx"/>"#);
+    assert!(sketch(map, &walls("shape=collision")).contains("names a template"));
+}
+
+#[test]
 fn faults_are_named() {
     let good = tmx(&layer("walls", &[0, 1, 0, 0, 1, 0]));
     let cases = [
