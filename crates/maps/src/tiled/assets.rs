@@ -224,7 +224,12 @@ impl Assets {
     fn note_files(&mut self, root: &Element, folder: &Path) {
         let mut pending = vec![root];
         while let Some(element) = pending.pop() {
-            let property = element.get("value").filter(|_| element.get("type") == Some("file"));
+            // In JSON, a member of a class has no type to say that it is a file.
+            let is_a_file = |value: &&str| match element.get("type") {
+                Some(kind) => kind == "file",
+                None => value.contains('.') && folder.join(value).is_file(),
+            };
+            let property = element.get("value").filter(is_a_file);
             let files =
                 ["source", "template", "image"].into_iter().filter_map(|key| element.get(key));
             self.named.extend(files.chain(property).map(|file| folder.join(file)));

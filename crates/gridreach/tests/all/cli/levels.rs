@@ -169,4 +169,10 @@ fn no_file_that_a_level_names_is_replaced() {
     ]);
     folder.run("distances m --from 1,1 -o t.tsx --force").assert_refused("is an input");
     folder.run("regions m --picture t.png --force").assert_refused("is an input");
+
+    let json = r#"{"orientation":"orthogonal","width":1,"height":1,"tilewidth":8,"tileheight":8,
+        "properties":[{"name":"skin","type":"class","value":{"picture":"t.png"}}],
+        "layers":[{"type":"tilelayer","data":[0]}]}"#;
+    let folder = Folder::with(&[("m", json), ("t.png", "kept")]);
+    folder.run("regions m --picture t.png --force").assert_refused("is an input");
 }
