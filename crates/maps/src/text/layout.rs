@@ -285,16 +285,20 @@ fn spaces_are_floor(lines: &[&str], separation: Separation, legend: &Legend) -> 
         Separation::Packed => row.trim().contains(char::is_whitespace),
         _ => separation.split(row.trim()).iter().any(|cell| !is_filled(cell)),
     };
-    let squares_off =
-        || {
-            let width = rows().next().map(length);
-            let is_row_of_spaces = |line: &&str| !is_filled(line) && Some(length(line)) == width;
-            (lines.iter().any(is_row_of_spaces)
-                || !all_same(rows().map(|row| {
-                    [row.len() - row.trim_start().len(), row.len() - row.trim_end().len()]
-                })))
-                && all_same(rows().map(length))
-        };
+    let squares_off = || {
+        let width = rows().next().map(length);
+        // Blanks above or below the rows are no evidence, since an editor may have left them.
+        let (first, last) = (
+            lines.iter().position(|line| is_filled(line)),
+            lines.iter().rposition(|line| is_filled(line)),
+        );
+        let inner = &lines[first.unwrap_or(0)..last.unwrap_or(0)];
+        let has_a_blank_row =
+            inner.iter().any(|line| !is_filled(line) && Some(length(line)) == width);
+        let margins =
+            |row: &str| [row.len() - row.trim_start().len(), row.len() - row.trim_end().len()];
+        (has_a_blank_row || !all_same(rows().map(margins))) && all_same(rows().map(length))
+    };
     // A letter that stands only once marks a place, and does not draw the floor.
     let mut marks = HashSet::new();
     let is_no_floor = |cell| {
