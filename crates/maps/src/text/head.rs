@@ -8,6 +8,7 @@ use gridreach_parse::{Hint, ReadError};
 use super::alphabet::inked;
 use super::is_filled;
 use super::layout::{Blanks, RowLayout, Separation};
+use super::margins::has_a_margin;
 use crate::MapOptions;
 use crate::refusal::{ambiguous, unsupported};
 use crate::split::FIELD_SEPARATORS;
@@ -116,6 +117,8 @@ impl<'t> Head<'t> {
             "row 2 looks like the rule of a Markdown table; if it is one, remove it and any header"
         } else if self.is_widely_spaced() {
             "the cells seem to be set apart by several blanks, which could be floor as well"
+        } else if has_a_margin(&self.rows, self.layout, options) {
+            "the cells along an edge are unlike the rest, and could be floor, or a frame, labels or empty margins"
         } else {
             return None;
         };

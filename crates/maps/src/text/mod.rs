@@ -7,6 +7,7 @@ mod census;
 mod head;
 mod layout;
 mod line;
+mod margins;
 pub(crate) mod moving_ai;
 mod nested;
 mod rows;

@@ -205,3 +205,38 @@ fn lines_round_a_map_are_never_read_as_rows() {
     });
     assert!(2 * refused.get() < cases, "{} of {cases} were refused", refused.get());
 }
+
+#[test]
+fn margins_are_never_read_as_floor() {
+    property(400, any::<u64>(), |seed| {
+        let rng = &mut Rng::new(seed);
+        let size = sized(4 + rng.below(8), 4 + rng.below(12));
+        let mut open = Shape::NOISE.draw(size, rng.seed());
+        open.remove(Cell::new(1, 0));
+        open.insert(Cell::new(1, 1));
+        open.insert(Cell::new(2, 2));
+        let ([floor, wall], separator) =
+            (rng.pick(&[[".", "#"], ["0", "1"]]), rng.pick(&["", " ", ","]));
+        let margins: &[&str] = match separator {
+            "," => &["R,", "R,,", "R,,,", ",R", ",,R,,"],
+            _ if floor == "." => &["R;", "R,", "| R |", "|R|", "R N", "> R", "R \\"],
+            _ => &["R;", "R,", "| R |", "|R|", "> R", "R \\"],
+        };
+        let (margin, mut lines) = (rng.pick(margins), Vec::new());
+        for row in 0..size.rows() {
+            let cell = |col| if open.contains(Cell::new(row, col)) { floor } else { wall };
+            let text = (0..size.cols()).map(cell).collect::<Vec<_>>().join(separator);
+            lines.push(margin.replace('R', &text).replace('N', &(row % 9 + 1).to_string()));
+        }
+        if separator == "," && rng.chance(0.3) {
+            let caption =
+                rng.pick(&["1", "A"]).to_owned() + &",".repeat(lines[0].matches(',').count());
+            lines.insert(rng.pick(&[0, size.rows()]), caption);
+        }
+        let text = lines.join("\n");
+        let read = Map::read(text.as_bytes(), &MapOptions::default().with_walls(wall));
+        let read = read.map(|parsed| sketch_of(parsed.value.open())).ok();
+        let is_right = read.as_ref().is_none_or(|cells| *cells == sketch_of(&open));
+        require(is_right, &format!("the map\n{text}\n"), read, "the bare map, or a refusal")
+    });
+}

@@ -174,6 +174,8 @@ fn what_could_be_a_row_or_not_is_refused() {
         let refusal = sketch(text, &MapOptions::default());
         assert!(refusal.contains(cause), "{text:?}: {refusal}");
     }
+    let floor = MapOptions::default().with_open("0");
+    assert!(sketch("0 0 1;\n1 1 0;\n", &floor).contains("along an edge"));
     let as_it_stands = MapOptions::default().with_layout(Layout::Chars);
     assert_eq!(sketch("Market\nS.#..G\n", &as_it_stands), "....../..#...");
     assert_eq!(sketch("# #\n\n###\n", &as_it_stands), "#.#/.../###");
