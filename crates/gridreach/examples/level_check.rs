@@ -1,6 +1,6 @@
 //! Fails unless every key `K` and goal `G` of a level is reached from its start `S`.
 //!
-//! `cargo run --example level_check -- docs/samples/level.txt`
+//! `cargo run --example level_check -- level.txt`
 
 #![expect(clippy::print_stdout, reason = "it is a program")]
 
