@@ -44,6 +44,9 @@ impl Scene {
                 })?;
             }
             let (terrain, map) = (router.terrain(), edited.map());
+            if !self.edits.is_empty() {
+                expect("the costs", terrain.costs().unwrap_or_default(), &edited.costs[..])?;
+            }
             for cell in self.maze.size().cells() {
                 let found: Vec<_> = terrain.neighbours(cell).map(position).collect();
                 expect("a cell's neighbours", found, map.steps_from(position(cell)).collect())
