@@ -18,8 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
         let form = Form::all()[usize::from(form) % Form::all().len()];
         let Written { bytes: file, options } = written_form(&maze, form);
-        let (map, expected) = (check_map(&file, &options), (!form.refuses(&maze)).then_some(&maze));
-        assert_eq!(map.as_ref().map(|map| map.open()), expected, "{}", file.escape_ascii());
+        let map = check_map(&file, &options);
+        let read = map.as_ref().map(|map| map.open());
+        assert!(form.allows(&maze, read), "{} is read as {read:?}", file.escape_ascii());
         Ok(())
     });
 });

@@ -69,16 +69,17 @@ impl Form {
         text.into_iter().chain(images).chain((0..6).map(Tiled)).collect()
     }
 
-    /// Whether `maze` must be refused in this form, since the form's legend names nothing that is on it.
-    pub fn refuses(self, maze: &Grid) -> bool {
-        match self {
-            // A character that stands only once is taken for a mark on plain floor.
-            Self::FencedEmoji | Self::Utf16 if maze.size().area() == 1 => false,
-            Self::FencedEmoji | Self::Utf16 => {
-                maze.clone().complement().is_empty() || has_floor_only_at_an_end(maze)
-            }
-            Self::Floats => maze.is_empty(),
-            _ => false,
+    /// Whether `read` is right for `maze` in this form. None is a refusal, which is due where the form's
+    /// legend names nothing that is on the map, and allowed where a row could be a title.
+    pub fn allows(self, maze: &Grid, read: Option<&Grid>) -> bool {
+        // A character that stands only once is taken for a mark on plain floor.
+        let has_odd_floor =
+            matches!(self, Self::FencedEmoji | Self::Utf16) && maze.size().area() > 1;
+        let legend_finds_nothing = has_odd_floor && maze.clone().complement().is_empty()
+            || matches!(self, Self::Floats) && maze.is_empty();
+        match read {
+            Some(read) => read == maze && !legend_finds_nothing,
+            None => legend_finds_nothing || has_odd_floor && has_floor_only_at_an_end(maze),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Maps that are written, and read back.
 
-use gridreach_check::compare::expect;
+use gridreach_check::compare::{Checked, expect, require};
 use gridreach_check::inputs::any_size;
 use gridreach_core::{Grid, Size};
 use gridreach_generate::{Rng, noise};
 use gridreach_maps::{Map, MapFormat, MapOptions, Original};
-use gridreach_testkit::{Form, property, written_form};
+use gridreach_testkit::{Form, OrFail, Written, check_map, property, written_form};
 use proptest::prelude::any;
 use proptest::sample::select;
 
@@ -42,21 +42,29 @@ fn a_rewritten_map_keeps_what_did_not_change() {
     assert!(rewrite("#  \n# #\n", &plain, "#.#/#.#").unwrap_err().contains("state its layout"));
 }
 
+fn check_form(maze: &Grid, form: Form) -> Checked {
+    let Written { bytes, options } = written_form(maze, form);
+    let map = check_map(&bytes, &options);
+    if map.is_none() {
+        let refusal = sketch(&bytes, &options);
+        let is_apt = refusal.starts_with("the legend finds no") || refusal.contains("could be row");
+        require(is_apt, &format!("{form:?}"), refusal, "a refusal that names the cause")?;
+    }
+    let read = map.as_ref().map(Map::open);
+    require(form.allows(maze, read), &format!("{form:?}"), read, sketch_of(maze))
+}
+
+#[test]
+fn a_map_whose_floor_is_one_end_row_with_a_wall_in_it_is_read() {
+    assert_eq!(sketch("█······\n███████\n", &walls("█")), "#....../#######");
+}
+
 #[test]
 fn written_maps_are_read_back() {
     property(150, (any_size(), any::<u64>(), select(Form::all())), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
-        let written = written_form(&maze, form);
-        let found = sketch(written.bytes, &written.options);
-        if form.refuses(&maze) {
-            assert!(
-                found.starts_with("the legend finds no") || found.contains("could be row"),
-                "{form:?}: {found}"
-            );
-        } else {
-            expect(format_args!("{form:?}"), &found, &expected)?;
-        }
+        check_form(&maze, form)?;
         MapFormat::ALL
             .iter()
             .filter(|&&format| cfg!(feature = "png") || format != MapFormat::Png)
@@ -71,19 +79,13 @@ fn written_maps_are_read_back() {
 #[test]
 #[ignore = "tries every pattern in every form"]
 fn every_tiny_map_is_read_back_in_every_form() {
-    let mut wrong = Vec::new();
     for (rows, cols) in [(1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1)] {
         for pattern in 0..1 << (rows * cols) {
             let size = Size::new(rows, cols).unwrap();
             let maze = Grid::from_fn(size, |cell| pattern >> (cell.row * cols + cell.col) & 1 == 1);
             for form in Form::all() {
-                let written = written_form(&maze, form);
-                let found = sketch(written.bytes, &written.options);
-                if (found == sketch_of(&maze)) == form.refuses(&maze) {
-                    wrong.push(format!("{form:?} of {}: {found}", sketch_of(&maze)));
-                }
+                check_form(&maze, form).or_fail();
             }
         }
     }
-    assert!(wrong.is_empty(), "{wrong:#?}");
 }
