@@ -116,3 +116,10 @@ fn many_regions_are_joined_cheaply() {
         )
     });
 }
+
+#[test]
+fn a_routes_corners_are_its_turns_without_its_ends() {
+    let hook = Grid::from_bytes(Size::new(3, 3).unwrap(), &[1, 1, 1, 0, 0, 1, 0, 1, 1]);
+    let route = Terrain::new(hook).route(Cell::new(0, 0), Cell::new(2, 1)).unwrap();
+    assert_eq!(route.corners().collect::<Vec<_>>(), [Cell::new(0, 2), Cell::new(2, 2)]);
+}
