@@ -1,7 +1,7 @@
 //! Answers that are worked out on paper, and promises that the reference has no twin of.
 
 use gridreach_check::compare::{require, settings};
-use gridreach_core::{Cell, Grid, Question, Size, Solver, Terrain};
+use gridreach_core::{Cell, Grid, Key, Question, Size, Solver, Terrain};
 use gridreach_generate::{Rng, choose, noise};
 use gridreach_parse::Problem;
 use gridreach_testkit::{OrFail, Scene, check_bytes, property, sized};
@@ -122,4 +122,21 @@ fn a_routes_corners_are_its_turns_without_its_ends() {
     let hook = Grid::from_bytes(Size::new(3, 3).unwrap(), &[1, 1, 1, 0, 0, 1, 0, 1, 1]);
     let route = Terrain::new(hook).route(Cell::new(0, 0), Cell::new(2, 1)).unwrap();
     assert_eq!(route.corners().collect::<Vec<_>>(), [Cell::new(0, 2), Cell::new(2, 2)]);
+}
+
+#[test]
+fn a_clearance_of_zero_takes_an_earlier_one_away() {
+    let plain = Terrain::new(Grid::from_bytes(Size::new(1, 4).unwrap(), &[0, 1, 1, 1]));
+    let again = plain.clone().with_clearance(1.0).with_clearance(0.0);
+    assert_eq!((again.clearance(), again), (0.0, plain));
+}
+
+#[test]
+fn among_keys_a_hazard_is_a_plain_wall() {
+    let (size, start, far) = (Size::new(2, 3).unwrap(), Cell::new(0, 0), Cell::new(0, 2));
+    let pit = Grid::from_cells(size, [Cell::new(1, 1)]);
+    let terrain = Terrain::new(Grid::full(size)).with_hazards(pit);
+    assert!(!terrain.reaches(start, far, Solver::Auto));
+    let unlocked = terrain.unlock(&[start], &[Key::new(vec![start], vec![far])]);
+    assert_eq!(unlocked.reached.to_string(), "...\n.#.\n");
 }
