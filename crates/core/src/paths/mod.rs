@@ -6,6 +6,7 @@ mod breadth_first;
 pub(crate) mod buckets;
 mod corridors;
 mod detours;
+mod direct;
 mod distances;
 mod jumps;
 pub(crate) mod layout;

@@ -7,7 +7,7 @@ use super::corridors::Corridors;
 use super::jumps::JumpSearch;
 use super::measure::Measure;
 use super::steps::Flow;
-use super::{best_first, breadth_first, detours, sweeps};
+use super::{best_first, breadth_first, detours, direct, sweeps};
 use crate::solve::sample::Sample;
 use crate::solve::search::Open;
 use crate::tuning::Tuning;
@@ -16,6 +16,8 @@ use crate::{Cell, Grid, Moves, Route, Solver, Terrain};
 /// A way to find a route or a field of distances. All give equally good routes, and the same field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
+    /// A walk on which each step closes the gap. It gives up where no such step is free.
+    Direct,
     /// A* for two cells that are close together. It soon gives up.
     Nearby,
     /// Dijkstra's search from junction to junction, where the ways are one cell wide.
@@ -119,6 +121,7 @@ crate::known_by_name!(Method);
 impl Method {
     /// Every method, in the order in which they are tried.
     pub const ALL: &[Self] = &[
+        Self::Direct,
         Self::Nearby,
         Self::Corridors,
         Self::Sweeps,
@@ -131,6 +134,7 @@ impl Method {
     /// Its name in the cross-check.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Direct => "direct",
             Self::Nearby => "nearby",
             Self::Corridors => "corridors",
             Self::Sweeps => "sweeps",
@@ -146,7 +150,7 @@ impl Method {
         let is_simple = moves == Moves::Four && terrain.hazards().is_none();
         let is_safe = |cell| terrain.safe().contains(cell);
         match (self, job) {
-            (Self::BestFirst, _) | (Self::Nearby, Job::Route { .. }) => true,
+            (Self::BestFirst, _) | (Self::Direct | Self::Nearby, Job::Route { .. }) => true,
             (Self::Corridors, Job::Route { .. } | Job::Field) => {
                 is_simple && terrain.has_whole_totals()
             }
@@ -175,6 +179,7 @@ impl Method {
             {
                 None
             }
+            (Self::Direct, Job::Route { from, to }) => Some(direct::route(terrain, from, to)?),
             (Self::Nearby, Job::Route { from, to }) => best_first::route(
                 terrain,
                 from,
@@ -220,7 +225,9 @@ impl Method {
                 best_first::range(terrain, starts, Flow::From, None)
                     .write(Measure::of(terrain), out)?;
             }
-            Self::Nearby | Self::Detours | Self::Jumps => return Err(Declined::DoesNotApply),
+            Self::Direct | Self::Nearby | Self::Detours | Self::Jumps => {
+                return Err(Declined::DoesNotApply);
+            }
         }
         Ok(())
     }

@@ -26,6 +26,7 @@ use table::{Line, Section};
 
 /// Its length makes the compiler notice a new method.
 const METHODS: [Line; Method::ALL.len()] = [
+    Line::quick("answers by direct", || methods::forced(Method::Direct)),
     Line::quick("answers by nearby", || methods::forced(Method::Nearby)),
     Line::quick("answers by corridors", || methods::forced(Method::Corridors)),
     Line::quick("answers by sweeps", || methods::forced(Method::Sweeps)),
