@@ -16,11 +16,12 @@ use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::Route;
+use super::legs::legs;
 use super::lines::Lines;
 use super::measure::Measure;
 use super::totals::UNREACHED;
 use crate::memory::zeroed;
-use crate::{Cell, Direction, Grid, Moves};
+use crate::{Cell, Grid, Moves};
 
 /// A cell, or a step.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -296,14 +297,9 @@ impl JumpSearch {
         while here != Offset::of(from) {
             let parent = self.parents[self.index(here) as usize] as isize;
             let before = Offset { row: parent / self.cols, col: parent % self.cols };
-            let leg = here.plus(before, -1);
-            let diagonals = leg.row.abs().min(leg.col.abs());
-            let straight =
-                leg.plus(Offset { row: leg.row.signum(), col: leg.col.signum() }, -diagonals);
-            for (part, count) in
-                [(straight, straight.row.abs() + straight.col.abs()), (leg, diagonals)]
-            {
-                steps.resize(steps.len() + count as usize, Direction::towards(part.row, part.col));
+            let [diagonal, straight] = legs(self.measure.moves, before.cell(), here.cell());
+            for leg in [straight, diagonal] {
+                steps.resize(steps.len() + leg.count, leg.direction);
             }
             here = before;
         }

@@ -10,6 +10,7 @@ mod direct;
 mod distances;
 mod jumps;
 pub(crate) mod layout;
+mod legs;
 mod lines;
 mod measure;
 mod nearest;

@@ -1,0 +1,24 @@
+//! A best route on empty ground: so many steps in one direction and so many in another, in any order.
+
+use crate::{Cell, Direction, Moves};
+
+/// Some steps in one direction.
+pub(super) struct Leg {
+    pub direction: Direction,
+    pub count: usize,
+}
+
+/// The two legs between two cells. A diagonal one comes first.
+pub(super) fn legs(moves: Moves, from: Cell, to: Cell) -> [Leg; 2] {
+    let (down, right) = (to.row.cmp(&from.row) as isize, to.col.cmp(&from.col) as isize);
+    let upright = Leg { direction: Direction::towards(down, 0), count: from.row.abs_diff(to.row) };
+    let across = Leg { direction: Direction::towards(0, right), count: from.col.abs_diff(to.col) };
+    if moves == Moves::Four {
+        return [upright, across];
+    }
+    let diagonal =
+        Leg { direction: Direction::towards(down, right), count: upright.count.min(across.count) };
+    let mut straight = if upright.count > across.count { upright } else { across };
+    straight.count -= diagonal.count;
+    [diagonal, straight]
+}
