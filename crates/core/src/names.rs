@@ -42,3 +42,37 @@ macro_rules! known_by_name {
         }
     };
 }
+
+/// Declares an enum whose variants have names, as in `Flood = "flood"`. It gets `ALL`, `name`,
+/// `Display` and `FromStr`.
+///
+/// The tests and the command line go through `ALL`. Since that is made from the declaration itself,
+/// a new variant cannot be left out of them.
+#[macro_export]
+macro_rules! named_enum {
+    (
+        $(#[$attribute:meta])*
+        pub enum $type:ident {
+            $($(#[$variant_attribute:meta])* $variant:ident = $name:literal,)+
+        }
+    ) => {
+        $(#[$attribute])*
+        pub enum $type {
+            $($(#[$variant_attribute])* $variant,)+
+        }
+
+        impl $type {
+            /// Every variant, in the order of their declaration.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// Its name, which `Display` and `FromStr` use too.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+        }
+
+        $crate::known_by_name!($type);
+    };
+}

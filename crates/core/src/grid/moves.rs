@@ -2,18 +2,20 @@
 
 use crate::{Cell, Size};
 
-/// Which neighbours of a cell are one step away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Moves {
-    /// Up, down, left and right.
-    #[default]
-    Four,
-    /// The diagonals too, even between two walls that touch at a corner. Each counts as one step.
-    Eight,
-    /// A diagonal is √2 long, and is allowed only if both cells beside it can be walked through.
-    /// So the same cells are joined as by four moves.
-    Octile,
+crate::named_enum! {
+    /// Which neighbours of a cell are one step away.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Moves {
+        /// Up, down, left and right.
+        #[default]
+        Four = "4",
+        /// The diagonals too, even between two walls that touch at a corner. Each counts as one step.
+        Eight = "8",
+        /// A diagonal is √2 long, and is allowed only if both cells beside it can be walked through.
+        /// So the same cells are joined as by four moves.
+        Octile = "octile",
+    }
 }
 
 /// One step.
@@ -61,24 +63,11 @@ impl Connectivity {
     }
 }
 
-crate::known_by_name!(Moves);
-
 impl Moves {
     pub(crate) const fn connectivity(self) -> Connectivity {
         match self {
             Self::Four | Self::Octile => Connectivity::Four,
             Self::Eight => Connectivity::Eight,
-        }
-    }
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Four, Self::Eight, Self::Octile];
-
-    /// Its name, which `Display` and `FromStr` use too.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Four => "4",
-            Self::Eight => "8",
-            Self::Octile => "octile",
         }
     }
 

@@ -13,25 +13,28 @@ use crate::solve::search::Open;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Route, Solver, Terrain};
 
-/// A way to find a route or a field of distances. All give equally good routes, and the same field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    /// A walk on which each step closes the gap. It gives up where no such step is free.
-    Direct,
-    /// A* for two cells that are close together. It soon gives up.
-    Nearby,
-    /// Dijkstra's search from junction to junction, where the ways are one cell wide.
-    Corridors,
-    /// Vector sweeps over tiles, where there is room. It gives up on long or winding ways.
-    Sweeps,
-    /// Hadlock's search on tiles, for four moves.
-    Detours,
-    /// Jump point search, for diagonal moves.
-    Jumps,
-    /// One step at a time, where all steps cost the same.
-    BreadthFirst,
-    /// A* or Dijkstra's search, which does every job.
-    BestFirst,
+crate::named_enum! {
+    /// A way to find a route or a field of distances. All give equally good routes, and the same field.
+    /// They are tried in this order.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Method {
+        /// A walk on which each step closes the gap. It gives up where no such step is free.
+        Direct = "direct",
+        /// A* for two cells that are close together. It soon gives up.
+        Nearby = "nearby",
+        /// Dijkstra's search from junction to junction, where the ways are one cell wide.
+        Corridors = "corridors",
+        /// Vector sweeps over tiles, where there is room. It gives up on long or winding ways.
+        Sweeps = "sweeps",
+        /// Hadlock's search on tiles, for four moves.
+        Detours = "detours",
+        /// Jump point search, for diagonal moves.
+        Jumps = "jumps",
+        /// One step at a time, where all steps cost the same.
+        BreadthFirst = "breadth-first",
+        /// A* or Dijkstra's search, which does every job.
+        BestFirst = "best-first",
+    }
 }
 
 /// Why a [`Method`] gives no answer.
@@ -116,35 +119,7 @@ pub(super) fn field(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Resu
     if is_written { Ok(()) } else { Err(Declined::GaveUp) }
 }
 
-crate::known_by_name!(Method);
-
 impl Method {
-    /// Every method, in the order in which they are tried.
-    pub const ALL: &[Self] = &[
-        Self::Direct,
-        Self::Nearby,
-        Self::Corridors,
-        Self::Sweeps,
-        Self::Detours,
-        Self::Jumps,
-        Self::BreadthFirst,
-        Self::BestFirst,
-    ];
-
-    /// Its name in the cross-check.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Direct => "direct",
-            Self::Nearby => "nearby",
-            Self::Corridors => "corridors",
-            Self::Sweeps => "sweeps",
-            Self::Detours => "detours",
-            Self::Jumps => "jumps",
-            Self::BreadthFirst => "breadth-first",
-            Self::BestFirst => "best-first",
-        }
-    }
-
     pub(super) fn applies(self, terrain: &Terrain, job: Job) -> bool {
         let (moves, is_level) = (terrain.moves(), terrain.costs().is_none());
         let is_simple = moves == Moves::Four && terrain.hazards().is_none();

@@ -2,39 +2,22 @@
 
 use crate::{Cell, Evidence, Grid, Question, Solver};
 
-/// What is asked about a [`Question`]'s targets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ask {
-    /// The question itself: yes or no.
-    #[default]
-    Any,
-    /// How far is the nearest?
-    Nearest,
-    /// How many are reached?
-    Count,
-    /// How far is the furthest that is reached?
-    Furthest,
-    /// How far is the second furthest? Ties count.
-    SecondFurthest,
-}
-
-crate::known_by_name!(Ask);
-
-impl Ask {
-    /// Everything that can be asked.
-    pub const ALL: &[Self] =
-        &[Self::Any, Self::Nearest, Self::Count, Self::Furthest, Self::SecondFurthest];
-
-    /// Its name, which `Display` and `FromStr` use too.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Nearest => "nearest",
-            Self::Count => "count",
-            Self::Furthest => "furthest",
-            Self::SecondFurthest => "second-furthest",
-        }
+crate::named_enum! {
+    /// What is asked about a [`Question`]'s targets.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Ask {
+        /// The question itself: yes or no.
+        #[default]
+        Any = "any",
+        /// How far is the nearest?
+        Nearest = "nearest",
+        /// How many are reached?
+        Count = "count",
+        /// How far is the furthest that is reached?
+        Furthest = "furthest",
+        /// How far is the second furthest? Ties count.
+        SecondFurthest = "second-furthest",
     }
 }
 

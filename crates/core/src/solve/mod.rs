@@ -12,34 +12,22 @@ use flood::Flooding;
 use regions::Labelling;
 use search::{Backend, Goal, Open, Search};
 
-/// How to find what is reachable. All solvers give the same results, in time linear in the area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Solver {
-    /// Floods briefly where that may help, and then labels.
-    #[default]
-    Auto,
-    /// Floods towards the target and stops there. Best where there are many ways round.
-    Flood,
-    /// Labels every region of the map. Best in corridors, and for many targets.
-    Regions,
+crate::named_enum! {
+    /// How to find what is reachable. All solvers give the same results, in time linear in the area.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Solver {
+        /// Floods briefly where that may help, and then labels.
+        #[default]
+        Auto = "auto",
+        /// Floods towards the target and stops there. Best where there are many ways round.
+        Flood = "flood",
+        /// Labels every region of the map. Best in corridors, and for many targets.
+        Regions = "regions",
+    }
 }
 
-crate::known_by_name!(Solver);
-
 impl Solver {
-    /// Every solver. What is listed here is offered, cross-checked, fuzzed and benchmarked.
-    pub const ALL: &[Self] = &[Self::Auto, Self::Flood, Self::Regions];
-
-    /// Its name, which `Display` and `FromStr` use too.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Flood => "flood",
-            Self::Regions => "regions",
-        }
-    }
-
     pub(crate) fn backend(self) -> &'static dyn Backend {
         match self {
             Self::Auto => &Auto,

@@ -40,14 +40,22 @@ pub(crate) struct Search<'a> {
 /// What a walk has to reach.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal<'a> {
-    /// An open cell.
+    /// This cell, which is open.
     One(Cell),
+    /// At least one of these cells, some of which may be walls. If there are none, the answer is no.
     AnyOf(&'a Grid),
+    /// Each of these cells, some of which may be walls. If there are none, the answer is yes.
     AllOf(&'a Grid),
 }
 
-/// A way to carry out a [`Search`].
+/// A way to carry out a [`Search`]. Each [`Solver`](crate::Solver) has one.
+///
+/// There may be no start at all, or very many, and a start may be listed twice. A start counts as
+/// reached. Neither method may recurse over cells, and each may be called from several threads at once.
 pub(crate) trait Backend {
+    /// Whether the walk meets `goal`. It may stop as soon as it knows.
     fn meets(&self, search: Search, goal: Goal) -> bool;
+
+    /// Every cell that the walk reaches.
     fn reached(&self, search: Search) -> Grid;
 }

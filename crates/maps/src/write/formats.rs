@@ -4,38 +4,26 @@ use std::io::{self, Write};
 
 use gridreach_core::{Cell, Grid};
 
-/// A format in which a grid of open cells can be written, and read again as a map.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum MapFormat {
-    /// Rows of `.` and `#`.
-    #[default]
-    Text,
-    /// Binary PBM, with black walls.
-    Pbm,
-    /// PNG of one bit a pixel, with black walls.
-    Png,
-    /// A Moving AI map.
-    MovingAi,
-    /// `.` and `#` between commas.
-    Csv,
+gridreach_core::named_enum! {
+    /// A format in which a grid of open cells can be written, and read again as a map.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum MapFormat {
+        /// Rows of `.` and `#`.
+        #[default]
+        Text = "text",
+        /// Binary PBM, with black walls.
+        Pbm = "pbm",
+        /// PNG of one bit a pixel, with black walls.
+        Png = "png",
+        /// A Moving AI map.
+        MovingAi = "movingai",
+        /// `.` and `#` between commas.
+        Csv = "csv",
+    }
 }
 
-gridreach_core::known_by_name!(MapFormat);
-
 impl MapFormat {
-    /// Every format.
-    pub const ALL: &[Self] = &[Self::Text, Self::Pbm, Self::Png, Self::MovingAi, Self::Csv];
-
-    /// Its name, which `Display` and `FromStr` use too.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::MovingAi => "movingai",
-            Self::Text => "text",
-            Self::Pbm | Self::Png | Self::Csv => self.extension(),
-        }
-    }
-
     /// The usual ending of a file's name, without its dot.
     pub const fn extension(self) -> &'static str {
         match self {

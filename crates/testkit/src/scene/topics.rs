@@ -11,50 +11,24 @@ use gridreach_reference::{Map, Pos};
 use super::Scene;
 use crate::proofs::{verify_evidence, verify_repair, with_opened};
 
-/// Which results are compared with the reference's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    /// Each solver's reached set and answers. It takes one search by the reference, and so suits large maps.
-    Solvers,
-    /// Reached sets, labels and distances.
-    Walks,
-    /// The same, and answers with their evidence, routes and repairs.
-    Evidence,
-    /// Distances both ways, and the routes to the targets; by the chosen methods, and then by each.
-    Routes,
-    /// The widest walker, by brute force.
-    Widest,
-    /// That, and chokepoints, cleaning and keys. The targets serve as keys and doors in turn.
-    Questions,
-    /// A router after each of the edits, against a map that is built anew.
-    Edits,
-}
-
-gridreach_core::known_by_name!(Topic);
-
-impl Topic {
-    /// Every topic.
-    pub const ALL: &[Self] = &[
-        Self::Solvers,
-        Self::Walks,
-        Self::Evidence,
-        Self::Routes,
-        Self::Widest,
-        Self::Questions,
-        Self::Edits,
-    ];
-
-    /// Its name in a replay.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Solvers => "solvers",
-            Self::Walks => "walks",
-            Self::Evidence => "evidence",
-            Self::Routes => "routes",
-            Self::Widest => "widest",
-            Self::Questions => "questions",
-            Self::Edits => "edits",
-        }
+gridreach_core::named_enum! {
+    /// Which results are compared with the reference's.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Topic {
+        /// Each solver's reached set and answers. It takes one search by the reference, and so suits large maps.
+        Solvers = "solvers",
+        /// Reached sets, labels and distances.
+        Walks = "walks",
+        /// The same, and answers with their evidence, routes and repairs.
+        Evidence = "evidence",
+        /// Distances both ways, and the routes to the targets; by the chosen methods, and then by each.
+        Routes = "routes",
+        /// The widest walker, by brute force.
+        Widest = "widest",
+        /// That, and chokepoints, cleaning and keys. The targets serve as keys and doors in turn.
+        Questions = "questions",
+        /// A router after each of the edits, against a map that is built anew.
+        Edits = "edits",
     }
 }
 
