@@ -70,6 +70,7 @@ const GOLDEN: &[(&str, u64)] = &[
     ("checkerboard", 0x645f_f1d1_8f35_699e),
     ("comb", 0xda5c_aaf4_1468_2dbb),
     ("rooms", 0x0667_ee76_61cf_dffc),
+    ("h-tree", 0x742f_cfe3_a96b_a59b),
 ];
 
 #[test]

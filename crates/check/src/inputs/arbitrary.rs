@@ -70,7 +70,9 @@ pub fn arbitrary_input_in(
         };
         size = sized(side, side);
     }
-    let (start, count) = (cell(bytes, size)?, bytes.int_in_range(0..=11)?);
+    // The longest walk through a spiral, and the widest through an H-tree, start in the first corner.
+    let start = if bytes.ratio(1, 4)? { Cell::new(0, 0) } else { cell(bytes, size)? };
+    let count = bytes.int_in_range(0..=11)?;
     let mut targets = arbitrary_cells(bytes, size, count)?;
     let mut maze = arbitrary_maze(bytes, size)?;
     if problem.statement().need != gridreach_core::Need::Together {

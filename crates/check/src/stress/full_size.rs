@@ -7,6 +7,15 @@ use super::task::furthest;
 use super::{Planned, Task};
 use crate::inputs::sized;
 
+/// The shapes that a judge's test set has. A seed keeps its set, so later shapes are only in stress tests.
+const SHAPES_OF_A_SUITE: usize = 11;
+
+/// Whether the case called `name` belongs in a judge's test set.
+pub(super) fn is_in_suites(name: &str) -> bool {
+    !Shape::ALL[SHAPES_OF_A_SUITE..].iter().any(|shape| name.starts_with(shape.name()))
+}
+
+/// The order of the cases is part of their seeds, so a new one comes last.
 pub(crate) fn plan(task: &Task, rng: &mut Rng) -> Vec<Planned> {
     let (problem, side) = (task.problem, task.max_side);
     let mut cases = Vec::new();
@@ -65,6 +74,14 @@ pub(crate) fn plan(task: &Task, rng: &mut Rng) -> Vec<Planned> {
             add(shape.name().into(), request(shape.name(), square, answer), square, Some);
         }
     }
+    // A queue that is too short loses some tips of the tree: the first or the last, as a rule.
+    let tree = request("h-tree", square, Answer::Yes);
+    add("h-tree-far-end".into(), tree, square, far_end);
+    if task.all_must_meet() {
+        add("h-tree-rats-everywhere".into(), tree, square, |input| Some(crowded(cornered(input))));
+    } else {
+        add("h-tree-first-tip".into(), tree, square, first_tip);
+    }
     cases
 }
 
@@ -76,6 +93,12 @@ fn far_end(input: Input) -> Option<Input> {
     let input = cornered(input);
     let end = furthest(&input);
     (end != input.start).then(|| Input::new(input.problem, input.maze, input.start, vec![end]))
+}
+
+/// The target is the first open cell below the trunk of an H-tree.
+fn first_tip(input: Input) -> Option<Input> {
+    let tip = input.maze.cells().find(|cell| cell.row > 1)?;
+    Some(Input::new(input.problem, input.maze, Cell::new(0, 0), vec![tip]))
 }
 
 /// `input` with a rat on every open cell.

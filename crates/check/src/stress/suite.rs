@@ -5,6 +5,7 @@ use std::fmt;
 use gridreach_generate::Input;
 use rayon::prelude::*;
 
+use super::full_size::is_in_suites;
 use super::task::is_yes;
 use super::{Case, Check, Kind, Mistake, Task};
 use crate::compare::{Difference, Mismatch, compare_input, settings};
@@ -90,9 +91,10 @@ impl fmt::Display for Suite {
 
 /// The cases, smallest first, named as in `07-snake-far-end-yes`.
 fn balanced_cases(task: &Task, seed: u64) -> Vec<Case> {
-    let [tiny, random, near_misses, full_size, shared] =
+    let [tiny, random, near_misses, mut full_size, shared] =
         [Kind::Tiny, Kind::Random, Kind::NearMiss, Kind::FullSize, Kind::SharedCells]
             .map(|kind| kind.cases(task, seed));
+    full_size.retain(|case| is_in_suites(&case.name));
     let spread = |cases: &[Case]| -> Vec<Case> {
         cases.iter().step_by((cases.len() / SMALL_CASES) | 1).take(SMALL_CASES).cloned().collect()
     };

@@ -1,6 +1,7 @@
 //! The kinds of maze. A new one is a function, and a line in [`Shape::ALL`].
 
 mod cave;
+mod h_tree;
 mod labyrinth;
 mod patterns;
 mod rooms;
@@ -41,8 +42,11 @@ impl Shape {
     pub const COMB: Self = Self { name: "comb", draw: patterns::comb };
     /// Square rooms, with a door in most walls.
     pub const ROOMS: Self = Self { name: "rooms", draw: rooms::draw };
+    /// A corridor that forks again and again, so that a breadth-first search has a very long queue.
+    pub const H_TREE: Self = Self { name: "h-tree", draw: h_tree::draw };
 
     /// Every shape. What is listed here is offered, tested and used in stress tests.
+    // A new shape comes last, since the benchmarks and the judges' test sets take the first few.
     pub const ALL: &[Self] = &[
         Self::OPEN,
         Self::NOISE,
@@ -55,6 +59,7 @@ impl Shape {
         Self::CHECKERBOARD,
         Self::COMB,
         Self::ROOMS,
+        Self::H_TREE,
     ];
 
     /// Its name, which `Display` and `FromStr` use too.
@@ -95,7 +100,7 @@ mod tests {
 
     #[test]
     fn corridor_shapes_are_trees_at_every_size() {
-        for name in ["maze", "snake", "snake-down", "spiral", "comb"] {
+        for name in ["maze", "snake", "snake-down", "spiral", "comb", "h-tree"] {
             for Cell { row, col } in Size::square(14).unwrap().cells() {
                 let size = Size::new(row + 1, col + 1).unwrap();
                 let maze = draw(name, size);
@@ -107,9 +112,17 @@ mod tests {
                 assert_eq!(Terrain::new(maze.clone()).regions().list().len(), 1, "{name} {size:?}");
                 assert_eq!(degrees.iter().sum::<usize>() / 2, degrees.len() - 1, "{name} {size:?}");
                 let forks = degrees.iter().any(|&degree| degree > 2);
-                assert!(!forks || matches!(name, "maze" | "comb"), "{name} {size:?}");
+                assert!(!forks || matches!(name, "maze" | "comb" | "h-tree"), "{name} {size:?}");
             }
         }
+    }
+
+    #[test]
+    fn the_tips_of_an_h_tree_are_equally_far_from_its_corner() {
+        let terrain = Terrain::new(draw("h-tree", Size::square(255).unwrap()));
+        let distances = terrain.distances(&[Cell::new(0, 0)]);
+        let most = distances.to(distances.furthest().unwrap());
+        assert_eq!(distances.cells().filter(|&cell| distances.to(cell) == most).count(), 4096);
     }
 
     #[test]
