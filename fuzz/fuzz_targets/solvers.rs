@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gridreach_check::compare::{Markers, Oracle, expect, expect_reached};
+use gridreach_check::compare::{Markers, Oracle, compare_solvers, expect, settings};
 use gridreach_check::inputs::arbitrary_input;
 use gridreach_core::{Ask, Solver};
 use gridreach_parse::{Problem, RowStyle};
@@ -17,13 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Each side reads the text for itself.
     let question = problem.read(text.as_bytes()).unwrap().value;
     let reference = Oracle::read_clean(problem, text.as_bytes()).unwrap();
-    let (answer, reached) = (reference.solve(Ask::Any).yes, reference.reached(question.starts()));
 
-    for &solver in Solver::ALL {
-        let found = question.terrain().reached(question.starts(), solver);
-        expect_reached("the reached set", question.terrain(), &found, &reached)
-            .and(expect("the answer", question.answer(solver), answer))
-            .map_err(|wrong| wrong.by(solver).on(Markers::of_problem(problem, &question)))
-            .or_fail();
-    }
+    let (terrain, starts, targets) = (question.terrain(), question.starts(), question.targets());
+    compare_solvers(terrain, &reference.input.map, starts, targets, &settings()[..1])
+        .and(expect("the answer", question.answer(Solver::Auto), reference.solve(Ask::Any).yes))
+        .map_err(|difference| difference.on(Markers::of_problem(problem, &question)))
+        .or_fail();
 });

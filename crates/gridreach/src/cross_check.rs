@@ -3,13 +3,13 @@
 use std::io::Read;
 
 use gridreach_check::compare::{
-    Difference, Markers, Oracle, compare_input, compare_walks, expect, level_names, reference_map,
+    Difference, Oracle, compare_input, compare_walks, level_names, reference_map,
     reference_outcomes, settings,
 };
 use gridreach_parse::Recorder;
 
 use crate::problems::{Notice, Parsed};
-use crate::{Cell, Error, Obstacle, Problem, Question, Solver, Terrain};
+use crate::{Cell, Error, Grid, Obstacle, Problem, Question, Terrain};
 
 /// An input as our reader has it, and as the reference does.
 pub(crate) struct ReadTwice {
@@ -52,17 +52,10 @@ pub(crate) fn try_reach_and_compare(
     targets: &[Cell],
 ) -> Result<Vec<Result<(), Obstacle>>, Error> {
     let map = reference_map(terrain);
-    let expected = reference_outcomes(&map, starts, targets);
-    compare_walks(terrain, &map, starts, settings()).map_err(mismatch)?;
-    let markers = Markers::new(terrain, starts, None);
-    for &solver in Solver::ALL {
-        let found = terrain.try_reach(starts, targets, solver);
-        for (index, &target) in targets.iter().enumerate() {
-            expect("whether a target is reached, or why not", found[index], expected[index])
-                .map_err(|difference| mismatch(difference.by(solver).at(target).on(markers)))?;
-        }
-    }
-    Ok(expected)
+    let target_cells = targets.iter().copied().filter(|&target| terrain.size().contains(target));
+    let target_cells = Grid::from_cells(terrain.size(), target_cells);
+    compare_walks(terrain, &map, starts, &target_cells, settings()).map_err(mismatch)?;
+    Ok(reference_outcomes(&map, starts, targets))
 }
 
 fn mismatch(difference: Box<Difference>) -> Error {

@@ -5,7 +5,8 @@ use gridreach_parse::Problem;
 use gridreach_reference::Pos;
 
 use super::{
-    Checked, Difference, Markers, Oracle, Setting, compare_walks, expect, expect_grid, require,
+    Checked, Difference, Markers, Oracle, Setting, compare_walks, expect, expect_grid, in_each,
+    require,
 };
 
 /// Compares all that follows from `bytes`, which were read as `question`: the cells in each setting
@@ -22,7 +23,8 @@ pub fn compare_input(
     let oracle = Oracle::read(problem, bytes)?;
     let compared = compare_cells(question, &oracle)
         .and_then(|()| {
-            compare_walks(question.terrain(), &oracle.input.map, question.starts(), settings)
+            let (terrain, map) = (question.terrain(), &oracle.input.map);
+            compare_walks(terrain, map, question.starts(), question.targets(), settings)
         })
         .and_then(|()| compare_answers(problem, bytes, question, &oracle, settings));
     let with_input = |mut difference: Box<Difference>| {
@@ -61,6 +63,7 @@ fn compare_cells(question: &Question, oracle: &Oracle) -> Checked {
     expect("the start read", question.starts(), start.as_slice())
 }
 
+/// Each solver has been compared on any and all of the targets, so the default one will do here.
 fn compare_answers(
     problem: Problem,
     bytes: &[u8],
@@ -70,30 +73,19 @@ fn compare_answers(
 ) -> Checked {
     for &ask in problem.asks() {
         let (line, reply) = (oracle.solve(ask).line, oracle.reply(ask));
-        for setting in settings {
-            setting.run(|| {
-                Solver::ALL.iter().try_for_each(|&solver| {
-                    let found = question.ask(ask, solver);
-                    expect(
-                        format_args!("the judge's line for `{ask}`"),
-                        &problem.judge_line(found),
-                        &line,
-                    )
-                    .and_then(|()| expect("the reply", found, reply))
-                    .map_err(|difference| difference.by(solver))
-                })
-            })?;
-        }
+        in_each(settings, || {
+            let found = question.ask(ask, Solver::default());
+            expect(
+                format_args!("the judge's line for `{ask}`"),
+                &problem.judge_line(found),
+                &line,
+            )?;
+            expect("the reply", found, reply)
+        })?;
     }
-    settings.iter().try_for_each(|setting| {
-        setting.run(|| {
-            let again = problem.read(bytes).map(|parsed| parsed.value);
-            require(
-                again.as_ref().ok() == Some(question),
-                "the cells read",
-                &again,
-                "the same in every setting",
-            )
-        })
+    in_each(settings, || {
+        let again = problem.read(bytes).map(|parsed| parsed.value);
+        let is_same = again.as_ref().ok() == Some(question);
+        require(is_same, "the cells read", &again, "the same in every setting")
     })
 }

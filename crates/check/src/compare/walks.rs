@@ -1,19 +1,18 @@
-//! Whole reached sets, whole partitions and all distances, against the reference's.
+//! All that can be said of walks from some starts: reached sets, regions, reasons, distances and routes.
 
 use std::cmp::Reverse;
 
-use gridreach_core::{
-    ByteGrid, Cell, Centroid, Grid, Label, Obstacle, Question, Region, Size, Solver, Terrain,
-};
+use gridreach_core::{Cell, Centroid, Grid, Label, Region, Size, Solver, Terrain};
 use gridreach_reference::Map;
 
 use super::wrong_step::expect_labels;
 use super::{
-    Checked, Markers, Setting, compare_routes, expect, expect_each, expect_grid, expect_reached,
-    in_each, position, positions, reference_outcomes, without_panic,
+    Checked, Markers, Setting, compare_routes, compare_solvers, expect, expect_each, expect_grid,
+    in_each, position, reference_outcomes,
 };
 
-/// Compares `terrain` with `map`, for walks from `starts`, with every solver in each of `settings`.
+/// Compares `terrain` with `map`: its open cells, all of [`compare_solvers`], every region, the reason
+/// why each cell is out of reach, and the distances and some routes from `starts`.
 /// Linear time in the area and the number of starts.
 ///
 /// # Errors
@@ -22,143 +21,64 @@ pub fn compare_walks(
     terrain: &Terrain,
     map: &Map,
     starts: &[Cell],
+    targets: &Grid,
     settings: &[Setting],
 ) -> Checked {
-    let walks = Walks::new(terrain, map, starts);
-    let in_setting = || {
-        if terrain.clearance() > 0.0 {
-            let narrowed = terrain.clone().with_clearance(terrain.clearance());
-            expect_grid("the cells within the clearance", narrowed.open(), terrain.open())?;
-        }
-        walks.compare_bytes()?;
-        Solver::ALL.iter().try_for_each(|&solver| {
-            without_panic(|| walks.compare_solver(solver))
-                .map_err(|difference| difference.by(solver))
+    let compare = || {
+        compare_cells(terrain, map, settings)?;
+        let reached = compare_solvers(terrain, map, starts, targets, settings)?;
+        let (regions, size) = (Partition::of(map, terrain.size()), terrain.size());
+        let cells: Vec<Cell> = size.cells().collect();
+        let outcomes = reference_outcomes(map, starts, &cells);
+        let as_bytes: Vec<u8> = outcomes.iter().map(|outcome| outcome.is_ok().into()).collect();
+        in_each(settings, || {
+            let mut bytes = vec![7; cells.len()];
+            reached.cells.write_bytes(&mut bytes);
+            expect_each("the reached set as bytes", size, &bytes, &as_bytes)?;
+            regions.compare(terrain)?;
+            let found = terrain.try_reach(starts, &cells, Solver::default());
+            expect_each("whether a cell is reached, or why not", size, &found, &outcomes)
         })?;
-        walks.compare_regions()
+        compare_routes(terrain, map, starts, &reached.probes, settings)
     };
-    walks
-        .compare_cells(map)
-        .and_then(|()| in_each(settings, in_setting))
-        .and_then(|()| compare_routes(terrain, map, starts, &walks.probes, settings))
-        .map_err(|difference| difference.on(Markers::new(terrain, starts, None)))
+    compare().map_err(|difference| difference.on(Markers::new(terrain, starts, Some(targets))))
 }
 
-/// A terrain, with all that the reference says of it. Lists are in reading order.
-struct Walks<'a> {
-    terrain: &'a Terrain,
-    starts: &'a [Cell],
-    size: Size,
-    distances: Vec<Option<usize>>,
-    reached: Grid,
-    /// Whether each cell is reached, or else why not.
-    outcomes: Vec<Result<(), Obstacle>>,
+fn compare_cells(terrain: &Terrain, map: &Map, settings: &[Setting]) -> Checked {
+    let open = Grid::from_fn(terrain.size(), |cell| map.can_enter(position(cell)));
+    let safe = Grid::from_fn(terrain.size(), |cell| map.can_leave(position(cell)));
+    expect_grid("the open cells", terrain.open(), &open)?;
+    expect_grid("the safe cells", terrain.safe(), &safe)?;
+    if terrain.clearance() == 0.0 {
+        return Ok(());
+    }
+    in_each(settings, || {
+        let narrowed = terrain.clone().with_clearance(terrain.clearance());
+        expect_grid("the cells within the clearance", narrowed.open(), &open)
+    })
+}
+
+/// The reference's regions.
+struct Partition {
+    /// The region of each cell, in reading order.
     labels: Vec<Option<usize>>,
     outlines: Vec<Outline>,
-    /// The cells at which a search that stops early has the most room to go wrong.
-    probes: Vec<Cell>,
-    bytes: Vec<u8>,
 }
 
-impl<'a> Walks<'a> {
-    fn new(terrain: &'a Terrain, map: &Map, starts: &'a [Cell]) -> Self {
-        let size = terrain.size();
-        let distances = map.distances(&positions(starts));
-        let reached = Grid::from_fn(size, |cell| distances[cell.row][cell.col].is_some());
-        let is_open = |cell| map.can_enter(position(cell));
-        let probes = [
-            reached.cells().max_by_key(|cell| distances[cell.row][cell.col]),
-            size.cells().find(|&cell| is_open(cell) && !reached.contains(cell)),
-            size.cells().find(|&cell| !is_open(cell)),
-            reached.cells().find(|&cell| !map.can_leave(position(cell))),
-        ];
-        let probes = probes.into_iter().flatten().collect();
-        // Any byte but zero is open.
-        let bytes = size.cells().map(|cell| u8::from(is_open(cell)) << (cell.col % 8)).collect();
+impl Partition {
+    fn of(map: &Map, size: Size) -> Self {
         let labels = map.regions().concat();
-        let outlines = outlines(size, &labels);
-        Self {
-            terrain,
-            starts,
-            size,
-            distances: distances.concat(),
-            reached,
-            outcomes: reference_outcomes(map, starts, &size.cells().collect::<Vec<_>>()),
-            labels,
-            outlines,
-            probes,
-            bytes,
-        }
+        Self { outlines: outlines(size, &labels), labels }
     }
 
-    fn compare_cells(&self, map: &Map) -> Checked {
-        expect_grid(
-            "the open cells",
-            self.terrain.open(),
-            &Grid::from_fn(self.size, |cell| map.can_enter(position(cell))),
-        )?;
-        expect_grid(
-            "the safe cells",
-            self.terrain.safe(),
-            &Grid::from_fn(self.size, |cell| map.can_leave(position(cell))),
-        )
-    }
-
-    fn compare_bytes(&self) -> Checked {
-        let mut bytes = vec![7; self.distances.len()];
-        self.reached.write_bytes(&mut bytes);
-        let expected: Vec<u8> =
-            self.distances.iter().map(|steps| u8::from(steps.is_some())).collect();
-        expect_each("the reached set as bytes", self.size, &bytes, &expected)
-    }
-
-    fn compare_solver(&self, solver: Solver) -> Checked {
-        let Self { terrain, starts, .. } = *self;
-        expect_reached(
-            "the reached set",
-            terrain,
-            &terrain.reached(starts, solver),
-            &self.reached,
-        )?;
-        for (&probe, outcome) in
-            self.probes.iter().zip(terrain.try_reach(starts, &self.probes, solver))
-        {
-            let check = |subject, found| {
-                expect(subject, found, self.reached.contains(probe))
-                    .map_err(|difference| difference.at(probe))
-            };
-            let expected = self.outcomes[probe.row * self.size.cols() + probe.col];
-            expect("one of several targets", outcome, expected)
-                .map_err(|difference| difference.at(probe))?;
-            if let [start] = *starts {
-                check("a single target", terrain.try_reach(starts, &[probe], solver)[0].is_ok())?;
-                if terrain.hazards().is_none() {
-                    let view = ByteGrid::new(self.size, &self.bytes);
-                    check(
-                        "a single target, from bytes",
-                        view.reaches(start, probe, terrain.moves(), solver),
-                    )?;
-                }
-            } else {
-                let question = Question::any(
-                    terrain.clone(),
-                    starts.to_vec(),
-                    Grid::from_cells(self.size, [probe]),
-                );
-                check("a target of several starts", question.answer(solver))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn compare_regions(&self) -> Checked {
-        let regions = self.terrain.regions();
+    fn compare(&self, terrain: &Terrain) -> Checked {
+        let regions = terrain.regions();
         let labels: Vec<_> = regions.labels().map(|label| label.map(Label::index)).collect();
-        expect_labels("the labels", self.terrain, &labels, &self.labels)?;
+        expect_labels("the labels", terrain, &labels, &self.labels)?;
         let mut image = vec![u32::MAX; labels.len()];
         let count = regions.write_labels(&mut image);
         let painted: Vec<_> = image.iter().map(|&label| (label as usize).checked_sub(1)).collect();
-        expect_each("the label image", self.size, &painted, &self.labels)?;
+        expect_each("the label image", terrain.size(), &painted, &self.labels)?;
         expect("the number of regions", [count, regions.list().len()], [self.outlines.len(); 2])?;
         for ((region, centroid), outline) in
             regions.list().iter().zip(regions.centroids()).zip(&self.outlines)
@@ -178,9 +98,7 @@ impl<'a> Walks<'a> {
             "the largest regions",
             found.map(|region| (region.first(), region.area(), region.bottom_right())).collect(),
             expected,
-        )?;
-        let outcomes = regions.try_reach(self.starts, &self.size.cells().collect::<Vec<_>>());
-        expect_each("whether a cell is reached, or why not", self.size, &outcomes, &self.outcomes)
+        )
     }
 }
 

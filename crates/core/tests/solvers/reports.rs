@@ -10,8 +10,9 @@ fn a_report_shows_the_first_cell_in_a_window() {
     let terrain = Terrain::new(Grid::full(sized(350, 350)));
     let mut map = reference_map(&terrain);
     map.wall[200][300] = true;
-    let mismatch =
-        Mismatch::from(compare_walks(&terrain, &map, &[Cell::default()], settings()).unwrap_err());
+    let targets = Grid::empty(terrain.size());
+    let compared = compare_walks(&terrain, &map, &[Cell::default()], &targets, settings());
+    let mismatch = Mismatch::from(compared.unwrap_err());
     assert_eq!(
         (mismatch.cell(), mismatch.found(), mismatch.expected()),
         (Some(Cell::new(200, 300)), "in", "out")

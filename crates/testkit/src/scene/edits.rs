@@ -52,7 +52,7 @@ impl Scene {
                 expect("a cell's neighbours", found, map.steps_from(position(cell)).collect())
                     .map_err(|difference| difference.at(cell))?;
             }
-            compare_walks(terrain, &map, &self.starts, &settings[..1])
+            compare_walks(terrain, &map, &self.starts, &self.target_cells(), &settings[..1])
         })
     }
 

@@ -61,6 +61,10 @@ impl Scene {
         self.clearance >= 1.0 || self.footprint.is_some()
     }
 
+    fn target_cells(&self) -> Grid {
+        Grid::from_cells(self.maze.size(), self.targets.iter().copied())
+    }
+
     /// The library's view.
     pub fn terrain(&self) -> Terrain {
         let size = self.maze.size();

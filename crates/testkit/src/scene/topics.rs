@@ -2,10 +2,10 @@
 
 use gridreach_check::compare::{
     Checked, Markers, Replay, Setting, compare_chokepoints, compare_cleaning, compare_field_to,
-    compare_keys, compare_method, compare_routes, compare_walks, compare_widest, expect,
-    expect_grid, expect_reached, expect_route, in_each, position, reference_reached, without_panic,
+    compare_keys, compare_method, compare_routes, compare_solvers, compare_walks, compare_widest,
+    expect, expect_grid, expect_route, in_each, position, without_panic,
 };
-use gridreach_core::{Cell, Grid, Key, Method, Question, Solver, Terrain};
+use gridreach_core::{Cell, Grid, Key, Method, Question, Terrain};
 use gridreach_reference::{Map, Pos};
 
 use super::Scene;
@@ -39,12 +39,14 @@ impl Scene {
     /// At the first difference.
     pub fn check(&self, topic: Topic, settings: &[Setting]) -> Checked {
         let (terrain, map) = (&self.terrain(), &self.map());
-        let targets = &Grid::from_cells(terrain.size(), self.targets.iter().copied());
+        let targets = &self.target_cells();
         let compared = without_panic(|| match topic {
-            Topic::Solvers => self.compare_solvers(terrain, map, targets, settings),
-            Topic::Walks => compare_walks(terrain, map, &self.starts, settings),
+            Topic::Solvers => {
+                compare_solvers(terrain, map, &self.starts, targets, settings).map(drop)
+            }
+            Topic::Walks => compare_walks(terrain, map, &self.starts, targets, settings),
             Topic::Evidence => {
-                compare_walks(terrain, map, &self.starts, settings)?;
+                compare_walks(terrain, map, &self.starts, targets, settings)?;
                 self.compare_answers(terrain, map, targets, settings)?;
                 in_each(settings, || self.compare_points(terrain, map))
             }
@@ -82,48 +84,11 @@ impl Scene {
     fn with_replay<T>(&self, topic: Topic, compared: Checked<T>) -> Checked<T> {
         compared.map_err(|mut difference| {
             difference.replay = Some(Replay { name: topic.name(), input: self.to_string().into() });
-            let targets = Grid::from_cells(self.maze.size(), self.targets.iter().copied());
+            let targets = self.target_cells();
             match difference.window {
                 Some(_) => difference,
                 None => difference.on(Markers::new(&self.terrain(), &self.starts, Some(&targets))),
             }
-        })
-    }
-
-    fn compare_solvers(
-        &self,
-        terrain: &Terrain,
-        map: &Map,
-        targets: &Grid,
-        settings: &[Setting],
-    ) -> Checked {
-        let reached = reference_reached(map, &self.starts);
-        let is_reached = |&target: &Cell| reached.contains(target);
-        let expected = [self.targets.iter().any(is_reached), self.targets.iter().all(is_reached)];
-        let questions = [Question::any, Question::all]
-            .map(|ask| ask(terrain.clone(), self.starts.clone(), targets.clone()));
-        let check = |solver| {
-            expect_reached(
-                "the reached set",
-                terrain,
-                &terrain.reached(&self.starts, solver),
-                &reached,
-            )?;
-            expect(
-                "any and all of the targets",
-                questions.each_ref().map(|question| question.answer(solver)),
-                expected,
-            )?;
-            self.targets.iter().take(2).try_for_each(|&to| {
-                let found = terrain.try_reach(&self.starts, &[to], solver)[0].is_ok();
-                expect("a single target", found, reached.contains(to))
-                    .map_err(|difference| difference.at(to))
-            })
-        };
-        in_each(settings, || {
-            Solver::ALL.iter().try_for_each(|&solver| {
-                without_panic(|| check(solver)).map_err(|difference| difference.by(solver))
-            })
         })
     }
 
@@ -168,26 +133,11 @@ impl Scene {
         targets: &Grid,
         settings: &[Setting],
     ) -> Checked {
-        for setting in settings {
-            setting.run(|| {
-                expect_grid("packing and clearance", self.terrain().open(), terrain.open())
-            })?;
-        }
+        in_each(settings, || {
+            expect_grid("packing and clearance", self.terrain().open(), terrain.open())
+        })?;
         for ask in [Question::any, Question::all] {
-            let question = ask(terrain.clone(), self.starts.clone(), targets.clone());
-            verify_evidence(&question, map)?;
-            let answer = question.answer(Solver::Auto);
-            let check = |&solver| {
-                expect(
-                    format_args!("the answer for {:?}", question.need()),
-                    question.answer(solver),
-                    answer,
-                )
-                .map_err(|difference| difference.by(solver))
-            };
-            settings
-                .iter()
-                .try_for_each(|setting| setting.run(|| Solver::ALL.iter().try_for_each(check)))?;
+            verify_evidence(&ask(terrain.clone(), self.starts.clone(), targets.clone()), map)?;
         }
         Ok(())
     }
