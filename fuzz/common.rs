@@ -3,11 +3,11 @@
 #[cfg(feature = "maps")]
 pub mod maps;
 
-use gridreach_check::compare::{Setting, rotation};
+use gridreach_check::compare::{Setting};
 use gridreach_check::inputs::{Sizes, arbitrary_input_in};
 use gridreach_generate::Rng;
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{OrFail, check_bytes, check_input, damaged, reformatted};
+use gridreach_testkit::{rotation, OrFail, check_bytes, check_input, damaged, reformatted};
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 
 /// Runs `check` on the choices in `bytes`. Choices never run out: they fall back on the first.

@@ -8,7 +8,7 @@ use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle};
 
 use crate::chunked::read_every_way;
-use crate::proofs::verify_evidence;
+use crate::compare::evidence::verify_evidence;
 
 /// Checks that all readers and solvers agree on `bytes`, whatever they are, and that the evidence
 /// holds. Returns the question, unless all refuse it.

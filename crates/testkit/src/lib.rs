@@ -5,6 +5,7 @@
 mod arbitrary;
 mod chunked;
 mod classes;
+mod compare;
 #[cfg(feature = "maps")]
 mod forms;
 mod inputs;
@@ -12,10 +13,10 @@ mod inputs;
 mod level;
 #[cfg(feature = "maps")]
 mod maps;
-mod proofs;
 #[cfg(feature = "proptest")]
 mod property;
 mod reformat;
+mod rotation;
 mod runner;
 mod scene;
 #[cfg(feature = "maps")]
@@ -37,12 +38,13 @@ pub use maps::{check_map, check_pairs};
 #[cfg(feature = "proptest")]
 pub use property::{property, try_property};
 pub use reformat::{damaged, reformatted};
+pub use rotation::rotation;
 pub use runner::{OrFail, report};
 pub use scene::{Edit, Scene, Topic};
 #[cfg(feature = "maps")]
 pub use shapes::{arbitrary_figure, check_figure};
 #[cfg(feature = "proptest")]
-pub use strategies::any_scene;
+pub use strategies::{any_input, any_scene};
 #[cfg(feature = "maps")]
 pub use tiled::PickedLevel;
 

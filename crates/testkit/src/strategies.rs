@@ -1,7 +1,9 @@
 //! A map with any rules, as a proptest strategy.
 
+use gridreach_check::inputs::input_strategy;
 use gridreach_core::{Cell, Edge, Moves, Size};
-use gridreach_generate::{Rng, Shape, noise};
+use gridreach_generate::{Input, Rng, Shape, noise};
+use gridreach_parse::Problem;
 use proptest::prelude::{Just, Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 
@@ -49,4 +51,9 @@ pub fn any_scene(sizes: impl Strategy<Value = Size>) -> impl Strategy<Value = Sc
             edits,
         }
     })
+}
+
+/// An input for any of the three problems.
+pub fn any_input() -> impl Strategy<Value = Input> {
+    select(Problem::ALL).prop_flat_map(input_strategy)
 }

@@ -147,8 +147,16 @@ pub fn narrowed(map: Map, radius: f64, edge: Edge) -> Map {
 /// The cells that the reference reaches from `starts`.
 pub fn reference_reached(map: &Map, starts: &[Cell]) -> Grid {
     let distances = map.distances(&positions(starts));
-    let size = Size::new(distances.len(), distances[0].len()).expect("the map came from a grid");
-    Grid::from_fn(size, |cell| distances[cell.row][cell.col].is_some())
+    Grid::from_fn(size_of(map), |cell| distances[cell.row][cell.col].is_some())
+}
+
+/// The cells that can be entered on the reference's map.
+pub fn reference_open(map: &Map) -> Grid {
+    Grid::from_fn(size_of(map), |cell| map.can_enter(position(cell)))
+}
+
+fn size_of(map: &Map) -> Size {
+    Size::new(map.wall.len(), map.wall[0].len()).expect("the map came from a grid")
 }
 
 /// The reference's kind of table.

@@ -61,43 +61,6 @@ pub fn compare_routes(
     best.expect(route.as_ref(), &nearest)
 }
 
-/// Compares the field of walks to `goals`, and follows it from each of `cells`.
-///
-/// # Errors
-/// At the first difference.
-pub fn compare_field_to(terrain: &Terrain, map: &Map, goals: &[Cell], cells: &[Cell]) -> Checked {
-    let (field, ends) = (terrain.distances_to(goals), positions(goals));
-    let costs = map.costs_to(&ends);
-    for cell in terrain.size().cells() {
-        let (found, expected) = (field.cost_to(cell), costs[cell.row][cell.col]);
-        require(
-            is_close(found, expected),
-            "the distance to a goal",
-            found,
-            format_args!("{expected:?}"),
-        )
-        .map_err(|difference| difference.at(cell))?;
-    }
-    for &cell in cells {
-        let walk: Vec<Cell> =
-            std::iter::successors(Some(cell), |&here| field.next_step(here)).collect();
-        let route = field.route_to(cell);
-        let cost = route.as_ref().map(|route| terrain.cost_of(route));
-        let is_walked = route.as_ref().is_none_or(|route| {
-            route.cells().eq(walk.iter().copied())
-                && goals.contains(&route.end())
-                && map.is_walk(&positions(&walk))
-        });
-        require(
-            is_walked && is_close(cost, field.cost_to(cell)),
-            "the route to a goal",
-            route,
-            "a best walk",
-        )?;
-    }
-    Ok(())
-}
-
 /// The whole field, and one that stops halfway.
 fn compare_fields(
     terrain: &Terrain,
@@ -145,28 +108,35 @@ fn compare_fields(
     Ok(())
 }
 
-fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
+/// Whether two totals are the same, but for rounding.
+pub fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
     a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() < TOLERANCE)
 }
 
 /// What the reference says of every route from some starts.
-pub(super) struct Best<'a> {
+#[derive(Debug)]
+pub struct Best<'a> {
     map: &'a Map,
     starts: &'a [Pos],
     totals: Table<Option<Total>>,
 }
 
 impl<'a> Best<'a> {
-    pub(super) fn new(map: &'a Map, starts: &'a [Pos]) -> Self {
+    /// Searches all of `map` from `starts`.
+    pub fn new(map: &'a Map, starts: &'a [Pos]) -> Self {
         Self { map, starts, totals: map.best_totals(starts) }
     }
 
-    /// In reading order.
-    pub(super) fn costs(&self) -> impl Iterator<Item = Option<f64>> {
+    /// The cost of a best route to each cell, in reading order.
+    pub fn costs(&self) -> impl Iterator<Item = Option<f64>> {
         self.totals.iter().flatten().map(|total| total.map(|total| total.cost))
     }
 
-    pub(super) fn expect(&self, route: Option<&Route>, targets: &[Pos]) -> Checked {
+    /// Checks that `route` is a legal walk to one of `targets`, and that none is better.
+    ///
+    /// # Errors
+    /// If it is not.
+    pub fn expect(&self, route: Option<&Route>, targets: &[Pos]) -> Checked {
         let best = targets
             .iter()
             .filter_map(|at| self.totals[at.row][at.col])

@@ -15,6 +15,11 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// Whether it makes small maps run the code for large ones.
+    pub const fn has_low_limits(&self) -> bool {
+        self.tuning.strip_bands.is_some()
+    }
+
     /// Runs `check` in this setting, and names the setting in any difference.
     ///
     /// # Errors
@@ -62,14 +67,6 @@ pub fn settings() -> &'static [Setting] {
 /// If `check` does.
 pub fn in_each(settings: &[Setting], check: impl Fn() -> Checked) -> Checked {
     settings.iter().try_for_each(|setting| setting.run(&check))
-}
-
-/// Two settings, for checks that have many cases: one instruction set, and one height of strip.
-/// Successive values of `case` go through them all.
-pub fn rotation(case: usize) -> [Setting; 2] {
-    let (whole, in_strips) = settings()
-        .split_at(settings().partition_point(|setting| setting.tuning.strip_bands.is_none()));
-    [whole[case % whole.len()], in_strips[case / whole.len() % in_strips.len()]]
 }
 
 /// The names of the instruction sets in [`settings`].

@@ -8,7 +8,7 @@ use gridreach_reference::Map;
 use super::wrong_step::expect_labels;
 use super::{
     Checked, Markers, Setting, compare_routes, compare_solvers, expect, expect_each, expect_grid,
-    in_each, position, reference_outcomes,
+    in_each, position, reference_open, reference_outcomes,
 };
 
 /// Compares `terrain` with `map`: its open cells, all of [`compare_solvers`], every region, the reason
@@ -45,7 +45,7 @@ pub fn compare_walks(
 }
 
 fn compare_cells(terrain: &Terrain, map: &Map, settings: &[Setting]) -> Checked {
-    let open = Grid::from_fn(terrain.size(), |cell| map.can_enter(position(cell)));
+    let open = reference_open(map);
     let safe = Grid::from_fn(terrain.size(), |cell| map.can_leave(position(cell)));
     expect_grid("the open cells", terrain.open(), &open)?;
     expect_grid("the safe cells", terrain.safe(), &safe)?;

@@ -1,8 +1,8 @@
 //! Where a walk went wrong. The first differing cell in reading order may lie far from there.
 
-use gridreach_core::{Cell, Grid, Moves, Size, Terrain};
+use gridreach_core::{Grid, Moves, Terrain};
 
-use super::{Checked, Difference, expect, expect_each, expect_grid};
+use super::{Checked, Difference, expect_each, expect_grid};
 
 /// The cells by which a set differs from the reference's.
 #[derive(Clone, Debug)]
@@ -70,24 +70,10 @@ pub(super) fn expect_labels(
     expect_each(subject, size, found, expected)
 }
 
-/// Requires that each cell has the reference's distance.
-///
-/// # Errors
-/// At the wrong cell that is nearest to a start, since the others follow from it.
-pub(super) fn expect_distances(
-    subject: &str,
-    size: Size,
-    found: &[u32],
-    expected: &[u32],
-) -> Checked {
-    let wrong = (0..expected.len()).filter(|&at| found[at] != expected[at]);
-    let Some(at) = wrong.min_by_key(|&at| (expected[at], found[at])) else { return Ok(()) };
-    let cell = Cell::new(at / size.cols(), at % size.cols());
-    expect(subject, found[at], expected[at]).map_err(|difference| difference.at(cell))
-}
-
 #[cfg(test)]
 mod tests {
+    use gridreach_core::Cell;
+
     use super::*;
     use crate::compare::{Markers, Mismatch};
     use crate::inputs::sized;
@@ -118,11 +104,5 @@ mod tests {
         let found = [Some(0), None, Some(1), Some(0), Some(1), Some(1)];
         let difference = expect_labels("labels", &terrain, &found, &expected).unwrap_err();
         assert_eq!(difference.found, "no step from 2,1 to 2,2");
-    }
-
-    #[test]
-    fn the_nearest_wrong_distance_is_named() {
-        let difference = expect_distances("steps", sized(1, 4), &[4, 3, 1, 0], &[3, 2, 1, 0]);
-        assert_eq!(difference.unwrap_err().cell, Some(Cell::new(0, 1)));
     }
 }

@@ -11,7 +11,7 @@ pub use self::arbitrary::{
 };
 use gridreach_core::Size;
 #[cfg(feature = "proptest")]
-pub use strategies::{any_input, any_size, input_strategy, noisy, shaped};
+pub use strategies::{any_size, input_strategy, noisy, shaped};
 
 /// A size that is known to be within the limits.
 pub fn sized(rows: usize, cols: usize) -> Size {

@@ -75,8 +75,3 @@ pub fn noisy(problem: Problem) -> impl Strategy<Value = Input> {
 pub fn input_strategy(problem: Problem) -> impl Strategy<Value = Input> {
     prop_oneof![noisy(problem), shaped(problem)]
 }
-
-/// An input for any problem.
-pub fn any_input() -> impl Strategy<Value = Input> {
-    select(Problem::ALL).prop_flat_map(input_strategy)
-}

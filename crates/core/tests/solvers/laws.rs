@@ -1,11 +1,11 @@
 //! What must hold without any oracle.
 
 use gridreach_check::compare::{expect, require};
-use gridreach_check::inputs::{any_input, input_strategy};
+use gridreach_check::inputs::input_strategy;
 use gridreach_core::{Cell, Grid, Question, Size, Solver};
 use gridreach_generate::Input;
 use gridreach_parse::Problem;
-use gridreach_testkit::{answer, property, sized};
+use gridreach_testkit::{answer, any_input, property, sized};
 use proptest::prelude::{Strategy, any};
 use proptest::sample::{Index, select};
 

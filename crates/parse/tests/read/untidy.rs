@@ -1,10 +1,9 @@
 //! Judge inputs as people save, type and damage them.
 
-use gridreach_check::compare::{expect, rotation};
-use gridreach_check::inputs::any_input;
+use gridreach_check::compare::expect;
 use gridreach_generate::Rng;
 use gridreach_parse::RowStyle;
-use gridreach_testkit::{check_bytes, damaged, property, reformatted};
+use gridreach_testkit::{any_input, check_bytes, damaged, property, reformatted, rotation};
 use proptest::prelude::any;
 use proptest::sample::{Index, select};
 

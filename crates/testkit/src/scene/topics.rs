@@ -1,15 +1,19 @@
 //! What is compared on a scene. Each difference leaves here with its map and its replay.
 
 use gridreach_check::compare::{
-    Checked, Markers, Replay, Setting, compare_chokepoints, compare_cleaning, compare_field_to,
-    compare_keys, compare_method, compare_routes, compare_solvers, compare_walks, compare_widest,
-    expect, expect_grid, expect_route, in_each, position, without_panic,
+    Checked, Markers, Replay, Setting, compare_keys, compare_routes, compare_solvers,
+    compare_walks, expect, expect_grid, expect_route, in_each, position, without_panic,
 };
 use gridreach_core::{Cell, Grid, Key, Method, Question, Terrain};
 use gridreach_reference::{Map, Pos};
 
 use super::Scene;
-use crate::proofs::{verify_evidence, verify_repair, with_opened};
+use crate::compare::chokepoints::compare_chokepoints;
+use crate::compare::cleaning::compare_cleaning;
+use crate::compare::evidence::{verify_evidence, verify_repair, with_opened};
+use crate::compare::methods::compare_method;
+use crate::compare::reverse_field::compare_field_to;
+use crate::compare::widest::compare_widest;
 
 gridreach_core::named_enum! {
     /// Which results are compared with the reference's.

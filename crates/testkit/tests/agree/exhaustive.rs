@@ -1,10 +1,10 @@
 //! Every small case, and small awkward ones at every offset.
 
-use gridreach_check::compare::{Checked, rotation};
+use gridreach_check::compare::Checked;
 use gridreach_core::{Cell, Edge, Grid, Moves, Size};
 use gridreach_generate::{Input, Rng, every_input, sizes_of_area};
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{Scene, Topic, check_input, sized};
+use gridreach_testkit::{Scene, Topic, check_input, rotation, sized};
 
 use crate::each_case;
 

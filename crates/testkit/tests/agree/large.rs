@@ -1,10 +1,10 @@
 //! Full-size inputs, among them those that break well-known solutions.
 
-use gridreach_check::compare::{Checked, expect, rotation, settings};
+use gridreach_check::compare::{Checked, expect, settings};
 use gridreach_core::{Cell, Grid, Moves};
 use gridreach_generate::{Answer, Request, Shape};
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{Scene, Topic, check_input, sized};
+use gridreach_testkit::{Scene, Topic, check_input, rotation, sized};
 
 use crate::each_case;
 

@@ -1,9 +1,9 @@
 //! Each method for routes and distances is forced, on every case to which it applies.
 
-use gridreach_check::compare::{Checked, expect, require, rotation};
+use gridreach_check::compare::{Checked, expect, require};
 use gridreach_core::{Cell, Grid, Method, Moves, Terrain};
 use gridreach_generate::{Rng, Shape, choose, sizes_of_area};
-use gridreach_testkit::{Scene, sized};
+use gridreach_testkit::{Scene, rotation, sized};
 use rayon::prelude::*;
 
 /// The rules under which each map is tried, beside each kind of move.

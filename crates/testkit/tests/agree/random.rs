@@ -1,14 +1,16 @@
 //! All solvers agree on random inputs.
 
 use arbitrary::Unstructured;
-use gridreach_check::compare::{Checked, require, rotation, settings};
+use gridreach_check::compare::{Checked, require, settings};
 use gridreach_check::inputs::{
     Sizes, any_size, arbitrary_input, arbitrary_input_in, input_strategy,
 };
 use gridreach_core::{Cell, Edge, Grid, Moves};
 use gridreach_generate::{Rng, choose};
 use gridreach_parse::{Problem, RowStyle};
-use gridreach_testkit::{Classes, Edit, Scene, Topic, any_scene, check_input, sized, try_property};
+use gridreach_testkit::{
+    Classes, Edit, Scene, Topic, any_scene, check_input, rotation, sized, try_property,
+};
 use proptest::prelude::{Strategy, any, prop, prop_oneof};
 use proptest::sample::{Index, select};
 

@@ -1,18 +1,14 @@
 //! The widest walker, against a search with each radius in turn. For small maps.
 
-use gridreach_core::{Bottleneck, Cell, Edge, Limit, Route, Terrain};
-use gridreach_reference::{Map, Pos};
-
-use super::{
+use gridreach_check::compare::{
     Checked, Setting, expect, expect_route, in_each, narrowed, position, positions,
     reference_reached, require,
 };
+use gridreach_core::{Bottleneck, Cell, Edge, Limit, Route, Terrain};
+use gridreach_reference::{Map, Pos};
 
 /// Tries each radius on `bare`, which has the walls alone.
-///
-/// # Errors
-/// At the first difference.
-pub fn compare_widest(
+pub(crate) fn compare_widest(
     terrain: &Terrain,
     bare: &Map,
     starts: &[Cell],

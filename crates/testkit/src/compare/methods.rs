@@ -2,20 +2,14 @@
 
 use std::cell::LazyCell;
 
+use gridreach_check::compare::{Best, Checked, Setting, expect, positions, require};
 use gridreach_core::tuning::Tuning;
-use gridreach_core::{Cell, Grid, Method, Terrain};
+use gridreach_core::{Cell, Grid, Method, Size, Terrain};
 use gridreach_reference::Map;
-
-use super::route::Best;
-use super::wrong_step::expect_distances;
-use super::{Checked, Setting, positions, require};
 
 /// Compares what `method` finds from `starts`: the field, a route to each of `ends`, and one to the nearest.
 /// Says whether it answered any of that.
-///
-/// # Errors
-/// At the first difference.
-pub fn compare_method(
+pub(crate) fn compare_method(
     method: Method,
     terrain: &Terrain,
     map: &Map,
@@ -64,5 +58,26 @@ fn most_held(method: Method) -> u32 {
         Method::Sweeps => limits.sweep_total.into(),
         Method::BreadthFirst => u32::MAX,
         _ => limits.whole_total,
+    }
+}
+
+/// Requires that each cell has the reference's distance.
+/// A difference is reported at the wrong cell that is nearest to a start, since the others follow from it.
+fn expect_distances(subject: &str, size: Size, found: &[u32], expected: &[u32]) -> Checked {
+    let wrong = (0..expected.len()).filter(|&at| found[at] != expected[at]);
+    let Some(at) = wrong.min_by_key(|&at| (expected[at], found[at])) else { return Ok(()) };
+    let cell = Cell::new(at / size.cols(), at % size.cols());
+    expect(subject, found[at], expected[at]).map_err(|difference| difference.at(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sized;
+
+    #[test]
+    fn the_nearest_wrong_distance_is_named() {
+        let difference = expect_distances("steps", sized(1, 4), &[4, 3, 1, 0], &[3, 2, 1, 0]);
+        assert_eq!(difference.unwrap_err().cell, Some(Cell::new(0, 1)));
     }
 }
