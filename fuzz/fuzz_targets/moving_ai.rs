@@ -2,12 +2,9 @@
 
 #![no_main]
 
-use gridreach_testkit::{Coast, OrFail};
+use gridreach_testkit::Coast;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     gridreach_fuzz::maps::characters(b"type ", bytes);
-    gridreach_fuzz::with_choices(bytes, |bytes| {
-        Coast::arbitrary(bytes)?.check().or_fail();
-        Ok(())
-    });
+    gridreach_fuzz::with_choices(bytes, |bytes| Ok(Coast::arbitrary(bytes)?.check()));
 });

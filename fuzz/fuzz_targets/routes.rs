@@ -4,12 +4,11 @@
 
 use gridreach_check::inputs::Sizes;
 use gridreach_fuzz::{settings, with_choices};
-use gridreach_testkit::{OrFail, Topic, arbitrary_scene};
+use gridreach_testkit::{Scene, Topic};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
-        let settings = settings(bytes)?;
-        arbitrary_scene(bytes, Sizes::Borders)?.check(Topic::Routes, &settings).or_fail();
-        Ok(())
+        let (settings, size) = (settings(bytes)?, Sizes::Borders.choose(bytes)?);
+        Ok(Scene::arbitrary(bytes, size)?.check(Topic::Routes, &settings))
     });
 });

@@ -2,7 +2,6 @@
 
 #![forbid(unsafe_code)]
 
-mod arbitrary;
 mod chunked;
 mod classes;
 mod compare;
@@ -47,8 +46,6 @@ pub use shapes::{arbitrary_figure, check_figure};
 pub use strategies::{any_input, any_scene};
 #[cfg(feature = "maps")]
 pub use tiled::PickedLevel;
-
-pub use crate::arbitrary::arbitrary_scene;
 #[cfg(feature = "maps")]
 mod water;
 #[cfg(feature = "maps")]

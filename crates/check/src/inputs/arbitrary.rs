@@ -115,10 +115,7 @@ pub fn arbitrary_cells(bytes: &mut Unstructured, size: Size, count: usize) -> Re
 }
 
 /// A shape, with cells then flipped while bytes last.
-///
-/// # Errors
-/// As for [`arbitrary_input`].
-pub fn arbitrary_maze(bytes: &mut Unstructured, size: Size) -> Result<Grid> {
+fn arbitrary_maze(bytes: &mut Unstructured, size: Size) -> Result<Grid> {
     let mut maze = bytes.choose(Shape::ALL)?.draw(size, bytes.arbitrary::<u16>()?.into());
     // A map of one cell takes no bytes to choose from.
     while !bytes.is_empty() && size.area() > 1 {

@@ -6,9 +6,7 @@ mod arbitrary;
 mod strategies;
 
 #[cfg(feature = "arbitrary")]
-pub use self::arbitrary::{
-    Sizes, arbitrary_cells, arbitrary_input, arbitrary_input_in, arbitrary_maze,
-};
+pub use self::arbitrary::{Sizes, arbitrary_cells, arbitrary_input, arbitrary_input_in};
 use gridreach_core::Size;
 #[cfg(feature = "proptest")]
 pub use strategies::{any_size, input_strategy, noisy, shaped};

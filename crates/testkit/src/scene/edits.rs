@@ -16,19 +16,6 @@ pub enum Edit {
     Cost(Cell, u8),
 }
 
-impl Edit {
-    /// One for each `choice`. Most are walls and floor, which split and join regions.
-    pub const fn chosen(cell: Cell, choice: u8) -> Self {
-        match choice % 64 {
-            0..30 => Self::Set(cell, CellKind::Wall),
-            30..58 => Self::Set(cell, CellKind::Floor),
-            58..60 => Self::Set(cell, CellKind::Hazard),
-            60..62 => Self::Cost(cell, 0),
-            _ => Self::Cost(cell, choice),
-        }
-    }
-}
-
 impl Scene {
     pub(super) fn compare_edits(&self, settings: &[Setting]) -> Checked {
         in_each(settings, || {

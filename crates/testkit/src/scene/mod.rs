@@ -1,5 +1,6 @@
 //! Any map with any rules, given to both the library and the reference.
 
+mod arbitrary;
 mod edits;
 mod text;
 mod topics;

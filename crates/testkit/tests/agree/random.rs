@@ -9,10 +9,10 @@ use gridreach_core::{Cell, Edge, Grid, Moves};
 use gridreach_generate::{Rng, choose};
 use gridreach_parse::{Problem, RowStyle};
 use gridreach_testkit::{
-    Classes, Edit, Scene, Topic, any_scene, check_input, rotation, sized, try_property,
+    Classes, Scene, Topic, any_scene, check_input, rotation, sized, try_property,
 };
 use proptest::prelude::{Strategy, any, prop, prop_oneof};
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 
 pub(crate) fn inputs(problem: Problem) -> Checked<usize> {
     let inputs =
@@ -77,16 +77,10 @@ pub(crate) fn wide_walkers() -> Checked<usize> {
 pub(crate) fn edited_maps() -> Checked<usize> {
     let sizes = prop_oneof![5 => (1..12_usize, 1..12_usize), 1 => (1..6_usize, 62..68_usize)];
     let scenes = any_scene(sizes.prop_map(|(rows, cols)| sized(rows, cols)));
-    let script = prop::collection::vec(any::<(Index, u8)>(), 1..120);
-    try_property(200, (scenes, script, 0..4_usize), |(mut scene, script, case)| {
-        let cells: Vec<Cell> = scene.maze.size().cells().collect();
-        // One hazard or cost rules most methods out, so half of the scripts have only walls and floor.
-        let kinds = if case < 2 { u8::MAX } else { 58 };
-        scene.edits = script
-            .iter()
-            .map(|(at, choice)| Edit::chosen(*at.get(&cells), choice % kinds))
-            .collect();
-        scene.check(Topic::Edits, &[rotation(script.len())[case % 2]])
+    let script = prop::collection::vec(any::<u8>(), 4..360);
+    try_property(200, (scenes, script, 0..2_usize), |(scene, script, case)| {
+        let scene = scene.with_arbitrary_edits(&mut Unstructured::new(&script)).unwrap();
+        scene.check(Topic::Edits, &[rotation(script.len())[case]])
     })
 }
 
