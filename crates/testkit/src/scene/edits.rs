@@ -1,7 +1,8 @@
 //! A script of edits to a router. After each, the reference builds the map anew.
 
 use gridreach_check::compare::{
-    Checked, Setting, compare_walks, expect, expect_grid, expect_route, in_each, position,
+    Best, Checked, Setting, compare_walks, expect, expect_grid, in_each, position, reference_open,
+    reference_reached,
 };
 use gridreach_core::{Cell, CellKind, Grid, Router};
 
@@ -65,7 +66,7 @@ impl Scene {
         }
     }
 
-    /// Every region, and all that one start reaches, with the route to one of those cells.
+    /// Every region, and all that one start reaches, with its routes to the targets and to the last of those cells.
     fn compare_router(&self, router: &mut Router, turn: usize) -> Checked {
         let (size, map) = (self.maze.size(), self.map());
         let (regions, mut firsts) = (map.regions(), Vec::new());
@@ -82,19 +83,21 @@ impl Scene {
                     .map_err(|difference| difference.at(cell));
             }
         }
-        let from = if firsts.is_empty() || turn.is_multiple_of(4) {
+        let open: Vec<Cell> = reference_open(&map).cells().collect();
+        let from = if open.is_empty() || turn.is_multiple_of(4) {
             self.starts[0]
         } else {
-            firsts[turn % firsts.len()]
+            open[turn * 97 % open.len()]
         };
-        let steps = map.distances(&[position(from)]);
-        let reached = Grid::from_fn(size, |cell| steps[cell.row][cell.col].is_some());
-        expect_grid(
-            "the reached set",
-            &Grid::from_fn(size, |cell| router.reaches(from, cell)),
-            &reached,
-        )?;
-        let to = reached.cells().last().unwrap_or_default();
-        expect_route(router.route(from, to).as_ref(), &map, &[position(from)], &[position(to)])
+        let reached = reference_reached(&map, &[from]);
+        let found = Grid::from_fn(size, |cell| router.reaches(from, cell));
+        expect_grid("the reached set", &found, &reached)?;
+
+        let starts = [position(from)];
+        let best = Best::new(&map, &starts);
+        for to in self.targets.iter().copied().chain(reached.cells().last()) {
+            best.expect(router.route(from, to).as_ref(), &[position(to)])?;
+        }
+        Ok(())
     }
 }

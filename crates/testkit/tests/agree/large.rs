@@ -29,17 +29,24 @@ pub(crate) fn every_shape_at_350() -> Checked<usize> {
     })
 }
 
-/// A search from the middle has thousands of cells in its queue, and cell numbers pass 20 bits.
+/// A search from the middle has thousands of cells in its queue. Cell numbers pass 20 bits, and on the
+/// open map so does the number of cells reached.
 pub(crate) fn large_squares() -> Checked<usize> {
-    let maps =
-        [(Shape::NOISE, 900), (Shape::CAVE, 1100), (Shape::CRITICAL, 1100), (Shape::MAZE, 1100)];
+    let maps = [
+        (Shape::NOISE, 900, Moves::Four),
+        (Shape::CAVE, 1100, Moves::Eight),
+        (Shape::CRITICAL, 1100, Moves::Four),
+        (Shape::MAZE, 1100, Moves::Four),
+        (Shape::OPEN, 1100, Moves::Four),
+    ];
     each_case(maps.len(), |case| {
-        let (shape, side) = maps[case];
+        let (shape, side, moves) = maps[case];
         let maze = shape.draw(sized(side, side), 1);
-        let largest: Vec<Cell> = maze.clone().largest_region(Moves::Four).cells().collect();
+        let largest: Vec<Cell> = maze.clone().largest_region(moves).cells().collect();
         let (middle, targets) =
             (largest[largest.len() / 2], vec![largest[0], largest[largest.len() - 1]]);
-        Scene { targets, ..Scene::plain(maze, middle) }.check(Topic::Solvers, &rotation(case)[..1])
+        let scene = Scene { moves, targets, ..Scene::plain(maze, middle) };
+        scene.check(Topic::Solvers, &rotation(case)[..1])
     })
 }
 
@@ -93,12 +100,4 @@ pub(crate) fn wide_maps() -> Checked<usize> {
         }
     }
     Ok(2 * Shape::ALL.len())
-}
-
-pub(crate) fn one_row_or_column() -> Checked<usize> {
-    for (rows, cols) in [(1, 100_000), (100_000, 1)] {
-        Scene::plain(draw("open", rows, cols), Cell::default())
-            .check(Topic::Walks, &settings()[..1])?;
-    }
-    Ok(2)
 }

@@ -6,6 +6,7 @@
 #![expect(clippy::print_stdout, reason = "the table is its output")]
 
 mod exhaustive;
+mod extremes;
 mod large;
 mod methods;
 mod random;
@@ -97,8 +98,15 @@ const SECTIONS: &[Section] = &[
                 "scripts of up to 120 edits to a router, compared after each",
                 random::edited_maps,
             ),
+            Line::quick(
+                "scripts of edits to a router, for wide walkers on roomy maps",
+                extremes::edits_with_wide_effects,
+            ),
             Line::quick("maps over 1,100 cells wide", large::wide_maps),
-            Line::quick("maps of one row or column of 100,000 cells", large::one_row_or_column),
+            Line::quick("thin maps, 66,000 cells long", extremes::thin_maps),
+            Line::quick("H-trees, whose frontier is very wide", extremes::wide_frontiers),
+            Line::quick("long diagonals, with 8 moves", extremes::long_diagonals),
+            Line::quick("maps with up to 68,450 starts", extremes::many_starts),
             Line::quick("maps that are labelled on several threads", large::several_threads),
             Line::long("wall patterns: all of up to 16 cells, with 4 and 8 moves", || {
                 exhaustive::walls(16)
