@@ -95,7 +95,7 @@ pub fn levels() -> Vec<NamedLevel> {
     }
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     offer("native", Some(best));
-    #[cfg(feature = "portable-level")]
+    #[cfg(feature = "testing")]
     offer("portable", Some(Level::fallback()));
     levels
 }

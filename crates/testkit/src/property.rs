@@ -1,5 +1,7 @@
 //! Seeded property tests.
 
+use std::cell::Cell;
+
 use gridreach_check::compare::{Checked, without_panic};
 use proptest::strategy::Strategy;
 use proptest::test_runner::{
@@ -36,13 +38,18 @@ pub fn try_property<S: Strategy>(
         ..Config::default()
     });
     let cases = config.cases as usize;
-    let test = |value| check(value).map_err(|difference| TestCaseError::fail(difference.subject));
+    // A case that fails only after others may pass if it is run again, so its difference is kept.
+    // Shrinking goes from larger cases to smaller ones, so the last to fail is the smallest.
+    let last_failure = Cell::new(None);
+    let test = |value| {
+        without_panic(|| check(value)).map_err(|difference| {
+            last_failure.set(Some(difference));
+            TestCaseError::fail("it differs")
+        })
+    };
     match TestRunner::new(config).run(&strategy, test) {
         Ok(()) => Ok(cases),
-        Err(TestError::Fail(reason, smallest)) => {
-            without_panic(|| check(smallest))?;
-            panic!("a case failed once, and then passed: {reason}")
-        }
+        Err(TestError::Fail(..)) => Err(last_failure.take().expect("a case has failed")),
         Err(TestError::Abort(reason)) => panic!("{reason}"),
     }
 }

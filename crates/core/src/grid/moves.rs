@@ -42,15 +42,17 @@ pub enum Direction {
 /// Which cells are joined: those that share a side, or a corner too. It is all that the solvers
 /// need to know of [`Moves`], which also say how a step is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Connectivity {
+pub enum Connectivity {
+    /// Cells that share a side.
     Four,
+    /// Cells that share a side or a corner.
     Eight,
 }
 
 impl Connectivity {
     /// The plain moves that join these cells.
     #[inline(always)]
-    pub(crate) const fn moves(self) -> Moves {
+    pub const fn moves(self) -> Moves {
         match self {
             Self::Four => Moves::Four,
             Self::Eight => Moves::Eight,

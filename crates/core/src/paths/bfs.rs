@@ -5,8 +5,8 @@
 //! queue grows only if it is: a branch there could not be predicted.
 
 use super::layout::Bordered;
+use crate::solve::backend::Open;
 use crate::solve::sample::Sample;
-use crate::solve::search::Open;
 use crate::{Cell, Connectivity, Direction, Grid, Terrain};
 
 /// The flags in a cell's byte. The bits above them are the caller's.

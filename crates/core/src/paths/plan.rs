@@ -8,8 +8,8 @@ use super::jumps::JumpSearch;
 use super::measure::Measure;
 use super::steps::Flow;
 use super::{best_first, breadth_first, detours, direct, sweeps};
+use crate::solve::backend::Open;
 use crate::solve::sample::Sample;
-use crate::solve::search::Open;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Route, Solver, Terrain};
 

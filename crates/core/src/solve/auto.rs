@@ -1,9 +1,9 @@
 //! The default solver, which tries a short flood before it labels the map.
 
+use super::backend::{Backend, Goal, Open, Search};
 use super::flood::Flood;
 use super::regions::Labelling;
 use super::sample::Sample;
-use super::search::{Backend, Goal, Open, Search};
 use crate::{Cell, Grid};
 
 /// Floods first, since that may end early, but for only a share of the time that labelling would

@@ -1,16 +1,16 @@
 //! The solvers that say what is reachable, and the choice between them.
 
 mod auto;
+pub mod backend;
 mod flood;
 pub(crate) mod regions;
 pub(crate) mod sample;
-pub(crate) mod search;
 
 use crate::{ByteGrid, Cell, Moves};
 use auto::Auto;
+use backend::{Backend, Goal, Open, Search};
 use flood::Flooding;
 use regions::Labelling;
-use search::{Backend, Goal, Open, Search};
 
 crate::named_enum! {
     /// How to find what is reachable. All solvers give the same results, in time linear in the area.
@@ -29,6 +29,10 @@ crate::named_enum! {
 
 impl Solver {
     pub(crate) fn backend(self) -> &'static dyn Backend {
+        #[cfg(feature = "testing")]
+        if let (Self::Regions, Some(&planted)) = (self, backend::PLANTED.get()) {
+            return planted;
+        }
         match self {
             Self::Auto => &Auto,
             Self::Flood => &Flooding,

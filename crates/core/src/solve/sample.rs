@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, dispatch};
 
 use crate::grid::tile::{LEFT_EDGE, Tile};
-use crate::solve::search::Open;
+use crate::solve::backend::Open;
 use crate::tuning::Tuning;
 use crate::{Cell, Size};
 

@@ -1,6 +1,6 @@
 //! The main questions: whether a walk leads somewhere, and how.
 
-use crate::solve::search::{Goal, Open, Search};
+use crate::solve::backend::{Goal, Open, Search};
 use crate::{Cell, Distances, Grid, Regions, Route, Solver, Terrain, paths};
 
 /// # The main questions

@@ -2,7 +2,7 @@
 //! a solver might have built in.
 
 use gridreach_check::compare::{Checked, settings};
-use gridreach_core::{Cell, CellKind, Grid, Moves, Size};
+use gridreach_core::{Cell, CellKind, Grid, Moves, Size, Solver, Terrain};
 use gridreach_generate::{Rng, Shape, choose, noise};
 use gridreach_testkit::{Edit, Scene, Topic, rotation, sized};
 
@@ -70,10 +70,10 @@ pub(crate) fn many_starts() -> Checked<usize> {
     let rng = &mut Rng::new(1);
     let from =
         |maze: &Grid, starts| Scene { starts, ..Scene::plain(maze.clone(), Cell::default()) };
-    let (islands, room) = (Shape::CHECKERBOARD.draw(sized(370, 370), 1), Grid::full(sized(3, 3)));
+    let [apart, islands] = [3, 370].map(|side| Shape::CHECKERBOARD.draw(sized(side, side), 1));
     let mut cases = vec![
         (Topic::Walks, from(&islands, islands.cells().collect())),
-        (Topic::Walks, from(&room, vec![Cell::new(1, 1); 1000])),
+        (Topic::Walks, from(&apart, [vec![Cell::new(0, 0)], vec![Cell::new(2, 2); 999]].concat())),
     ];
     for &moves in Moves::ALL {
         let maze = noise(sized(60, 70), 0.35, rng);
@@ -82,6 +82,23 @@ pub(crate) fn many_starts() -> Checked<usize> {
         cases.extend([(Topic::Walks, scene.clone()), (Topic::Routes, scene)]);
     }
     check_all(&cases)
+}
+
+/// A solver may keep its table between calls, and clear it by counting up a stamp. If the stamp has 8 or
+/// 16 bits, it comes round again after 65,536 calls; or after 65,535, if it skips zero. The marks that
+/// the first walk left then look new, since the calls between them touch only one cell.
+pub(crate) fn stamps_come_round() -> Checked<usize> {
+    let corner = Cell::new(0, 0);
+    let room = Scene::plain(Grid::full(sized(3, 3)), corner);
+    let one_cell = Terrain::new(Grid::full(sized(1, 1)));
+    for period in [65_535, 65_536] {
+        room.check(Topic::Solvers, &settings()[..1])?;
+        for &solver in Solver::ALL {
+            (1..period).for_each(|_| drop(one_cell.reached(&[corner], solver)));
+        }
+        room.check(Topic::Solvers, &settings()[..1])?;
+    }
+    Ok(2)
 }
 
 /// One edit opens or closes many cells for a wide walker, or round a hazard. The maps are roomy, so

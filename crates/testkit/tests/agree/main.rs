@@ -5,6 +5,7 @@
 
 #![expect(clippy::print_stdout, reason = "the table is its output")]
 
+mod broken;
 mod exhaustive;
 mod extremes;
 mod large;
@@ -105,6 +106,10 @@ const SECTIONS: &[Section] = &[
             Line::quick("maps over 1,100 cells wide", large::wide_maps),
             Line::quick("thin maps, 66,000 cells long", extremes::thin_maps),
             Line::quick("H-trees, whose frontier is very wide", extremes::wide_frontiers),
+            Line::quick(
+                "walks that are repeated after 2^16 other calls",
+                extremes::stamps_come_round,
+            ),
             Line::quick("long diagonals, with 8 moves", extremes::long_diagonals),
             Line::quick("maps with up to 68,450 starts", extremes::many_starts),
             Line::quick("maps that are labelled on several threads", large::several_threads),
@@ -156,6 +161,9 @@ struct Options {
     /// Run one comparison on the case that is on stdin, as a failure's report says
     #[arg(long, value_name = "NAME")]
     replay: Option<String>,
+    /// Check that the cross-check catches each of some solvers that are broken on purpose
+    #[arg(long)]
+    broken_solvers: bool,
     #[command(flatten)]
     harness: Arguments,
     /// More words that choose lines
@@ -163,9 +171,11 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    let Options { replay, harness, words } = Options::parse();
+    let Options { replay, broken_solvers, harness, words } = Options::parse();
+    broken::plant();
     match replay {
         Some(name) => replay::run(&name),
+        None if broken_solvers => broken::try_each(),
         None => table::run(SECTIONS, &harness, &words),
     }
 }

@@ -10,6 +10,8 @@ use gridreach_core::Solver;
 use gridreach_testkit::report;
 use libtest_mimic::{Arguments, Trial};
 
+use crate::replay::passes_alone;
+
 /// Lines that compare the same things.
 pub(crate) struct Section {
     pub compared: &'static str,
@@ -65,9 +67,15 @@ pub(crate) fn run(sections: &[Section], arguments: &Arguments, more_words: &[Str
     let is_chosen = |line: &&Line| {
         line.is_chosen(arguments) || more_words.iter().any(|word| line.is_chosen(&with_word(word)))
     };
-    let mut chosen = sections.iter().flat_map(|section| section.lines).filter(is_chosen).peekable();
-    if arguments.list || chosen.peek().is_none() {
+    let mut chosen = sections.iter().flat_map(|section| section.lines).filter(is_chosen);
+    if arguments.list {
         chosen.for_each(|line| println!("{}: test", line.cases));
+        return ExitCode::SUCCESS;
+    }
+    if chosen.next().is_none() {
+        // This is no failure, since `cargo test WORD` hands the word to every test in the workspace.
+        println!("\nNo line of the cross-check matches the filter, so nothing was compared.");
+        println!("`-- --list` lists the lines, and `-- --ignored` runs the long ones.\n");
         return ExitCode::SUCCESS;
     }
 
@@ -117,7 +125,14 @@ pub(crate) fn run(sections: &[Section], arguments: &Arguments, more_words: &[Str
 /// The one on the smallest map is shown in full, and the rest in a line each.
 fn show_failures(mut failures: Vec<Failure>) {
     failures.sort_by_key(|failure| failure.difference.size.map_or(u64::MAX, |size| size.area()));
-    let Failure { cases, difference } = failures.remove(0);
+    let Failure { cases, mut difference } = failures.remove(0);
+    if difference.replay.take_if(|replay| passes_alone(replay).unwrap_or(false)).is_some() {
+        difference.notes.push(
+            "This case fails only after others, and passes when it is run alone. \
+             So state is probably kept between calls."
+                .into(),
+        );
+    }
     let has_a_replay = difference.replay.is_some();
     println!("\nThe smallest failure is among the {cases}.\n\n{}", report(difference));
     if !has_a_replay {

@@ -21,9 +21,9 @@ use fearless_simd::{Level, dispatch};
 
 use crate::grid::window::Window;
 use crate::grid::{ones, tile};
+use crate::solve::backend::Open;
 use crate::solve::regions::partition::Partition;
 use crate::solve::sample::Sample;
-use crate::solve::search::Open;
 use crate::tuning::Tuning;
 use crate::{Cell, Connectivity, Grid};
 use label_sets::LabelSets;

@@ -14,7 +14,7 @@ use fearless_simd::Simd;
 
 pub(crate) use map::TileMap;
 
-use crate::solve::search::Open;
+use crate::solve::backend::Open;
 use crate::{Cell, Connectivity, Direction, Grid, Size};
 
 pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;

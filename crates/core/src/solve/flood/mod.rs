@@ -14,7 +14,7 @@ mod queue;
 use fearless_simd::{Simd, dispatch};
 
 use crate::grid::tile::{self, Tile, TileMap, Visit};
-use crate::solve::search::{Backend, Goal, Search};
+use crate::solve::backend::{Backend, Goal, Search};
 use crate::tuning::Tuning;
 use crate::{Cell, Connectivity, Grid};
 use queue::BucketQueue;

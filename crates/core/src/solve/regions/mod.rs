@@ -8,7 +8,7 @@ pub(crate) mod stats;
 mod strip;
 pub(crate) mod union_find;
 
-use super::search::{Backend, Goal, Search};
+use super::backend::{Backend, Goal, Search};
 use crate::{Cell, Grid};
 use partition::{Partition, Root};
 
