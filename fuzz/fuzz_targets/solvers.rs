@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gridreach_check::compare::{Markers, Oracle, compare_solvers, expect, settings};
+use gridreach_check::compare::{Oracle, compare_solvers, expect, settings};
 use gridreach_check::inputs::arbitrary_input;
 use gridreach_core::{Ask, Solver};
 use gridreach_parse::{Problem, RowStyle};
@@ -21,6 +21,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (terrain, starts, targets) = (question.terrain(), question.starts(), question.targets());
     compare_solvers(terrain, &reference.input.map, starts, targets, &settings()[..1])
         .and(expect("the answer", question.answer(Solver::Auto), reference.solve(Ask::Any).yes))
-        .map_err(|difference| difference.on(Markers::of_problem(problem, &question)))
+        .map_err(|difference| difference.on(terrain, starts, targets))
         .or_fail();
 });

@@ -3,14 +3,14 @@
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "images"), expect(dead_code, reason = "only images use the colours"))]
 
-mod canvas;
+#[cfg(feature = "images")]
+mod image;
 mod ink;
 mod picture;
-mod raster;
-mod svg;
 mod terminal;
-mod viewport;
 
 pub use ink::Ink;
 pub use picture::Picture;
+pub use terminal::excerpt;

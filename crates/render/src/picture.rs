@@ -1,6 +1,7 @@
 //! What to draw, apart from how.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use gridreach_core::{Cell, Distances, Grid, Route, Size};
 
@@ -146,7 +147,12 @@ impl Picture {
         else {
             return Cow::Borrowed(self);
         };
-        let size = Size::new(rows.len(), cols.len()).expect("it holds a known cell");
+        Cow::Owned(self.part(rows, cols))
+    }
+
+    /// Only these rows and columns, which are on the map, with a caption that names them.
+    pub(crate) fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
+        let size = Size::new(rows.len(), cols.len()).expect("a part has a cell");
         let crop = |layer: &Layer| Layer {
             cells: Grid::from_fn(size, |cell| {
                 layer.cells.contains(Cell::new(rows.start + cell.row, cols.start + cell.col))
@@ -154,7 +160,7 @@ impl Picture {
             ink: layer.ink,
             label: layer.label.clone(),
         };
-        Cow::Owned(Self {
+        Self {
             size,
             layers: self.layers.iter().map(crop).collect(),
             route: self
@@ -171,7 +177,7 @@ impl Picture {
                 cols.start + 1,
                 cols.end
             )),
-        })
+        }
     }
 
     /// The ink that fills `cell`, under any route or mark.

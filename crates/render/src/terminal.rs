@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::ops::Range;
 
 use gridreach_core::Cell;
 
@@ -19,24 +20,51 @@ struct Glyph {
 }
 
 impl Glyph {
-    fn painted(self) -> String {
-        let look = self.ink.look();
+    fn plain(self) -> String {
         let symbol = match self {
-            Self { walled: false, .. } => look.symbol,
+            Self { walled: false, .. } => self.ink.look().symbol,
             Self { ink: Ink::Reached, .. } => '=',
             _ => ':',
         };
-        format!("{}{symbol}{:#}", look.style, look.style)
+        symbol.into()
     }
+
+    fn coloured(self) -> String {
+        let style = self.ink.look().style;
+        format!("{style}{}{style:#}", self.plain())
+    }
+}
+
+/// Up to 40 columns and 120 rows of `picture`, with its legend, as text with no colours. The cell
+/// `focus` is put in brackets.
+pub fn excerpt(
+    picture: &Picture,
+    rows: Range<usize>,
+    cols: Range<usize>,
+    focus: Option<Cell>,
+) -> String {
+    let mut part = picture.part(rows.clone(), cols.clone());
+    if part.size == picture.size {
+        part.caption = None;
+    }
+    let mut lines: Vec<String> =
+        part.lines(80, Glyph::plain).lines().map(|line| format!("  {line} ")).collect();
+    if let Some(focus) = focus.filter(|at| rows.contains(&at.row) && cols.contains(&at.col)) {
+        // There is a blank on each side of every cell.
+        let (line, before) = (&mut lines[focus.row - rows.start], 1 + 2 * (focus.col - cols.start));
+        line.replace_range(before..=before, "[");
+        line.replace_range(before + 2..=before + 2, "]");
+    }
+    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 impl Picture {
     /// The picture and its legend, with ANSI colours, in lines of at most `width` characters.
     pub fn terminal(&self, width: usize) -> String {
-        self.cropped().lines(width)
+        self.cropped().lines(width, Glyph::coloured)
     }
 
-    fn lines(&self, width: usize) -> String {
+    fn lines(&self, width: usize, paint: fn(Glyph) -> String) -> String {
         let (rows, cols, width) = (self.size.rows(), self.size.cols(), width.max(20));
         // A character is about twice as tall as it is wide.
         let wide = cols.div_ceil(width);
@@ -57,11 +85,7 @@ impl Picture {
 
         let mut text = String::new();
         for line in glyphs.chunks(line_length) {
-            _ = writeln!(
-                text,
-                "{}",
-                line.iter().map(|glyph| glyph.painted()).collect::<Vec<_>>().join(gap)
-            );
+            _ = writeln!(text, "{}", line.iter().copied().map(paint).collect::<Vec<_>>().join(gap));
         }
         let mut length = 0;
         for key in self.legend() {
@@ -74,7 +98,7 @@ impl Picture {
                     text.push_str(if fits { "   " } else { "\n" });
                     length = if fits { length + 3 } else { 0 };
                 }
-                _ = write!(text, "{} {label}", glyph.painted());
+                _ = write!(text, "{} {label}", paint(glyph));
                 length += label.len() + 2;
             }
         }

@@ -1,8 +1,6 @@
 //! From the bytes of a judge input to its answer, in every way.
 
-use gridreach_check::compare::{
-    Checked, Markers, Oracle, Replay, Setting, compare_input, expect, require,
-};
+use gridreach_check::compare::{Checked, Oracle, Replay, Setting, compare_input, expect, require};
 use gridreach_core::{Question, Solver};
 use gridreach_generate::Input;
 use gridreach_parse::{Problem, RowStyle};
@@ -65,7 +63,8 @@ fn compare(problem: Problem, bytes: &[u8], settings: &[Setting]) -> Checked<Opti
     let valid = problem.validate(bytes, RowStyle::Spaced).is_ok();
     let is_clean = || Oracle::read_clean(problem, bytes).is_some();
     expect("validating an input that is not clean", valid && !is_clean(), false)?;
-    verify_evidence(&question, &oracle.input.map)
-        .map_err(|difference| difference.on(Markers::of_problem(problem, &question)))?;
+    verify_evidence(&question, &oracle.input.map).map_err(|difference| {
+        difference.on(question.terrain(), question.starts(), question.targets())
+    })?;
     Ok(Some(question))
 }

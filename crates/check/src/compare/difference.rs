@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use gridreach_core::{Cell, Grid, Size};
 use gridreach_generate::Input;
 
-use super::{Markers, WrongCells};
+use super::WrongCells;
 
 /// The most characters of a value that are shown.
 const VALUE_LENGTH: usize = 200;
@@ -76,15 +76,6 @@ impl Difference {
     #[must_use]
     pub fn at(mut self: Box<Self>, cell: Cell) -> Box<Self> {
         self.cell.get_or_insert(cell);
-        self
-    }
-
-    /// Draws the map around the cell.
-    #[must_use]
-    #[doc(hidden)]
-    pub fn on(mut self: Box<Self>, markers: Markers) -> Box<Self> {
-        self.size = Some(markers.size());
-        self.window = Some(markers.window(self.cell, self.wrong_cells.as_ref()));
         self
     }
 

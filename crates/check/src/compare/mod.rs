@@ -27,5 +27,4 @@ pub use route::{Best, compare_routes, expect_route, is_close};
 pub use setting::{Setting, in_each, level_names, settings};
 pub use solvers::{Reached, compare_solvers};
 pub use walks::compare_walks;
-pub use window::Markers;
 pub use wrong_step::{WrongCells, expect_reached};

@@ -5,8 +5,7 @@ use gridreach_parse::Problem;
 use gridreach_reference::Pos;
 
 use super::{
-    Checked, Difference, Markers, Oracle, Setting, compare_walks, expect, expect_grid, in_each,
-    require,
+    Checked, Difference, Oracle, Setting, compare_walks, expect, expect_grid, in_each, require,
 };
 
 /// Compares all that follows from `bytes`, which were read as `question`: the cells in each setting
@@ -29,7 +28,7 @@ pub fn compare_input(
         .and_then(|()| compare_answers(problem, bytes, question, &oracle, settings));
     let with_input = |mut difference: Box<Difference>| {
         difference.input = String::from_utf8_lossy(bytes).into_owned();
-        difference.on(Markers::of_problem(problem, question))
+        difference.on(question.terrain(), question.starts(), question.targets())
     };
     compared.map(|()| oracle).map_err(with_input)
 }

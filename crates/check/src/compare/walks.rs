@@ -7,8 +7,8 @@ use gridreach_reference::Map;
 
 use super::wrong_step::expect_labels;
 use super::{
-    Checked, Markers, Setting, compare_routes, compare_solvers, expect, expect_each, expect_grid,
-    in_each, position, reference_open, reference_outcomes,
+    Checked, Setting, compare_routes, compare_solvers, expect, expect_each, expect_grid, in_each,
+    position, reference_open, reference_outcomes,
 };
 
 /// Compares `terrain` with `map`: its open cells, all of [`compare_solvers`], every region, the reason
@@ -41,7 +41,7 @@ pub fn compare_walks(
         })?;
         compare_routes(terrain, map, starts, &reached.probes, settings)
     };
-    compare().map_err(|difference| difference.on(Markers::new(terrain, starts, Some(targets))))
+    compare().map_err(|difference| difference.on(terrain, starts, targets))
 }
 
 fn compare_cells(terrain: &Terrain, map: &Map, settings: &[Setting]) -> Checked {

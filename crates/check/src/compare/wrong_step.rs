@@ -75,7 +75,7 @@ mod tests {
     use gridreach_core::Cell;
 
     use super::*;
-    use crate::compare::{Markers, Mismatch};
+    use crate::compare::Mismatch;
     use crate::inputs::sized;
 
     #[test]
@@ -83,9 +83,10 @@ mod tests {
         let terrain = Terrain::new(Grid::full(sized(2, 200)));
         let found = Grid::from_fn(terrain.size(), |cell| cell.col >= 64);
         let difference = expect_reached("cells", &terrain, &found, terrain.open()).unwrap_err();
-        let report = Mismatch::from(difference.on(Markers::new(&terrain, &[], None))).to_string();
+        let report =
+            Mismatch::from(difference.on(&terrain, &[], &Grid::empty(terrain.size()))).to_string();
         assert!(report.contains("no step from 1,65 to 1,64"), "{report}");
-        assert!(report.contains(" -  - [-] .  . "), "{report}");
+        assert!(report.contains(" ! ![!]. . "), "{report}");
     }
 
     #[test]

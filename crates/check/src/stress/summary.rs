@@ -6,7 +6,7 @@ use gridreach_parse::counted;
 
 use super::regression::Callee;
 use super::{Ending, Findings, Output, Tally, Task, Trial};
-use crate::compare::{Difference, Markers, Mismatch, expect_reached};
+use crate::compare::{Difference, Mismatch, expect_reached};
 
 /// The cases that a solver passed. `Display` counts them by kind.
 #[derive(Clone, Debug)]
@@ -80,5 +80,5 @@ pub(super) fn mismatch(task: &Task, trial: &Trial, callee: Callee) -> Box<Differ
     difference.input = input.text(task.style);
     difference.case = Some(input.clone());
     difference.test = Some(format!("a test for it:\n\n{}", callee.test_on(task, input)));
-    difference.by("your solver").on(Markers::of_problem(task.problem, &question))
+    difference.by("your solver").on(question.terrain(), question.starts(), question.targets())
 }

@@ -18,7 +18,7 @@ fn a_report_shows_the_first_cell_in_a_window() {
         (Some(Cell::new(200, 300)), "in", "out")
     );
     let report = mismatch.to_string();
-    assert!(report.contains("at 201,301") && report.contains(" . [.] . "), "{report}");
+    assert!(report.contains("at 201,301") && report.contains(" . .[.]. . "), "{report}");
     assert!(report.lines().count() < 20 && report.lines().all(|line| line.len() < 100), "{report}");
 }
 

@@ -64,10 +64,10 @@ fn cuts_corners(question: &Question) -> bool {
 }
 
 #[test]
-fn a_failure_is_drawn_in_its_problems_letters_and_ends_in_a_test() {
+fn a_failure_is_drawn_and_ends_in_a_test() {
     let mismatch = check::answers(Problem::Rats, cuts_corners).unwrap_err();
     let report = mismatch.to_string();
-    assert!(report.contains("the 2x2 map (r rat, X wall):\n  r  X\n  X  r\n"), "{report}");
+    assert!(report.contains("the 2x2 map:\n  S #\n  # T\n  S start"), "{report}");
     assert!(report.ends_with(include_str!("pasted.txt").trim_end()), "{report}");
     assert!(check::one(mismatch.failing_input().unwrap(), cuts_corners).is_err());
 }

@@ -1,8 +1,8 @@
 //! What is compared on a scene. Each difference leaves here with its map and its replay.
 
 use gridreach_check::compare::{
-    Checked, Markers, Replay, Setting, compare_keys, compare_routes, compare_solvers,
-    compare_walks, expect, expect_grid, expect_route, in_each, position, without_panic,
+    Checked, Replay, Setting, compare_keys, compare_routes, compare_solvers, compare_walks, expect,
+    expect_grid, expect_route, in_each, position, without_panic,
 };
 use gridreach_core::{Cell, Grid, Key, Method, Question, Terrain};
 use gridreach_reference::{Map, Pos};
@@ -91,7 +91,7 @@ impl Scene {
             let targets = self.target_cells();
             match difference.window {
                 Some(_) => difference,
-                None => difference.on(Markers::new(&self.terrain(), &self.starts, Some(&targets))),
+                None => difference.on(&self.terrain(), &self.starts, &targets),
             }
         })
     }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use gridreach_core::{Grid, Terrain};
 
 use super::{Against, Board, GridProblem, TextLayout};
-use crate::compare::{Difference, Markers, Mismatch};
+use crate::compare::{Difference, Mismatch};
 use crate::stress::closure::caught;
 use crate::stress::function::search_here;
 use crate::stress::regression::{name_of, text_expression};
@@ -83,5 +83,5 @@ fn difference(
         "a test for it:\n\n#[test]\nfn grid_{size}() {{\n    {}\n}}",
         lines.join("\n    ")
     ));
-    difference.by("your solver").on(Markers::new(&Terrain::new(board.maze.clone()), &[], None))
+    difference.by("your solver").on(&Terrain::new(board.maze.clone()), &[], &Grid::empty(size))
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gridreach_core::{Cell, Grid};
 
-use crate::canvas::Canvas;
+use super::canvas::Canvas;
+use super::viewport::{GridLine, Note, Position, ROUTE_CASING, Viewport};
 use crate::ink::{GRID_LINE, Rgb};
-use crate::viewport::{GridLine, Note, Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 /// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.

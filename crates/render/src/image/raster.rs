@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use gridreach_core::Cell;
 
-use crate::canvas::{Canvas, inside};
+use super::canvas::{Canvas, inside};
+use super::viewport::{Note, Position, ROUTE_CASING, Viewport};
 use crate::ink::{BLACK, GRID_LINE, Rgb, WHITE};
-use crate::viewport::{Note, Position, ROUTE_CASING, Viewport};
 use crate::{Ink, Picture};
 
 impl Picture {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use png::{ColorType, Encoder};
 
+use super::viewport::Position;
 use crate::ink::{BLACK, Corner, Rgb, WHITE};
-use crate::viewport::Position;
 
 pub(crate) struct Canvas {
     width: usize,

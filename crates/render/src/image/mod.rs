@@ -1,0 +1,6 @@
+//! The picture as a PNG or an SVG image.
+
+mod canvas;
+mod raster;
+mod svg;
+mod viewport;
