@@ -1,15 +1,11 @@
 //! Writers for the forms that gridreach reads but does not write, so that each reader is compared
 //! with something other than itself.
 
-use std::io::Read;
-
-use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::Compression;
-use flate2::read::{GzEncoder, ZlibEncoder};
 use gridreach_core::{Cell, Grid, Moves};
 use gridreach_maps::{Layout, MapOptions};
 use image::codecs::bmp::BmpEncoder;
-use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+
+use crate::tiled::node::{Node, Syntax};
 
 /// A file, with how to read it.
 #[derive(Debug)]
@@ -172,38 +168,12 @@ pub fn written_form(maze: &Grid, form: Form) -> Written {
                 .cells()
                 .map(|cell| if maze.contains(cell) { 0 } else { 0x4000_0007 })
                 .collect();
-            let data = tiled_data(&ids, encoding);
-            (format!(r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8"><layer>{data}</layer></map>"#).into(), plain().with_walls("6"))
+            let layer = Node::new("layer", "layers", &Vec::new()).with_tiles(ids, encoding);
+            let map = Node::map(maze.size(), [8.0; 2]).holding([layer]);
+            (map.text(Syntax::Xml).into(), plain().with_walls("6"))
         }
     };
     Written { bytes, options }
-}
-
-/// The `data` element of a Tiled layer, in one of its six encodings. Any `form` picks one.
-pub fn tiled_data(ids: &[u32], form: usize) -> String {
-    let bytes: Vec<u8> = ids.iter().flat_map(|id| id.to_le_bytes()).collect();
-    let base64 = |compression: &str, stream: &mut dyn Read| {
-        let mut packed = Vec::new();
-        stream.read_to_end(&mut packed).expect("a slice can be read");
-        format!(
-            "<data encoding=\"base64\" compression=\"{compression}\">\n  {}\n</data>",
-            BASE64_STANDARD.encode(packed)
-        )
-    };
-    match form % 6 {
-        0 => format!(
-            "<data encoding=\"csv\">\n{}\n</data>",
-            ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
-        ),
-        1 => format!(
-            "<data>{}</data>",
-            ids.iter().map(|id| format!("<tile gid=\"{id}\"/>")).collect::<String>()
-        ),
-        2 => base64("", &mut &bytes[..]),
-        3 => base64("zlib", &mut ZlibEncoder::new(&bytes[..], Compression::fast())),
-        4 => base64("gzip", &mut GzEncoder::new(&bytes[..], Compression::fast())),
-        _ => base64("zstd", &mut &compress_to_vec(&bytes[..], CompressionLevel::Fastest)[..]),
-    }
 }
 
 fn greys(maze: &Grid) -> Vec<u8> {

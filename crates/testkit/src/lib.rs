@@ -27,7 +27,7 @@ mod tiled;
 
 pub use classes::Classes;
 #[cfg(feature = "maps")]
-pub use forms::{Form, Written, bmp, jpeg, tiled_data, written_form};
+pub use forms::{Form, Written, bmp, jpeg, written_form};
 pub use gridreach_check::inputs::sized;
 pub use inputs::{answer, check_bytes, check_input};
 #[cfg(feature = "maps")]
@@ -45,7 +45,7 @@ pub use shapes::{arbitrary_figure, check_figure};
 #[cfg(feature = "proptest")]
 pub use strategies::{any_input, any_scene};
 #[cfg(feature = "maps")]
-pub use tiled::PickedLevel;
+pub use tiled::{PickedLevel, node::tiled_data};
 #[cfg(feature = "maps")]
 mod water;
 #[cfg(feature = "maps")]

@@ -7,6 +7,9 @@ use gridreach_generate::{Rng, noise};
 use gridreach_maps::{Map, MapOptions, Rules};
 use gridreach_reference::{Figure, Pixel, PlacedFigure};
 
+use crate::sized;
+use crate::tiled::node::{Node, Syntax};
+
 /// The pixels of a cell, which differ so that a turn skews a shape.
 const CELL: Pixel = [16.0, 12.0];
 /// More than the reference's straight edges stray from a curve.
@@ -156,20 +159,14 @@ fn files(PlacedFigure { figure, degrees, origin: [x, y] }: &PlacedFigure) -> [St
         Figure::Polygon(ref points) => ("polygon", [0.0; 2], &points[..]),
         Figure::Polyline(ref points) => ("polyline", [0.0; 2], &points[..]),
     };
-    let in_xml: String = points.iter().map(|[x, y]| format!("{x},{y} ")).collect();
-    let in_json: Vec<String> =
-        points.iter().map(|[x, y]| format!(r#"{{"x":{x},"y":{y}}}"#)).collect();
-    let in_json =
-        if points.is_empty() { "true".into() } else { format!("[{}]", in_json.join(",")) };
-    let [across, down] = CELL;
-    [
-        format!(
-            r#"<map orientation="orthogonal" width="6" height="5" tilewidth="{across}" tileheight="{down}"><objectgroup name="walls">
-            <object x="{x}" y="{y}" width="{width}" height="{height}" rotation="{degrees}"><{tag} points="{in_xml}"/></object></objectgroup></map>"#
-        ),
-        format!(
-            r#"{{"orientation":"orthogonal","width":6,"height":5,"tilewidth":{across},"tileheight":{down},"layers":[{{"type":"objectgroup",
-            "name":"walls","objects":[{{"x":{x},"y":{y},"width":{width},"height":{height},"rotation":{degrees},"{tag}":{in_json}}}]}}]}}"#
-        ),
-    ]
+    let object = Node::new("object", "objects", &Vec::new())
+        .with("x", x)
+        .with("y", y)
+        .with("width", width)
+        .with("height", height)
+        .with("rotation", degrees)
+        .with_shape(tag, points);
+    let layer = Node::new("objectgroup", "layers", &vec![("name", "walls")]).holding([object]);
+    let map = Node::map(sized(5, 6), CELL).holding([layer]);
+    [Syntax::Xml, Syntax::Json].map(|syntax| map.text(syntax))
 }

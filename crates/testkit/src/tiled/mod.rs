@@ -1,6 +1,7 @@
 //! A Tiled level with any options, in XML and in JSON, against the reference's reading of it.
 
 mod files;
+pub(crate) mod node;
 
 use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{Checked, expect, expect_each, expect_grid, position};
@@ -10,7 +11,7 @@ use gridreach_reference::things::{
     Layer, Object, Picks, Placed, Properties, Rectangle, Tile, TiledLevel,
 };
 
-use files::Syntax;
+use node::Syntax;
 
 const TERMS: &[&str] = &[
     "1",
