@@ -12,6 +12,8 @@ mod speed_up;
 pub(crate) mod timing;
 
 pub(crate) use case::{Case, largest_region, square};
-pub(crate) use clock::{best_micros, best_of_each, geometric_mean, on_threads};
+pub(crate) use clock::{
+    TURN, best_micros, best_of_each, best_turns, geometric_mean, on_threads, pass, turn,
+};
 pub(crate) use process::{BenchEnv, run_quietly, wanted};
 pub(crate) use speed_up::SpeedUp;

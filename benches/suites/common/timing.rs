@@ -1,10 +1,11 @@
 //! What the criterion benchmarks share.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use criterion::measurement::WallTime;
 use criterion::{AxisScale, BenchmarkGroup, BenchmarkId, Criterion, PlotConfiguration};
+
+use super::pass;
 
 pub(crate) const SIDE: usize = 350;
 /// So many inputs take turns, so that no branch predictor can learn one.
@@ -42,11 +43,7 @@ pub(crate) fn rotate<C, R>(
     let (mut products, mut squares) = (0.0, 0.0);
     group.bench_function(id, |bencher| {
         bencher.iter_custom(|runs| {
-            let began = Instant::now();
-            for case in cases.by_ref().take(runs as usize) {
-                black_box(work(black_box(case)));
-            }
-            let time = began.elapsed();
+            let time = pass(cases.by_ref().take(runs as usize), &work);
             products += runs as f64 * time.as_secs_f64() * 1e6;
             squares += (runs as f64).powi(2);
             time

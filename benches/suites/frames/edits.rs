@@ -2,12 +2,11 @@
 
 use std::cell::RefCell;
 use std::hint::black_box;
-use std::time::Instant;
 
 use gridreach_core::{Cell, CellKind, Grid, Router, Terrain};
 use gridreach_generate::Rng;
 
-use crate::common::{best_micros, best_of_each};
+use crate::common::{best_micros, best_of_each, pass};
 use crate::routes::any_of;
 
 const EDITS: usize = 2000;
@@ -83,9 +82,8 @@ pub(crate) fn slowest(open: &Grid) -> Vec<f64> {
     for _ in 0..5 {
         let mut router = terrain.router();
         for (best, &(cell, kind)) in best.iter_mut().zip(&edits) {
-            let start = Instant::now();
-            router.set(cell, kind);
-            *best = best.min(start.elapsed().as_secs_f64() * 1e6);
+            let time = pass([cell], |cell| router.set(cell, kind));
+            *best = best.min(time.as_secs_f64() * 1e6);
         }
     }
     vec![best_micros(&[terrain], Terrain::regions), best.into_iter().fold(0.0, f64::max)]

@@ -3,16 +3,14 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::time::Instant;
 
 use gridreach_core::{Cell, Moves};
 use gridreach_maps::{Map, MapOptions, Pair};
 
 use crate::common::flat_search::FlatSearch;
-use crate::common::{Case, geometric_mean};
+use crate::common::{Case, best_turns, geometric_mean, turn};
 
 const PAIRS: usize = 200;
-const ROUNDS: usize = 3;
 
 type Routes = Vec<Vec<Cell>>;
 
@@ -74,14 +72,9 @@ pub(crate) fn run(folder: &Path) {
                 path.display()
             );
         }
-        let mut micros = [f64::INFINITY; 2];
-        for _ in 0..ROUNDS {
-            for (best, side) in micros.iter_mut().zip([flat, ours]) {
-                let start = Instant::now();
-                std::hint::black_box(side(&case, &pairs));
-                *best = best.min(start.elapsed().as_secs_f64() * 1e6 / pairs.len() as f64);
-            }
-        }
+        let micros = best_turns(&[flat, ours], |side| {
+            turn(&[&pairs], |pairs| side(&case, pairs)) / pairs.len() as f64
+        });
         speed_ups.push(micros[0] / micros[1]);
         println!(
             "| {} | {:.1} | {:.1} | {:.1} |",

@@ -1,17 +1,10 @@
 //! One job on one kind of map: checks every answer, and then times all sides in turns.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
-
-use crate::common::Case;
+use crate::common::{Case, TURN, best_turns, turn};
 use crate::jobs::{Job, Work};
 use crate::python::{Entry, Python};
 
-const MIN_ROUNDS: usize = 3;
-const MIN_TIME: Duration = Duration::from_millis(250);
-/// A side goes through the cases for this long, so that its best pass has warm caches.
-const TURN: Duration = Duration::from_millis(10);
-/// A rival that is this many times slower than the fastest runs no further rounds.
+/// A rival whose first turn is this many times slower than the fastest gets no more turns.
 const OUTCLASSED: f64 = 3.0;
 
 /// Microseconds for one case, in the best round.
@@ -24,52 +17,68 @@ pub(crate) struct Outcome {
 pub(crate) struct Rival {
     pub name: String,
     pub micros: f64,
-    /// Its code, unless that is in Python.
-    work: Option<Work>,
+}
+
+enum Side {
+    Rust(&'static str, Work),
+    Python(String),
+    Floor,
+}
+
+impl Side {
+    fn name(&self) -> &str {
+        match self {
+            Self::Rust(name, _) => name,
+            Self::Python(name) => name,
+            Self::Floor => "floor",
+        }
+    }
 }
 
 /// Against all rivals, or `only` the one of that name.
 pub(crate) fn race(job: &Job, cases: &[Case], python: &mut Python, only: Option<&str>) -> Outcome {
     let digests = |work: Work| cases.iter().map(|case| work(case).digest(case)).collect::<Vec<_>>();
     let expected = digests(job.ours);
-    let enter = |Entry { name, digests }, work| {
+    let (mut ours, mut rivals) = (Side::Rust("gridreach", job.ours), Vec::new());
+    for Entry { name, digests } in python.load(job.name, cases) {
         assert_eq!(digests, expected, "{name} and gridreach disagree on {}", job.name);
-        Rival { name, micros: f64::INFINITY, work }
-    };
-    let mut rivals: Vec<Rival> =
-        python.load(job.name, cases).into_iter().map(|entry| enter(entry, None)).collect();
-    rivals.extend(
-        job.flat.map(|work| {
-            enter(Entry { name: "flat array".into(), digests: digests(work) }, job.flat)
-        }),
-    );
-
-    let from_python = rivals.extract_if(.., |rival| rival.name == "gridreach").next();
-    rivals.retain(|rival| only.is_none_or(|name| rival.name == name));
+        if name == "gridreach" {
+            ours = Side::Python(name)
+        } else {
+            rivals.push(Side::Python(name))
+        }
+    }
+    if let Some(flat) = job.flat {
+        assert_eq!(
+            digests(flat),
+            expected,
+            "the flat array and gridreach disagree on {}",
+            job.name
+        );
+        rivals.push(Side::Rust("flat array", flat));
+    }
+    rivals.retain(|rival| only.is_none_or(|name| rival.name() == name));
     assert!(!rivals.is_empty(), "{} has no such rival", job.name);
 
-    let (mut ours, mut floor) = (f64::INFINITY, f64::INFINITY);
-    let (began, mut rounds) = (Instant::now(), 0);
-    while rounds < MIN_ROUNDS || began.elapsed() < MIN_TIME {
-        for rival in &mut rivals {
-            let micros = match rival.work {
-                Some(work) => time(cases, work),
-                None => python.time(&rival.name, TURN),
-            };
-            rival.micros = rival.micros.min(micros);
+    let mut take_turn = |side: &Side| match side {
+        Side::Rust(_, work) => turn(cases, work),
+        Side::Python(name) => python.time(name, TURN),
+        Side::Floor => turn(cases, |case| read_and_write(case, job.output_bytes)),
+    };
+    let first_turns: Vec<f64> = rivals.iter().map(&mut take_turn).collect();
+    let limit = OUTCLASSED * first_turns.iter().copied().fold(f64::INFINITY, f64::min);
+    let mut sides = vec![ours, Side::Floor];
+    for (rival, micros) in rivals.into_iter().zip(first_turns) {
+        if micros <= limit {
+            sides.push(rival);
         }
-        ours = ours.min(
-            from_python
-                .as_ref()
-                .map_or_else(|| time(cases, job.ours), |ours| python.time(&ours.name, TURN)),
-        );
-        floor = floor.min(time(cases, |case| read_and_write(case, job.output_bytes)));
-        rivals.sort_by(|a, b| a.micros.total_cmp(&b.micros));
-        let limit = rivals[0].micros * OUTCLASSED;
-        rivals.retain(|rival| rival.micros <= limit);
-        rounds += 1;
     }
-    Outcome { ours, floor, fastest: rivals.remove(0) }
+
+    let micros = best_turns(&sides, take_turn);
+    let fastest =
+        (2..sides.len()).min_by(|&a, &b| micros[a].total_cmp(&micros[b])).expect("a rival");
+    let fastest = Rival { name: sides[fastest].name().into(), micros: micros[fastest] };
+    Outcome { ours: micros[0], floor: micros[1], fastest }
 }
 
 /// The floor: one pass over the input, and one over an output that has huge pages as ours does.
@@ -77,15 +86,4 @@ fn read_and_write(case: &Case, bytes_a_cell: usize) -> Vec<u8> {
     let mut output = gridreach_core::zeroed(case.bytes.len() * bytes_a_cell);
     output.fill(Case::one_pass(&case.bytes) | 1);
     output
-}
-
-/// Microseconds for one of `cases`, in the best pass of a turn.
-fn time<R>(cases: &[Case], work: impl Fn(&Case) -> R) -> f64 {
-    let (began, mut best) = (Instant::now(), Duration::MAX);
-    while began.elapsed() < TURN {
-        let start = Instant::now();
-        cases.iter().for_each(|case| _ = black_box(work(black_box(case))));
-        best = best.min(start.elapsed());
-    }
-    best.as_secs_f64() * 1e6 / cases.len() as f64
 }

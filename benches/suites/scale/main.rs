@@ -15,7 +15,8 @@ use gridreach_core::{Cell, Moves, Size, Solver, Terrain};
 use gridreach_generate::{BENCHMARKED, Shape};
 
 use crate::common::{
-    BenchEnv, Case, best_micros, best_of_each, on_threads, run_quietly, square, wanted,
+    BenchEnv, Case, best_micros, best_of_each, best_turns, on_threads, run_quietly, square, turn,
+    wanted,
 };
 
 fn table(title: &str, columns: &[&str]) {
@@ -35,18 +36,18 @@ fn bench_env() -> BenchEnv {
 }
 
 fn solvers() {
-    table("Solvers, µs", &["Shape", "Side", "auto", "flood", "regions", "auto / best"]);
+    let names = Solver::ALL.iter().map(|solver| solver.name());
+    let columns: Vec<&str> = ["Shape", "Side"].into_iter().chain(names).collect();
+    table("Solvers, µs", &[&columns[..], &["auto / best"]].concat());
     for (side, seeds) in [(350, 16), (4096, 4)] {
         for &shape in BENCHMARKED {
             let cases = Case::series(shape, side, seeds);
-            let [auto, flood, regions] = [Solver::Auto, Solver::Flood, Solver::Regions]
-                .map(|solver| move |case: &Case| assert!(case.joined(solver)));
-            let times = on_threads(1, || best_of_each(&cases, &[&auto, &flood, &regions]));
-            let [auto, flood, regions] = times[..] else { unreachable!() };
-            println!(
-                "| {shape:?} | {side} | {auto:.1} | {flood:.1} | {regions:.1} | {:.2} |",
-                auto / flood.min(regions)
-            );
+            let take_turn = |&solver: &Solver| turn(&cases, |case| assert!(case.joined(solver)));
+            let times = on_threads(1, || best_turns(Solver::ALL, take_turn));
+            let figures: String = times.iter().map(|micros| format!(" {micros:.1} |")).collect();
+            // `auto` is the first.
+            let best_other = times[1..].iter().copied().fold(f64::INFINITY, f64::min);
+            println!("| {shape:?} | {side} |{figures} {:.2} |", times[0] / best_other);
         }
     }
 }
