@@ -10,6 +10,9 @@ use crate::inputs::sized;
 /// The shapes that a judge's test set has. A seed keeps its set, so later shapes are only in stress tests.
 const SHAPES_OF_A_SUITE: usize = 11;
 
+/// How many cases have their target at one tip of an H-tree.
+const TIPS_TRIED: usize = 12;
+
 /// Whether the case called `name` belongs in a judge's test set.
 pub(super) fn is_in_suites(name: &str) -> bool {
     !Shape::ALL[SHAPES_OF_A_SUITE..].iter().any(|shape| name.starts_with(shape.name()))
@@ -74,13 +77,19 @@ pub(crate) fn plan(task: &Task, rng: &mut Rng) -> Vec<Planned> {
             add(shape.name().into(), request(shape.name(), square, answer), square, Some);
         }
     }
-    // A queue that is too short loses some tips of the tree: the first or the last, as a rule.
     let tree = request("h-tree", square, Answer::Yes);
-    add("h-tree-far-end".into(), tree, square, far_end);
     if task.all_must_meet() {
         add("h-tree-rats-everywhere".into(), tree, square, |input| Some(crowded(cornered(input))));
-    } else {
-        add("h-tree-first-tip".into(), tree, square, first_tip);
+        return cases;
+    }
+    // A queue that is too short loses some tips of the tree, and any one target would hide that.
+    for _ in 0..TIPS_TRIED {
+        let seed = rng.seed();
+        cases.push(Planned::later("h-tree-one-tip".into(), square, move || {
+            let input = cornered(tree.generate().ok()?);
+            let tip = Rng::new(seed).pick(&furthest(&input));
+            Some(Input::new(problem, input.maze, input.start, vec![tip])).filter(Input::is_valid)
+        }));
     }
     cases
 }
@@ -91,14 +100,8 @@ fn cornered(input: Input) -> Input {
 
 fn far_end(input: Input) -> Option<Input> {
     let input = cornered(input);
-    let end = furthest(&input);
+    let end = *furthest(&input).last()?;
     (end != input.start).then(|| Input::new(input.problem, input.maze, input.start, vec![end]))
-}
-
-/// The target is the first open cell below the trunk of an H-tree.
-fn first_tip(input: Input) -> Option<Input> {
-    let tip = input.maze.cells().find(|cell| cell.row > 1)?;
-    Some(Input::new(input.problem, input.maze, Cell::new(0, 0), vec![tip]))
 }
 
 /// `input` with a rat on every open cell.

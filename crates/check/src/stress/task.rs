@@ -113,10 +113,11 @@ pub(super) fn is_yes(input: &Input) -> bool {
     oracle(input).solve(Ask::Any).yes
 }
 
-/// The reachable cell that is the most steps from the start.
-pub(crate) fn furthest(input: &Input) -> Cell {
+/// The reachable cells that are the most steps from the start, in reading order.
+pub(crate) fn furthest(input: &Input) -> Vec<Cell> {
     let distances = oracle(input).input.map.distances(&[position(input.start)]);
-    input.size().cells().max_by_key(|cell| distances[cell.row][cell.col]).unwrap_or(input.start)
+    let most = distances.iter().flatten().max().copied().flatten();
+    input.size().cells().filter(|cell| distances[cell.row][cell.col] == most).collect()
 }
 
 /// The reference reads the very text that a program gets.

@@ -58,7 +58,7 @@ fn a_run_that_the_budget_cuts_short_says_so() {
     assert_eq!((ran.status, &ran.json()["complete"]), (0, &json!(false)));
     assert!(
         ran.stderr.contains("warning: sh: the budget ran out")
-            && ran.stderr.contains("46 of 46 full-size"),
+            && ran.stderr.contains("56 of 56 full-size"),
         "{ran:?}"
     );
 }
