@@ -134,6 +134,8 @@ fn a_seed_keeps_its_test_set() {
         ("rats --size 30", 0x32d6_7523_3fe0_4f8c),
         ("gold --size 30", 0xcf04_4808_15db_e392),
         ("treasure --size 12 --ask nearest --seed 9", 0xdb33_a573_e8e5_78b2),
+        ("rats --size 9 --packed --seed 5 --layout jutge", 0x7ab9_b0d5_169e_fcb3),
+        ("gold --size 2 --layout oj", 0x0e7b_dfdb_5fdc_ad78),
     ];
     for (arguments, released) in sets {
         let folder = Folder::with(&[]);
