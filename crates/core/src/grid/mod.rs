@@ -6,7 +6,7 @@
 
 pub(crate) mod byte_grid;
 pub(crate) mod cell;
-mod draw;
+pub(crate) mod draw;
 pub(crate) mod moves;
 pub(crate) mod pack;
 pub(crate) mod tile;

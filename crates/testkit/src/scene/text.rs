@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use gridreach_core::{Cell, CellKind, Edge, Grid, Size};
+use gridreach_core::{Cell, CellKind, Edge, Grid};
 
 use super::{Edit, Scene};
 
@@ -42,9 +42,8 @@ impl FromStr for Scene {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (rules, maze) = text.split_once("\n\n").ok_or("an empty line must precede the map")?;
-        let rows: Vec<&[u8]> = maze.lines().map(str::as_bytes).collect();
-        let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?;
-        let maze = Grid::from_fn(size, |cell| rows[cell.row].get(cell.col) == Some(&b'.'));
+        let maze: Grid = maze.parse()?;
+        let size = maze.size();
         let cell = |word: &str| -> Result<Cell, Self::Err> {
             let (row, col) = word.split_once(',').ok_or("a cell is ROW,COL")?;
             let from_zero = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
