@@ -1,6 +1,6 @@
 //! The first difference from the reference. It gathers its context on the way up.
 
-use std::fmt::{Debug, Display};
+use std::fmt::{self, Debug, Display};
 use std::panic::{self, AssertUnwindSafe};
 
 use gridreach_core::{Cell, Grid, Size};
@@ -42,9 +42,7 @@ pub struct Difference {
     pub input: String,
     /// The same as a value, where it was generated.
     pub case: Option<Input>,
-    /// A test that shows it again.
-    pub test: Option<String>,
-    /// The same for one of gridreach's own checks.
+    /// How to run it again, for one of gridreach's own checks.
     #[doc(hidden)]
     pub replay: Option<Replay>,
 }
@@ -82,6 +80,24 @@ impl Difference {
     pub(crate) fn under(mut self: Box<Self>, setting: impl Display) -> Box<Self> {
         self.setting = Some(setting.to_string());
         self
+    }
+}
+
+impl Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.solver.as_deref().unwrap_or("gridreach"))?;
+        if let Some(setting) = &self.setting {
+            write!(f, " ({setting})")?;
+        }
+        write!(f, " differs from the reference in {}", self.subject)?;
+        if let Some(cell) = self.cell {
+            write!(f, ", at {cell}")?;
+        }
+        write!(f, "\n  found:    {}\n  expected: {}", self.found, self.expected)?;
+        for part in self.notes.iter().chain(&self.window) {
+            write!(f, "\n{part}")?;
+        }
+        Ok(())
     }
 }
 

@@ -11,67 +11,62 @@ use super::Difference;
 ///
 /// `Display` and `Debug` both give a short report with the map, so `unwrap` shows it too.
 #[derive(Clone)]
-pub struct Mismatch(Box<Difference>);
+pub struct Mismatch {
+    difference: Box<Difference>,
+    report: String,
+}
 
 impl Mismatch {
-    /// The text of the input, after any shrinking. Empty where the map did not come from a text.
-    pub fn input(&self) -> &str {
-        &self.0.input
+    #[cfg(feature = "stress")]
+    pub(crate) const fn with_report(difference: Box<Difference>, report: String) -> Self {
+        Self { difference, report }
     }
 
-    /// The same input as a value, where your own solver failed on it.
+    /// The text of the input, after any shrinking. Empty where the map did not come from a text.
+    pub fn input(&self) -> &str {
+        &self.difference.input
+    }
+
+    /// The input as a value, where your own solver failed on it.
     pub fn failing_input(&self) -> Option<&Input> {
-        self.0.case.as_ref()
+        self.difference.case.as_ref()
     }
 
     /// The solver that differs, where the result is one solver's.
     pub fn solver(&self) -> Option<&str> {
-        self.0.solver.as_deref()
+        self.difference.solver.as_deref()
     }
 
     /// The instruction set and strips in force, for one of gridreach's own solvers.
     pub fn setting(&self) -> Option<&str> {
-        self.0.setting.as_deref()
+        self.difference.setting.as_deref()
     }
 
     /// The cell at which it goes wrong, where the result is about cells.
     pub fn cell(&self) -> Option<Cell> {
-        self.0.cell
+        self.difference.cell
     }
 
     /// What the solver gave, cut to a line.
     pub fn found(&self) -> &str {
-        &self.0.found
+        &self.difference.found
     }
 
     /// What the reference gave, cut to a line.
     pub fn expected(&self) -> &str {
-        &self.0.expected
+        &self.difference.expected
     }
 }
 
 impl From<Box<Difference>> for Mismatch {
     fn from(difference: Box<Difference>) -> Self {
-        Self(difference)
+        Self { report: difference.to_string(), difference }
     }
 }
 
 impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let difference = &self.0;
-        f.write_str(difference.solver.as_deref().unwrap_or("gridreach"))?;
-        if let Some(setting) = &difference.setting {
-            write!(f, " ({setting})")?;
-        }
-        write!(f, " differs from the reference in {}", difference.subject)?;
-        if let Some(cell) = difference.cell {
-            write!(f, ", at {cell}")?;
-        }
-        write!(f, "\n  found:    {}\n  expected: {}", difference.found, difference.expected)?;
-        for part in difference.notes.iter().chain(&difference.window).chain(&difference.test) {
-            write!(f, "\n{part}")?;
-        }
-        Ok(())
+        f.write_str(&self.report)
     }
 }
 

@@ -1,18 +1,29 @@
-//! The cases that a solver is tried on.
+//! One of the three problems, with its options and its right answers.
 
-use gridreach_core::Ask;
-use gridreach_parse::{Problem, RowStyle};
+use gridreach_core::{Ask, Cell, Grid, Need, Reply};
+use gridreach_generate::Input;
+use gridreach_parse::{Problem, RowStyle, Statement};
 
-use super::{Output, Task};
+use crate::compare::Oracle;
 
-/// The cases that a solver is tried on.
+/// The cases that a solver of one of the three problems is tried on.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Check {
-    #[doc(hidden)]
-    pub task: Task,
-    #[doc(hidden)]
-    pub seed: u64,
+    pub(super) problem: Problem,
+    pub(super) output: Output,
+    pub(super) style: RowStyle,
+    pub(super) max_side: usize,
+    pub(super) seed: u64,
+}
+
+/// What a solver prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Output {
+    /// The judge's line.
+    Line(Ask),
+    /// Every cell that is reached, as a [`Grid`] displays it.
+    ReachedSet,
 }
 
 impl Check {
@@ -21,7 +32,8 @@ impl Check {
 
     /// Yes or no, with seed 1, on maps up to the statement's limit, or else 350×350.
     pub fn new(problem: Problem) -> Self {
-        Self { task: Task::new(problem), seed: 1 }
+        let max_side = problem.statement().max_side.unwrap_or(350);
+        Self { problem, output: Output::Line(Ask::Any), style: RowStyle::Spaced, max_side, seed: 1 }
     }
 
     /// The same seed gives the same cases.
@@ -35,7 +47,7 @@ impl Check {
     /// If it is not from 1 to [`Self::MAX_SIZE`].
     pub fn size(mut self, side: usize) -> Self {
         assert!((1..=Self::MAX_SIZE).contains(&side), "a size is from 1 to {}", Self::MAX_SIZE);
-        self.task.max_side = side;
+        self.max_side = side;
         self
     }
 
@@ -44,26 +56,81 @@ impl Check {
     /// # Panics
     /// If it is not among [`Problem::asks`].
     pub fn ask(mut self, ask: Ask) -> Self {
-        assert!(
-            self.task.problem.asks().contains(&ask),
-            "{} has no sequel `{ask}`",
-            self.task.problem
-        );
-        self.task.output = Output::Line(ask);
+        assert!(self.problem.asks().contains(&ask), "{} has no sequel `{ask}`", self.problem);
+        self.output = Output::Line(ask);
         self
     }
 
     /// How the text of a rats maze is written.
     pub const fn style(mut self, style: RowStyle) -> Self {
-        self.task.style = style;
+        self.style = style;
         self
     }
 
-    #[doc(hidden)]
-    pub fn asked(self) -> Ask {
-        match self.task.output {
+    /// What [`Self::ask`] has set.
+    pub const fn asked(self) -> Ask {
+        match self.output {
             Output::Line(ask) => ask,
             Output::ReachedSet => Ask::Any,
         }
     }
+
+    /// The right output, from the reference, with its line break.
+    pub(super) fn expected(&self, input: &Input) -> String {
+        match self.output {
+            Output::Line(ask) => oracle(input).solve(ask).line + "\n",
+            Output::ReachedSet => self.right_set(input).to_string(),
+        }
+    }
+
+    /// The cells that the reference reaches.
+    pub(super) fn right_set(&self, input: &Input) -> Grid {
+        oracle(input).reached(&[self.start(input)])
+    }
+
+    /// Where a walk starts. A set is that of the first rat in reading order, as in a `Question`.
+    pub(super) fn start(&self, input: &Input) -> Cell {
+        match (self.output, self.statement().need) {
+            (Output::ReachedSet, Need::Together) => input.points().min().unwrap_or(input.start),
+            _ => input.start,
+        }
+    }
+
+    /// The output of a solver that finds `distance` to each cell, and looks for `targets`.
+    pub(super) fn output_for(
+        &self,
+        input: &Input,
+        targets: &[Cell],
+        distance: impl Fn(Cell) -> Option<u64>,
+    ) -> String {
+        let Output::Line(ask) = self.output else {
+            return Grid::from_fn(input.size(), |cell| distance(cell).is_some()).to_string();
+        };
+        let mut steps: Vec<u64> = targets.iter().copied().filter_map(distance).collect();
+        steps.sort_unstable();
+        let reply = match ask {
+            Ask::Any if self.all_must_meet() => Reply::yes_or_no(steps.len() == targets.len()),
+            _ => Reply::from_distances(ask, steps.into_iter()),
+        };
+        self.problem.judge_line(reply) + "\n"
+    }
+
+    pub(super) const fn statement(&self) -> &'static Statement {
+        self.problem.statement()
+    }
+
+    pub(super) fn all_must_meet(&self) -> bool {
+        self.statement().need == Need::Together
+    }
+}
+
+/// Whether the reference answers yes.
+pub(super) fn is_yes(input: &Input) -> bool {
+    oracle(input).solve(Ask::Any).yes
+}
+
+/// The reference reads the very text that a program gets.
+pub(super) fn oracle(input: &Input) -> Oracle {
+    Oracle::read_clean(input.problem, input.text(RowStyle::Packed).as_bytes())
+        .expect("the generator writes clean inputs")
 }

@@ -2,11 +2,17 @@
 
 use std::collections::HashMap;
 use std::fmt;
+use std::time::Duration;
 
 use gridreach_generate::Input;
+use gridreach_parse::RowStyle;
 
+use super::runner::Runner;
 use super::stack::Stack;
-use super::{Ending, Kind, Mistake, Output, Sample, Task, Trial, Verdict};
+use super::{
+    Case, CaseKind, Check, Ending, Mistake, Output, Progress, RunError, Task, Trial, Verdict,
+    readable,
+};
 
 /// Trials on which a mistake and the right answer differ, before the mistake is named.
 const WITNESSES_NEEDED: usize = 3;
@@ -48,39 +54,6 @@ impl Diagnosis {
     }
 }
 
-/// The mistakes in a judge's problem that fit `failure`, which was of `kind`, and all of `trials`.
-pub(super) fn known_causes(
-    task: &Task,
-    kind: Kind,
-    failure: &Trial,
-    trials: &[Trial],
-) -> Vec<Diagnosis> {
-    let mistakes = Mistake::of(task.problem).filter(|mistake| explains(mistake, task, trials));
-    let mut found: Vec<_> = mistakes.map(Diagnosis::Mistake).collect();
-    let is_wrong_line =
-        failure.verdict == Verdict::WrongAnswer && task.output != Output::ReachedSet;
-    if is_wrong_line && only_wording_differs(trials) {
-        found.push(Diagnosis::Wording);
-    }
-    if kind == Kind::SharedCells {
-        found.push(Diagnosis::SharedCells);
-    }
-    found
-}
-
-/// The causes that a failure in any problem may have.
-pub(super) fn common_causes<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> Vec<Diagnosis> {
-    let mut found =
-        Vec::from_iter(overflowed_stack(failure, trials).map(Diagnosis::RecursionDepth));
-    if overflowed_an_index(failure, trials) {
-        found.push(Diagnosis::NarrowIndex);
-    }
-    if drowns_in_the_open(failure, trials) {
-        found.push(Diagnosis::LateMarking);
-    }
-    found
-}
-
 impl fmt::Display for Diagnosis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -116,28 +89,88 @@ impl fmt::Display for Diagnosis {
     }
 }
 
+/// The likely causes of `failure`, which was found among the cases of `kind`. For one of the three
+/// problems, more cases are run to tell the known mistakes apart, for up to `budget`.
+pub(super) fn diagnose(
+    runner: &mut Runner,
+    kind: CaseKind,
+    failure: &Trial,
+    budget: Duration,
+) -> Result<Vec<Diagnosis>, RunError> {
+    let mut causes = match runner.task {
+        Task::Preset(check) if failure.verdict == Verdict::WrongAnswer => {
+            known_mistakes(runner, check, failure, budget)?
+        }
+        _ => Vec::new(),
+    };
+    if kind == CaseKind::SharedCells {
+        causes.push(Diagnosis::SharedCells);
+    }
+    let trials = &runner.trials;
+    causes.extend(overflowed_stack(failure, trials).map(Diagnosis::RecursionDepth));
+    if overflowed_an_index(failure, trials) {
+        causes.push(Diagnosis::NarrowIndex);
+    }
+    if times_out_on_open_map(failure, trials) {
+        causes.push(Diagnosis::LateMarking);
+    }
+    Ok(causes)
+}
+
+/// The causes that a wrong answer to one of the three problems may have.
+fn known_mistakes(
+    runner: &mut Runner,
+    check: &Check,
+    failure: &Trial,
+    budget: Duration,
+) -> Result<Vec<Diagnosis>, RunError> {
+    (runner.progress)(Progress::Diagnosing);
+    let deadline = runner.clock.now() + budget;
+    for inputs in probes(check).chunks(rayon::current_num_threads()) {
+        if runner.clock.now() < deadline {
+            runner.run_all(inputs.to_vec())?;
+        }
+    }
+    let mistakes = Mistake::of(check.problem).filter(|it| explains(it, check, &runner.trials));
+    let mut causes: Vec<_> = mistakes.map(Diagnosis::Mistake).collect();
+    if check.output != Output::ReachedSet && only_wording_differs(&runner.trials) {
+        causes.push(Diagnosis::Wording);
+    }
+
+    let packed = Task::Preset(check.style(RowStyle::Packed));
+    if packed.text(&failure.case) != runner.task.text(&failure.case) {
+        runner.runs += 1;
+        if (runner.judge)(&packed, failure.case.clone())?.verdict == Verdict::Accepted {
+            causes.push(Diagnosis::SpacedCells);
+        }
+    }
+    Ok(causes)
+}
+
 /// Small inputs that tell the known mistakes apart: some for each in turn, between random ones.
-pub(crate) fn probes(task: &Task, seed: u64) -> Vec<Input> {
+fn probes(check: &Check) -> Vec<Case> {
     let pool: Vec<Input> =
-        Kind::Random.cases(task, seed).into_iter().map(|case| case.input).collect();
+        CaseKind::Random.plan(check).iter().filter_map(|case| case.input(check)).collect();
     let mut lanes: Vec<Box<dyn Iterator<Item = &Input>>> =
         vec![Box::new(pool.iter()), Box::new(pool.iter().rev())];
-    for mistake in Mistake::of(task.problem) {
-        lanes.push(Box::new(pool.iter().filter(move |input| mistake.is_caught_by(task, input))));
+    for mistake in Mistake::of(check.problem) {
+        lanes.push(Box::new(pool.iter().filter(move |input| mistake.is_caught_by(check, input))));
     }
     let mut probes = Vec::new();
     for _ in 0..PROBES_PER_MISTAKE {
-        probes.extend(lanes.iter_mut().filter_map(|lane| lane.next()).cloned());
+        probes.extend(lanes.iter_mut().filter_map(|lane| lane.next()).cloned().map(Case::from));
     }
     probes
 }
 
-fn explains(mistake: &Mistake, task: &Task, trials: &[Trial]) -> bool {
+/// Whether every output is what `mistake` gives, and enough of those are wrong.
+fn explains(mistake: &Mistake, check: &Check, trials: &[Trial]) -> bool {
     let mut witnesses = 0;
     let fits = trials.iter().rev().all(|trial| {
-        mistake.output(task, &trial.input).is_none_or(|output| {
-            witnesses += usize::from(output != trial.expected);
-            trial.verdict != Verdict::RuntimeError && output.trim() == trial.run.stdout.trim()
+        mistake.output(check, &trial.case.to_input(check.problem)).is_none_or(|output| {
+            witnesses += usize::from(output.as_bytes() != trial.expected);
+            trial.verdict != Verdict::RuntimeError
+                && output.trim().as_bytes() == trial.run.stdout.trim_ascii()
         })
     });
     fits && witnesses >= WITNESSES_NEEDED
@@ -149,15 +182,14 @@ fn only_wording_differs(trials: &[Trial]) -> bool {
     let number = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
     let (mut said_for, mut meant_by) = (HashMap::new(), HashMap::new());
     let consistent = trials.iter().all(|Trial { expected, run, verdict, .. }| {
+        let (expected, output) = (&readable(expected), &readable(&run.stdout));
         // A bare 1 or 0 may stand for a yes or a no.
         let numeric = !number(expected).is_empty();
-        let (meant, said) = (
-            phrase(expected),
-            if numeric { phrase(&run.stdout) } else { run.stdout.trim().to_owned() },
-        );
+        let (meant, said) =
+            (phrase(expected), if numeric { phrase(output) } else { output.trim().to_owned() });
         *verdict != Verdict::RuntimeError
-            && !run.stdout.trim().is_empty()
-            && (!numeric || number(expected) == number(&run.stdout))
+            && !output.trim().is_empty()
+            && (!numeric || number(expected) == number(output))
             && *said_for.entry(meant.clone()).or_insert_with(|| said.clone()) == said
             && *meant_by.entry(said).or_insert_with(|| meant.clone()) == meant
     });
@@ -166,9 +198,9 @@ fn only_wording_differs(trials: &[Trial]) -> bool {
     consistent && !inverted
 }
 
-fn overflowed_stack<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> Option<Stack> {
+fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<Stack> {
     let Ending::Exited(status) = failure.run.ending else { return None };
-    let is_large = |trial: &Trial<I>| trial.input.maze().size().area() >= DEEP_AREA;
+    let is_large = |trial: &Trial| trial.case.maze.size().area() >= DEEP_AREA;
     let only_when_large = failure.verdict == Verdict::RuntimeError
         && is_large(failure)
         && trials.iter().all(|trial| trial.verdict == Verdict::Accepted || is_large(trial));
@@ -177,9 +209,9 @@ fn overflowed_stack<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> Optio
 
 /// Whether the failures begin just past the range of an `i16` or a `u16`. Many programs put a border
 /// round the map, which takes indexes too.
-fn overflowed_an_index<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> bool {
-    let with_border = |trial: &Trial<I>| {
-        let size = trial.input.maze().size();
+fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
+    let with_border = |trial: &Trial| {
+        let size = trial.case.maze.size();
         (size.rows() + 2) * (size.cols() + 2)
     };
     [1 << 15, 1 << 16].into_iter().any(|limit| {
@@ -191,9 +223,9 @@ fn overflowed_an_index<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> bo
 }
 
 /// A search that queues a cell once for each way to it takes exponential time where ways are many.
-fn drowns_in_the_open<I: Sample>(failure: &Trial<I>, trials: &[Trial<I>]) -> bool {
+fn times_out_on_open_map(failure: &Trial, trials: &[Trial]) -> bool {
     const SMALL_AREA: std::ops::RangeInclusive<u64> = 16..=2500;
-    let (area, open) = (failure.input.maze().size().area(), failure.input.maze().count());
+    let (area, open) = (failure.case.maze.size().area(), failure.case.maze.count());
     matches!(failure.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
         && SMALL_AREA.contains(&area)
         && 3 * open >= 2 * area

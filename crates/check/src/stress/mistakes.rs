@@ -6,7 +6,7 @@ use gridreach_core::{Cell, CellKind, Size};
 use gridreach_generate::Input;
 use gridreach_parse::{Problem, Statement};
 
-use super::Task;
+use super::Check;
 
 /// A change of row and of column.
 type Step = [isize; 2];
@@ -97,39 +97,39 @@ const ALL: &[Mistake] = &[
 
 impl Mistake {
     /// The mistakes that can be made in `problem`.
-    pub fn of(problem: Problem) -> impl Iterator<Item = Self> {
+    pub(super) fn of(problem: Problem) -> impl Iterator<Item = Self> {
         ALL.iter().copied().filter(move |mistake| (mistake.applies)(problem.statement()))
     }
 
     /// Whether a program with this mistake is sure to be wrong on `input`.
-    pub fn is_caught_by(&self, task: &Task, input: &Input) -> bool {
-        self.output(task, input).is_some_and(|output| output != task.expected(input))
+    pub(super) fn is_caught_by(&self, check: &Check, input: &Input) -> bool {
+        self.output(check, input).is_some_and(|output| output != check.expected(input))
     }
 
     /// What such a program prints. None if it misplaces a position off the map or onto a wall,
     /// since it may then do anything.
-    pub(crate) fn output(&self, task: &Task, input: &Input) -> Option<String> {
-        self.behaviour.output(task, input)
+    pub(super) fn output(&self, check: &Check, input: &Input) -> Option<String> {
+        self.behaviour.output(check, input)
     }
 }
 
 impl Behaviour {
-    fn output(&self, task: &Task, input: &Input) -> Option<String> {
+    fn output(&self, check: &Check, input: &Input) -> Option<String> {
         let size = input.size();
         let read = |cell| {
             Some((self.reads)(cell)).filter(|&at| {
                 at.row < size.rows() && at.col < size.cols() && input.maze.contains(at)
             })
         };
-        let start = read(task.start(input))?;
-        let targets: Vec<Cell> = if task.all_must_meet() {
+        let start = read(check.start(input))?;
+        let targets: Vec<Cell> = if check.all_must_meet() {
             input.targets.iter().map(|&rat| read(rat)).collect::<Option<_>>()?
         } else {
             input.targets.clone()
         };
         let warns = |cell| {
             let mut around = self.senses.iter().filter_map(|&step| CORRECT.step(size, cell, step));
-            WITH_PITS(task.statement()) && around.any(|pit| !input.maze.contains(pit))
+            WITH_PITS(check.statement()) && around.any(|pit| !input.maze.contains(pit))
         };
 
         let mut distances = vec![vec![None; size.cols()]; size.rows()];
@@ -148,7 +148,7 @@ impl Behaviour {
                 }
             }
         }
-        Some(task.output_for(input, &targets, |at| distances[at.row][at.col]))
+        Some(check.output_for(input, &targets, |at| distances[at.row][at.col]))
     }
 
     fn step(&self, size: Size, from: Cell, [down, right]: Step) -> Option<Cell> {
@@ -168,25 +168,22 @@ impl Behaviour {
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
-    use crate::stress::Kind;
+    use crate::stress::CaseKind;
 
     #[test]
     fn the_correct_behaviour_is_right_and_each_mistake_shows() {
         for &problem in Problem::ALL {
-            let task = Task { max_side: 12, ..Task::new(problem) };
-            let cases: Vec<_> = Kind::ALL.iter().flat_map(|kind| kind.cases(&task, 1)).collect();
-            for case in &cases {
-                assert!(case.input.is_valid(), "{case:?}");
-                assert_eq!(CORRECT.output(&task, &case.input), Some(task.expected(&case.input)));
+            let check = Check::new(problem).size(12);
+            let planned = CaseKind::ALL.iter().flat_map(|kind| kind.plan(&check));
+            let inputs: Vec<Input> = planned.filter_map(|case| case.input(&check)).collect();
+            for input in &inputs {
+                assert!(input.is_valid(), "{input:?}");
+                assert_eq!(CORRECT.output(&check, input), Some(check.expected(input)));
             }
             for mistake in Mistake::of(problem) {
-                assert!(
-                    cases.iter().any(|case| mistake.is_caught_by(&task, &case.input)),
-                    "{}",
-                    mistake.name
-                );
+                let is_caught = inputs.iter().any(|input| mistake.is_caught_by(&check, input));
+                assert!(is_caught, "{}", mistake.name);
             }
         }
     }

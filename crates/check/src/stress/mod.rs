@@ -1,50 +1,57 @@
-//! Runs somebody's program or closure on many inputs, judges it against the reference, and shrinks
-//! a failure.
+//! Runs somebody's program or function on many inputs, judges it against a reference, and shrinks a
+//! failure.
+//!
+//! | Step | Where |
+//! |---|---|
+//! | A [`Task`] says which inputs there are, and how one is written. | `task.rs`, `plan/` |
+//! | A [`Judge`] runs the solver and the reference on one input, which gives a [`Trial`]. | `program/`, `function/` |
+//! | [`search`] tries inputs until one fails. | `search.rs` |
+//! | That input is made smaller, and its likely cause is named. | `counterexample.rs` |
+//! | The [`Findings`] are written as a report. | `findings.rs` |
 
-mod cases;
+mod case;
 mod check;
-mod closure;
+mod comparison;
 mod counterexample;
 mod diagnosis;
-mod full_size;
+mod findings;
 mod function;
-mod grid;
-mod judge;
-mod judged;
+mod grid_problem;
 mod mistakes;
-#[cfg(all(feature = "process", target_os = "linux"))]
-mod processes;
+mod plan;
 #[cfg(feature = "process")]
 mod program;
-pub mod quote;
-mod regression;
+mod quote;
 mod runner;
 mod search;
 mod shrink;
 mod stack;
-mod subject;
 mod suite;
-mod summary;
 mod task;
-mod test;
+mod template;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-pub use cases::{Case, Kind, Planned};
+pub use case::Case;
+use case::{Point, Role};
 pub use check::Check;
+use check::Output;
+pub use comparison::Comparison;
 pub use counterexample::Counterexample;
 pub use diagnosis::Diagnosis;
-pub use function::{answers, one, text};
-pub use grid::{Against, Board, GridProblem, LayoutError, TextLayout, grids};
-pub use judge::{Trial, Verdict};
-pub use judged::Judged;
+pub use findings::Findings;
+pub use function::{Summary, answers, grids, one, text};
+pub use grid_problem::GridProblem;
 pub use mistakes::Mistake;
+pub use plan::CaseKind;
+use plan::Planned;
 #[cfg(feature = "process")]
-pub use program::Program;
-pub use runner::{Clock, Progress, Tally};
-pub use search::{Budget, Findings, search};
-pub use subject::{Ending, ReferenceFailure, Run, RunError, Subject};
+pub use program::{Program, ProgramTest};
+pub use quote::readable;
+pub use runner::{Clock, Judge, Progress, Tally};
+pub use search::{Budget, search};
 pub use suite::{Suite, SuiteCase};
-pub use summary::Summary;
-pub use task::{Comparison, Output, Task};
-pub use test::{Sample, Test};
+pub use task::Task;
+pub use template::{LayoutError, Template};
+pub use trial::{Ending, Run, RunError, Trial, Verdict};

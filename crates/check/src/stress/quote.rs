@@ -6,22 +6,29 @@ use gridreach_parse::{counted, printable};
 
 const LINES: usize = 24;
 /// Of a longer line, the rest is left out.
-pub const COLUMNS_QUOTED: usize = 120;
+pub(super) const COLUMNS_QUOTED: usize = 120;
 /// The lines that are shown of an input that is too long to read, and of each end of stderr.
 const FEW_LINES: usize = 6;
 
-/// The first lines of `text`, indented.
-pub fn quoted(text: &str) -> String {
-    first_lines(text, LINES)
+/// A program's output as text. A byte that is not UTF-8 is written as in `\xc4`, so that two such
+/// outputs do not look alike.
+pub fn readable(output: &[u8]) -> String {
+    let chunks = output.utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
-/// The same; but a part of a large map shows nothing, so that gets only a few lines.
-pub fn quoted_input(text: &str) -> String {
+/// The first lines of `output`, indented.
+pub(super) fn quoted(output: &[u8]) -> String {
+    first_lines(&readable(output), LINES)
+}
+
+/// The first lines of an input, indented. Part of a large map shows nothing, so that gets only a few.
+pub(super) fn quoted_input(text: &str) -> String {
     first_lines(text, if text.lines().count() > LINES { FEW_LINES } else { LINES })
 }
 
 /// The start and the end of `stderr` under a heading, without the lines that repeat an earlier one.
-pub fn quoted_stderr(stderr: &str) -> String {
+pub(super) fn quoted_stderr(stderr: &str) -> String {
     if stderr.is_empty() {
         return String::new();
     }
@@ -37,7 +44,7 @@ pub fn quoted_stderr(stderr: &str) -> String {
     if lines.len() > 2 * FEW_LINES + 1 {
         lines.splice(FEW_LINES..lines.len() - FEW_LINES, ["…"]);
     }
-    format!("stderr:\n{}", quoted(&lines.join("\n")))
+    format!("stderr:\n{}", first_lines(&lines.join("\n"), LINES))
 }
 
 fn first_lines(text: &str, count: usize) -> String {

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use gridreach_generate::Input;
 use rayon::prelude::*;
 
 use super::counterexample::{Failure, investigate};
 use super::runner::Runner;
-use super::{Clock, Counterexample, Kind, Planned, Progress, RunError, Tally, Test, Verdict};
+use super::{CaseKind, Clock, Findings, Judge, Planned, Progress, RunError, Tally, Task, Verdict};
 
-/// Each kind gets one batch of cases whatever its share, if that ends by this long past the budget.
+/// Each kind gets its first few cases whatever its share of the budget, if they end by this long past the budget.
 const GRACE: Duration = Duration::from_millis(500);
 /// Roughly what it takes to make a case and to have the reference solve it, for each cell.
 const TIME_PER_CELL: Duration = Duration::from_nanos(150);
@@ -30,72 +29,49 @@ pub struct Budget {
     pub shrinking: Duration,
 }
 
-/// The result of a stress test.
-#[derive(Clone, Debug)]
-pub struct Findings<I = Input> {
-    /// How often the subject was started.
-    pub runs: usize,
-    /// The kinds of case that were reached.
-    pub tallies: Vec<Tally>,
-    /// The failure, if there was one.
-    pub failure: Option<Counterexample<I>>,
-}
-
-impl<I> Findings<I> {
-    /// The same, with the failing input in another form.
-    pub fn map<J>(self, convert: impl FnOnce(I) -> J) -> Findings<J> {
-        Findings {
-            runs: self.runs,
-            tallies: self.tallies,
-            failure: self.failure.map(|failure| failure.map(convert)),
-        }
-    }
-
-    /// The kinds of which the budget left cases out.
-    pub fn cut_short(&self) -> impl Iterator<Item = &Tally> {
-        // The last kind of a failure ended with that.
-        let finished = self.tallies.len() - usize::from(self.failure.is_some());
-        self.tallies[..finished].iter().filter(|tally| tally.passed < tally.planned)
-    }
-}
-
-/// Runs the cases of `test`, several at a time on the current rayon pool, up to the first failure. That is then
-/// shrunk and diagnosed.
+/// Runs the cases of `task` up to the first failure, several at a time on the current rayon pool.
+/// That failure is then shrunk and diagnosed.
+///
+/// The order matters. Small cases go first, because a small failure is the easiest to read. But a program
+/// that is slow to start would then take minutes to come to the full-size cases, so two of those run
+/// early. If one of them fails, it is held back while the small cases get a short time to fail instead.
 ///
 /// # Errors
-/// As for [`Test::run`].
-pub fn search<T: Test>(
-    test: &T,
+/// If `judge` gives one.
+pub fn search(
+    task: &Task,
+    judge: &Judge,
     budget: Budget,
     clock: &dyn Clock,
     progress: &dyn Fn(Progress),
-) -> Result<Findings<T::Input>, RunError> {
-    let runner = &mut Runner { test, clock, progress, runs: 0, trials: Vec::new() };
-    let (mut tiny, mut full_size) =
-        (Stage::new(test, Kind::Tiny), Stage::new(test, Kind::FullSize));
+) -> Result<Findings, RunError> {
+    let runner = &mut Runner { task, judge, clock, progress, runs: 0, trials: Vec::new() };
+    let mut tiny = Stage::new(task, CaseKind::Tiny);
+    let mut full_size = Stage::new(task, CaseKind::FullSize);
     let mut failure = tiny.run(runner, EARLY_CASES, budget.search)?;
-    let mut early_failure = None;
+    let mut held_back = None;
     if failure.is_none() && budget.after_early_failure.is_some() {
         match full_size.run(runner, EARLY_CASES, budget.search.map(|whole| whole / 4)) {
-            // It will fail again in its turn, unless a small case shows a fault in the solver first.
-            Err(RunError::Reference(_)) => {}
-            found => early_failure = found?,
+            // The reference will fail again in its turn, unless a small case shows a fault first.
+            Err(RunError::NoVerdict { .. }) => {}
+            found => held_back = found?,
         }
     }
 
-    let (mut begun, mut tallies) = (vec![full_size, tiny], Vec::new());
-    for kind in Kind::ALL {
-        let mut stage = begun
-            .pop_if(|stage| stage.tally.kind == kind)
-            .unwrap_or_else(|| Stage::new(test, kind));
-        if kind == Kind::FullSize {
-            failure = early_failure.take();
-        } else if let Some(more) = budget.after_early_failure
-            && early_failure.is_some()
-            && kind != Kind::Tiny
-        {
-            stage.ends_at = clock.now() + more;
-        }
+    let mut tallies = Vec::new();
+    for &kind in CaseKind::ALL {
+        let stage = match kind {
+            CaseKind::Tiny => &mut tiny,
+            CaseKind::FullSize => {
+                failure = held_back.take();
+                &mut full_size
+            }
+            _ => {
+                let short_time = budget.after_early_failure.filter(|_| held_back.is_some());
+                let ends_at = short_time.map_or(Duration::MAX, |time| clock.now() + time);
+                &mut Stage { ends_at, ..Stage::new(task, kind) }
+            }
+        };
         if failure.is_none() {
             failure = stage.run(runner, usize::MAX, budget.search)?;
         }
@@ -108,48 +84,44 @@ pub fn search<T: Test>(
     }
     let failure =
         failure.map(|failure| investigate(runner, failure, budget.shrinking)).transpose()?;
-    Ok(Findings { runs: runner.runs, tallies, failure })
+    Ok(Findings { seed: task.source().seed, runs: runner.runs, tallies, failure })
 }
 
 /// The cases of one kind.
-struct Stage<T: Test> {
+struct Stage {
     tally: Tally,
-    waiting: Vec<Planned<T::Input>>,
+    waiting: Vec<Planned>,
     /// When it has to stop, whatever the budget.
     ends_at: Duration,
 }
 
-impl<T: Test> Stage<T> {
-    fn new(test: &T, kind: Kind) -> Self {
-        let waiting = test.plan(kind, test.max_side());
-        Self {
-            tally: Tally { kind, passed: 0, planned: waiting.len() },
-            waiting,
-            ends_at: Duration::MAX,
-        }
+impl Stage {
+    fn new(task: &Task, kind: CaseKind) -> Self {
+        let waiting = task.plan(kind, task.source().max_side);
+        let tally = Tally { kind, passed: 0, planned: waiting.len() };
+        Self { tally, waiting, ends_at: Duration::MAX }
     }
 
     /// Runs up to `count` more, up to the first failure.
     fn run(
         &mut self,
-        runner: &mut Runner<T>,
+        runner: &mut Runner,
         mut count: usize,
         budget: Option<Duration>,
-    ) -> Result<Option<Failure<T::Input>>, RunError> {
+    ) -> Result<Option<Failure>, RunError> {
         while count > 0 && !self.waiting.is_empty() {
             let length = self.waiting.len().min(count).min(rayon::current_num_threads());
-            let batch = &self.waiting[..length];
-            let largest = batch.iter().map(|case| case.size.area()).max().unwrap_or(0);
-            let end = runner.clock.now() + TIME_PER_CELL * largest as u32;
-            if end > self.deadline(budget) {
+            let next = &self.waiting[..length];
+            let largest = next.iter().map(|input| input.size.area()).max().unwrap_or(0);
+            if runner.clock.now() + TIME_PER_CELL * largest as u32 > self.deadline(budget) {
                 break;
             }
             let tally = &mut self.tally;
             (runner.progress)(Progress::Searching(*tally));
 
-            let made = batch.par_iter().filter_map(Planned::make);
-            let (names, inputs): (Vec<_>, Vec<_>) =
-                made.map(|case| (case.name, case.input)).unzip();
+            let made =
+                next.par_iter().filter_map(|input| Some((input.name.clone(), (input.make)()?)));
+            let (names, inputs): (Vec<_>, Vec<_>) = made.unzip();
             let trials = runner.run_all(inputs)?;
             tally.planned -= length - trials.len();
             self.waiting.drain(..length);
@@ -157,7 +129,7 @@ impl<T: Test> Stage<T> {
             for (name, mut trial) in names.into_iter().zip(trials) {
                 // The other runs may have slowed it down.
                 if trial.verdict == Verdict::TimeLimitExceeded {
-                    trial = runner.run_alone(trial.input)?;
+                    trial = runner.run_alone(trial.case)?;
                 }
                 if trial.verdict != Verdict::Accepted {
                     return Ok(Some(Failure { kind: tally.kind, name, trial }));
@@ -171,12 +143,12 @@ impl<T: Test> Stage<T> {
     /// Each kind has a share of the budget, so that a program that is slow to start still meets the large maps.
     fn deadline(&self, budget: Option<Duration>) -> Duration {
         let share = match self.tally.kind {
-            Kind::Tiny => 0.25,
-            Kind::Random => 0.42,
-            Kind::NearMiss => 0.5,
-            Kind::WordBorders => 0.56,
-            Kind::FullSize => 0.92,
-            Kind::SharedCells => 1.0,
+            CaseKind::Tiny => 0.25,
+            CaseKind::Random => 0.42,
+            CaseKind::NearMiss => 0.5,
+            CaseKind::WordBorders => 0.56,
+            CaseKind::FullSize => 0.92,
+            CaseKind::SharedCells => 1.0,
         };
         match budget {
             None => self.ends_at,

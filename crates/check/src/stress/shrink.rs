@@ -6,81 +6,84 @@ use std::ops::Range;
 
 use gridreach_core::{Cell, Grid, Size};
 
-use super::Sample;
+use super::{Case, Point, Task};
 
 /// Up to this side, a square maze is tried without each row together with each column.
 const EVERY_PAIR_SIDE: usize = 12;
 
 /// What became of a smaller input.
-pub(crate) enum Outcome {
+pub(super) enum Attempt {
     StillFails,
     Passes,
     OutOfTime,
 }
 
 /// Offers `attempt` ever simpler valid inputs, and says whether it got to the end in time.
-pub(crate) fn shrink<I: Sample, E>(
-    mut best: I,
-    keeps_square: bool,
-    mut attempt: impl FnMut(&I) -> Result<Outcome, E>,
+pub(super) fn shrink<E>(
+    task: &Task,
+    mut best: Case,
+    mut attempt: impl FnMut(&Case) -> Result<Attempt, E>,
 ) -> Result<bool, E> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+    let keeps_square = task.source().statement().square;
     'smaller: loop {
         let current = best.clone();
-        for candidate in candidates(&current, keeps_square).filter(I::is_valid) {
+        for candidate in simpler_cases(&current, keeps_square).filter(|case| task.allows(case)) {
             if !tried.insert(hasher.hash_one(&candidate)) {
                 continue;
             }
             match attempt(&candidate)? {
-                Outcome::StillFails => {
+                Attempt::StillFails => {
                     best = candidate;
                     continue 'smaller;
                 }
-                Outcome::Passes => {}
-                Outcome::OutOfTime => return Ok(false),
+                Attempt::Passes => {}
+                Attempt::OutOfTime => return Ok(false),
             }
         }
         return Ok(true);
     }
 }
 
-/// Each round halves the size of every kind of cut.
-fn candidates<I: Sample>(input: &I, keeps_square: bool) -> impl Iterator<Item = I> {
-    let (rows, cols) = (input.maze().size().rows(), input.maze().size().cols());
-    let walls: Vec<Cell> = input.maze().clone().complement().cells().collect();
-    let rounds = (rows * cols).next_power_of_two().ilog2();
-    (0..=rounds).flat_map(move |round| {
-        let cuts: Vec<[Range<usize>; 2]> = if keeps_square {
-            pieces(rows, round)
-                .flat_map(|down| pieces(cols, round).map(move |across| [down.clone(), across]))
-                .filter(|[down, across]| {
-                    down.len() == across.len()
-                        && (rows <= EVERY_PAIR_SIDE || round < 3 || down == across)
-                })
-                .collect()
-        } else {
-            pieces(rows, round)
-                .map(|down| [down, 0..0])
-                .chain(pieces(cols, round).map(|across| [0..0, across]))
-                .collect()
-        };
-        let smaller = cuts.into_iter().filter_map(move |[down, across]| {
-            let size = Size::new(rows - down.len(), cols - across.len()).ok()?;
-            Some(input.after(&Cut { rows: down, cols: across, size }))
-        });
-        let fewer_points = pieces(input.spare_points(), round).map(|piece| {
-            let mut fewer = input.clone();
-            fewer.drop_points(piece);
+/// Round 0 tries to drop all the rows, the columns, the marks or the walls. Round 1 tries each half
+/// of them, and so on down to single ones.
+fn simpler_cases(case: &Case, keeps_square: bool) -> impl Iterator<Item = Case> {
+    let size = case.maze.size();
+    (0..=size.area().next_power_of_two().ilog2()).flat_map(move |round| {
+        let smaller = cuts(size, round, keeps_square).into_iter().filter_map(|cut| cut.of(case));
+
+        let required = case.points.iter().take_while(|point| !point.is_optional()).count();
+        let fewer_marks = pieces(case.points.len() - required, round).map(move |piece| {
+            let mut fewer = case.clone();
+            fewer.points.drain(required + piece.start..required + piece.end);
             fewer
         });
-        let walls = walls.clone();
+
+        let walls: Vec<Cell> = case.maze.clone().complement().cells().collect();
         let fewer_walls = pieces(walls.len(), round).map(move |piece| {
-            let mut opened = input.clone();
-            walls[piece].iter().for_each(|&wall| opened.maze_mut().insert(wall));
+            let mut opened = case.clone();
+            walls[piece].iter().for_each(|&wall| opened.maze.insert(wall));
             opened
         });
-        smaller.chain(fewer_points).chain(fewer_walls)
+        smaller.chain(fewer_marks).chain(fewer_walls)
     })
+}
+
+fn cuts(size: Size, round: u32, keeps_square: bool) -> Vec<Cut> {
+    if !keeps_square {
+        let of_rows = pieces(size.rows(), round).map(|rows| Cut { rows, cols: 0..0 });
+        let of_cols = pieces(size.cols(), round).map(|cols| Cut { rows: 0..0, cols });
+        return of_rows.chain(of_cols).collect();
+    }
+    let (mut cuts, tries_every_pair) = (Vec::new(), size.rows() <= EVERY_PAIR_SIDE || round < 3);
+    for rows in pieces(size.rows(), round) {
+        for cols in pieces(size.cols(), round) {
+            if rows == cols || tries_every_pair && rows.len() == cols.len() {
+                cuts.push(Cut { rows: rows.clone(), cols });
+            }
+        }
+    }
+    cuts
 }
 
 /// `0..length` in `2^round` pieces, last first; nothing once an earlier round had single items.
@@ -94,37 +97,35 @@ fn pieces(length: usize, round: u32) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// Some rows and columns to take out of a map.
-#[derive(Debug)]
-pub struct Cut {
+struct Cut {
     rows: Range<usize>,
     cols: Range<usize>,
-    /// What is left.
-    size: Size,
 }
 
 impl Cut {
-    pub(super) fn spares(&self, cell: Cell) -> bool {
-        !self.rows.contains(&cell.row) && !self.cols.contains(&cell.col)
-    }
+    /// What is left of `case`, if anything. A mark in the cut goes with it where it may. Any other
+    /// point in the cut moves to its edge.
+    fn of(&self, case: &Case) -> Option<Case> {
+        let (Self { rows, cols }, old_size) = (self, case.maze.size());
+        let size = Size::new(old_size.rows() - rows.len(), old_size.cols() - cols.len()).ok()?;
+        let before =
+            |index, cut: &Range<usize>| if index < cut.start { index } else { index + cut.len() };
+        let maze = Grid::from_fn(size, |cell| {
+            case.maze.contains(Cell::new(before(cell.row, rows), before(cell.col, cols)))
+        });
 
-    /// Where `cell` is afterwards. One that is cut out moves to the edge of the cut.
-    pub(super) fn moved(&self, cell: Cell) -> Cell {
-        let new =
+        let after =
             |index: usize, cut: &Range<usize>| index.min(cut.start) + index.saturating_sub(cut.end);
-        Cell {
-            row: new(cell.row, &self.rows).min(self.size.rows() - 1),
-            col: new(cell.col, &self.cols).min(self.size.cols() - 1),
+        let mut points = case.points.clone();
+        points.retain(|point| {
+            !point.is_optional()
+                || !rows.contains(&point.cell.row) && !cols.contains(&point.cell.col)
+        });
+        for Point { cell, .. } in &mut points {
+            cell.row = after(cell.row, rows).min(size.rows() - 1);
+            cell.col = after(cell.col, cols).min(size.cols() - 1);
         }
-    }
-
-    /// What is left of `maze`.
-    pub(super) fn of(&self, maze: &Grid) -> Grid {
-        let old = |index: usize, cut: &Range<usize>| {
-            if index < cut.start { index } else { index + cut.len() }
-        };
-        Grid::from_fn(self.size, |cell| {
-            maze.contains(Cell::new(old(cell.row, &self.rows), old(cell.col, &self.cols)))
-        })
+        Some(Case { maze, points })
     }
 }
 
@@ -132,25 +133,27 @@ impl Cut {
 mod tests {
     use std::convert::Infallible;
 
-    use gridreach_generate::{Answer, Request};
+    use gridreach_generate::{Answer, Request, Shape};
     use gridreach_parse::Problem;
 
     use super::*;
-    use crate::stress::task::is_yes;
+    use crate::stress::Check;
+    use crate::stress::check::is_yes;
 
     #[test]
     fn a_large_no_shrinks_to_a_few_cells_and_one_target() {
         for (problem, area) in [(Problem::Treasure, 3), (Problem::Rats, 4), (Problem::Gold, 3)] {
             for seed in 0..5 {
-                let request =
-                    Request::new(problem, "noise".parse().unwrap(), Size::square(30).unwrap());
+                let request = Request::new(problem, Shape::NOISE, Size::square(30).unwrap());
                 let mut smallest = request.seed(seed).answer(Answer::No).generate().unwrap();
-                let finished = shrink(smallest.clone(), problem.statement().square, |input| {
-                    if input.targets.is_empty() || is_yes(input) {
-                        return Ok::<_, Infallible>(Outcome::Passes);
+                let task = Task::Preset(Check::new(problem));
+                let finished = shrink(&task, smallest.clone().into(), |case| {
+                    let input = case.to_input(problem);
+                    if input.targets.is_empty() || is_yes(&input) {
+                        return Ok::<_, Infallible>(Attempt::Passes);
                     }
-                    smallest = input.clone();
-                    Ok(Outcome::StillFails)
+                    smallest = input;
+                    Ok(Attempt::StillFails)
                 });
                 assert_eq!(finished, Ok(true));
                 assert!(smallest.size().area() <= 3 * area, "{smallest:?}");

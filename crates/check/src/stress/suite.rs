@@ -5,9 +5,9 @@ use std::fmt;
 use gridreach_generate::Input;
 use rayon::prelude::*;
 
-use super::full_size::is_in_suites;
-use super::task::is_yes;
-use super::{Case, Check, Kind, Mistake, Task};
+use super::check::is_yes;
+use super::plan::is_in_suites;
+use super::{CaseKind, Check, Mistake, Planned};
 use crate::compare::{Difference, Mismatch, compare_input, settings};
 
 /// Cases of each small kind, besides those that are there to catch a mistake.
@@ -16,8 +16,8 @@ const SMALL_CASES: usize = 6;
 /// A test set with as many of each answer. `Display` lists the known mistakes that it catches.
 #[derive(Clone, Debug)]
 pub struct Suite {
-    task: Task,
-    cases: Vec<Case>,
+    check: Check,
+    cases: Vec<Named>,
 }
 
 /// One test of a [`Suite`].
@@ -32,18 +32,11 @@ pub struct SuiteCase {
     pub output: String,
 }
 
-impl SuiteCase {
-    #[doc(hidden)]
-    pub fn new(name: &str, input: String, output: String) -> Self {
-        Self { name: name.into(), input, output }
-    }
-}
-
-impl Task {
-    /// `input` as text, with its right output.
-    pub fn case(&self, name: &str, input: &Input) -> SuiteCase {
-        SuiteCase::new(name, input.text(self.style), self.expected(input))
-    }
+/// An input with a telling name.
+#[derive(Clone, Debug)]
+struct Named {
+    name: String,
+    input: Input,
 }
 
 impl Check {
@@ -53,23 +46,26 @@ impl Check {
     /// # Errors
     /// If the size is past the statement's limit, or a solver differs from the reference.
     pub fn suite(self) -> Result<Suite, Mismatch> {
-        let task = self.task;
-        let cases = balanced_cases(&task, self.seed);
+        let cases = balanced_cases(&self);
         cases.par_iter().try_for_each(|case| {
-            let text = case.input.text(task.style);
+            let text = case.input.text(self.style);
             let refused = |error| Difference::new("the input", error, "a valid one");
-            task.problem.validate(text.as_bytes(), task.style).map_err(refused)?;
-            let question = task.problem.read(text.as_bytes()).map_err(refused)?.value;
-            compare_input(task.problem, text.as_bytes(), &question, settings()).map(drop)
+            self.problem.validate(text.as_bytes(), self.style).map_err(refused)?;
+            let question = self.problem.read(text.as_bytes()).map_err(refused)?.value;
+            compare_input(self.problem, text.as_bytes(), &question, settings()).map(drop)
         })?;
-        Ok(Suite { task, cases })
+        Ok(Suite { check: self, cases })
     }
 }
 
 impl Suite {
     /// The tests, smallest first. Each one's text is made as it is taken.
     pub fn cases(&self) -> impl ExactSizeIterator<Item = SuiteCase> {
-        self.cases.iter().map(|case| self.task.case(&case.name, &case.input))
+        self.cases.iter().map(|case| SuiteCase {
+            name: case.name.clone(),
+            input: case.input.text(self.check.style),
+            output: self.check.expected(&case.input),
+        })
     }
 
     /// How many of the tests have the answer yes.
@@ -80,8 +76,8 @@ impl Suite {
 
 impl fmt::Display for Suite {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Mistake::of(self.task.problem).try_for_each(|mistake| {
-            match self.cases.iter().find(|case| mistake.is_caught_by(&self.task, &case.input)) {
+        Mistake::of(self.check.problem).try_for_each(|mistake| {
+            match self.cases.iter().find(|case| mistake.is_caught_by(&self.check, &case.input)) {
                 Some(case) => writeln!(f, "catches {} with {}", mistake.name, case.name),
                 None => writeln!(f, "misses {}", mistake.name),
             }
@@ -90,19 +86,27 @@ impl fmt::Display for Suite {
 }
 
 /// The cases, smallest first, named as in `07-snake-far-end-yes`.
-fn balanced_cases(task: &Task, seed: u64) -> Vec<Case> {
-    let [tiny, random, near_misses, mut full_size, shared] =
-        [Kind::Tiny, Kind::Random, Kind::NearMiss, Kind::FullSize, Kind::SharedCells]
-            .map(|kind| kind.cases(task, seed));
-    full_size.retain(|case| is_in_suites(&case.name));
-    let spread = |cases: &[Case]| -> Vec<Case> {
+fn balanced_cases(check: &Check) -> Vec<Named> {
+    let make = |case: &Planned| {
+        let name = Some(case.name.clone()).filter(|name| is_in_suites(name))?;
+        Some(Named { name, input: case.input(check)? })
+    };
+    let [tiny, random, near_misses, full_size, shared] = [
+        CaseKind::Tiny,
+        CaseKind::Random,
+        CaseKind::NearMiss,
+        CaseKind::FullSize,
+        CaseKind::SharedCells,
+    ]
+    .map(|kind| kind.plan(check).iter().filter_map(make).collect::<Vec<_>>());
+    let spread = |cases: &[Named]| -> Vec<Named> {
         cases.iter().step_by((cases.len() / SMALL_CASES) | 1).take(SMALL_CASES).cloned().collect()
     };
-    let mut cases: Vec<Case> = Mistake::of(task.problem)
+    let mut cases: Vec<Named> = Mistake::of(check.problem)
         .filter_map(|mistake| {
             let case =
-                tiny.iter().chain(&random).find(|case| mistake.is_caught_by(task, &case.input))?;
-            Some(Case { name: format!("catches-{}", mistake.name), input: case.input.clone() })
+                tiny.iter().chain(&random).find(|case| mistake.is_caught_by(check, &case.input))?;
+            Some(Named { name: format!("catches-{}", mistake.name), input: case.input.clone() })
         })
         .collect();
     cases.extend([spread(&tiny), spread(&random), spread(&shared), full_size].concat());

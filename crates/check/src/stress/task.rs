@@ -1,127 +1,65 @@
-//! What a solver is meant to do.
+//! A problem to test a solver on: which inputs it has, and how one is written.
 
-use gridreach_core::{Ask, Cell, Grid, Need, Reply};
-use gridreach_generate::Input;
-use gridreach_parse::{Problem, RowStyle, Statement};
+use gridreach_core::Size;
+use gridreach_parse::Problem;
 
-use crate::compare::{Oracle, position};
+use super::{Case, CaseKind, Check, GridProblem, Planned};
 
-/// A problem with its options.
-#[derive(Clone, Copy, Debug)]
-pub struct Task {
-    /// The problem.
-    pub problem: Problem,
-    /// What is printed.
-    pub output: Output,
-    /// How a rats maze is written.
-    pub style: RowStyle,
-    /// The longest side of any input.
-    pub max_side: usize,
-    /// How outputs are compared.
-    pub comparison: Comparison,
-}
-
-/// What a solver prints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Output {
-    /// The judge's line.
-    Line(Ask),
-    /// Every cell that is reached, as a [`Grid`] displays it.
-    ReachedSet,
-}
-
-/// How an output is compared with the right one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Comparison {
-    /// Byte by byte. On Windows, a line may end in CRLF.
-    #[default]
-    Exact,
-    /// Word by word, whatever the letter case and the white space, as Kattis does.
-    Tokens,
-    /// Only the numbers, for a statement in another language. It cannot tell yes from no.
-    Numbers,
+/// A problem to test a solver on.
+#[derive(Clone, Debug)]
+pub enum Task {
+    /// One of the three problems, whose right answers come from our own reference.
+    Preset(Check),
+    /// Any other, whose right answers come from the user's.
+    Grid(GridProblem),
 }
 
 impl Task {
-    /// The longest side where the statement sets no limit.
-    const DEFAULT_SIDE: usize = 350;
-
-    /// The problem as its statement has it.
-    pub fn new(problem: Problem) -> Self {
-        let max_side = problem.statement().max_side.unwrap_or(Self::DEFAULT_SIDE);
-        Self {
-            problem,
-            output: Output::Line(Ask::Any),
-            style: RowStyle::Spaced,
-            max_side,
-            comparison: Comparison::Exact,
+    /// The text that a program reads.
+    pub fn text(&self, case: &Case) -> String {
+        match self {
+            Self::Preset(check) => case.to_input(check.problem).text(check.style),
+            Self::Grid(problem) => problem.text(case),
         }
     }
 
-    /// The right output, from the reference, with its line break.
-    pub fn expected(&self, input: &Input) -> String {
-        match self.output {
-            Output::Line(ask) => oracle(input).solve(ask).line + "\n",
-            Output::ReachedSet => self.reached(input).to_string(),
+    /// The problem, if it is one of the three.
+    pub const fn problem(&self) -> Option<Problem> {
+        match self {
+            Self::Preset(check) => Some(check.problem),
+            Self::Grid(_) => None,
         }
     }
 
-    /// The cells that the reference reaches.
-    pub(super) fn reached(&self, input: &Input) -> Grid {
-        oracle(input).reached(&[self.start(input)])
+    /// The size of the map in that text.
+    pub(super) fn size(&self, case: &Case) -> Size {
+        case.maze.size()
     }
 
-    /// Where a walk starts. A set is that of the first rat in reading order, as in a `Question`.
-    pub(crate) fn start(&self, input: &Input) -> Cell {
-        match (self.output, self.statement().need) {
-            (Output::ReachedSet, Need::Together) => input.points().min().unwrap_or(input.start),
-            _ => input.start,
+    /// The preset whose mazes are used.
+    pub(super) fn source(&self) -> Check {
+        match self {
+            Self::Preset(check) => *check,
+            Self::Grid(problem) => problem.source(),
         }
     }
 
-    /// The output of a solver that finds `distance` to each cell, and looks for `targets`.
-    pub(crate) fn output_for(
-        &self,
-        input: &Input,
-        targets: &[Cell],
-        distance: impl Fn(Cell) -> Option<u64>,
-    ) -> String {
-        let Output::Line(ask) = self.output else {
-            return Grid::from_fn(input.size(), |cell| distance(cell).is_some()).to_string();
-        };
-        let mut steps: Vec<u64> = targets.iter().copied().filter_map(distance).collect();
-        steps.sort_unstable();
-        let reply = match ask {
-            Ask::Any if self.all_must_meet() => Reply::yes_or_no(steps.len() == targets.len()),
-            _ => Reply::from_distances(ask, steps.into_iter()),
-        };
-        self.problem.judge_line(reply) + "\n"
+    /// The inputs of `kind`, on mazes of up to `max_side`.
+    pub(super) fn plan(&self, kind: CaseKind, max_side: usize) -> Vec<Planned> {
+        let source = Check { max_side, ..self.source() };
+        match self {
+            Self::Preset(_) => kind.plan(&source),
+            Self::Grid(problem) => problem.plan(kind, &source),
+        }
     }
 
-    pub(crate) const fn statement(&self) -> &'static Statement {
-        self.problem.statement()
+    /// Whether the points of `case`, which shrinking has changed, are where they may be.
+    pub(super) fn allows(&self, case: &Case) -> bool {
+        match self {
+            Self::Preset(check) => {
+                !case.points.is_empty() && case.to_input(check.problem).is_valid()
+            }
+            Self::Grid(_) => case.has_a_floor_cell_for_each_point(),
+        }
     }
-
-    pub(crate) fn all_must_meet(&self) -> bool {
-        self.statement().need == Need::Together
-    }
-}
-
-/// Whether the reference answers yes.
-pub(super) fn is_yes(input: &Input) -> bool {
-    oracle(input).solve(Ask::Any).yes
-}
-
-/// The reachable cells that are the most steps from the start, in reading order.
-pub(crate) fn furthest(input: &Input) -> Vec<Cell> {
-    let distances = oracle(input).input.map.distances(&[position(input.start)]);
-    let most = distances.iter().flatten().max().copied().flatten();
-    input.size().cells().filter(|cell| distances[cell.row][cell.col] == most).collect()
-}
-
-/// The reference reads the very text that a program gets.
-pub(super) fn oracle(input: &Input) -> Oracle {
-    Oracle::read_clean(input.problem, input.text(RowStyle::Packed).as_bytes())
-        .expect("the generator writes clean inputs")
 }

@@ -49,7 +49,7 @@ fn a_wrong_set_is_shrunk_placed_and_named() {
     assert!(
         report.contains("takes diagonal moves")
             && report.contains("[+]")
-            && report.lines().count() < 20,
+            && report.lines().count() < 40,
         "{report}"
     );
     assert_eq!(
@@ -64,10 +64,10 @@ fn cuts_corners(question: &Question) -> bool {
 }
 
 #[test]
-fn a_failure_is_drawn_and_ends_in_a_test() {
+fn a_failure_shows_its_input_and_ends_in_a_test() {
     let mismatch = check::answers(Problem::Rats, cuts_corners).unwrap_err();
     let report = mismatch.to_string();
-    assert!(report.contains("the 2x2 map:\n  S #\n  # T\n  S start"), "{report}");
+    assert!(report.contains("input:\n  2\n  O X\n  X O\n"), "{report}");
     assert!(report.ends_with(include_str!("pasted.txt").trim_end()), "{report}");
     assert!(check::one(mismatch.failing_input().unwrap(), cuts_corners).is_err());
 }
@@ -159,5 +159,10 @@ fn any_two_functions_of_a_grid_are_compared() {
     let panics = check::grids(needs_floor, rooms).unwrap_err();
     assert_eq!(panics.input(), "1 1\n#\n");
     assert!(panics.to_string().contains("assert_eq!(mine(&grid), rooms(&grid));"), "{panics}");
-    assert!(check::grids(rooms, needs_floor).unwrap_err().to_string().contains("reference itself"));
+    assert!(
+        check::grids(rooms, needs_floor)
+            .unwrap_err()
+            .to_string()
+            .contains("reference failed on a 1x1")
+    );
 }

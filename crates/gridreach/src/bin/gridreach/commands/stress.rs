@@ -6,8 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use gridreach::check::SuiteCase;
-use gridreach::stress::{Comparison, RunError, Stress, StressReport, Verdict};
+use gridreach::stress::{Comparison, FailingCase, RunError, Stress, StressReport, Verdict};
 use gridreach::{Ask, Problem, Size};
 
 use super::stress_grid::{GridArgs, Words};
@@ -95,9 +94,9 @@ impl Args {
             protect(Some(Path::new(word)));
         }
         refuse_crlf_script(Path::new(&self.command[0]))?;
-        if let Some(Words { executable, arguments }) = &self.grid.against {
-            arguments.iter().chain([executable]).for_each(|word| protect(Some(Path::new(word))));
-            refuse_crlf_script(Path::new(executable))?;
+        if let Some(Words(words)) = &self.grid.against {
+            words.iter().for_each(|word| protect(Some(Path::new(word))));
+            refuse_crlf_script(Path::new(&words[0]))?;
         }
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
         let stress = self.stress()?;
@@ -107,14 +106,10 @@ impl Args {
         let report = match result {
             Ok(report) => self.save(report),
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),
-            Err(RunError::Reference(failure)) => return Err(CliError::new(failure)),
-            Err(error) => {
-                let executable = match (&error, &self.grid.against) {
-                    (RunError::ReferenceIo(_), Some(words)) => words.executable.as_ref(),
-                    _ => self.command[0].as_os_str(),
-                };
-                return Err(CliError::cannot_run(executable, error));
+            Err(RunError::Io(executable, error)) => {
+                return Err(CliError::cannot_run(&executable, error));
             }
+            Err(error) => return Err(CliError::new(error)),
         };
 
         let written = write_stdout(|out| {
@@ -162,7 +157,7 @@ impl Args {
                 if self.variant.ask.is_none() && !self.variant.packed =>
             {
                 let problem = self.grid.problem(self.size, self.seed)?;
-                Ok(Stress::against(problem, &against.executable, &against.arguments, executable))
+                Stress::against(problem, &against.0, executable).map_err(CliError::new)
             }
             (Exercise::Grid, _) => {
                 Err(CliError::new("grid takes no --ask or --packed; give --input"))
@@ -213,7 +208,7 @@ impl Args {
 
     fn save(&self, report: StressReport) -> StressReport {
         let Some(case) = report.failing_case() else { return report };
-        match save_case(&self.save, self.problem.name(), &case) {
+        match save_case(&self.save, self.problem.name(), case) {
             Ok(path) => {
                 let mut replay =
                     format!("{} < {}", shell_words(&self.command), shell_words([&path]));
@@ -264,17 +259,15 @@ fn is_executable(path: &Path) -> bool {
 }
 
 /// Saves the input and its answer under the first free number, and returns the input's path.
-fn save_case(folder: &Path, problem: &str, case: &SuiteCase) -> io::Result<PathBuf> {
+fn save_case(folder: &Path, problem: &str, case: FailingCase) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let paths = |number: u64| {
         ["in", "ans"].map(|ending| folder.join(format!("{problem}-failure-{number}.{ending}")))
     };
     let is_free = |paths: &[PathBuf; 2]| paths.iter().all(|path| path.symlink_metadata().is_err());
     let [input, answer] = (1..).map(paths).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
-    for (path, text) in [(&input, &case.input), (&answer, &case.output)] {
-        File::create_new(path)?
-            .write_all(text.as_bytes())
-            .inspect_err(|_| _ = fs::remove_file(path))?;
+    for (path, text) in [(&input, case.input.as_bytes()), (&answer, case.answer)] {
+        File::create_new(path)?.write_all(text).inspect_err(|_| _ = fs::remove_file(path))?;
     }
     Ok(input)
 }

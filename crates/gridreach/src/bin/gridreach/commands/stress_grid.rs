@@ -2,7 +2,7 @@
 
 use gridreach::Size;
 use gridreach::check::Check;
-use gridreach::stress::{GridProblem, TextLayout};
+use gridreach::stress::GridProblem;
 
 use crate::error::{CliError, Outcome};
 use crate::values::longest_side;
@@ -32,31 +32,30 @@ pub(crate) struct GridArgs {
 const INPUT_HELP: &str = "The layout of an input, from {rows}, {cols}, {map}, {spaced} and {cell}; \
     with no {cols}, maps are square [default: '{rows} {cols}\\n{map}']";
 
-/// A program with its arguments.
+/// A program and its arguments.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Words {
-    pub executable: String,
-    pub arguments: Vec<String>,
-}
+pub(crate) struct Words(pub Vec<String>);
 
 fn words(command: &str) -> Result<Words, &'static str> {
-    let mut words = shlex::split(command).ok_or("a quotation mark is not closed")?.into_iter();
-    Ok(Words { executable: words.next().ok_or("it names no program")?, arguments: words.collect() })
+    let words = shlex::split(command).ok_or("a quotation mark is not closed")?;
+    if words.is_empty() { Err("it names no program") } else { Ok(Words(words)) }
 }
 
 impl GridArgs {
     pub(crate) fn problem(&self, size: Option<Size>, seed: u64) -> Outcome<GridProblem> {
-        let side = match size {
-            None => GridProblem::USUAL_SIZE,
-            Some(size) => longest_side(size, Check::MAX_SIZE)?,
-        };
-        let layout = TextLayout::new(
-            self.input.as_deref().unwrap_or(TextLayout::USUAL),
-            self.wall.unwrap_or('#'),
-            self.open.unwrap_or('.'),
-            self.once.as_deref().unwrap_or_default(),
-            self.some.as_deref().unwrap_or_default(),
-        );
-        layout.and_then(|layout| GridProblem::new(layout, side, seed)).map_err(CliError::new)
+        let usual = GridProblem::default();
+        Ok(GridProblem {
+            wall: self.wall.unwrap_or(usual.wall),
+            open: self.open.unwrap_or(usual.open),
+            once: self.once.iter().flat_map(|marks| marks.chars()).collect(),
+            some: self.some.iter().flat_map(|marks| marks.chars()).collect(),
+            input: self
+                .input
+                .as_deref()
+                .map_or(Ok(usual.input), str::parse)
+                .map_err(CliError::new)?,
+            size: size.map_or(Ok(usual.size), |size| longest_side(size, Check::MAX_SIZE))?,
+            seed,
+        })
     }
 }

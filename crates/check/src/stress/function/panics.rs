@@ -1,26 +1,12 @@
-//! A solver in this process. Its panics are verdicts, and are kept off stderr.
+//! Catching the panics of a solver in this process. They are verdicts, and are kept off stderr.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use gridreach_generate::Input;
-
-use super::{Run, RunError, Subject, Task};
-
 thread_local! {
     /// While a closure runs on this thread, where its panic's message goes.
     static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
-}
-
-/// A closure that gives the output for an input.
-#[derive(Debug)]
-pub(super) struct InProcess<F>(pub F);
-
-impl<F: Fn(&Task, &Input) -> Run + Sync> Subject for InProcess<F> {
-    fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
-        Ok(caught(|| self.0(task, input)).unwrap_or_else(Run::panicking))
-    }
 }
 
 /// What `work` returns, or else the message of its panic.

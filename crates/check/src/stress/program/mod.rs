@@ -1,8 +1,12 @@
 //! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
 //!
 //! Its input is a regular file, as on a judge, so it may seek in that or map it. Each output pipe
-//! has its own thread, so a program that floods one cannot block the other. The program leads a
+//! has its own thread, so a program that is_too_long one cannot block the other. The program leads a
 //! session, which is killed whole however the run ends.
+
+mod judge;
+#[cfg(target_os = "linux")]
+mod session;
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
@@ -13,12 +17,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use gridreach_generate::Input;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::{Ending, Run, RunError};
+pub use judge::ProgramTest;
 #[cfg(target_os = "linux")]
-use super::processes::Session;
-use super::{Ending, Run, RunError, Subject, Task};
+use session::Session;
 
 /// More output than this is a verdict of its own.
 const OUTPUT_LIMIT: usize = 1 << 20;
@@ -59,39 +63,26 @@ impl Drop for Group {
     }
 }
 
-impl Program {
-    #[cfg(target_os = "linux")]
-    fn takes_too_much(&self, group: &Group) -> bool {
-        self.memory_limit.is_some_and(|limit| Session(group.0.id()).resident_bytes() > limit)
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    fn takes_too_much(&self, _: &Group) -> bool {
-        false
-    }
-}
-
-impl Subject for Program {
-    fn run(&self, task: &Task, input: &Input) -> Result<Run, RunError> {
-        self.run_on(&input.text(task.style))
+impl Group {
+    /// The memory that its processes hold. Only Linux measures that.
+    fn resident_bytes(&self) -> u64 {
+        #[cfg(target_os = "linux")]
+        return Session(self.0.id()).resident_bytes();
+        #[cfg(not(target_os = "linux"))]
+        0
     }
 }
 
 impl Program {
-    /// How a run of it ended, in a few words.
-    pub fn describe(&self, ending: Ending) -> String {
-        match ending {
-            Ending::Exited(status) => status.to_string(),
-            Ending::TimedOut => format!("killed after {:?}", self.time_limit),
-            Ending::Flooded => "killed for writing too much".into(),
-            Ending::OutOfMemory => {
-                format!("killed for holding over {} KiB", self.memory_limit.unwrap_or(0) >> 10)
-            }
-            Ending::Returned | Ending::Panicked => unreachable!("only a closure ends so"),
+    /// Runs it with `input` on its stdin.
+    fn run(&self, input: &str) -> Result<Run, RunError> {
+        match self.run_unless_interrupted(input) {
+            Ok(run) => run.ok_or(RunError::Interrupted),
+            Err(error) => Err(RunError::Io(self.executable.clone(), error)),
         }
     }
 
-    pub(super) fn run_on(&self, input: &str) -> Result<Run, RunError> {
+    fn run_unless_interrupted(&self, input: &str) -> io::Result<Option<Run>> {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
@@ -107,7 +98,7 @@ impl Program {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         if self.interrupted.load(Ordering::Relaxed) {
-            return Err(RunError::Interrupted);
+            return Ok(None);
         }
         let mut group = Group(command.spawn()?);
         let began = Instant::now();
@@ -122,7 +113,7 @@ impl Program {
         let tick = if self.memory_limit.is_some() { MEMORY_TICK } else { TICK };
         let mut output: Option<Vec<u8>> = None;
         let mut pause = Duration::from_micros(20);
-        let floods = |output: &Option<Vec<u8>>| {
+        let is_too_long = |output: &Option<Vec<u8>>| {
             output.as_ref().is_some_and(|bytes| bytes.len() > OUTPUT_LIMIT)
         };
         let ending = loop {
@@ -134,15 +125,17 @@ impl Program {
                 pause = tick.min(pause * 2);
             }
             if self.interrupted.load(Ordering::Relaxed) {
-                return Err(RunError::Interrupted);
-            } else if self.takes_too_much(&group) {
-                break Ending::OutOfMemory;
-            } else if floods(&output) {
-                break Ending::Flooded;
+                return Ok(None);
+            } else if let Some(limit) =
+                self.memory_limit.filter(|&limit| group.resident_bytes() > limit)
+            {
+                break Ending::MemoryLimit(limit);
+            } else if is_too_long(&output) {
+                break Ending::OutputLimit(OUTPUT_LIMIT);
             } else if let Some(status) = group.0.inner_mut().try_wait()? {
                 break Ending::Exited(status);
             } else if began.elapsed() >= self.time_limit {
-                break Ending::TimedOut;
+                break Ending::TimeLimit(self.time_limit);
             }
         };
         drop(group);
@@ -150,15 +143,15 @@ impl Program {
         let collect = |stream: &Receiver<Vec<u8>>| stream.recv_timeout(PIPE_GRACE).ok();
         let output = output.or_else(|| collect(&stdout));
         let ending = match ending {
-            _ if floods(&output) => Ending::Flooded,
+            _ if is_too_long(&output) => Ending::OutputLimit(OUTPUT_LIMIT),
             // Something that left the group holds the output open, so the output never ends.
-            Ending::Exited(status) if status.success() && output.is_none() => Ending::TimedOut,
+            Ending::Exited(status) if status.success() && output.is_none() => {
+                Ending::TimeLimit(self.time_limit)
+            }
             ending => ending,
         };
-        let text = |bytes: Option<Vec<u8>>| {
-            String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
-        };
-        Ok(Run { ending, stdout: text(output), stderr: text(collect(&stderr)), reached: None })
+        let stderr = String::from_utf8_lossy(&collect(&stderr).unwrap_or_default()).into_owned();
+        Ok(Some(Run { ending, stdout: output.unwrap_or_default(), stderr }))
     }
 }
 

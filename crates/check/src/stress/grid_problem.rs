@@ -1,0 +1,114 @@
+//! Any grid problem, as the user describes its input.
+
+use std::fmt::Write;
+
+use gridreach_parse::Problem;
+
+use super::template::Piece;
+use super::{Case, Check, LayoutError, Role, Template};
+
+/// The inputs of any grid problem. The default is the size on one line, and then rows of `#` and `.`.
+#[derive(Clone, Debug)]
+pub struct GridProblem {
+    /// The character of a wall.
+    pub wall: char,
+    /// The character of the floor.
+    pub open: char,
+    /// Marks on the floor, of which each map has exactly one.
+    pub once: Vec<char>,
+    /// Marks on the floor, of which a map has any number.
+    pub some: Vec<char>,
+    /// How a case is written.
+    pub input: Template,
+    /// The longest side of a map, up to [`Check::MAX_SIZE`].
+    pub size: usize,
+    /// The same seed gives the same cases.
+    pub seed: u64,
+}
+
+impl Default for GridProblem {
+    fn default() -> Self {
+        Self {
+            wall: '#',
+            open: '.',
+            once: Vec::new(),
+            some: Vec::new(),
+            input: r"{rows} {cols}\n{map}".parse().expect("a valid template"),
+            size: 50,
+            seed: 1,
+        }
+    }
+}
+
+impl GridProblem {
+    /// Checks that inputs can be written as this says.
+    ///
+    /// # Errors
+    /// If a character has two meanings or does not show, a field is missing, or the marks have no room.
+    pub fn validate(&self) -> Result<(), LayoutError> {
+        let symbols = [&[self.wall, self.open][..], &self.once, &self.some].concat();
+        for (index, &symbol) in symbols.iter().enumerate() {
+            if symbol.is_whitespace() || symbol.is_control() {
+                return Err(LayoutError::Invisible(symbol));
+            } else if symbols[..index].contains(&symbol) {
+                return Err(LayoutError::Twice(symbol));
+            }
+        }
+        if self.input.count(Piece::Map) + self.input.count(Piece::Spaced) != 1 {
+            return Err(LayoutError::NotOneMap);
+        }
+        let points = self.required_roles().len();
+        if points > self.size.pow(2) {
+            return Err(LayoutError::NoRoom { points, side: self.size });
+        }
+        Ok(())
+    }
+
+    /// The mazes are those of treasure, or of rats if they must be square.
+    pub(super) fn source(&self) -> Check {
+        let is_square = self.input.count(Piece::Cols) == 0;
+        let problem = if is_square { Problem::Rats } else { Problem::Treasure };
+        Check::new(problem).size(self.size).seed(self.seed)
+    }
+
+    /// The points that every case has, each on a floor cell of its own.
+    pub(super) fn required_roles(&self) -> Vec<Role> {
+        let mut roles = vec![Role::Position; self.input.count(Piece::Cell)];
+        roles.extend(self.once.iter().copied().map(Role::Once));
+        roles
+    }
+
+    pub(super) fn text(&self, case: &Case) -> String {
+        let (size, mut text) = (case.maze.size(), String::new());
+        let mut positions = case.points.iter().filter(|point| point.role == Role::Position);
+        for &piece in &self.input.0 {
+            match piece {
+                Piece::Symbol(symbol) => text.push(symbol),
+                Piece::Rows => _ = write!(text, "{}", size.rows()),
+                Piece::Cols => _ = write!(text, "{}", size.cols()),
+                Piece::Map => self.write_map(case, "", &mut text),
+                Piece::Spaced => self.write_map(case, " ", &mut text),
+                Piece::Cell => {
+                    let cell = positions.next().expect("a case has a point for each field").cell;
+                    _ = write!(text, "{} {}", cell.row + 1, cell.col + 1);
+                }
+            }
+        }
+        text
+    }
+
+    fn write_map(&self, case: &Case, gap: &str, text: &mut String) {
+        let size = case.maze.size();
+        let plain = |cell| if case.maze.contains(cell) { self.open } else { self.wall };
+        let mut symbols: Vec<char> = size.cells().map(plain).collect();
+        for point in &case.points {
+            if let Role::Once(mark) | Role::Optional(mark) = point.role {
+                symbols[point.cell.row * size.cols() + point.cell.col] = mark;
+            }
+        }
+        for (cell, symbol) in size.cells().zip(symbols) {
+            text.push(symbol);
+            text.push_str(if cell.col + 1 == size.cols() { "\n" } else { gap });
+        }
+    }
+}

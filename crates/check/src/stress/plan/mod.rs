@@ -1,0 +1,79 @@
+//! The cases that a solver is tried on.
+
+mod full_size;
+mod marks;
+mod small;
+
+use std::sync::Arc;
+
+use gridreach_core::Size;
+use gridreach_generate::{Input, Rng};
+
+use super::{Case, Check};
+pub(super) use full_size::is_in_suites;
+
+gridreach_core::named_enum! {
+    /// A family of cases. They are tried in this order, in which they are most telling.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum CaseKind {
+        /// Every valid input of up to four cells, smallest first.
+        Tiny = "tiny",
+        /// Random maps, half with each answer.
+        Random = "random",
+        /// Pairs of a yes and a no that differ by one wall.
+        NearMiss = "one-wall-apart",
+        /// Each shape at widths around the powers of two.
+        WordBorders = "word-borders",
+        /// Maps at the full size, of shapes that break slow or recursive programs.
+        FullSize = "full-size",
+        /// Rats that share a cell. The statement allows that, but shows no example of it.
+        SharedCells = "shared-cells",
+    }
+}
+
+/// A case that is yet to be made, since a large one takes time and memory.
+#[derive(Clone)]
+pub(super) struct Planned {
+    /// A few words joined by hyphens.
+    pub name: String,
+    pub size: Size,
+    /// Gives no case where the size allows none.
+    pub make: Arc<dyn Fn() -> Option<Case> + Send + Sync>,
+}
+
+impl Planned {
+    fn later<C: Into<Case>>(
+        name: &str,
+        size: Size,
+        make: impl Fn() -> Option<C> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name: name.into(), size, make: Arc::new(move || make().map(Into::into)) }
+    }
+
+    fn ready(kind: CaseKind, case: impl Into<Case>) -> Self {
+        let case = case.into();
+        Self::later(kind.name(), case.maze.size(), move || Some(case.clone()))
+    }
+
+    /// Makes it, as an input of one of the three problems.
+    pub(super) fn input(&self, check: &Check) -> Option<Input> {
+        Some((self.make)()?.to_input(check.problem))
+    }
+}
+
+impl CaseKind {
+    /// The cases of this kind for one of the three problems. The same seed gives the same ones.
+    pub(super) fn plan(self, check: &Check) -> Vec<Planned> {
+        // Each kind has a stream of random numbers to itself. A judge's test set depends on these.
+        let rng = |stream: u64| Rng::new(check.seed ^ stream << 56);
+        let inputs = match self {
+            Self::Tiny => small::tiny(check).collect(),
+            Self::Random => small::random_maps(check, &mut rng(1)),
+            Self::NearMiss => small::near_misses(check, &mut rng(2)),
+            Self::WordBorders => small::word_borders(check, &mut rng(5)),
+            Self::FullSize => return full_size::plan(check, &mut rng(3)),
+            Self::SharedCells => return small::shared_cells(check, &mut rng(4)),
+        };
+        inputs.into_iter().map(|input| Planned::ready(self, input)).collect()
+    }
+}

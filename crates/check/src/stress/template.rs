@@ -1,0 +1,96 @@
+//! The text round a map, as the user describes it: `{rows} {cols}\n{map}`.
+
+use std::str::FromStr;
+
+use gridreach_parse::printable;
+
+/// The layout of an input, with fields in braces. `\n`, `\t` and `\\` are escapes.
+///
+/// | Field | Stands for |
+/// |---|---|
+/// | `{rows}`, `{cols}` | The size of the map. With no `{cols}`, every map is square. |
+/// | `{map}` | The rows, each with its line break |
+/// | `{spaced}` | The same, with a blank between the cells |
+/// | `{cell}` | The row and the column, from one, of a floor cell that has no mark and is no other `{cell}` |
+#[derive(Clone, Debug)]
+pub struct Template(pub(super) Vec<Piece>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Piece {
+    Symbol(char),
+    Rows,
+    Cols,
+    Map,
+    Spaced,
+    Cell,
+}
+
+const SPELLINGS: &[(&str, Piece)] = &[
+    ("{rows}", Piece::Rows),
+    ("{cols}", Piece::Cols),
+    ("{map}", Piece::Map),
+    ("{spaced}", Piece::Spaced),
+    ("{cell}", Piece::Cell),
+    (r"\n", Piece::Symbol('\n')),
+    (r"\t", Piece::Symbol('\t')),
+    (r"\\", Piece::Symbol('\\')),
+];
+
+/// Why no input can be written as it is described.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    /// One character has two meanings.
+    #[error("{0:?} stands for two kinds of cell; give each its own character")]
+    Twice(char),
+    /// A cell would be white space or a control character.
+    #[error("{0:?} cannot stand for a cell, since it does not show")]
+    Invisible(char),
+    /// A brace starts no field.
+    #[error("`{}` is no field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}} and {{cell}}", printable(.0))]
+    UnknownField(String),
+    /// A backslash starts no escape.
+    #[error("`{}` is no escape; the escapes are \\n, \\t and \\\\", printable(.0))]
+    UnknownEscape(String),
+    /// The map is missing, or there twice.
+    #[error("the layout needs exactly one {{map}} or {{spaced}}")]
+    NotOneMap,
+    /// The largest map is too small.
+    #[error("a map of {side}x{side} has no room for {points} marks and cells")]
+    NoRoom {
+        /// The points that each input needs.
+        points: usize,
+        /// The longest side.
+        side: usize,
+    },
+}
+
+impl Template {
+    pub(super) fn count(&self, field: Piece) -> usize {
+        self.0.iter().filter(|&&piece| piece == field).count()
+    }
+}
+
+impl FromStr for Template {
+    type Err = LayoutError;
+
+    fn from_str(mut text: &str) -> Result<Self, LayoutError> {
+        let mut pieces = Vec::new();
+        while let Some(first) = text.chars().next() {
+            let (length, piece) = match SPELLINGS.iter().find(|(word, _)| text.starts_with(word)) {
+                Some(&(word, piece)) => (word.len(), piece),
+                None if first == '\\' => {
+                    return Err(LayoutError::UnknownEscape(text.chars().take(2).collect()));
+                }
+                None if first == '{' || first == '}' => {
+                    let field = text.split_inclusive('}').next().unwrap_or(text);
+                    return Err(LayoutError::UnknownField(field.into()));
+                }
+                None => (first.len_utf8(), Piece::Symbol(first)),
+            };
+            pieces.push(piece);
+            text = &text[length..];
+        }
+        Ok(Self(pieces))
+    }
+}

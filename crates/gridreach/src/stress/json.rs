@@ -1,0 +1,75 @@
+//! The report of a stress test as JSON.
+
+use std::borrow::Cow;
+
+use gridreach_check::stress::readable;
+use serde::{Serialize, Serializer};
+
+use super::StressReport;
+use crate::report::Explanation;
+
+/// How many characters of a program's output are given.
+const OUTPUT_LENGTH: usize = 1 << 16;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: &'a str,
+    input: Option<&'a str>,
+    expected: Option<String>,
+    output: Option<String>,
+    stderr: Option<&'a str>,
+    ended: Option<String>,
+    runs: usize,
+    seed: u64,
+    cases: Vec<Cases>,
+    causes: Vec<Cause>,
+    saved: Option<Cow<'a, str>>,
+    replay: Option<&'a str>,
+    evidence: Option<&'a Explanation>,
+    complete: bool,
+    repeats: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Cases {
+    kind: &'static str,
+    passed: usize,
+    planned: usize,
+}
+
+#[derive(Serialize)]
+struct Cause {
+    name: &'static str,
+    text: String,
+}
+
+impl Serialize for StressReport {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (findings, failure) = (&self.findings, self.findings.failure.as_ref());
+        let run = failure.map(|failure| &failure.trial.run);
+        let cases = findings.tallies.iter().map(|tally| Cases {
+            kind: tally.kind.name(),
+            passed: tally.passed,
+            planned: tally.planned,
+        });
+        let causes = failure.iter().flat_map(|failure| &failure.diagnoses);
+        let json = Json {
+            verdict: self.verdict().code(),
+            input: failure.map(|failure| &*failure.input),
+            expected: failure.map(|failure| readable(&failure.trial.expected)),
+            output: run.map(|run| readable(&run.stdout).chars().take(OUTPUT_LENGTH).collect()),
+            stderr: run.map(|run| &*run.stderr),
+            ended: run.map(|run| run.ending.to_string()),
+            runs: findings.runs,
+            seed: findings.seed,
+            cases: cases.collect(),
+            causes: causes.map(|it| Cause { name: it.name(), text: it.to_string() }).collect(),
+            saved: self.saved.as_ref().map(|saved| saved.path.to_string_lossy()),
+            replay: self.saved.as_ref().map(|saved| &*saved.replay),
+            evidence: self.explanation.as_ref(),
+            complete: self.is_complete(),
+            repeats: self.repeats(),
+        };
+        json.serialize(serializer)
+    }
+}
