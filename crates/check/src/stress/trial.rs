@@ -8,7 +8,7 @@ use std::{fmt, io};
 use gridreach_core::Size;
 
 use super::quote::{quoted_input, quoted_stderr};
-use super::{Case, Comparison};
+use super::{Case, Comparison, Task};
 
 /// A judged run.
 #[derive(Clone, Debug)]
@@ -24,9 +24,15 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(case: Case, expected: Vec<u8>, run: Run, comparison: Comparison) -> Self {
+    pub(super) fn new(
+        task: &Task,
+        case: Case,
+        expected: Vec<u8>,
+        run: Run,
+        comparison: Comparison,
+    ) -> Self {
         let verdict =
-            run.ending.fault().unwrap_or_else(|| comparison.verdict(&run.stdout, &expected));
+            run.ending.fault().unwrap_or_else(|| comparison.verdict(task, &run.stdout, &expected));
         Self { case, expected, run, verdict }
     }
 }

@@ -165,7 +165,7 @@ impl Check {
     fn trial(&self, case: Case, solve: impl Fn(&Input) -> String) -> Trial {
         let input = case.to_input(self.problem);
         let run = Run::of_function(caught(|| solve(&input)));
-        Trial::new(case, self.expected(&input).into(), run, Comparison::Exact)
+        Trial::new(&Task::Preset(*self), case, self.expected(&input).into(), run, Comparison::Exact)
     }
 
     /// `name` is that of the solver, for the test to paste.

@@ -36,7 +36,7 @@ impl ProgramTest {
                 answer.stdout
             }
         };
-        Ok(Trial::new(case, expected, self.program.run(&input)?, self.comparison))
+        Ok(Trial::new(task, case, expected, self.program.run(&input)?, self.comparison))
     }
 
     /// A program of the user's that is not under test, and so has generous limits.

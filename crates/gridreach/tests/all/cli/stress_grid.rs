@@ -62,3 +62,44 @@ fn a_bad_layout_is_refused_before_anything_runs() {
     folder.run("stress grid --against ./nowhere -- true").assert_refused("cannot run ./nowhere");
     folder.run("stress rats --against true -- true").assert_refused("are for `stress grid`");
 }
+
+/// The verdict on a program that prints `output`, where the reference prints `right`. They are formats
+/// for `printf`, and stand for the answers on maps of one row. Both print the same on any other map.
+fn verdict(comparison: &str, right: &str, output: &str) -> String {
+    let script =
+        |text| format!("read rows cols; [ $rows = 1 ] && printf -- '{text}' || echo other");
+    let arguments = format!("--compare {comparison} --size 2 --budget 2s --json");
+    let report = stress(&arguments, USUAL, &script(right), &script(output)).json();
+    report["verdict"].as_str().unwrap().into()
+}
+
+#[test]
+fn numbers_are_compared_by_value_and_words_where_there_are_none() {
+    let long = "9".repeat(400);
+    for (right, output, wanted) in [
+        ("YES", "NO", "WA"),
+        ("YES", "yes", "AC"),
+        ("none", "", "WA"),
+        ("2.5", "2 5", "WA"),
+        ("Case #1: 2.50.", "1 2.5000004", "AC"),
+        ("2.5", "2.50001", "WA"),
+        ("0.5", ".5", "AC"),
+        ("5", ".5", "WA"),
+        ("0.0000001", "1e-07", "AC"),
+        ("12345678.9", "1.234568e+07", "AC"),
+        ("12345679", "1.234568e+07", "WA"),
+        ("100000000", "100000001", "WA"),
+        ("2 0", "2.000 -0", "AC"),
+        ("1", "-1", "WA"),
+        (&long, &long[1..], "WA"),
+    ] {
+        assert_eq!(verdict("numbers", right, output), wanted, "{right} and {output}");
+    }
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_are_told_apart() {
+    assert_eq!(verdict("exact", r"\304\340", r"\315\345"), "WA");
+    assert_eq!(verdict("tokens", r"\304\340", r"\315\345"), "WA");
+    assert_eq!(verdict("exact", r"\304\340", r"\304\340"), "AC");
+}
