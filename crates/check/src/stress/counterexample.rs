@@ -70,12 +70,12 @@ pub(super) fn investigate(
             return Ok(Attempt::OutOfTime);
         }
         (runner.progress)(Progress::Shrinking(task.size(&smallest.case)));
-        match runner.run_alone(candidate.clone()) {
-            Ok(trial) if trial.verdict == verdict => {
+        match runner.run_alone(candidate) {
+            Ok(Some(trial)) if trial.verdict == verdict => {
                 smallest = trial;
                 Ok(Attempt::StillFails)
             }
-            // A failure is in hand, and a case that the reference cannot solve does not undo it.
+            // A failure is in hand, and a case that the reference skips or cannot solve does not undo it.
             Ok(_) | Err(RunError::NoVerdict { .. }) => Ok(Attempt::Passes),
             Err(error) => Err(error),
         }
@@ -104,8 +104,13 @@ fn at_the_least_size(
         let side = passes.midpoint(fails);
         let mut alike = runner.task.plan(first.kind, side);
         alike.retain(|input| input.name == first.name);
-        let trials = runner.run_all(alike.iter().filter_map(|input| (input.make)()).collect())?;
-        match trials.into_iter().find(|trial| trial.verdict == first.trial.verdict) {
+        let inputs: Vec<_> = alike.iter().filter_map(|input| (input.make)()).collect();
+        match runner
+            .run_all(&inputs)?
+            .into_iter()
+            .flatten()
+            .find(|trial| trial.verdict == first.trial.verdict)
+        {
             Some(trial) => (smallest, fails) = (trial, side),
             None => passes = side,
         }

@@ -128,7 +128,7 @@ fn known_mistakes(
     let deadline = runner.clock.now() + budget;
     for inputs in probes(check).chunks(rayon::current_num_threads()) {
         if runner.clock.now() < deadline {
-            runner.run_all(inputs.to_vec())?;
+            runner.run_all(inputs)?;
         }
     }
     let mistakes = Mistake::of(check.problem).filter(|it| explains(it, check, &runner.trials));
@@ -140,7 +140,8 @@ fn known_mistakes(
     let packed = Task::Preset(check.style(RowStyle::Packed));
     if packed.text(&failure.case) != runner.task.text(&failure.case) {
         runner.runs += 1;
-        if (runner.judge)(&packed, failure.case.clone())?.verdict == Verdict::Accepted {
+        let trial = (runner.judge)(&packed, failure.case.clone())?;
+        if trial.is_some_and(|trial| trial.verdict == Verdict::Accepted) {
             causes.push(Diagnosis::SpacedCells);
         }
     }

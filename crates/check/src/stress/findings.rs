@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use gridreach_parse::counted;
 
 use super::quote::{COLUMNS_QUOTED, quoted, quoted_input, quoted_stderr};
-use super::{Counterexample, Tally, Trial, Verdict, readable};
+use super::{Counterexample, Evidence, Example, Tally, Trial, Verdict, readable};
 
 /// The result of a stress test.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,8 @@ pub struct Findings {
     pub runs: usize,
     /// The kinds of case that were reached.
     pub tallies: Vec<Tally>,
+    /// What the trials covered.
+    pub evidence: Evidence,
     /// The failure, if there was one.
     pub failure: Option<Counterexample>,
 }
@@ -99,7 +101,21 @@ impl Findings {
             if tally.left_out() > 0 {
                 write!(out, " (of {})", tally.planned)?;
             }
+            if tally.skipped > 0 {
+                write!(out, ", and {} that the reference skipped", tally.skipped)?;
+            }
             writeln!(out)?;
+        }
+        if let Evidence { largest: Some(size), answers, example: Some(example) } = &self.evidence {
+            let answers = counted(answers.len(), "different answer");
+            writeln!(out, "the largest map was {size}, and the reference gave {answers}")?;
+            let Example { input, answer, .. } = example;
+            write!(
+                out,
+                "\none of the inputs:\n{}its answer:\n{}",
+                quoted_input(input),
+                quoted(answer)
+            )?;
         }
         Ok(())
     }

@@ -1,15 +1,16 @@
 //! Running the solver of a stress test, with a record of what it did.
 
-use std::fmt;
 use std::time::{Duration, Instant};
+use std::{fmt, slice};
 
 use gridreach_core::Size;
 use rayon::prelude::*;
 
-use super::{Case, CaseKind, RunError, Task, Trial, Verdict};
+use super::{Case, CaseKind, Evidence, RunError, Task, Trial, Verdict};
 
-/// Runs a solver and its reference on one input of a task, and gives the verdict.
-pub type Judge<'a> = dyn Fn(&Task, Case) -> Result<Trial, RunError> + Sync + 'a;
+/// Runs a solver and its reference on one input of a task, and gives the verdict. There is no trial if
+/// the reference says that the input is not allowed.
+pub type Judge<'a> = dyn Fn(&Task, Case) -> Result<Option<Trial>, RunError> + Sync + 'a;
 
 /// The time that has gone by. A test can pass one that it controls.
 pub trait Clock {
@@ -53,14 +54,16 @@ pub struct Tally {
     pub kind: CaseKind,
     /// The cases that passed.
     pub passed: usize,
+    /// The cases that the reference did not allow.
+    pub skipped: usize,
     /// The cases that there are.
     pub planned: usize,
 }
 
 impl Tally {
-    /// How many cases have not passed so far. After a pass, they are those that a budget left out.
+    /// How many cases have neither passed nor been skipped. After a pass, they are those that a budget left out.
     pub const fn left_out(self) -> usize {
-        self.planned - self.passed
+        self.planned - self.passed - self.skipped
     }
 }
 
@@ -74,16 +77,18 @@ pub(super) struct Runner<'a> {
     pub runs: usize,
     /// Every trial that was not stopped at a limit. A diagnosis has to fit them all.
     pub trials: Vec<Trial>,
+    pub evidence: Evidence,
 }
 
 impl Runner<'_> {
-    /// Runs `inputs` side by side.
-    pub(super) fn run_all(&mut self, inputs: Vec<Case>) -> Result<Vec<Trial>, RunError> {
+    /// Runs `inputs` side by side. One that the reference does not allow has no trial.
+    pub(super) fn run_all(&mut self, inputs: &[Case]) -> Result<Vec<Option<Trial>>, RunError> {
         let Self { task, judge, .. } = *self;
-        let trials: Vec<Trial> =
-            inputs.into_par_iter().map(|input| judge(task, input)).collect::<Result<_, _>>()?;
-        self.runs += trials.len();
-        for trial in &trials {
+        let trials: Vec<Option<Trial>> =
+            inputs.par_iter().map(|input| judge(task, input.clone())).collect::<Result<_, _>>()?;
+        for trial in trials.iter().flatten() {
+            self.runs += 1;
+            self.evidence.add(task, trial);
             if matches!(trial.run.ending.fault(), None | Some(Verdict::RuntimeError)) {
                 self.trials.push(trial.clone());
             }
@@ -91,12 +96,12 @@ impl Runner<'_> {
         Ok(trials)
     }
 
-    pub(super) fn run_alone(&mut self, input: Case) -> Result<Trial, RunError> {
-        Ok(self.run_all(vec![input])?.remove(0))
+    pub(super) fn run_alone(&mut self, input: &Case) -> Result<Option<Trial>, RunError> {
+        Ok(self.run_all(slice::from_ref(input))?.remove(0))
     }
 
     /// Whether `trial` gets the same verdict again.
     pub(super) fn repeats(&mut self, trial: &Trial) -> Result<bool, RunError> {
-        Ok(self.run_alone(trial.case.clone())?.verdict == trial.verdict)
+        Ok(self.run_alone(&trial.case)?.is_some_and(|again| again.verdict == trial.verdict))
     }
 }

@@ -37,7 +37,7 @@ pub struct Budget {
 /// early. If one of them fails, it is held back while the small cases get a short time to fail instead.
 ///
 /// # Errors
-/// If `judge` gives one.
+/// If `judge` gives one, or the user's own reference never gives two different answers.
 pub fn search(
     task: &Task,
     judge: &Judge,
@@ -45,13 +45,14 @@ pub fn search(
     clock: &dyn Clock,
     progress: &dyn Fn(Progress),
 ) -> Result<Findings, RunError> {
-    let runner = &mut Runner { task, judge, clock, progress, runs: 0, trials: Vec::new() };
+    let (trials, evidence) = Default::default();
+    let mut runner = Runner { task, judge, clock, progress, runs: 0, trials, evidence };
     let mut tiny = Stage::new(task, CaseKind::Tiny);
     let mut full_size = Stage::new(task, CaseKind::FullSize);
-    let mut failure = tiny.run(runner, EARLY_CASES, budget.search)?;
+    let mut failure = tiny.run(&mut runner, EARLY_CASES, budget.search)?;
     let mut held_back = None;
     if failure.is_none() && budget.after_early_failure.is_some() {
-        match full_size.run(runner, EARLY_CASES, budget.search.map(|whole| whole / 4)) {
+        match full_size.run(&mut runner, EARLY_CASES, budget.search.map(|whole| whole / 4)) {
             // The reference will fail again in its turn, unless a small case shows a fault first.
             Err(RunError::NoVerdict { .. }) => {}
             found => held_back = found?,
@@ -73,7 +74,7 @@ pub fn search(
             }
         };
         if failure.is_none() {
-            failure = stage.run(runner, usize::MAX, budget.search)?;
+            failure = stage.run(&mut runner, usize::MAX, budget.search)?;
         }
         if stage.tally.planned > 0 {
             tallies.push(stage.tally);
@@ -82,9 +83,34 @@ pub fn search(
             break;
         }
     }
+
+    // A crash speaks for itself, but a pass or a wrong answer is only as good as the reference.
+    if failure.as_ref().is_none_or(|failure| failure.trial.run.ending.fault().is_none()) {
+        if failure.is_some() {
+            look_for_another_answer(&mut runner, budget.shrinking)?;
+        }
+        if !runner.evidence.is_enough_for(task) {
+            return Err(runner.evidence.refusal(task));
+        }
+    }
     let failure =
-        failure.map(|failure| investigate(runner, failure, budget.shrinking)).transpose()?;
-    Ok(Findings { seed: task.source().seed, runs: runner.runs, tallies, failure })
+        failure.map(|failure| investigate(&mut runner, failure, budget.shrinking)).transpose()?;
+    let Runner { runs, evidence, .. } = runner;
+    Ok(Findings { seed: task.source().seed, runs, tallies, evidence, failure })
+}
+
+/// After an early failure, runs more cases for up to `time`, until the reference has given two answers.
+fn look_for_another_answer(runner: &mut Runner, time: Duration) -> Result<(), RunError> {
+    let (task, deadline) = (runner.task, runner.clock.now() + time);
+    let kinds = [CaseKind::Random, CaseKind::Tiny, CaseKind::FullSize];
+    let mut planned = kinds.into_iter().flat_map(|kind| task.plan(kind, task.source().max_side));
+    while !runner.evidence.is_enough_for(task)
+        && runner.clock.now() < deadline
+        && let Some(input) = planned.next()
+    {
+        runner.run_all((input.make)().as_slice())?;
+    }
+    Ok(())
 }
 
 /// The cases of one kind.
@@ -98,7 +124,7 @@ struct Stage {
 impl Stage {
     fn new(task: &Task, kind: CaseKind) -> Self {
         let waiting = task.plan(kind, task.source().max_side);
-        let tally = Tally { kind, passed: 0, planned: waiting.len() };
+        let tally = Tally { kind, passed: 0, skipped: 0, planned: waiting.len() };
         Self { tally, waiting, ends_at: Duration::MAX }
     }
 
@@ -122,19 +148,20 @@ impl Stage {
             let made =
                 next.par_iter().filter_map(|input| Some((input.name.clone(), (input.make)()?)));
             let (names, inputs): (Vec<_>, Vec<_>) = made.unzip();
-            let trials = runner.run_all(inputs)?;
+            let trials = runner.run_all(&inputs)?;
             tally.planned -= length - trials.len();
             self.waiting.drain(..length);
             count -= length;
             for (name, mut trial) in names.into_iter().zip(trials) {
                 // The other runs may have slowed it down.
-                if trial.verdict == Verdict::TimeLimitExceeded {
-                    trial = runner.run_alone(trial.case)?;
+                if let Some(slow) = trial.take_if(|it| it.verdict == Verdict::TimeLimitExceeded) {
+                    trial = runner.run_alone(&slow.case)?;
                 }
-                if trial.verdict != Verdict::Accepted {
-                    return Ok(Some(Failure { kind: tally.kind, name, trial }));
+                match trial {
+                    None => tally.skipped += 1,
+                    Some(trial) if trial.verdict == Verdict::Accepted => tally.passed += 1,
+                    Some(trial) => return Ok(Some(Failure { kind: tally.kind, name, trial })),
                 }
-                tally.passed += 1;
             }
         }
         Ok(None)
@@ -152,7 +179,9 @@ impl Stage {
         };
         match budget {
             None => self.ends_at,
-            Some(budget) if self.tally.passed == 0 => self.ends_at.min(budget + GRACE),
+            Some(budget) if self.tally.passed + self.tally.skipped == 0 => {
+                self.ends_at.min(budget + GRACE)
+            }
             Some(budget) => self.ends_at.min(budget.mul_f64(share)),
         }
     }

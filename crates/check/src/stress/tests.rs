@@ -40,7 +40,7 @@ fn stress(
         let input = case.to_input(check.problem);
         let expected = check.expected(&input);
         let run = fault(&check, &input).unwrap_or_else(|| printing(expected.clone()));
-        Ok(Trial::new(task, case, expected.into(), run, Comparison::Exact))
+        Ok(Some(Trial::new(task, case, expected.into(), run, Comparison::Exact)))
     };
     let budget = Budget {
         search: seconds.map(Duration::from_secs),

@@ -49,6 +49,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// The status with which a program exited by itself.
+    pub fn exit_status(&self) -> Option<i32> {
+        if let Ending::Exited(status) = self.ending { status.code() } else { None }
+    }
+
     /// The run of a function that gave an output, or else panicked with a message.
     pub(super) fn of_function(result: Result<String, String>) -> Self {
         match result {

@@ -28,12 +28,22 @@ struct Json<'a> {
     evidence: Option<&'a Explanation>,
     complete: bool,
     repeats: Option<bool>,
+    largest: Option<String>,
+    answers: usize,
+    example: Option<Example<'a>>,
+}
+
+#[derive(Serialize)]
+struct Example<'a> {
+    input: &'a str,
+    expected: String,
 }
 
 #[derive(Serialize)]
 struct Cases {
     kind: &'static str,
     passed: usize,
+    skipped: usize,
     planned: usize,
 }
 
@@ -46,10 +56,11 @@ struct Cause {
 impl Serialize for StressReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (findings, failure) = (&self.findings, self.findings.failure.as_ref());
-        let run = failure.map(|failure| &failure.trial.run);
+        let (run, evidence) = (failure.map(|failure| &failure.trial.run), &findings.evidence);
         let cases = findings.tallies.iter().map(|tally| Cases {
             kind: tally.kind.name(),
             passed: tally.passed,
+            skipped: tally.skipped,
             planned: tally.planned,
         });
         let causes = failure.iter().flat_map(|failure| &failure.diagnoses);
@@ -69,6 +80,12 @@ impl Serialize for StressReport {
             evidence: self.explanation.as_ref(),
             complete: self.is_complete(),
             repeats: self.repeats(),
+            largest: evidence.largest.map(|size| size.to_string()),
+            answers: evidence.answers.len(),
+            example: evidence
+                .example
+                .as_ref()
+                .map(|it| Example { input: &it.input, expected: readable(&it.answer) }),
         };
         json.serialize(serializer)
     }

@@ -147,6 +147,9 @@ fn any_two_functions_of_a_grid_are_compared() {
     let summary = check::grids(|grid| grid.cells().count() as u64, Grid::count).unwrap();
     assert!(summary.cases() > 500, "{summary}");
 
+    let constant = check::grids(|_| 0, |_| 0).unwrap_err().to_string();
+    assert!(constant.contains("the same answer to every case"), "{constant}");
+
     let in_8_bits = check::grids(|grid| rooms(grid) % 256, rooms).unwrap_err();
     let [found, expected] =
         [in_8_bits.found(), in_8_bits.expected()].map(|count| count.parse::<u32>().unwrap());

@@ -16,6 +16,7 @@ use crate::stress::{Case, GridProblem, Run, RunError, Task, Trial, Verdict};
 ///
 /// # Errors
 /// With the smallest grid found on which the two differ, or one of them panics; and a test to paste.
+/// It is an error too if `theirs` gives the same value for every grid, since a pass would then show nothing.
 pub fn grids<T: PartialEq + Debug>(
     mine: impl Fn(&Grid) -> T + Sync,
     theirs: impl Fn(&Grid) -> T + Sync,
@@ -33,7 +34,7 @@ pub fn grids<T: PartialEq + Debug>(
             Err(_) => Verdict::RuntimeError,
         };
         let run = Run::of_function(found.map(|found| format!("{found:?}")));
-        Ok(Trial { case, expected: format!("{right:?}").into(), run, verdict })
+        Ok(Some(Trial { case, expected: format!("{right:?}").into(), run, verdict }))
     };
     let findings = match search_here(&Task::Grid(GridProblem::default()), &judge) {
         Ok(findings) => findings,

@@ -157,7 +157,7 @@ impl Check {
         signature: Signature,
         solve: impl Fn(&Input) -> String + Sync,
     ) -> Result<Summary, Mismatch> {
-        let judge = |_: &Task, case| Ok(self.trial(case, &solve));
+        let judge = |_: &Task, case| Ok(Some(self.trial(case, &solve)));
         let findings = search_here(&Task::Preset(self), &judge).expect("our reference never fails");
         self.conclude(findings, name, signature)
     }

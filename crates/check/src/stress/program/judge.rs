@@ -7,6 +7,8 @@ use crate::stress::{Case, Comparison, RunError, Task, Trial};
 
 /// The user's own reference may take this many times as long as the program.
 const TIME_FACTOR: u32 = 10;
+/// The exit status by which a reference says that an input is not allowed, as a Kattis validator does.
+const NOT_ALLOWED: i32 = 43;
 
 /// A program, with where its right answers come from and how its output is compared with them.
 #[derive(Clone, Debug)]
@@ -24,19 +26,21 @@ impl ProgramTest {
     ///
     /// # Errors
     /// If either cannot be started, the reference gives no answer, or the run is interrupted.
-    pub fn trial(&self, task: &Task, case: Case) -> Result<Trial, RunError> {
+    pub fn trial(&self, task: &Task, case: Case) -> Result<Option<Trial>, RunError> {
         let input = task.text(&case);
         let expected = match task {
             Task::Preset(check) => check.expected(&case.to_input(check.problem)).into(),
             Task::Grid(_) => {
                 let answer = self.helper(&self.reference).run(&input)?;
-                if answer.ending.fault().is_some() {
+                if answer.exit_status() == Some(NOT_ALLOWED) {
+                    return Ok(None);
+                } else if answer.ending.fault().is_some() {
                     return Err(RunError::of_reference(task.size(&case), input, &answer));
                 }
                 answer.stdout
             }
         };
-        Ok(Trial::new(task, case, expected, self.program.run(&input)?, self.comparison))
+        Ok(Some(Trial::new(task, case, expected, self.program.run(&input)?, self.comparison)))
     }
 
     /// A program of the user's that is not under test, and so has generous limits.

@@ -18,11 +18,11 @@ const COUNT: &str = "n=0; while read -r row; do while [ \"${row#*t}\" != \"$row\
 #[test]
 #[ignore = "starts a few thousand processes"]
 fn every_input_has_the_layout_and_the_marks_asked_for() {
-    // This prints `ok` for a square of X, O and t, with one A and one B, and then a plain floor cell.
+    // This prints the side of a square of X, O and t, with one A and one B, and then a plain floor cell.
     let judge = r#"awk 'NR == 1 { n = $1; next } NR <= n + 1 { if (NF != n) exit 1; for (c = 1; c <= n; c++) { at[NR - 1, c] = $c; seen[$c]++ }; next }
-        { if (at[$1, $2] == "O" && seen["A"] == 1 && seen["B"] == 1 && seen["X"] + seen["O"] + seen["t"] == n * n - 2) print "ok" }'"#;
+        { if (at[$1, $2] == "O" && seen["A"] == 1 && seen["B"] == 1 && seen["X"] + seen["O"] + seen["t"] == n * n - 2) print n }'"#;
     let arguments = "--wall X --open O --once AB --some t --size 9 --json";
-    let report = stress(arguments, r"{rows}\n{spaced}{cell}\n", "echo OK", judge).json();
+    let report = stress(arguments, r"{rows}\n{spaced}{cell}\n", "head -1", judge).json();
     assert_eq!(report["verdict"], "AC", "{report}");
     assert!(report["cases"].as_array().unwrap().iter().all(|kind| kind["passed"] != 0), "{report}");
 }
@@ -102,4 +102,31 @@ fn bytes_that_are_not_utf_8_are_told_apart() {
     assert_eq!(verdict("exact", r"\304\340", r"\315\345"), "WA");
     assert_eq!(verdict("tokens", r"\304\340", r"\315\345"), "WA");
     assert_eq!(verdict("exact", r"\304\340", r"\304\340"), "AC");
+}
+
+/// Prints how many walls there are.
+const WALLS: &str = "n=$(tr -cd '#' | wc -c)";
+
+#[test]
+fn a_reference_with_one_answer_is_no_evidence() {
+    let tested = |reference: &str, program: &str| stress("--size 2", USUAL, reference, program);
+    tested("true", "true").assert_refused("needs a driver");
+    tested("echo 0", "echo 0").assert_refused("the same answer to every case");
+    tested("echo 0", "echo 0").assert_refused("its answer:\n  0");
+    tested("exit 43", "echo 0").assert_refused("skipped every case");
+    // A program that may well be right is not blamed either. But a crash is its own fault.
+    tested("echo 0", &format!("{WALLS}; echo $n")).assert_refused("the same answer");
+    assert!(tested("echo 0", "exit 1").stdout.starts_with("RE"));
+}
+
+#[test]
+fn an_input_that_the_reference_does_not_allow_is_skipped_and_counted() {
+    let reference = format!("{WALLS}; [ $n -lt 2 ] && exit 43; echo $n");
+    let ran = stress("--size 2", USUAL, &reference, &format!("{WALLS}; [ $n -gt 1 ] && echo $n"));
+    let report = ran.answer();
+    assert!(report.starts_with("AC") && report.contains("that the reference skipped"), "{report}");
+    assert!(report.contains("largest map was 2x2, and the reference gave 3 different"), "{report}");
+    // With no walls it would be wrong too, but shrinking does not go there.
+    let wrong = stress("--size 4 --json", USUAL, &reference, "echo 9").json();
+    assert_eq!([&wrong["verdict"], &wrong["expected"]], ["WA", "2\n"]);
 }

@@ -1,0 +1,81 @@
+//! What the trials of a stress test have covered, and so how much a pass is worth.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use gridreach_core::Size;
+
+use super::comparison::words;
+use super::quote::{quoted, quoted_input};
+use super::{CaseKind, RunError, Task, Trial};
+
+/// What the trials have covered.
+#[derive(Clone, Debug, Default)]
+pub struct Evidence {
+    /// The size of the largest map.
+    pub largest: Option<Size>,
+    /// A hash of each different answer of the reference.
+    pub answers: HashSet<u64>,
+    /// A small input, with the reference's answer.
+    pub example: Option<Example>,
+}
+
+/// An input, with the reference's answer.
+#[derive(Clone, Debug)]
+pub struct Example {
+    /// The text of the input.
+    pub input: String,
+    /// The reference's output.
+    pub answer: Vec<u8>,
+    /// Whether its map is large enough to show the layout, and small enough to read.
+    is_telling: bool,
+}
+
+impl Evidence {
+    pub(super) fn add(&mut self, task: &Task, trial: &Trial) {
+        let size = task.size(&trial.case);
+        self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.area());
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        self.answers.insert(hasher.hash_one(words(&trial.expected)));
+
+        let is_telling = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side));
+        if self.example.as_ref().is_none_or(|example| is_telling && !example.is_telling) {
+            let (input, answer) = (task.text(&trial.case), trial.expected.clone());
+            self.example = Some(Example { input, answer, is_telling });
+        }
+    }
+
+    /// Whether the user's own reference has shown that it tells inputs apart. One that has no driver
+    /// prints nothing, and one that expects other characters may always print 0. Against those, a wrong
+    /// program may pass and a right one fail.
+    pub(super) fn is_enough_for(&self, task: &Task) -> bool {
+        matches!(task, Task::Preset(_)) || self.answers.len() > 1
+    }
+
+    /// The error for a test that has too little of it.
+    pub(super) fn refusal(self, task: &Task) -> RunError {
+        let Some(Example { input, answer, .. }) = self.example else {
+            let planned = task.plan(CaseKind::Random, task.source().max_side);
+            let case = planned.iter().find_map(|input| (input.make)());
+            let input = case.map(|case| task.text(&case)).unwrap_or_default();
+            let report = format!(
+                "the reference skipped every case that was tried, with exit status 43, so nothing can \
+                 be judged\none of the inputs:\n{}",
+                quoted_input(&input).trim_end()
+            );
+            return RunError::NoVerdict { report, input };
+        };
+        let advice = if answer.trim_ascii().is_empty() {
+            "if it is a class or a function, it needs a driver that reads the input and prints the answer"
+        } else {
+            "check that it expects the layout and the characters of this input"
+        };
+        let report = format!(
+            "the reference gave the same answer to every case that was tried, so nothing can be judged\n\
+             {advice}\none of the inputs:\n{}its answer:\n{}",
+            quoted_input(&input),
+            quoted(&answer).trim_end()
+        );
+        RunError::NoVerdict { report, input }
+    }
+}
