@@ -209,7 +209,10 @@ mod tests {
     #[test]
     fn every_command_has_examples_that_parse() {
         Cli::command().debug_assert();
-        for command in Cli::command().get_subcommands() {
+        let mut program = Cli::command().disable_help_subcommand(true);
+        program.build();
+        let grid = program.find_subcommand("stress").unwrap().find_subcommand("grid");
+        for command in program.get_subcommands().chain([grid.unwrap()]) {
             let help = command.get_after_help().unwrap().to_string();
             let examples: Vec<&str> =
                 help.lines().filter(|line| line.starts_with("  gridreach")).collect();

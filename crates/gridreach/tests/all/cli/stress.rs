@@ -255,3 +255,14 @@ fn source_code_is_to_be_compiled_first() {
         .run("stress treasure -- mine.cpp")
         .assert_refused("compile it");
 }
+
+#[test]
+fn a_program_without_two_dashes_is_pointed_to_them() {
+    Folder::with(&[]).run("stress treasure ./a.out").assert_refused("as in: -- ./a.out");
+    Folder::with(&[]).run("stress grid --against ./slow sh x").assert_refused("as in: -- sh x");
+}
+
+#[test]
+fn an_option_may_stand_before_the_problem() {
+    assert_eq!(report("--seed 7 gold", "exit 1")["seed"], 7);
+}

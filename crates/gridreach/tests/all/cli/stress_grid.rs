@@ -53,14 +53,16 @@ fn a_bad_layout_is_refused_before_anything_runs() {
         ("--once AA", USUAL, "'A' stands for two"),
         ("--wall .", USUAL, "'.' stands for two"),
         ("--once AB --size 1", USUAL, "no room for 2"),
-        ("--packed", USUAL, "no --ask or --packed"),
+        ("--packed", USUAL, "unexpected argument '--packed'"),
     ] {
         stress(arguments, layout, "exit 1", "exit 1").assert_refused(cause);
     }
     let folder = Folder::with(&[]);
     folder.run("stress grid -- true").assert_refused("--against");
     folder.run("stress grid --against ./nowhere -- true").assert_refused("cannot run ./nowhere");
-    folder.run("stress rats --against true -- true").assert_refused("are for `stress grid`");
+    folder
+        .run("stress rats --against true -- true")
+        .assert_refused("unexpected argument '--against'");
 }
 
 /// The verdict on a program that prints `output`, where the reference prints `right`. They are formats

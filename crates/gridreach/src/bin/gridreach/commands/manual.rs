@@ -14,8 +14,8 @@ pub(crate) struct CompletionsArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct ManArgs {
-    /// The command whose page to write [default: the page for gridreach itself]
-    command: Option<String>,
+    /// The command whose page to write, as in `reach` or `stress grid` [default: the page for gridreach itself]
+    command: Vec<String>,
 }
 
 fn built(program: clap::Command) -> clap::Command {
@@ -36,12 +36,11 @@ impl CompletionsArgs {
 impl ManArgs {
     pub(crate) fn run(&self, program: clap::Command) -> Outcome {
         let top = built(program);
-        let page = match &self.command {
-            None => &top,
-            Some(name) => top
-                .find_subcommand(name)
-                .ok_or_else(|| CliError::new(format!("there is no command {name:?}")))?,
-        };
+        let mut page = &top;
+        for name in &self.command {
+            let unknown = || CliError::new(format!("there is no command {name:?}"));
+            page = page.find_subcommand(name).ok_or_else(unknown)?;
+        }
         write_stdout(|out| clap_mangen::Man::new(page.clone()).render(out))?;
         Ok(Status::Done)
     }

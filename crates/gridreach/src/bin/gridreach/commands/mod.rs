@@ -11,7 +11,6 @@ pub(crate) mod reach;
 pub(crate) mod regions;
 pub(crate) mod solve;
 pub(crate) mod stress;
-mod stress_grid;
 mod suite;
 pub(crate) mod validate;
 pub(crate) mod widest;

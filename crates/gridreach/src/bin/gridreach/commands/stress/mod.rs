@@ -1,48 +1,54 @@
 //! `stress`.
 
+mod grid;
+mod program;
+
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridreach::stress::{Comparison, FailingCase, RunError, Stress, StressReport, Verdict};
 use gridreach::{Ask, Problem, Size};
 
-use super::stress_grid::{GridArgs, Words};
 use crate::console::{self, shown};
 use crate::error::{CliError, Outcome};
 use crate::output::{PictureFile, write_json};
-use crate::save::{Overwrite, folder_of, protect, write_stdout};
+use crate::save::{Overwrite, write_stdout};
 use crate::shell::shell_words;
 use crate::status::Status;
 use crate::values::{self, Variant};
 use crate::{interrupt, progress};
+use grid::GridArgs;
+use program::ProgramArgs;
 
-#[derive(Clone, Copy)]
+#[derive(clap::Subcommand)]
+#[command(subcommand_value_name = "PROBLEM", subcommand_help_heading = "Problems")]
 enum Exercise {
-    Judge(Problem),
-    Grid,
-}
-
-impl Exercise {
-    fn all() -> Vec<Self> {
-        Problem::ALL.iter().copied().map(Self::Judge).chain([Self::Grid]).collect()
-    }
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Judge(problem) => problem.name(),
-            Self::Grid => "grid",
-        }
-    }
+    #[command(about = Problem::Treasure.summary())]
+    Treasure(PresetArgs),
+    #[command(about = Problem::Rats.summary())]
+    Rats(PresetArgs),
+    #[command(about = Problem::Gold.summary())]
+    Gold(PresetArgs),
+    /// Any other problem on a grid, tested against your own slow solution
+    #[command(after_help = grid::AFTER_HELP)]
+    Grid(GridArgs),
 }
 
 #[derive(clap::Args)]
+struct PresetArgs {
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    program: ProgramArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options for every problem", disable_help_subcommand = true)]
+#[command(mut_args = |option| option.global(true))]
 pub(crate) struct Args {
-    /// The problem that the program solves; grid is any other, and needs --against
-    #[arg(value_parser = values::named(&Exercise::all(), Exercise::name))]
-    problem: Exercise,
     /// The same seed gives the same cases
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
@@ -67,8 +73,6 @@ pub(crate) struct Args {
     /// The longest side of a map [default: the statement's limit, or 350; for grid, 50]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
-    #[command(flatten)]
-    variant: Variant,
     /// The folder in which to save a failing case
     #[arg(long, default_value = ".", value_name = "DIR")]
     save: PathBuf,
@@ -80,31 +84,31 @@ pub(crate) struct Args {
     picture: Option<PictureFile>,
     #[command(flatten)]
     overwrite: Overwrite,
-    /// The program and its arguments, which are passed as they are
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
-    #[command(flatten)]
-    grid: GridArgs,
+    #[command(subcommand)]
+    exercise: Exercise,
+}
+
+/// A test, with what its report needs to save a failure and to replay it.
+struct Setup<'a> {
+    stress: Stress,
+    problem: &'static str,
+    command: &'a [OsString],
 }
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        // The program, and any script that an interpreter is given.
-        for word in &self.command {
-            protect(Some(Path::new(word)));
-        }
-        refuse_crlf_script(Path::new(&self.command[0]))?;
-        if let Some(Words(words)) = &self.grid.against {
-            words.iter().for_each(|word| protect(Some(Path::new(word))));
-            refuse_crlf_script(Path::new(&words[0]))?;
-        }
+        let Setup { stress, problem, command } = match &self.exercise {
+            Exercise::Treasure(args) => self.preset(Problem::Treasure, args),
+            Exercise::Rats(args) => self.preset(Problem::Rats, args),
+            Exercise::Gold(args) => self.preset(Problem::Gold, args),
+            Exercise::Grid(args) => args.setup(self),
+        }?;
+        let stress = self.with_limits(stress.arguments(&command[1..]))?;
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
-        let stress = self.stress()?;
-        self.refuse_other_programs()?;
         progress::also_in_logs();
         let result = stress.interrupted_by(interrupt::flag()).run(|step| progress::set(step));
         let report = match result {
-            Ok(report) => self.save(report),
+            Ok(report) => self.save(report, problem, command),
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),
             Err(RunError::Io(executable, error)) => {
                 return Err(CliError::cannot_run(&executable, error));
@@ -119,7 +123,7 @@ impl Args {
                 write!(out, "{}", console::for_stdout(report.terminal(console::width())))
             }
         });
-        console::notices(&shown(&self.command[0]), &report.notices());
+        console::notices(&shown(&command[0]), &report.notices());
         if report.causes().any(|cause| cause == "spaced-cells") {
             console::note("--packed tests it without the spaces");
         }
@@ -133,8 +137,8 @@ impl Args {
         Ok(written.err().map_or(status, |error| status.max(error.report())))
     }
 
-    fn stress(&self) -> Outcome<Stress> {
-        let mut stress = self.cases()?.arguments(&self.command[1..]).time_limit(self.time_limit);
+    fn with_limits(&self, mut stress: Stress) -> Outcome<Stress> {
+        stress = stress.time_limit(self.time_limit);
         if let Some(comparison) = self.compare {
             stress = stress.compare(comparison);
         }
@@ -150,68 +154,22 @@ impl Args {
         }
     }
 
-    fn cases(&self) -> Outcome<Stress> {
-        let executable = &self.command[0];
-        match (self.problem, &self.grid.against) {
-            (Exercise::Grid, Some(against))
-                if self.variant.ask.is_none() && !self.variant.packed =>
-            {
-                let problem = self.grid.problem(self.size, self.seed)?;
-                Stress::against(problem, &against.0, executable).map_err(CliError::new)
-            }
-            (Exercise::Grid, _) => {
-                Err(CliError::new("grid takes no --ask or --packed; give --input"))
-            }
-            (Exercise::Judge(problem), _) if self.grid != GridArgs::default() => {
-                Err(CliError::new(format!(
-                    "{problem} has its own input and reference; --against and its options are for `stress grid`"
-                )))
-            }
-            (Exercise::Judge(problem), _) => {
-                let check = self.variant.check(problem, self.size)?.seed(self.seed);
-                if self.compare == Some(Comparison::Numbers)
-                    && self.variant.ask.unwrap_or_default() == Ask::Any
-                {
-                    return Err(CliError::new(
-                        "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
-                    ));
-                }
-                Ok(Stress::new(check, executable))
-            }
+    fn preset<'a>(&self, problem: Problem, args: &'a PresetArgs) -> Outcome<Setup<'a>> {
+        let command = args.program.words()?;
+        let check = args.variant.check(problem, self.size)?.seed(self.seed);
+        if self.compare == Some(Comparison::Numbers) && check.asked() == Ask::Any {
+            return Err(CliError::new(
+                "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
+            ));
         }
+        Ok(Setup { stress: Stress::new(check, &command[0]), problem: problem.name(), command })
     }
 
-    /// As after `-- students/*`, which would test only the first.
-    fn refuse_other_programs(&self) -> Outcome<()> {
-        let program = Path::new(&self.command[0]);
-        let outer = |path: &Path| folder_of(folder_of(path)).to_owned();
-        let is_sibling = |path: &&Path| {
-            folder_of(path) == folder_of(program)
-                || outer(path) == outer(program) && path.file_name() == program.file_name()
-        };
-        let others = self.command[1..]
-            .iter()
-            .map(Path::new)
-            .filter(is_sibling)
-            .filter(|path| is_executable(path))
-            .count();
-        if others > 0 && program.is_file() {
-            return Err(CliError::new(format!(
-                "only {0} would be tested, with the {1} after it as its arguments; test one \
-                 program at a time, or put `env` before {0} if that is what you mean",
-                shown(program),
-                console::counted(others, "executable")
-            )));
-        }
-        Ok(())
-    }
-
-    fn save(&self, report: StressReport) -> StressReport {
+    fn save(&self, report: StressReport, problem: &str, command: &[OsString]) -> StressReport {
         let Some(case) = report.failing_case() else { return report };
-        match save_case(&self.save, self.problem.name(), case) {
+        match save_case(&self.save, problem, case) {
             Ok(path) => {
-                let mut replay =
-                    format!("{} < {}", shell_words(&self.command), shell_words([&path]));
+                let mut replay = format!("{} < {}", shell_words(command), shell_words([&path]));
                 if report.verdict() == Verdict::TimeLimitExceeded && cfg!(target_os = "linux") {
                     replay = format!("timeout {} {replay}", self.time_limit.as_secs_f64());
                 }
@@ -226,36 +184,6 @@ impl Args {
             }
         }
     }
-}
-
-/// The system would take the carriage return for part of the interpreter's name, and say only that
-/// it finds no such file.
-fn refuse_crlf_script(program: &Path) -> Outcome<()> {
-    let mut start = Vec::new();
-    if cfg!(unix) && program.is_file() {
-        _ = File::open(program).and_then(|file| file.take(256).read_to_end(&mut start));
-    }
-    let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    if first_line.starts_with(b"#!") && first_line.ends_with(b"\r") {
-        return Err(CliError::new(format!(
-            "cannot run {}: its first line ends in CRLF, as on Windows; save it with LF line \
-             ends, or name its interpreter before it",
-            shown(program)
-        )));
-    }
-    Ok(())
-}
-
-#[cfg(unix)]
-fn is_executable(path: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    path.metadata().is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(path: &Path) -> bool {
-    path.is_file()
-        && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
 }
 
 /// Saves the input and its answer under the first free number, and returns the input's path.

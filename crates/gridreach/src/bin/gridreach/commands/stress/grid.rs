@@ -1,0 +1,78 @@
+//! The options of `stress grid`.
+
+use gridreach::check::Check;
+use gridreach::stress::{GridProblem, Stress, Template};
+
+use super::program::{ProgramArgs, Words, prepare};
+use super::{Args, Setup};
+use crate::error::{CliError, Outcome};
+use crate::values::longest_side;
+
+pub(super) const AFTER_HELP: &str = r"The default --input is '{rows} {cols}\n{map}'. Its fields are:
+  {rows}, {cols}  The size of the map. With no {cols}, every map is square.
+  {map}           The rows of the map. Each ends in a line break, the last one too.
+  {spaced}        The same rows, with a blank between the cells.
+  {cell}          The row and the column of a floor cell, counted from one, as in `2 5`.
+                  It has no mark on it, and each {cell} is a different one.
+  \n, \t, \\      A line break, a tab and a backslash.
+
+The reference exits with 43 to skip an input that the statement rules out.
+
+Examples:
+  gridreach stress grid --against ./slow -- ./a.out
+  gridreach stress grid --once AB --against 'python3 slow.py' -- ./a.out
+  gridreach stress grid --input '{rows} {cols}\n{map}{cell}\n' --against ./slow -- ./a.out
+
+This is no sandbox: the programs run with all your rights.";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The problem")]
+pub(super) struct GridArgs {
+    /// The reference: a solution that you trust, such as a slow one. It is split into words, and no shell is used
+    #[arg(long, value_name = "COMMAND", value_parser = Words::split)]
+    against: Words,
+    /// The character of a wall
+    #[arg(long, value_name = "C", default_value = "#")]
+    wall: char,
+    /// The character of the floor
+    #[arg(long, value_name = "C", default_value = ".")]
+    open: char,
+    /// Marks on the floor, of which each map has exactly one, as in AB
+    #[arg(long, value_name = "CHARS")]
+    once: Option<String>,
+    /// Marks on the floor, of which a map has any number
+    #[arg(long, value_name = "CHARS")]
+    some: Option<String>,
+    /// How a case is written, with the fields that are listed below
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = r"{rows} {cols}\n{map}",
+        hide_default_value = true
+    )]
+    input: Template,
+    #[command(flatten, next_help_heading = None)]
+    program: ProgramArgs,
+}
+
+impl GridArgs {
+    pub(super) fn setup(&self, common: &Args) -> Outcome<Setup<'_>> {
+        let command = self.program.words()?;
+        prepare(&self.against.0)?;
+        let mut problem = GridProblem {
+            wall: self.wall,
+            open: self.open,
+            once: self.once.iter().flat_map(|marks| marks.chars()).collect(),
+            some: self.some.iter().flat_map(|marks| marks.chars()).collect(),
+            input: self.input.clone(),
+            seed: common.seed,
+            ..GridProblem::default()
+        };
+        if let Some(size) = common.size {
+            problem.size = longest_side(size, Check::MAX_SIZE)?;
+        }
+        let stress =
+            Stress::against(problem, &self.against.0, &command[0]).map_err(CliError::new)?;
+        Ok(Setup { stress, problem: "grid", command })
+    }
+}
