@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use gridreach_core::{Cell, Grid};
 use gridreach_parse::Problem;
 
 use super::template::Piece;
-use super::{Case, Check, LayoutError, Role, Template};
+use super::{Case, Check, LayoutError, Point, Role, Template};
+use crate::inputs::sized;
 
 /// The inputs of any grid problem. The default is the size on one line, and then rows of `#` and `.`.
 #[derive(Clone, Debug)]
@@ -18,6 +20,8 @@ pub struct GridProblem {
     pub once: Vec<char>,
     /// Marks on the floor, of which a map has any number.
     pub some: Vec<char>,
+    /// Whether every map has a ring of walls. The ring counts towards [`Self::size`].
+    pub border: bool,
     /// How a case is written.
     pub input: Template,
     /// The longest side of a map, up to [`Check::MAX_SIZE`].
@@ -33,6 +37,7 @@ impl Default for GridProblem {
             open: '.',
             once: Vec::new(),
             some: Vec::new(),
+            border: false,
             input: r"{rows} {cols}\n{map}".parse().expect("a valid template"),
             size: 50,
             seed: 1,
@@ -58,17 +63,34 @@ impl GridProblem {
             return Err(LayoutError::NotOneMap);
         }
         let points = self.required_roles().len();
-        if points > self.size.pow(2) {
+        if points.max(1) > self.inner_side().pow(2) {
             return Err(LayoutError::NoRoom { points, side: self.size });
         }
         Ok(())
+    }
+
+    /// The longest side of a maze, which does not count the ring of walls.
+    fn inner_side(&self) -> usize {
+        self.size.saturating_sub(2 * usize::from(self.border))
+    }
+
+    /// `case` with any ring of walls. The ring is added last, so that no shrinking can break it.
+    pub(super) fn framed(&self, case: &Case) -> Case {
+        let (inner, ring) = (case.maze.size(), usize::from(self.border));
+        let moved = |cell: Cell| Cell::new(cell.row + ring, cell.col + ring);
+        let size = sized(inner.rows() + 2 * ring, inner.cols() + 2 * ring);
+        let points = case.points.iter().map(|&point| Point { cell: moved(point.cell), ..point });
+        Case {
+            maze: Grid::from_cells(size, case.maze.cells().map(moved)),
+            points: points.collect(),
+        }
     }
 
     /// The mazes are those of treasure, or of rats if they must be square.
     pub(super) fn source(&self) -> Check {
         let is_square = self.input.count(Piece::Cols) == 0;
         let problem = if is_square { Problem::Rats } else { Problem::Treasure };
-        Check::new(problem).size(self.size).seed(self.seed)
+        Check::new(problem).size(self.inner_side()).seed(self.seed)
     }
 
     /// The points that every case has, each on a floor cell of its own.
@@ -79,6 +101,7 @@ impl GridProblem {
     }
 
     pub(super) fn text(&self, case: &Case) -> String {
+        let case = &self.framed(case);
         let (size, mut text) = (case.maze.size(), String::new());
         let mut positions = case.points.iter().filter(|point| point.role == Role::Position);
         for &piece in &self.input.0 {

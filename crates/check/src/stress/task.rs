@@ -31,9 +31,17 @@ impl Task {
         }
     }
 
+    /// `case` as that text has it: with its ring of walls, if the problem has one.
+    pub fn framed(&self, case: &Case) -> Case {
+        match self {
+            Self::Preset(_) => case.clone(),
+            Self::Grid(problem) => problem.framed(case),
+        }
+    }
+
     /// The size of the map in that text.
     pub(super) fn size(&self, case: &Case) -> Size {
-        case.maze.size()
+        self.framed(case).maze.size()
     }
 
     /// The preset whose mazes are used.

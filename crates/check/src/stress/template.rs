@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use gridreach_parse::printable;
+use gridreach_parse::{counted, printable};
 
 /// The layout of an input, with fields in braces. `\n`, `\t` and `\\` are escapes.
 ///
@@ -56,7 +56,7 @@ pub enum LayoutError {
     #[error("the layout needs exactly one {{map}} or {{spaced}}")]
     NotOneMap,
     /// The largest map is too small.
-    #[error("a map of {side}x{side} has no room for {points} marks and cells")]
+    #[error("a map of {side}x{side} has no room for {}", counted(*points.max(&1), "floor cell"))]
     NoRoom {
         /// The points that each input needs.
         points: usize,

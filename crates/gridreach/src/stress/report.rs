@@ -17,6 +17,7 @@ const ROWS_DRAWN: usize = 40;
 /// What a stress test found.
 #[derive(Clone, Debug)]
 pub struct StressReport {
+    task: Task,
     pub(super) findings: Findings,
     /// For one of the three problems, the truth about the failing case.
     pub(super) explanation: Option<Explanation>,
@@ -45,7 +46,7 @@ impl StressReport {
                 let input = failure.trial.case.to_input(problem);
                 Explanation::new(input.question(), problem.statement().wording)
             });
-        Self { findings, explanation, saved: None }
+        Self { task: task.clone(), findings, explanation, saved: None }
     }
 
     /// The verdict on the failing case, if there is one.
@@ -104,7 +105,7 @@ impl StressReport {
         if let Some(explanation) = &self.explanation {
             return Some(explanation.picture());
         }
-        let case = &self.findings.failure.as_ref()?.trial.case;
+        let case = self.task.framed(&self.findings.failure.as_ref()?.trial.case);
         let marks: Vec<Cell> = case.cells().collect();
         Some(Picture::new(&case.maze).with_cells(Ink::Target, "mark", &marks))
     }

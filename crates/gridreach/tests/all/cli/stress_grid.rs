@@ -53,6 +53,8 @@ fn a_bad_layout_is_refused_before_anything_runs() {
         ("--once AA", USUAL, "'A' stands for two"),
         ("--wall .", USUAL, "'.' stands for two"),
         ("--once AB --size 1", USUAL, "no room for 2"),
+        ("--border --size 2", USUAL, "no room for 1 floor cell"),
+        ("--border --size 3 --once AB", USUAL, "no room for 2"),
         ("--packed", USUAL, "unexpected argument '--packed'"),
     ] {
         stress(arguments, layout, "exit 1", "exit 1").assert_refused(cause);
@@ -131,4 +133,20 @@ fn an_input_that_the_reference_does_not_allow_is_skipped_and_counted() {
     // With no walls it would be wrong too, but shrinking does not go there.
     let wrong = stress("--size 4 --json", USUAL, &reference, "echo 9").json();
     assert_eq!([&wrong["verdict"], &wrong["expected"]], ["WA", "2\n"]);
+}
+
+#[test]
+fn a_border_stays_while_a_map_shrinks() {
+    let program = format!("{WALLS}; [ $n -gt 12 ] && n=0; echo $n");
+    let arguments = "--border --size 9 --json";
+    let report =
+        stress(arguments, r"{cell}\n{cols}\n{map}", &format!("{WALLS}; echo $n"), &program);
+    let input = report.json()["input"].as_str().unwrap().to_owned();
+    let lines: Vec<&str> = input.lines().collect();
+    let (row, col) = lines[0].split_once(' ').unwrap();
+    let [row, col] = [row, col].map(|number| number.parse::<usize>().unwrap() - 1);
+    let map = &lines[2..];
+    assert!(!map[0].contains('.') && !map[map.len() - 1].contains('.'), "{input}");
+    assert!(map.iter().all(|row| row.starts_with('#') && row.ends_with('#')), "{input}");
+    assert!(map[row].as_bytes()[col] == b'.' && input.matches('#').count() <= 14, "{input}");
 }

@@ -43,6 +43,9 @@ pub(super) struct GridArgs {
     /// Marks on the floor, of which a map has any number
     #[arg(long, value_name = "CHARS")]
     some: Option<String>,
+    /// Put a ring of walls round every map; it counts towards --size
+    #[arg(long)]
+    border: bool,
     /// How a case is written, with the fields that are listed below
     #[arg(
         long,
@@ -64,6 +67,7 @@ impl GridArgs {
             open: self.open,
             once: self.once.iter().flat_map(|marks| marks.chars()).collect(),
             some: self.some.iter().flat_map(|marks| marks.chars()).collect(),
+            border: self.border,
             input: self.input.clone(),
             seed: common.seed,
             ..GridProblem::default()
