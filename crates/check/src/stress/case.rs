@@ -26,6 +26,8 @@ pub(super) struct Point {
 pub(super) enum Role {
     /// A start, or a `{cell}`: a floor cell that every case has.
     Position,
+    /// An `{any}`: a cell that may be a wall, or the cell of another point.
+    AnyCell,
     /// A mark of which every case has exactly one.
     Once(char),
     /// A mark of which a case has any number, such as a treasure or a rat. Shrinking may drop it.
@@ -44,9 +46,11 @@ impl Case {
         self.points.iter().map(|point| point.cell)
     }
 
+    /// Whether each point that needs a floor cell to itself has one.
     pub(super) fn has_a_floor_cell_for_each_point(&self) -> bool {
         let mut taken = HashSet::new();
-        self.cells().all(|cell| self.maze.contains(cell) && taken.insert(cell))
+        let mut points = self.points.iter().filter(|point| point.role != Role::AnyCell);
+        points.all(|point| self.maze.contains(point.cell) && taken.insert(point.cell))
     }
 
     /// The same as an input of `problem`. It needs a point, since the first is the start.

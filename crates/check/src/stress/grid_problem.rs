@@ -103,7 +103,8 @@ impl GridProblem {
     pub(super) fn text(&self, case: &Case) -> String {
         let case = &self.framed(case);
         let (size, mut text) = (case.maze.size(), String::new());
-        let mut positions = case.points.iter().filter(|point| point.role == Role::Position);
+        let with_role = |role| case.points.iter().filter(move |point| point.role == role);
+        let (mut positions, mut any_cells) = (with_role(Role::Position), with_role(Role::AnyCell));
         for &piece in &self.input.0 {
             match piece {
                 Piece::Symbol(symbol) => text.push(symbol),
@@ -111,8 +112,9 @@ impl GridProblem {
                 Piece::Cols => _ = write!(text, "{}", size.cols()),
                 Piece::Map => self.write_map(case, "", &mut text),
                 Piece::Spaced => self.write_map(case, " ", &mut text),
-                Piece::Cell => {
-                    let cell = positions.next().expect("a case has a point for each field").cell;
+                Piece::Cell | Piece::Any => {
+                    let points = if piece == Piece::Cell { &mut positions } else { &mut any_cells };
+                    let cell = points.next().expect("a case has a point for each field").cell;
                     _ = write!(text, "{} {}", cell.row + 1, cell.col + 1);
                 }
             }

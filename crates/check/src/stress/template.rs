@@ -12,6 +12,7 @@ use gridreach_parse::{counted, printable};
 /// | `{map}` | The rows, each with its line break |
 /// | `{spaced}` | The same, with a blank between the cells |
 /// | `{cell}` | The row and the column, from one, of a floor cell that has no mark and is no other `{cell}` |
+/// | `{any}` | The row and the column of any cell at all, which may be a wall or be given twice |
 #[derive(Clone, Debug)]
 pub struct Template(pub(super) Vec<Piece>);
 
@@ -23,6 +24,7 @@ pub(super) enum Piece {
     Map,
     Spaced,
     Cell,
+    Any,
 }
 
 const SPELLINGS: &[(&str, Piece)] = &[
@@ -31,6 +33,7 @@ const SPELLINGS: &[(&str, Piece)] = &[
     ("{map}", Piece::Map),
     ("{spaced}", Piece::Spaced),
     ("{cell}", Piece::Cell),
+    ("{any}", Piece::Any),
     (r"\n", Piece::Symbol('\n')),
     (r"\t", Piece::Symbol('\t')),
     (r"\\", Piece::Symbol('\\')),
@@ -47,7 +50,7 @@ pub enum LayoutError {
     #[error("{0:?} cannot stand for a cell, since it does not show")]
     Invisible(char),
     /// A brace starts no field.
-    #[error("`{}` is no field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}} and {{cell}}", printable(.0))]
+    #[error("`{}` is no field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}}, {{cell}} and {{any}}", printable(.0))]
     UnknownField(String),
     /// A backslash starts no escape.
     #[error("`{}` is no escape; the escapes are \\n, \\t and \\\\", printable(.0))]

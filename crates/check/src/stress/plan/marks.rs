@@ -8,6 +8,7 @@ use gridreach_generate::{Rng, choose};
 
 use super::{CaseKind, Planned};
 use crate::inputs::sized;
+use crate::stress::template::Piece;
 use crate::stress::{Case, Check, GridProblem, Point, Role};
 
 /// What share of the free floor gets a mark, besides the targets.
@@ -59,12 +60,33 @@ impl GridProblem {
         let (first, others) = cells.split_at_checked(required.len())?;
         let mut points: Vec<Point> =
             first.iter().zip(required).map(|(&cell, role)| Point { cell, role }).collect();
+        for cell in any_cells(&source, &cells, self.input.count(Piece::Any), rng) {
+            points.push(Point { cell, role: Role::AnyCell });
+        }
         if !self.some.is_empty() {
             let mark = |&cell| Point { cell, role: Role::Optional(rng.pick(&self.some)) };
             points.extend(others.iter().map(mark));
         }
         Some(Case { maze: source.maze, points }).filter(Case::has_a_floor_cell_for_each_point)
     }
+}
+
+/// `count` cells for `{any}`. They often are where a program is likely to forget a rule: on a wall, on
+/// one of `marked`, or on each other. Others are the points of `source`, which lie far apart.
+fn any_cells(source: &Case, marked: &[Cell], count: usize, rng: &mut Rng) -> Vec<Cell> {
+    let size = source.maze.size();
+    let mut cells: Vec<Cell> =
+        source.cells().take(if rng.chance(0.4) { count } else { 0 }).collect();
+    while cells.len() < count {
+        let special = match rng.below(6) {
+            0 => cells.last().copied(),
+            1 => marked.get(rng.below(marked.len())).copied(),
+            2 => choose(&source.maze.clone().complement(), 1, rng).pop(),
+            _ => None,
+        };
+        cells.push(special.unwrap_or(Cell::new(rng.below(size.rows()), rng.below(size.cols()))));
+    }
+    cells
 }
 
 #[cfg(test)]

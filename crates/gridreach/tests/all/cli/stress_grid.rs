@@ -150,3 +150,16 @@ fn a_border_stays_while_a_map_shrinks() {
     assert!(map.iter().all(|row| row.starts_with('#') && row.ends_with('#')), "{input}");
     assert!(map[row].as_bytes()[col] == b'.' && input.matches('#').count() <= 14, "{input}");
 }
+
+#[test]
+fn any_cell_may_be_a_wall_a_mark_or_given_twice() {
+    // It prints the character at the first cell, and whether the second is the same cell.
+    let solver = |slip: &str| {
+        let cell = "NR == 1 { r = $1; c = $2; same = r == $3 && c == $4 }";
+        format!("awk '{cell} NR == r + 1 {{ at = substr($0, c, 1); {slip}; print at, same }}'")
+    };
+    for slip in [r##"if (at == "#") at = ".""##, r#"if (at == "A") at = ".""#, "same = 0"] {
+        let ran = stress("--once A --size 4", r"{any} {any}\n{map}", &solver(""), &solver(slip));
+        assert!(ran.stdout.starts_with("WA"), "{slip}: {ran:?}");
+    }
+}

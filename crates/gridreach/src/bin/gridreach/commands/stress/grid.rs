@@ -14,6 +14,8 @@ pub(super) const AFTER_HELP: &str = r"The default --input is '{rows} {cols}\n{ma
   {spaced}        The same rows, with a blank between the cells.
   {cell}          The row and the column of a floor cell, counted from one, as in `2 5`.
                   It has no mark on it, and each {cell} is a different one.
+  {any}           The row and the column of any cell. It may be a wall, a mark,
+                  or the same cell as another {any} or {cell}.
   \n, \t, \\      A line break, a tab and a backslash.
 
 The reference exits with 43 to skip an input that the statement rules out.
