@@ -41,6 +41,11 @@ impl Point {
 }
 
 impl Case {
+    /// Of the cases of an input, the one with the most cells.
+    pub(super) fn largest(cases: &[Self]) -> &Self {
+        cases.iter().max_by_key(|case| case.maze.size().area()).expect("an input has a case")
+    }
+
     /// The cell of each point.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.points.iter().map(|point| point.cell)

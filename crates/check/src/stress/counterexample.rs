@@ -38,7 +38,7 @@ pub struct Counterexample {
 impl Counterexample {
     /// `trial`, with nothing more known about it.
     pub(super) fn new(task: &Task, trial: Trial) -> Self {
-        let (input, size) = (task.text(&trial.case), task.size(&trial.case));
+        let (input, size) = (task.text(&trial.cases), task.size(&trial.cases));
         let diagnoses = Vec::new();
         Self { trial, input, size, found_on: None, fully_shrunk: true, repeats: true, diagnoses }
     }
@@ -50,7 +50,7 @@ pub(super) fn investigate(
     budget: Duration,
 ) -> Result<Counterexample, RunError> {
     let (task, verdict) = (runner.task, first.trial.verdict);
-    let found_on = Some(format!("a {} case ({})", task.size(&first.trial.case), first.name));
+    let found_on = Some(format!("a {} case ({})", task.size(&first.trial.cases), first.name));
     // A timeout has been run twice already.
     if verdict != Verdict::TimeLimitExceeded && !runner.repeats(&first.trial)? {
         return Ok(Counterexample {
@@ -65,11 +65,11 @@ pub(super) fn investigate(
     if first.kind == CaseKind::FullSize {
         smallest = at_the_least_size(runner, &first, deadline)?;
     }
-    let fully_shrunk = shrink(task, smallest.case.clone(), |candidate| {
+    let fully_shrunk = shrink(task, smallest.cases.clone(), |candidate| {
         if runner.clock.now() > deadline {
             return Ok(Attempt::OutOfTime);
         }
-        (runner.progress)(Progress::Shrinking(task.size(&smallest.case)));
+        (runner.progress)(Progress::Shrinking(task.size(&smallest.cases)));
         match runner.run_alone(candidate) {
             Ok(Some(trial)) if trial.verdict == verdict => {
                 smallest = trial;
@@ -81,7 +81,7 @@ pub(super) fn investigate(
         }
     })?;
     // Shrinking ends at the edge of failing, where a run may go either way. The first failure then stands.
-    if smallest.case != first.trial.case && !runner.repeats(&smallest)? {
+    if smallest.cases != first.trial.cases && !runner.repeats(&smallest)? {
         smallest = first.trial;
     }
     let diagnoses = diagnose(runner, first.kind, &smallest, budget * 2 / 5)?;
@@ -100,7 +100,7 @@ fn at_the_least_size(
     let mut smallest = first.trial.clone();
     let (mut passes, mut fails) = (0, runner.task.source().max_side);
     while fails - passes > 1 && runner.clock.now() <= deadline {
-        (runner.progress)(Progress::Shrinking(runner.task.size(&smallest.case)));
+        (runner.progress)(Progress::Shrinking(runner.task.size(&smallest.cases)));
         let side = passes.midpoint(fails);
         let mut alike = runner.task.plan(first.kind, side);
         alike.retain(|input| input.name == first.name);

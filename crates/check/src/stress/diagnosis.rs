@@ -138,9 +138,9 @@ fn known_mistakes(
     }
 
     let packed = Task::Preset(check.style(RowStyle::Packed));
-    if packed.text(&failure.case) != runner.task.text(&failure.case) {
+    if packed.text(&failure.cases) != runner.task.text(&failure.cases) {
         runner.runs += 1;
-        let trial = (runner.judge)(&packed, failure.case.clone())?;
+        let trial = (runner.judge)(&packed, failure.cases.clone())?;
         if trial.is_some_and(|trial| trial.verdict == Verdict::Accepted) {
             causes.push(Diagnosis::SpacedCells);
         }
@@ -149,7 +149,7 @@ fn known_mistakes(
 }
 
 /// Small inputs that tell the known mistakes apart: some for each in turn, between random ones.
-fn probes(check: &Check) -> Vec<Case> {
+fn probes(check: &Check) -> Vec<Vec<Case>> {
     let pool: Vec<Input> =
         CaseKind::Random.plan(check).iter().filter_map(|case| case.input(check)).collect();
     let mut lanes: Vec<Box<dyn Iterator<Item = &Input>>> =
@@ -159,7 +159,9 @@ fn probes(check: &Check) -> Vec<Case> {
     }
     let mut probes = Vec::new();
     for _ in 0..PROBES_PER_MISTAKE {
-        probes.extend(lanes.iter_mut().filter_map(|lane| lane.next()).cloned().map(Case::from));
+        probes.extend(
+            lanes.iter_mut().filter_map(|lane| lane.next()).map(|input| vec![input.clone().into()]),
+        );
     }
     probes
 }
@@ -168,7 +170,7 @@ fn probes(check: &Check) -> Vec<Case> {
 fn explains(mistake: &Mistake, check: &Check, trials: &[Trial]) -> bool {
     let mut witnesses = 0;
     let fits = trials.iter().rev().all(|trial| {
-        mistake.output(check, &trial.case.to_input(check.problem)).is_none_or(|output| {
+        mistake.output(check, &trial.case().to_input(check.problem)).is_none_or(|output| {
             witnesses += usize::from(output.as_bytes() != trial.expected);
             trial.verdict != Verdict::RuntimeError
                 && output.trim().as_bytes() == trial.run.stdout.trim_ascii()
@@ -201,7 +203,7 @@ fn only_wording_differs(trials: &[Trial]) -> bool {
 
 fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<Stack> {
     let Ending::Exited(status) = failure.run.ending else { return None };
-    let is_large = |trial: &Trial| trial.case.maze.size().area() >= DEEP_AREA;
+    let is_large = |trial: &Trial| trial.case().maze.size().area() >= DEEP_AREA;
     let only_when_large = failure.verdict == Verdict::RuntimeError
         && is_large(failure)
         && trials.iter().all(|trial| trial.verdict == Verdict::Accepted || is_large(trial));
@@ -212,7 +214,7 @@ fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<Stack> {
 /// round the map, which takes indexes too.
 fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
     let with_border = |trial: &Trial| {
-        let size = trial.case.maze.size();
+        let size = trial.case().maze.size();
         (size.rows() + 2) * (size.cols() + 2)
     };
     [1 << 15, 1 << 16].into_iter().any(|limit| {
@@ -226,7 +228,7 @@ fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
 /// A search that queues a cell once for each way to it takes exponential time where ways are many.
 fn times_out_on_open_map(failure: &Trial, trials: &[Trial]) -> bool {
     const SMALL_AREA: std::ops::RangeInclusive<u64> = 16..=2500;
-    let (area, open) = (failure.case.maze.size().area(), failure.case.maze.count());
+    let (area, open) = (failure.case().maze.size().area(), failure.case().maze.count());
     matches!(failure.verdict, Verdict::TimeLimitExceeded | Verdict::MemoryLimitExceeded)
         && SMALL_AREA.contains(&area)
         && 3 * open >= 2 * area

@@ -33,14 +33,17 @@ pub struct Example {
 
 impl Evidence {
     pub(super) fn add(&mut self, task: &Task, trial: &Trial) {
-        let size = task.size(&trial.case);
+        let size = task.size(&trial.cases);
         self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.area());
-        let hasher = BuildHasherDefault::<DefaultHasher>::new();
-        self.answers.insert(hasher.hash_one(words(&trial.expected)));
+        // The output for a batch varies with its length, even if each case has the same answer.
+        if trial.cases.len() == 1 {
+            let hasher = BuildHasherDefault::<DefaultHasher>::new();
+            self.answers.insert(hasher.hash_one(words(&trial.expected)));
+        }
 
         let is_telling = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side));
         if self.example.as_ref().is_none_or(|example| is_telling && !example.is_telling) {
-            let (input, answer) = (task.text(&trial.case), trial.expected.clone());
+            let (input, answer) = (task.text(&trial.cases), trial.expected.clone());
             self.example = Some(Example { input, answer, is_telling });
         }
     }
@@ -56,8 +59,8 @@ impl Evidence {
     pub(super) fn refusal(self, task: &Task) -> RunError {
         let Some(Example { input, answer, .. }) = self.example else {
             let planned = task.plan(CaseKind::Random, task.source().max_side);
-            let case = planned.iter().find_map(|input| (input.make)());
-            let input = case.map(|case| task.text(&case)).unwrap_or_default();
+            let cases = planned.iter().find_map(|input| (input.make)());
+            let input = cases.map(|cases| task.text(&cases)).unwrap_or_default();
             let report = format!(
                 "the reference skipped every case that was tried, with exit status 43, so nothing can \
                  be judged\none of the inputs:\n{}",

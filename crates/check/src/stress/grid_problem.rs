@@ -24,6 +24,8 @@ pub struct GridProblem {
     pub border: bool,
     /// How a case is written.
     pub input: Template,
+    /// How one to three cases are written as one input, as in `{count}\n{cases}`. With none, an input is one case.
+    pub batch: Option<Template>,
     /// The longest side of a map, up to [`Check::MAX_SIZE`].
     pub size: usize,
     /// The same seed gives the same cases.
@@ -39,6 +41,7 @@ impl Default for GridProblem {
             some: Vec::new(),
             border: false,
             input: r"{rows} {cols}\n{map}".parse().expect("a valid template"),
+            batch: None,
             size: 50,
             seed: 1,
         }
@@ -59,8 +62,19 @@ impl GridProblem {
                 return Err(LayoutError::Twice(symbol));
             }
         }
-        if self.input.count(Piece::Map) + self.input.count(Piece::Spaced) != 1 {
+        let count = |field| self.input.count(field);
+        if count(Piece::Map) + count(Piece::Spaced) != 1
+            || count(Piece::Cases) + count(Piece::Count) > 0
+        {
             return Err(LayoutError::NotOneMap);
+        }
+        if let Some(batch) = &self.batch {
+            let others = batch.0.iter().filter(|&&piece| piece.is_field() && piece != Piece::Count);
+            if !others.eq(&[Piece::Cases]) {
+                return Err(LayoutError::NotOneBatch);
+            } else if self.input.0.last().is_some_and(|last| last.is_number()) {
+                return Err(LayoutError::RunTogether);
+            }
         }
         let points = self.required_roles().len();
         if points.max(1) > self.inner_side().pow(2) {
@@ -100,9 +114,21 @@ impl GridProblem {
         roles
     }
 
-    pub(super) fn text(&self, case: &Case) -> String {
-        let case = &self.framed(case);
-        let (size, mut text) = (case.maze.size(), String::new());
+    /// The text of an input.
+    pub(super) fn text(&self, cases: &[Case]) -> String {
+        let mut text = String::new();
+        for piece in self.batch.as_ref().map_or(&[Piece::Cases][..], |batch| &batch.0) {
+            match piece {
+                Piece::Symbol(symbol) => text.push(*symbol),
+                Piece::Count => _ = write!(text, "{}", cases.len()),
+                _ => cases.iter().for_each(|case| self.write_case(&self.framed(case), &mut text)),
+            }
+        }
+        text
+    }
+
+    fn write_case(&self, case: &Case, text: &mut String) {
+        let size = case.maze.size();
         let with_role = |role| case.points.iter().filter(move |point| point.role == role);
         let (mut positions, mut any_cells) = (with_role(Role::Position), with_role(Role::AnyCell));
         for &piece in &self.input.0 {
@@ -110,16 +136,16 @@ impl GridProblem {
                 Piece::Symbol(symbol) => text.push(symbol),
                 Piece::Rows => _ = write!(text, "{}", size.rows()),
                 Piece::Cols => _ = write!(text, "{}", size.cols()),
-                Piece::Map => self.write_map(case, "", &mut text),
-                Piece::Spaced => self.write_map(case, " ", &mut text),
+                Piece::Map => self.write_map(case, "", text),
+                Piece::Spaced => self.write_map(case, " ", text),
                 Piece::Cell | Piece::Any => {
                     let points = if piece == Piece::Cell { &mut positions } else { &mut any_cells };
                     let cell = points.next().expect("a case has a point for each field").cell;
                     _ = write!(text, "{} {}", cell.row + 1, cell.col + 1);
                 }
+                Piece::Cases | Piece::Count => unreachable!("these are only in a batch"),
             }
         }
-        text
     }
 
     fn write_map(&self, case: &Case, gap: &str, text: &mut String) {

@@ -1,7 +1,7 @@
 //! Running the solver of a stress test, with a record of what it did.
 
+use std::fmt;
 use std::time::{Duration, Instant};
-use std::{fmt, slice};
 
 use gridreach_core::Size;
 use rayon::prelude::*;
@@ -10,7 +10,7 @@ use super::{Case, CaseKind, Evidence, RunError, Task, Trial, Verdict};
 
 /// Runs a solver and its reference on one input of a task, and gives the verdict. There is no trial if
 /// the reference says that the input is not allowed.
-pub type Judge<'a> = dyn Fn(&Task, Case) -> Result<Option<Trial>, RunError> + Sync + 'a;
+pub type Judge<'a> = dyn Fn(&Task, Vec<Case>) -> Result<Option<Trial>, RunError> + Sync + 'a;
 
 /// The time that has gone by. A test can pass one that it controls.
 pub trait Clock {
@@ -82,7 +82,7 @@ pub(super) struct Runner<'a> {
 
 impl Runner<'_> {
     /// Runs `inputs` side by side. One that the reference does not allow has no trial.
-    pub(super) fn run_all(&mut self, inputs: &[Case]) -> Result<Vec<Option<Trial>>, RunError> {
+    pub(super) fn run_all(&mut self, inputs: &[Vec<Case>]) -> Result<Vec<Option<Trial>>, RunError> {
         let Self { task, judge, .. } = *self;
         let trials: Vec<Option<Trial>> =
             inputs.par_iter().map(|input| judge(task, input.clone())).collect::<Result<_, _>>()?;
@@ -96,12 +96,12 @@ impl Runner<'_> {
         Ok(trials)
     }
 
-    pub(super) fn run_alone(&mut self, input: &Case) -> Result<Option<Trial>, RunError> {
-        Ok(self.run_all(slice::from_ref(input))?.remove(0))
+    pub(super) fn run_alone(&mut self, input: &[Case]) -> Result<Option<Trial>, RunError> {
+        Ok(self.run_all(&[input.to_vec()])?.remove(0))
     }
 
     /// Whether `trial` gets the same verdict again.
     pub(super) fn repeats(&mut self, trial: &Trial) -> Result<bool, RunError> {
-        Ok(self.run_alone(&trial.case)?.is_some_and(|again| again.verdict == trial.verdict))
+        Ok(self.run_alone(&trial.cases)?.is_some_and(|again| again.verdict == trial.verdict))
     }
 }

@@ -155,7 +155,7 @@ impl Stage {
             for (name, mut trial) in names.into_iter().zip(trials) {
                 // The other runs may have slowed it down.
                 if let Some(slow) = trial.take_if(|it| it.verdict == Verdict::TimeLimitExceeded) {
-                    trial = runner.run_alone(&slow.case)?;
+                    trial = runner.run_alone(&slow.cases)?;
                 }
                 match trial {
                     None => tally.skipped += 1,

@@ -1,4 +1,4 @@
-//! Making a failing input smaller: large cuts first, then single rows, columns, points and walls.
+//! Making a failing input smaller: whole cases and large cuts first, then single rows, columns, points and walls.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
@@ -21,14 +21,13 @@ pub(super) enum Attempt {
 /// Offers `attempt` ever simpler valid inputs, and says whether it got to the end in time.
 pub(super) fn shrink<E>(
     task: &Task,
-    mut best: Case,
-    mut attempt: impl FnMut(&Case) -> Result<Attempt, E>,
+    mut best: Vec<Case>,
+    mut attempt: impl FnMut(&[Case]) -> Result<Attempt, E>,
 ) -> Result<bool, E> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
-    let keeps_square = task.source().statement().square;
     'smaller: loop {
         let current = best.clone();
-        for candidate in simpler_cases(&current, keeps_square).filter(|case| task.allows(case)) {
+        for candidate in simpler_inputs(task, &current) {
             if !tried.insert(hasher.hash_one(&candidate)) {
                 continue;
             }
@@ -43,6 +42,17 @@ pub(super) fn shrink<E>(
         }
         return Ok(true);
     }
+}
+
+/// The batch without each of its cases, and then with each case made simpler.
+fn simpler_inputs(task: &Task, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
+    let replaced = |index, by: &[Case]| [&cases[..index], by, &cases[index + 1..]].concat();
+    let shorter = (0..cases.len()).map(move |index| replaced(index, &[]));
+    let simpler = (0..cases.len()).flat_map(move |index| {
+        let simpler = simpler_cases(&cases[index], task.source().statement().square);
+        simpler.filter(|case| task.allows(case)).map(move |case| replaced(index, &[case]))
+    });
+    shorter.filter(|cases| !cases.is_empty()).chain(simpler)
 }
 
 /// Round 0 tries to drop all the rows, the columns, the marks or the walls. Round 1 tries each half
@@ -147,8 +157,8 @@ mod tests {
                 let request = Request::new(problem, Shape::NOISE, Size::square(30).unwrap());
                 let mut smallest = request.seed(seed).answer(Answer::No).generate().unwrap();
                 let task = Task::Preset(Check::new(problem));
-                let finished = shrink(&task, smallest.clone().into(), |case| {
-                    let input = case.to_input(problem);
+                let finished = shrink(&task, vec![smallest.clone().into()], |cases| {
+                    let input = cases[0].to_input(problem);
                     if input.targets.is_empty() || is_yes(&input) {
                         return Ok::<_, Infallible>(Attempt::Passes);
                     }

@@ -3,6 +3,7 @@
 use gridreach_core::Size;
 use gridreach_parse::Problem;
 
+use super::plan::in_batches;
 use super::{Case, CaseKind, Check, GridProblem, Planned};
 
 /// A problem to test a solver on.
@@ -15,11 +16,11 @@ pub enum Task {
 }
 
 impl Task {
-    /// The text that a program reads.
-    pub fn text(&self, case: &Case) -> String {
+    /// The text that a program reads. Only a grid problem with a batch has several `cases` in one input.
+    pub fn text(&self, cases: &[Case]) -> String {
         match self {
-            Self::Preset(check) => case.to_input(check.problem).text(check.style),
-            Self::Grid(problem) => problem.text(case),
+            Self::Preset(check) => cases[0].to_input(check.problem).text(check.style),
+            Self::Grid(problem) => problem.text(cases),
         }
     }
 
@@ -39,9 +40,9 @@ impl Task {
         }
     }
 
-    /// The size of the map in that text.
-    pub(super) fn size(&self, case: &Case) -> Size {
-        self.framed(case).maze.size()
+    /// The size of the largest map in that text.
+    pub(super) fn size(&self, cases: &[Case]) -> Size {
+        self.framed(Case::largest(cases)).maze.size()
     }
 
     /// The preset whose mazes are used.
@@ -57,6 +58,9 @@ impl Task {
         let source = Check { max_side, ..self.source() };
         match self {
             Self::Preset(_) => kind.plan(&source),
+            Self::Grid(problem) if problem.batch.is_some() => {
+                in_batches(&problem.plan(kind, &source), source.seed)
+            }
             Self::Grid(problem) => problem.plan(kind, &source),
         }
     }

@@ -13,6 +13,7 @@ use gridreach_parse::{counted, printable};
 /// | `{spaced}` | The same, with a blank between the cells |
 /// | `{cell}` | The row and the column, from one, of a floor cell that has no mark and is no other `{cell}` |
 /// | `{any}` | The row and the column of any cell at all, which may be a wall or be given twice |
+/// | `{cases}`, `{count}` | In the layout of a batch: its cases, and how many there are |
 #[derive(Clone, Debug)]
 pub struct Template(pub(super) Vec<Piece>);
 
@@ -25,6 +26,8 @@ pub(super) enum Piece {
     Spaced,
     Cell,
     Any,
+    Cases,
+    Count,
 }
 
 const SPELLINGS: &[(&str, Piece)] = &[
@@ -34,6 +37,8 @@ const SPELLINGS: &[(&str, Piece)] = &[
     ("{spaced}", Piece::Spaced),
     ("{cell}", Piece::Cell),
     ("{any}", Piece::Any),
+    ("{cases}", Piece::Cases),
+    ("{count}", Piece::Count),
     (r"\n", Piece::Symbol('\n')),
     (r"\t", Piece::Symbol('\t')),
     (r"\\", Piece::Symbol('\\')),
@@ -50,14 +55,24 @@ pub enum LayoutError {
     #[error("{0:?} cannot stand for a cell, since it does not show")]
     Invisible(char),
     /// A brace starts no field.
-    #[error("`{}` is no field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}}, {{cell}} and {{any}}", printable(.0))]
+    #[error("`{}` is no field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}}, {{cell}} and {{any}}, and for a batch {{cases}} and {{count}}", printable(.0))]
     UnknownField(String),
     /// A backslash starts no escape.
     #[error("`{}` is no escape; the escapes are \\n, \\t and \\\\", printable(.0))]
     UnknownEscape(String),
     /// The map is missing, or there twice.
-    #[error("the layout needs exactly one {{map}} or {{spaced}}")]
+    #[error(
+        "the layout of a case needs exactly one {{map}} or {{spaced}}, and no {{cases}} or {{count}}"
+    )]
     NotOneMap,
+    /// The layout of a batch lacks its cases, or has a field of a case.
+    #[error(
+        "the layout of a batch needs exactly one {{cases}}, and its only other field is {{count}}"
+    )]
+    NotOneBatch,
+    /// Nothing stands between a number and what follows it.
+    #[error("a number would run into the field or the case after it; put a blank or \\n after it")]
+    RunTogether,
     /// The largest map is too small.
     #[error("a map of {side}x{side} has no room for {}", counted(*points.max(&1), "floor cell"))]
     NoRoom {
@@ -66,6 +81,16 @@ pub enum LayoutError {
         /// The longest side.
         side: usize,
     },
+}
+
+impl Piece {
+    pub(super) const fn is_number(self) -> bool {
+        matches!(self, Self::Rows | Self::Cols | Self::Cell | Self::Any | Self::Count)
+    }
+
+    pub(super) const fn is_field(self) -> bool {
+        !matches!(self, Self::Symbol(_))
+    }
 }
 
 impl Template {
@@ -93,6 +118,9 @@ impl FromStr for Template {
             };
             pieces.push(piece);
             text = &text[length..];
+        }
+        if pieces.array_windows().any(|[first, next]| first.is_number() && next.is_field()) {
+            return Err(LayoutError::RunTogether);
         }
         Ok(Self(pieces))
     }

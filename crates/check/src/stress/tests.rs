@@ -35,12 +35,12 @@ fn stress(
     fault: fn(&Check, &Input) -> Option<Run>,
 ) -> Findings {
     let runs = AtomicU32::new(0);
-    let judge = |task: &Task, case: Case| {
+    let judge = |task: &Task, cases: Vec<Case>| {
         runs.fetch_add(1, Ordering::Relaxed);
-        let input = case.to_input(check.problem);
+        let input = cases[0].to_input(check.problem);
         let expected = check.expected(&input);
         let run = fault(&check, &input).unwrap_or_else(|| printing(expected.clone()));
-        Ok(Some(Trial::new(task, case, expected.into(), run, Comparison::Exact)))
+        Ok(Some(Trial::new(task, cases, expected.into(), run, Comparison::Exact)))
     };
     let budget = Budget {
         search: seconds.map(Duration::from_secs),

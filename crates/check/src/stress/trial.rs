@@ -13,8 +13,8 @@ use super::{Case, Comparison, Task};
 /// A judged run.
 #[derive(Clone, Debug)]
 pub struct Trial {
-    /// What the solver was given.
-    pub case: Case,
+    /// What the solver was given: one case, or a batch of them.
+    pub cases: Vec<Case>,
     /// What the reference printed.
     pub expected: Vec<u8>,
     /// What the solver did.
@@ -24,16 +24,21 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// Its case, or the largest of a batch.
+    pub fn case(&self) -> &Case {
+        Case::largest(&self.cases)
+    }
+
     pub(super) fn new(
         task: &Task,
-        case: Case,
+        cases: Vec<Case>,
         expected: Vec<u8>,
         run: Run,
         comparison: Comparison,
     ) -> Self {
         let verdict =
             run.ending.fault().unwrap_or_else(|| comparison.verdict(task, &run.stdout, &expected));
-        Self { case, expected, run, verdict }
+        Self { cases, expected, run, verdict }
     }
 }
 

@@ -43,7 +43,7 @@ impl StressReport {
     pub(super) fn new(task: &Task, findings: Findings) -> Self {
         let explanation =
             task.problem().zip(findings.failure.as_ref()).map(|(problem, failure)| {
-                let input = failure.trial.case.to_input(problem);
+                let input = failure.trial.case().to_input(problem);
                 Explanation::new(input.question(), problem.statement().wording)
             });
         Self { task: task.clone(), findings, explanation, saved: None }
@@ -100,12 +100,12 @@ impl StressReport {
         Self { saved: Some(Saved { path, replay }), ..self }
     }
 
-    /// The failing map. For one of the three problems, it shows the true route or the sealed region.
+    /// The failing map, or the largest of a batch. For one of the three problems, it shows the true route or the sealed region.
     pub fn picture(&self) -> Option<Picture> {
         if let Some(explanation) = &self.explanation {
             return Some(explanation.picture());
         }
-        let case = self.task.framed(&self.findings.failure.as_ref()?.trial.case);
+        let case = self.task.framed(self.findings.failure.as_ref()?.trial.case());
         let marks: Vec<Cell> = case.cells().collect();
         Some(Picture::new(&case.maze).with_cells(Ink::Target, "mark", &marks))
     }

@@ -21,20 +21,20 @@ pub fn grids<T: PartialEq + Debug>(
     mine: impl Fn(&Grid) -> T + Sync,
     theirs: impl Fn(&Grid) -> T + Sync,
 ) -> Result<Summary, Mismatch> {
-    let judge = |task: &Task, case: Case| {
-        let right = caught(|| theirs(&case.maze)).map_err(|message| {
+    let judge = |task: &Task, cases: Vec<Case>| {
+        let right = caught(|| theirs(&cases[0].maze)).map_err(|message| {
             let run = Run::of_function(Err(message));
-            RunError::of_reference(task.size(&case), task.text(&case), &run)
+            RunError::of_reference(task.size(&cases), task.text(&cases), &run)
         })?;
         // The values are compared, and not their text, which may leave something out.
-        let found = caught(|| mine(&case.maze));
+        let found = caught(|| mine(&cases[0].maze));
         let verdict = match &found {
             Ok(found) if *found == right => Verdict::Accepted,
             Ok(_) => Verdict::WrongAnswer,
             Err(_) => Verdict::RuntimeError,
         };
         let run = Run::of_function(found.map(|found| format!("{found:?}")));
-        Ok(Some(Trial { case, expected: format!("{right:?}").into(), run, verdict }))
+        Ok(Some(Trial { cases, expected: format!("{right:?}").into(), run, verdict }))
     };
     let findings = match search_here(&Task::Grid(GridProblem::default()), &judge) {
         Ok(findings) => findings,
@@ -52,7 +52,7 @@ pub fn grids<T: PartialEq + Debug>(
         format!("assert_eq!({mine}(&grid), {theirs}(&grid));"),
     ];
     let test =
-        test_to_paste("grid", failure.size, &failure.trial.case.maze.to_string(), &statements);
+        test_to_paste("grid", failure.size, &failure.trial.case().maze.to_string(), &statements);
     let mut difference = difference_in(&failure.trial);
     difference.input = failure.input.clone();
     Err(mismatch(&findings, difference, &test))

@@ -77,7 +77,7 @@ pub fn text(problem: Problem, solver: impl Fn(&str) -> String + Sync) -> Result<
 pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(), Mismatch> {
     let check = Check::new(input.problem);
     let solve = |input: &Input| line(input, Reply::yes_or_no(solver(&input.question())));
-    let trial = check.trial(input.clone().into(), solve);
+    let trial = check.trial(vec![input.clone().into()], solve);
     if trial.verdict == Verdict::Accepted {
         return Ok(());
     }
@@ -157,15 +157,21 @@ impl Check {
         signature: Signature,
         solve: impl Fn(&Input) -> String + Sync,
     ) -> Result<Summary, Mismatch> {
-        let judge = |_: &Task, case| Ok(Some(self.trial(case, &solve)));
+        let judge = |_: &Task, cases| Ok(Some(self.trial(cases, &solve)));
         let findings = search_here(&Task::Preset(self), &judge).expect("our reference never fails");
         self.conclude(findings, name, signature)
     }
 
-    fn trial(&self, case: Case, solve: impl Fn(&Input) -> String) -> Trial {
-        let input = case.to_input(self.problem);
+    fn trial(&self, cases: Vec<Case>, solve: impl Fn(&Input) -> String) -> Trial {
+        let input = cases[0].to_input(self.problem);
         let run = Run::of_function(caught(|| solve(&input)));
-        Trial::new(&Task::Preset(*self), case, self.expected(&input).into(), run, Comparison::Exact)
+        Trial::new(
+            &Task::Preset(*self),
+            cases,
+            self.expected(&input).into(),
+            run,
+            Comparison::Exact,
+        )
     }
 
     /// `name` is that of the solver, for the test to paste.
@@ -176,7 +182,7 @@ impl Check {
         signature: Signature,
     ) -> Result<Summary, Mismatch> {
         let Some(failure) = &findings.failure else { return Ok(Summary(findings)) };
-        let (problem, input) = (self.problem, failure.trial.case.to_input(self.problem));
+        let (problem, input) = (self.problem, failure.trial.case().to_input(self.problem));
         let question = input.question();
         let mut difference = difference_in(&failure.trial);
         if let (Output::ReachedSet, Ok(found)) =

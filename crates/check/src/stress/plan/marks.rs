@@ -26,14 +26,14 @@ impl GridProblem {
             // The tiny cases have every set of targets already, and a far end is to be the only mark.
             let is_bare = kind == CaseKind::Tiny || name.ends_with("far-end");
             let crowd = if is_bare { 0.0 } else { rng.pick(&CROWDS) };
-            let make = move || problem.marked(make()?, crowd, &mut Rng::new(seed));
+            let make = move || problem.marked(make()?.pop()?, crowd, &mut Rng::new(seed));
             Planned::later(&name.replace("rats", "marks"), size, make)
         });
         if kind == CaseKind::FullSize {
             return planned.collect();
         }
 
-        let mut cases: Vec<Case> = planned.filter_map(|case| (case.make)()).collect();
+        let mut cases: Vec<Case> = planned.filter_map(|case| (case.make)()?.pop()).collect();
         if kind == CaseKind::Tiny {
             // The three problems always have some floor, but this one may have none.
             for side in 1..=source.max_side.min(2) {

@@ -31,14 +31,14 @@ gridreach_core::named_enum! {
     }
 }
 
-/// A case that is yet to be made, since a large one takes time and memory.
+/// An input that is yet to be made, since a large one takes time and memory.
 #[derive(Clone)]
 pub(super) struct Planned {
     /// A few words joined by hyphens.
     pub name: String,
     pub size: Size,
-    /// Gives no case where the size allows none.
-    pub make: Arc<dyn Fn() -> Option<Case> + Send + Sync>,
+    /// Gives the cases of the input, unless the size allows none.
+    pub make: Arc<dyn Fn() -> Option<Vec<Case>> + Send + Sync>,
 }
 
 impl Planned {
@@ -47,7 +47,7 @@ impl Planned {
         size: Size,
         make: impl Fn() -> Option<C> + Send + Sync + 'static,
     ) -> Self {
-        Self { name: name.into(), size, make: Arc::new(move || make().map(Into::into)) }
+        Self { name: name.into(), size, make: Arc::new(move || Some(vec![make()?.into()])) }
     }
 
     fn ready(kind: CaseKind, case: impl Into<Case>) -> Self {
@@ -57,7 +57,7 @@ impl Planned {
 
     /// Makes it, as an input of one of the three problems.
     pub(super) fn input(&self, check: &Check) -> Option<Input> {
-        Some((self.make)()?.to_input(check.problem))
+        Some((self.make)()?[0].to_input(check.problem))
     }
 }
 
@@ -76,4 +76,17 @@ impl CaseKind {
         };
         inputs.into_iter().map(|input| Planned::ready(self, input)).collect()
     }
+}
+
+/// Each of `planned` with none, one or two others of them before it. A program that does not clear its
+/// tables then meets a smaller map after a larger one, and a larger after a smaller.
+pub(super) fn in_batches(planned: &[Planned], seed: u64) -> Vec<Planned> {
+    let (rng, mut batches) = (&mut Rng::new(seed), planned.to_vec());
+    for (index, batch) in batches.iter_mut().enumerate() {
+        let mut parts: Vec<_> =
+            (0..index % 3).map(|_| planned[rng.below(planned.len())].make.clone()).collect();
+        parts.push(batch.make.clone());
+        batch.make = Arc::new(move || parts.iter().map(|make| make()?.pop()).collect());
+    }
+    batches
 }

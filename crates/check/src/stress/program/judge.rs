@@ -22,25 +22,25 @@ pub struct ProgramTest {
 }
 
 impl ProgramTest {
-    /// Runs the reference and the program on `case`. This is a [`Judge`](crate::stress::Judge).
+    /// Runs the reference and the program on an input. This is a [`Judge`](crate::stress::Judge).
     ///
     /// # Errors
     /// If either cannot be started, the reference gives no answer, or the run is interrupted.
-    pub fn trial(&self, task: &Task, case: Case) -> Result<Option<Trial>, RunError> {
-        let input = task.text(&case);
+    pub fn trial(&self, task: &Task, cases: Vec<Case>) -> Result<Option<Trial>, RunError> {
+        let input = task.text(&cases);
         let expected = match task {
-            Task::Preset(check) => check.expected(&case.to_input(check.problem)).into(),
+            Task::Preset(check) => check.expected(&cases[0].to_input(check.problem)).into(),
             Task::Grid(_) => {
                 let answer = self.helper(&self.reference).run(&input)?;
                 if answer.exit_status() == Some(NOT_ALLOWED) {
                     return Ok(None);
                 } else if answer.ending.fault().is_some() {
-                    return Err(RunError::of_reference(task.size(&case), input, &answer));
+                    return Err(RunError::of_reference(task.size(&cases), input, &answer));
                 }
                 answer.stdout
             }
         };
-        Ok(Some(Trial::new(task, case, expected, self.program.run(&input)?, self.comparison)))
+        Ok(Some(Trial::new(task, cases, expected, self.program.run(&input)?, self.comparison)))
     }
 
     /// A program of the user's that is not under test, and so has generous limits.

@@ -55,6 +55,11 @@ fn a_bad_layout_is_refused_before_anything_runs() {
         ("--once AB --size 1", USUAL, "no room for 2"),
         ("--border --size 2", USUAL, "no room for 1 floor cell"),
         ("--border --size 3 --once AB", USUAL, "no room for 2"),
+        ("", "{rows}{cols} {map}", "would run into"),
+        ("--batch {cases}", "{map}{cell}", "would run into"),
+        ("--batch {count}", USUAL, "exactly one {cases}"),
+        ("--batch '{rows} {cases}'", USUAL, "its only other field"),
+        ("", "{count} {map}", "no {cases} or {count}"),
         ("--packed", USUAL, "unexpected argument '--packed'"),
     ] {
         stress(arguments, layout, "exit 1", "exit 1").assert_refused(cause);
@@ -162,4 +167,21 @@ fn any_cell_may_be_a_wall_a_mark_or_given_twice() {
         let ran = stress("--once A --size 4", r"{any} {any}\n{map}", &solver(""), &solver(slip));
         assert!(ran.stdout.starts_with("WA"), "{slip}: {ran:?}");
     }
+}
+
+#[test]
+fn a_table_that_is_not_cleared_fails_on_a_batch_of_two_small_cases() {
+    let solver = |clear: &str| {
+        let rows = r#"{ n += gsub(/#/, "") } END { if (seen != count) exit 1; print n }"#;
+        format!(
+            "awk 'NR == 1 {{ count = $1; next }} /^[0-9]/ {{ if (seen++) print n; {clear} }} {rows}'"
+        )
+    };
+    let arguments = r"--batch '{count}\n{cases}' --size 5 --json";
+    let report = stress(arguments, USUAL, &solver("n = 0"), &solver("n += 0")).json();
+    assert_eq!([&report["verdict"], &report["input"]], ["WA", "2\n1 1\n#\n1 1\n.\n"]);
+
+    // A line for each case is still the same answer to each.
+    let zeros = "grep '^[0-9]' | sed 's/.*/0/'";
+    stress("--batch {cases} --size 2", USUAL, zeros, zeros).assert_refused("the same answer");
 }

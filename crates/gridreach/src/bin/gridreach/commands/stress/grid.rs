@@ -18,6 +18,10 @@ pub(super) const AFTER_HELP: &str = r"The default --input is '{rows} {cols}\n{ma
                   or the same cell as another {any} or {cell}.
   \n, \t, \\      A line break, a tab and a backslash.
 
+The fields of --batch, as in '{count}\n{cases}' or '{cases}0 0\n', are:
+  {cases}         The cases, each written as --input says.
+  {count}         How many there are.
+
 The reference exits with 43 to skip an input that the statement rules out.
 
 Examples:
@@ -56,6 +60,9 @@ pub(super) struct GridArgs {
         hide_default_value = true
     )]
     input: Template,
+    /// Put one to three cases in each input, laid out like this
+    #[arg(long, value_name = "TEXT")]
+    batch: Option<Template>,
     #[command(flatten, next_help_heading = None)]
     program: ProgramArgs,
 }
@@ -71,6 +78,7 @@ impl GridArgs {
             some: self.some.iter().flat_map(|marks| marks.chars()).collect(),
             border: self.border,
             input: self.input.clone(),
+            batch: self.batch.clone(),
             seed: common.seed,
             ..GridProblem::default()
         };
