@@ -50,7 +50,7 @@ impl Findings {
         failure: &Counterexample,
         drawing: &str,
     ) -> fmt::Result {
-        let Trial { expected, run, verdict, .. } = &failure.trial;
+        let Trial { expected, run, verdict, remark, .. } = &failure.trial;
         writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), failure.size)?;
         if let Some(found_on) = &failure.found_on {
             let shrunk = if failure.fully_shrunk { "" } else { "; shrinking ran out of time" };
@@ -80,6 +80,9 @@ impl Findings {
             writeln!(out, "expected: {:?}\noutput:   {:?}", start(expected), start(&run.stdout))?;
         } else {
             write!(out, "expected:\n{}output:\n{}", quoted(expected), quoted(&run.stdout))?;
+        }
+        if let Some(remark) = remark {
+            write!(out, "the checker says:\n{}", quoted(remark.as_bytes()))?;
         }
         writeln!(out, "{}ended: {}", quoted_stderr(&run.stderr), run.ending)
     }

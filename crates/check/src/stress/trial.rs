@@ -21,6 +21,8 @@ pub struct Trial {
     pub run: Run,
     /// The verdict.
     pub verdict: Verdict,
+    /// What a checker printed about a wrong answer.
+    pub remark: Option<String>,
 }
 
 impl Trial {
@@ -38,7 +40,7 @@ impl Trial {
     ) -> Self {
         let verdict =
             run.ending.fault().unwrap_or_else(|| comparison.verdict(task, &run.stdout, &expected));
-        Self { cases, expected, run, verdict }
+        Self { cases, expected, run, verdict, remark: None }
     }
 }
 
@@ -172,7 +174,7 @@ pub enum RunError {
     /// The user asked to stop.
     #[error("interrupted")]
     Interrupted,
-    /// The user's own reference has left nothing to judge by. This is no fault of the solver.
+    /// The user's own reference or checker has left nothing to judge by. This is no fault of the solver.
     #[error("{report}")]
     NoVerdict {
         /// What went wrong, with the input on which it did.
@@ -183,10 +185,11 @@ pub enum RunError {
 }
 
 impl RunError {
-    /// The error for `run` of the reference, which gave no answer to `input`.
-    pub(super) fn of_reference(size: Size, input: String, run: &Run) -> Self {
+    /// The error for `run` of the reference or the checker, which went wrong on `input`. `what` is as in
+    /// "the reference failed".
+    pub(super) fn of_helper(what: &str, size: Size, input: String, run: &Run) -> Self {
         let report = format!(
-            "the reference failed on a {size} map, so nothing can be judged\ninput:\n{}{}ended: {}",
+            "{what} on a {size} map, so nothing can be judged\ninput:\n{}{}ended: {}",
             quoted_input(&input),
             quoted_stderr(&run.stderr),
             run.ending

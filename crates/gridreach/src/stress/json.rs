@@ -28,6 +28,7 @@ struct Json<'a> {
     evidence: Option<&'a Explanation>,
     complete: bool,
     repeats: Option<bool>,
+    checker: Option<&'a str>,
     largest: Option<String>,
     answers: usize,
     example: Option<Example<'a>>,
@@ -80,6 +81,7 @@ impl Serialize for StressReport {
             evidence: self.explanation.as_ref(),
             complete: self.is_complete(),
             repeats: self.repeats(),
+            checker: failure.and_then(|failure| failure.trial.remark.as_deref()),
             largest: evidence.largest.map(|size| size.to_string()),
             answers: evidence.answers.len(),
             example: evidence

@@ -82,7 +82,11 @@ impl Stress {
             memory_limit: None,
             interrupted: Arc::default(),
         };
-        Self { task, test: ProgramTest { program, reference, comparison }, budget: None }
+        Self {
+            task,
+            test: ProgramTest { program, reference, comparison, checker: None },
+            budget: None,
+        }
     }
 
     /// Adds arguments for the program.
@@ -118,6 +122,14 @@ impl Stress {
         self
     }
 
+    /// Lets a program judge each output, for a problem with several right answers. `command` is an
+    /// executable and its arguments. After those it gets three files, in the order of testlib: the input,
+    /// the program's output and the reference's. Exit status 0 is a right answer, and 1 or 2 a wrong one.
+    pub fn checker(mut self, command: impl IntoIterator<Item: Into<OsString>>) -> Self {
+        self.test.checker = Some(command.into_iter().map(Into::into).collect());
+        self
+    }
+
     /// Limits the time for the search, which may then leave cases out. Shrinking a failure may take half as long again.
     pub const fn budget(mut self, budget: Duration) -> Self {
         self.budget = Some(budget);
@@ -134,7 +146,8 @@ impl Stress {
     /// going on, in a few words.
     ///
     /// # Errors
-    /// If a program cannot be started, the reference fails, or the test is interrupted.
+    /// If a program cannot be started, the test is interrupted, or the user's own reference or checker
+    /// leaves nothing to judge by.
     pub fn run(&self, progress: impl Fn(&str)) -> Result<StressReport, RunError> {
         let budget = Budget {
             search: self.budget,

@@ -24,7 +24,7 @@ pub fn grids<T: PartialEq + Debug>(
     let judge = |task: &Task, cases: Vec<Case>| {
         let right = caught(|| theirs(&cases[0].maze)).map_err(|message| {
             let run = Run::of_function(Err(message));
-            RunError::of_reference(task.size(&cases), task.text(&cases), &run)
+            RunError::of_helper("the reference failed", task.size(&cases), task.text(&cases), &run)
         })?;
         // The values are compared, and not their text, which may leave something out.
         let found = caught(|| mine(&cases[0].maze));
@@ -34,7 +34,7 @@ pub fn grids<T: PartialEq + Debug>(
             Err(_) => Verdict::RuntimeError,
         };
         let run = Run::of_function(found.map(|found| format!("{found:?}")));
-        Ok(Some(Trial { cases, expected: format!("{right:?}").into(), run, verdict }))
+        Ok(Some(Trial { cases, expected: format!("{right:?}").into(), run, verdict, remark: None }))
     };
     let findings = match search_here(&Task::Grid(GridProblem::default()), &judge) {
         Ok(findings) => findings,

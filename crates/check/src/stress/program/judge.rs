@@ -1,11 +1,14 @@
 //! Judging a program on one input.
 
 use std::ffi::OsString;
+use std::io::{self, Write};
+
+use tempfile::{NamedTempFile, TempPath};
 
 use super::Program;
-use crate::stress::{Case, Comparison, RunError, Task, Trial};
+use crate::stress::{Case, Comparison, RunError, Task, Trial, Verdict, readable};
 
-/// The user's own reference may take this many times as long as the program.
+/// The user's own reference or checker may take this many times as long as the program.
 const TIME_FACTOR: u32 = 10;
 /// The exit status by which a reference says that an input is not allowed, as a Kattis validator does.
 const NOT_ALLOWED: i32 = 43;
@@ -19,6 +22,8 @@ pub struct ProgramTest {
     pub reference: Vec<OsString>,
     /// How outputs are compared.
     pub comparison: Comparison,
+    /// A program that takes the place of the comparison, as an executable and its arguments.
+    pub checker: Option<Vec<OsString>>,
 }
 
 impl ProgramTest {
@@ -35,12 +40,61 @@ impl ProgramTest {
                 if answer.exit_status() == Some(NOT_ALLOWED) {
                     return Ok(None);
                 } else if answer.ending.fault().is_some() {
-                    return Err(RunError::of_reference(task.size(&cases), input, &answer));
+                    return Err(RunError::of_helper(
+                        "the reference failed",
+                        task.size(&cases),
+                        input,
+                        &answer,
+                    ));
                 }
                 answer.stdout
             }
         };
-        Ok(Some(Trial::new(task, cases, expected, self.program.run(&input)?, self.comparison)))
+        let mut trial =
+            Trial::new(task, cases, expected, self.program.run(&input)?, self.comparison);
+        if let (Some(checker), None) = (&self.checker, trial.run.ending.fault()) {
+            self.ask_checker(checker, task, &mut trial)?;
+        }
+        Ok(Some(trial))
+    }
+
+    /// Gives `trial` the checker's verdict.
+    fn ask_checker(
+        &self,
+        command: &[OsString],
+        task: &Task,
+        trial: &mut Trial,
+    ) -> Result<(), RunError> {
+        let input = task.text(&trial.cases);
+        let check = |output: &[u8]| {
+            let mut checker = self.helper(command);
+            let files = [input.as_bytes(), output, &trial.expected].into_iter().map(temporary_file);
+            let files = files.collect::<io::Result<Vec<_>>>();
+            let files = files.map_err(|error| RunError::Io(checker.executable.clone(), error))?;
+            checker.arguments.extend(files.iter().map(|path| path.as_os_str().into()));
+            checker.run("")
+        };
+        let failed =
+            |what, run| RunError::of_helper(what, task.size(&trial.cases), input.clone(), run);
+
+        let run = check(&trial.run.stdout)?;
+        match run.exit_status() {
+            Some(0) => trial.verdict = Verdict::Accepted,
+            Some(1 | 2) => {
+                // A script that crashes, or is missing, exits like this too. It then does so on any output.
+                let control = check(&trial.expected)?;
+                if control.exit_status() != Some(0) {
+                    return Err(failed(
+                        "the checker rejected the reference's own output",
+                        &control,
+                    ));
+                }
+                trial.verdict = Verdict::WrongAnswer;
+                trial.remark = Some(readable(&run.stdout) + &run.stderr);
+            }
+            _ => return Err(failed("the checker failed", &run)),
+        }
+        Ok(())
     }
 
     /// A program of the user's that is not under test, and so has generous limits.
@@ -53,4 +107,11 @@ impl ProgramTest {
             interrupted: self.program.interrupted.clone(),
         }
     }
+}
+
+/// A file that holds `contents`, and is removed when its path is dropped.
+fn temporary_file(contents: &[u8]) -> io::Result<TempPath> {
+    let mut file = NamedTempFile::new()?;
+    file.write_all(contents)?;
+    Ok(file.into_temp_path())
 }

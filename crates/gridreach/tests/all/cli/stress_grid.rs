@@ -60,6 +60,7 @@ fn a_bad_layout_is_refused_before_anything_runs() {
         ("--batch {count}", USUAL, "exactly one {cases}"),
         ("--batch '{rows} {cases}'", USUAL, "its only other field"),
         ("", "{count} {map}", "no {cases} or {count}"),
+        ("--checker true --compare exact", USUAL, "give only one"),
         ("--packed", USUAL, "unexpected argument '--packed'"),
     ] {
         stress(arguments, layout, "exit 1", "exit 1").assert_refused(cause);
@@ -184,4 +185,26 @@ fn a_table_that_is_not_cleared_fails_on_a_batch_of_two_small_cases() {
     // A line for each case is still the same answer to each.
     let zeros = "grep '^[0-9]' | sed 's/.*/0/'";
     stress("--batch {cases} --size 2", USUAL, zeros, zeros).assert_refused("the same answer");
+}
+
+#[test]
+fn a_checker_gives_the_verdict_but_is_never_trusted_blindly() {
+    let checked = |checker: &str, more: usize| {
+        let arguments = format!("--size 2 --checker {}", shlex::try_quote(checker).unwrap());
+        let program = format!("{WALLS}; echo $((n + {more}))");
+        stress(&arguments, USUAL, &format!("{WALLS}; echo $n"), &program)
+    };
+    let at_least = r#"sh -c 'grep -q "^[12] [12]$" $0 || exit 3
+        [ $(cat $1) -ge $(cat $2) ] && [ $(cat $1) -lt 8 ] || { echo too many >&2; exit 2; }'"#;
+    assert!(checked(at_least, 2).answer().starts_with("AC"));
+    let wrong = checked(at_least, 7);
+    assert!(
+        wrong.status == 1 && wrong.stdout.contains("the checker says:\n  too many"),
+        "{wrong:?}"
+    );
+
+    checked("sh -c 'kill -SEGV $$'", 0).assert_refused("the checker failed on a 1x1 map");
+    checked("sh -c 'exit 3'", 0).assert_refused("the checker failed");
+    checked("sh -c 'exit 1'", 0).assert_refused("rejected the reference's own output");
+    checked("./nowhere", 0).assert_refused("cannot run ./nowhere");
 }

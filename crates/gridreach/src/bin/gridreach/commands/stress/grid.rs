@@ -24,6 +24,9 @@ The fields of --batch, as in '{count}\n{cases}' or '{cases}0 0\n', are:
 
 The reference exits with 43 to skip an input that the statement rules out.
 
+The checker gets three files: the input, the program's output and the reference's output.
+It exits with 0 for a right answer, and with 1 or 2 for a wrong one.
+
 Examples:
   gridreach stress grid --against ./slow -- ./a.out
   gridreach stress grid --once AB --against 'python3 slow.py' -- ./a.out
@@ -63,6 +66,9 @@ pub(super) struct GridArgs {
     /// Put one to three cases in each input, laid out like this
     #[arg(long, value_name = "TEXT")]
     batch: Option<Template>,
+    /// A program that judges each output, where several answers are right
+    #[arg(long, value_name = "COMMAND", value_parser = Words::split)]
+    checker: Option<Words>,
     #[command(flatten, next_help_heading = None)]
     program: ProgramArgs,
 }
@@ -85,8 +91,15 @@ impl GridArgs {
         if let Some(size) = common.size {
             problem.size = longest_side(size, Check::MAX_SIZE)?;
         }
-        let stress =
+        let mut stress =
             Stress::against(problem, &self.against.0, &command[0]).map_err(CliError::new)?;
+        if let Some(Words(checker)) = &self.checker {
+            if common.compare.is_some() {
+                return Err(CliError::new("--checker takes the place of --compare; give only one"));
+            }
+            prepare(checker)?;
+            stress = stress.checker(checker);
+        }
         Ok(Setup { stress, problem: "grid", command })
     }
 }
