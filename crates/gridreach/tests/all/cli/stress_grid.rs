@@ -61,6 +61,11 @@ fn a_bad_layout_is_refused_before_anything_runs() {
         ("--batch '{rows} {cases}'", USUAL, "its only other field"),
         ("", "{count} {map}", "no {cases} or {count}"),
         ("--checker true --compare exact", USUAL, "give only one"),
+        ("--once A,B", USUAL, "no comma"),
+        ("--some 2-4,7", USUAL, "no comma"),
+        ("--some 9-2", USUAL, "runs upwards"),
+        ("--some A-z", USUAL, "one letter case"),
+        ("--open 3 --some 2-9", USUAL, "'3' stands for two"),
         ("--packed", USUAL, "unexpected argument '--packed'"),
     ] {
         stress(arguments, layout, "exit 1", "exit 1").assert_refused(cause);
@@ -207,4 +212,13 @@ fn a_checker_gives_the_verdict_but_is_never_trusted_blindly() {
     checked("sh -c 'exit 3'", 0).assert_refused("the checker failed");
     checked("sh -c 'exit 1'", 0).assert_refused("rejected the reference's own output");
     checked("./nowhere", 0).assert_refused("cannot run ./nowhere");
+}
+
+#[test]
+fn a_range_of_marks_is_each_of_them() {
+    let report = stress("--once 2-4a- --size 3 --json", "{map}", "cat", "exit 1").json();
+    let mut marks: Vec<char> =
+        report["input"].as_str().unwrap().replace(['.', '\n'], "").chars().collect();
+    marks.sort_unstable();
+    assert_eq!(marks, ['-', '2', '3', '4', 'a']);
 }

@@ -47,11 +47,11 @@ pub(super) struct GridArgs {
     #[arg(long, value_name = "C", default_value = ".")]
     open: char,
     /// Marks on the floor, of which each map has exactly one, as in AB
-    #[arg(long, value_name = "CHARS")]
-    once: Option<String>,
-    /// Marks on the floor, of which a map has any number
-    #[arg(long, value_name = "CHARS")]
-    some: Option<String>,
+    #[arg(long, value_name = "CHARS", value_parser = Marks::parse)]
+    once: Option<Marks>,
+    /// Marks on the floor, of which a map has any number, as in MG, or 2-9 for a range
+    #[arg(long, value_name = "CHARS", value_parser = Marks::parse)]
+    some: Option<Marks>,
     /// Put a ring of walls round every map; it counts towards --size
     #[arg(long)]
     border: bool,
@@ -80,8 +80,8 @@ impl GridArgs {
         let mut problem = GridProblem {
             wall: self.wall,
             open: self.open,
-            once: self.once.iter().flat_map(|marks| marks.chars()).collect(),
-            some: self.some.iter().flat_map(|marks| marks.chars()).collect(),
+            once: self.once.clone().unwrap_or_default().0,
+            some: self.some.clone().unwrap_or_default().0,
             border: self.border,
             input: self.input.clone(),
             batch: self.batch.clone(),
@@ -101,5 +101,33 @@ impl GridArgs {
             stress = stress.checker(checker);
         }
         Ok(Setup { stress, problem: "grid", command })
+    }
+}
+
+#[derive(Clone, Default)]
+struct Marks(Vec<char>);
+
+impl Marks {
+    /// Each character is a mark, but a hyphen between two digits or letters makes a range.
+    fn parse(text: &str) -> Result<Self, &'static str> {
+        let (symbols, mut marks) = (Vec::from_iter(text.chars()), Vec::new());
+        let mut rest = &symbols[..];
+        loop {
+            rest = match *rest {
+                [] => return Ok(Self(marks)),
+                [_, ',', _, ..] => return Err("write marks with no comma between them, as in AB"),
+                [first, '-', last, ..] if first.is_alphanumeric() && last.is_alphanumeric() => {
+                    if first > last || !(first..=last).all(char::is_alphanumeric) {
+                        return Err("a range runs upwards, within the digits or one letter case");
+                    }
+                    marks.extend(first..last);
+                    &rest[2..]
+                }
+                [mark, ..] => {
+                    marks.push(mark);
+                    &rest[1..]
+                }
+            };
+        }
     }
 }
