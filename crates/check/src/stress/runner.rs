@@ -90,7 +90,12 @@ impl Runner<'_> {
             self.runs += 1;
             self.evidence.add(task, trial);
             if matches!(trial.run.ending.fault(), None | Some(Verdict::RuntimeError)) {
-                self.trials.push(trial.clone());
+                let mut kept = trial.clone();
+                if task.problem().is_none() {
+                    // These may have a number for each cell, and only our own problems' are looked at again.
+                    (kept.expected, kept.run.stdout) = Default::default();
+                }
+                self.trials.push(kept);
             }
         }
         Ok(trials)

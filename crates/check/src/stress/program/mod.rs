@@ -24,8 +24,10 @@ pub use judge::ProgramTest;
 #[cfg(target_os = "linux")]
 use session::Session;
 
-/// More output than this is a verdict of its own.
-const OUTPUT_LIMIT: usize = 1 << 20;
+/// A program may write this much, and [`OUTPUT_PER_BYTE`] more for each byte of its input.
+const LEAST_OUTPUT_LIMIT: usize = 1 << 20;
+/// Enough for a number for each cell, even a decimal with all its digits.
+const OUTPUT_PER_BYTE: usize = 24;
 /// How much of each end of stderr is kept.
 const STDERR_KEPT: usize = 4096;
 /// The longest wait between looks at the program, the clock and the interrupt flag.
@@ -103,10 +105,11 @@ impl Program {
         let mut group = Group(command.spawn()?);
         let began = Instant::now();
 
+        let output_limit = LEAST_OUTPUT_LIMIT + OUTPUT_PER_BYTE * input.len();
         let piped = "both outputs are piped";
         let stdout = drain(
-            group.0.stdout().take().expect(piped).take(OUTPUT_LIMIT as u64 + 1),
-            OUTPUT_LIMIT + 1,
+            group.0.stdout().take().expect(piped).take(output_limit as u64 + 1),
+            output_limit + 1,
         )?;
         let stderr = drain(group.0.stderr().take().expect(piped), STDERR_KEPT)?;
 
@@ -114,7 +117,7 @@ impl Program {
         let mut output: Option<Vec<u8>> = None;
         let mut pause = Duration::from_micros(20);
         let is_too_long = |output: &Option<Vec<u8>>| {
-            output.as_ref().is_some_and(|bytes| bytes.len() > OUTPUT_LIMIT)
+            output.as_ref().is_some_and(|bytes| bytes.len() > output_limit)
         };
         let ending = loop {
             if output.is_none() {
@@ -131,7 +134,7 @@ impl Program {
             {
                 break Ending::MemoryLimit(limit);
             } else if is_too_long(&output) {
-                break Ending::OutputLimit(OUTPUT_LIMIT);
+                break Ending::OutputLimit(output_limit);
             } else if let Some(status) = group.0.inner_mut().try_wait()? {
                 break Ending::Exited(status);
             } else if began.elapsed() >= self.time_limit {
@@ -143,7 +146,7 @@ impl Program {
         let collect = |stream: &Receiver<Vec<u8>>| stream.recv_timeout(PIPE_GRACE).ok();
         let output = output.or_else(|| collect(&stdout));
         let ending = match ending {
-            _ if is_too_long(&output) => Ending::OutputLimit(OUTPUT_LIMIT),
+            _ if is_too_long(&output) => Ending::OutputLimit(output_limit),
             // Something that left the group holds the output open, so the output never ends.
             Ending::Exited(status) if status.success() && output.is_none() => {
                 Ending::TimeLimit(self.time_limit)

@@ -222,3 +222,10 @@ fn a_range_of_marks_is_each_of_them() {
     marks.sort_unstable();
     assert_eq!(marks, ['-', '2', '3', '4', 'a']);
 }
+
+#[test]
+fn the_output_limit_has_room_for_a_number_for_each_cell() {
+    let table = "sed 's/[.]/3.14159265358979 /g'";
+    let report = stress("--size 300 --budget 2s --json", USUAL, table, table).json();
+    assert_eq!([&report["verdict"], &report["largest"]], ["AC", "300x300"]);
+}
