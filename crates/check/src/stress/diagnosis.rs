@@ -107,8 +107,10 @@ pub(super) fn diagnose(
         causes.push(Diagnosis::SharedCells);
     }
     let trials = &runner.trials;
-    causes.extend(overflowed_stack(failure, trials).map(Diagnosis::RecursionDepth));
-    if overflowed_an_index(failure, trials) {
+    // A stack of 8 MiB holds 2^15 or 2^16 frames of a small function, so it overflows just where an index would.
+    if let Some(stack) = overflowed_stack(failure, trials) {
+        causes.push(Diagnosis::RecursionDepth(stack));
+    } else if overflowed_an_index(failure, trials) {
         causes.push(Diagnosis::NarrowIndex);
     }
     if times_out_on_open_map(failure, trials) {
@@ -210,19 +212,23 @@ fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<Stack> {
     Stack::overflowed(status, &failure.run.stderr).filter(|_| only_when_large)
 }
 
-/// Whether the failures begin just past the range of an `i16` or a `u16`. Many programs put a border
-/// round the map, which takes indexes too.
+/// Whether the failures begin just past the range of an `i16` or a `u16`, with a pass just short of it.
+/// Many programs put a border round the map, which takes indexes too.
 fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
     let with_border = |trial: &Trial| {
         let size = trial.case().maze.size();
         (size.rows() + 2) * (size.cols() + 2)
     };
-    [1 << 15, 1 << 16].into_iter().any(|limit| {
-        (limit..limit + limit / 16).contains(&with_border(failure))
-            && trials
-                .iter()
-                .all(|trial| trial.verdict == Verdict::Accepted || with_border(trial) > limit)
-    })
+    let is_sharp_limit = |limit: usize| {
+        let (just_below, just_above) = (limit - limit / 16..=limit, limit..limit + limit / 16);
+        let is_passed = |trial: &Trial| trial.verdict == Verdict::Accepted;
+        just_above.contains(&with_border(failure))
+            && trials.iter().all(|trial| is_passed(trial) || with_border(trial) > limit)
+            && trials.iter().any(|trial| just_below.contains(&with_border(trial)))
+    };
+    // A limit on time or memory is passed at some size, which may be near one of these by chance.
+    matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+        && (is_sharp_limit(1 << 15) || is_sharp_limit(1 << 16))
 }
 
 /// A search that queues a cell once for each way to it takes exponential time where ways are many.

@@ -72,6 +72,21 @@ fn a_crash_on_large_maps_suggests_recursion() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_stack_or_a_clock_that_runs_out_near_2_to_the_15_is_no_narrow_index() {
+    use std::os::unix::process::ExitStatusExt;
+    let check = Check::new(Problem::Rats).size(200);
+    let crash = stress(check, Some(10), |_, input| {
+        (input.size().rows() > 181).then(|| ending(Ending::Exited(ExitStatusExt::from_raw(11))))
+    });
+    assert_eq!(verdict_and_causes(&crash).1, ["recursion-depth"]);
+    let slow = stress(check, Some(10), |_, input| {
+        (input.size().rows() > 181).then(|| ending(Ending::TimeLimit(TIME_PER_RUN)))
+    });
+    assert_eq!(verdict_and_causes(&slow), (Verdict::TimeLimitExceeded, vec![]));
+}
+
+#[test]
 fn a_large_failure_comes_early_but_a_small_one_is_still_preferred() {
     let check = Check::new(Problem::Rats).size(60);
     let only_large = stress(check, None, |_, input| {
