@@ -1,13 +1,15 @@
 //! From the first failure to one that is worth reading: confirmed, shrunk and diagnosed.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use gridreach_core::Size;
 
 use super::diagnosis::diagnose;
 use super::runner::Runner;
-use super::shrink::{Attempt, shrink};
-use super::{CaseKind, Diagnosis, Progress, RunError, Task, Trial, Verdict};
+use super::shrink::simpler_inputs;
+use super::{CaseKind, Diagnosis, RunError, Task, Trial, Verdict};
 
 /// The trial at which a search ended.
 pub(super) struct Failure {
@@ -60,32 +62,48 @@ pub(super) fn investigate(
         });
     }
 
-    let deadline = runner.clock.now() + budget;
+    let deadline = (runner.clock)() + budget;
     let mut smallest = first.trial.clone();
     if first.kind == CaseKind::FullSize {
         smallest = at_the_least_size(runner, &first, deadline)?;
     }
-    let fully_shrunk = shrink(task, smallest.cases.clone(), |candidate| {
-        if runner.clock.now() > deadline {
-            return Ok(Attempt::OutOfTime);
-        }
-        (runner.progress)(Progress::Shrinking(task.size(&smallest.cases)));
-        match runner.run_alone(candidate) {
-            Ok(Some(trial)) if trial.verdict == verdict => {
-                smallest = trial;
-                Ok(Attempt::StillFails)
-            }
-            // A failure is in hand, and a case that the reference skips or cannot solve does not undo it.
-            Ok(_) | Err(RunError::NoVerdict { .. }) => Ok(Attempt::Passes),
-            Err(error) => Err(error),
-        }
-    })?;
+    let fully_shrunk = shrink(runner, &mut smallest, deadline)?;
     // Shrinking ends at the edge of failing, where a run may go either way. The first failure then stands.
     if smallest.cases != first.trial.cases && !runner.repeats(&smallest)? {
         smallest = first.trial;
     }
     let diagnoses = diagnose(runner, first.kind, &smallest, budget * 2 / 5)?;
     Ok(Counterexample { found_on, fully_shrunk, diagnoses, ..Counterexample::new(task, smallest) })
+}
+
+/// Replaces `smallest` by a simpler input with the same verdict, again and again. Says whether that came
+/// to its end by the deadline.
+fn shrink(runner: &mut Runner, smallest: &mut Trial, deadline: Duration) -> Result<bool, RunError> {
+    let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+    'simpler: loop {
+        (runner.progress)(&format!(
+            "shrinking a failure, now {}",
+            runner.task.size(&smallest.cases)
+        ));
+        let current = smallest.cases.clone();
+        for input in
+            simpler_inputs(runner.task, &current).filter(|it| tried.insert(hasher.hash_one(it)))
+        {
+            if (runner.clock)() > deadline {
+                return Ok(false);
+            }
+            match runner.run_alone(&input) {
+                Ok(Some(trial)) if trial.verdict == smallest.verdict => {
+                    *smallest = trial;
+                    continue 'simpler;
+                }
+                // A failure is in hand, and an input that the reference skips or cannot solve does not undo it.
+                Ok(_) | Err(RunError::NoVerdict { .. }) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        return Ok(true);
+    }
 }
 
 /// Makes a full-size case anew at smaller sizes, and bisects for the least at which it fails.
@@ -99,18 +117,17 @@ fn at_the_least_size(
 ) -> Result<Trial, RunError> {
     let mut smallest = first.trial.clone();
     let (mut passes, mut fails) = (0, runner.task.source().max_side);
-    while fails - passes > 1 && runner.clock.now() <= deadline {
-        (runner.progress)(Progress::Shrinking(runner.task.size(&smallest.cases)));
+    while fails - passes > 1 && (runner.clock)() <= deadline {
+        (runner.progress)("looking for the smallest size that fails");
         let side = passes.midpoint(fails);
         let mut alike = runner.task.plan(first.kind, side);
         alike.retain(|input| input.name == first.name);
         let inputs: Vec<_> = alike.iter().filter_map(|input| (input.make)()).collect();
-        match runner
-            .run_all(&inputs)?
-            .into_iter()
-            .flatten()
-            .find(|trial| trial.verdict == first.trial.verdict)
-        {
+        let trials = match runner.run_all(&inputs) {
+            Err(RunError::NoVerdict { .. }) => Vec::new(),
+            trials => trials?,
+        };
+        match trials.into_iter().flatten().find(|trial| trial.verdict == first.trial.verdict) {
             Some(trial) => (smallest, fails) = (trial, side),
             None => passes = side,
         }

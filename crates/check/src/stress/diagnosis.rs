@@ -1,17 +1,15 @@
 //! Naming the likely cause of a failure, where every trial bears it out.
 
 use std::collections::HashMap;
-use std::fmt;
 use std::time::Duration;
 
 use gridreach_generate::Input;
 use gridreach_parse::RowStyle;
 
 use super::runner::Runner;
-use super::stack::Stack;
+use super::stack::overflow_advice;
 use super::{
-    Case, CaseKind, Check, Ending, Mistake, Output, Progress, RunError, Task, Trial, Verdict,
-    readable,
+    Case, CaseKind, Check, Ending, Mistake, Output, RunError, Task, Trial, Verdict, readable,
 };
 
 /// Trials on which a mistake and the right answer differ, before the mistake is named.
@@ -22,71 +20,16 @@ const DEEP_AREA: u64 = 400;
 
 /// A likely cause.
 #[derive(Clone, Debug)]
-pub enum Diagnosis {
-    /// Every answer is what this mistake gives.
-    Mistake(Mistake),
-    /// Every answer is right, in other words.
-    Wording,
-    /// It crashes only on large maps.
-    RecursionDepth(Stack),
-    /// It fails only when rats share a cell.
-    SharedCells,
-    /// It gets the failing maze right once the spaces between its cells are gone.
-    SpacedCells,
-    /// It runs out of time on a small open map.
-    LateMarking,
-    /// It fails from just the size at which a cell's index outgrows 16 bits.
-    NarrowIndex,
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Diagnosis {
+    /// A few words joined by hyphens, as in `diagonal-moves`.
+    pub name: &'static str,
+    /// What was seen, and what that suggests.
+    pub text: String,
 }
 
-impl Diagnosis {
-    /// A few words joined by hyphens.
-    pub const fn name(&self) -> &'static str {
-        match self {
-            Self::Mistake(mistake) => mistake.name,
-            Self::Wording => "wrong-wording",
-            Self::RecursionDepth(_) => "recursion-depth",
-            Self::SharedCells => "shared-cells",
-            Self::SpacedCells => "spaced-cells",
-            Self::LateMarking => "late-marking",
-            Self::NarrowIndex => "16-bit-index",
-        }
-    }
-}
-
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Mistake(mistake) => {
-                return write!(
-                    f,
-                    "on every case tried, it answers like a program that {}",
-                    mistake.symptom
-                );
-            }
-            Self::RecursionDepth(stack) => return stack.fmt(f),
-            Self::Wording => {
-                "on every case tried, its answer is right but its wording is wrong; \
-                 letter case matters"
-            }
-            Self::SpacedCells => {
-                "it gets this maze right with rows as OOX, \
-                 so it cannot read the examples' O O X"
-            }
-            Self::LateMarking => {
-                "it runs away on a small open map, which suggests marking cells too late: \
-                 mark each as it joins the queue, and never unmark it"
-            }
-            Self::NarrowIndex => {
-                "it starts to fail just where a map has more cells than 16 bits can number, \
-                 which suggests an index or a count of 16 bits"
-            }
-            Self::SharedCells => {
-                "it fails only once rats share a cell, \
-                 which the statement allows without showing an example"
-            }
-        })
-    }
+fn cause(name: &'static str, text: impl Into<String>) -> Diagnosis {
+    Diagnosis { name, text: text.into() }
 }
 
 /// The likely causes of `failure`, which was found among the cases of `kind`. For one of the three
@@ -104,17 +47,23 @@ pub(super) fn diagnose(
         _ => Vec::new(),
     };
     if kind == CaseKind::SharedCells {
-        causes.push(Diagnosis::SharedCells);
+        let text = "it fails only once rats share a cell, \
+                    which the statement allows without showing an example";
+        causes.push(cause("shared-cells", text));
     }
     let trials = &runner.trials;
     // A stack of 8 MiB holds 2^15 or 2^16 frames of a small function, so it overflows just where an index would.
-    if let Some(stack) = overflowed_stack(failure, trials) {
-        causes.push(Diagnosis::RecursionDepth(stack));
+    if let Some(advice) = overflowed_stack(failure, trials) {
+        causes.push(cause("recursion-depth", advice));
     } else if overflowed_an_index(failure, trials) {
-        causes.push(Diagnosis::NarrowIndex);
+        let text = "it starts to fail just where a map has more cells than 16 bits can number, \
+                    which suggests an index or a count of 16 bits";
+        causes.push(cause("16-bit-index", text));
     }
     if times_out_on_open_map(failure, trials) {
-        causes.push(Diagnosis::LateMarking);
+        let text = "it runs away on a small open map, which suggests marking cells too late: \
+                    mark each as it joins the queue, and never unmark it";
+        causes.push(cause("late-marking", text));
     }
     Ok(causes)
 }
@@ -126,17 +75,21 @@ fn known_mistakes(
     failure: &Trial,
     budget: Duration,
 ) -> Result<Vec<Diagnosis>, RunError> {
-    (runner.progress)(Progress::Diagnosing);
-    let deadline = runner.clock.now() + budget;
+    (runner.progress)("comparing with known mistakes");
+    let deadline = (runner.clock)() + budget;
     for inputs in probes(check).chunks(rayon::current_num_threads()) {
-        if runner.clock.now() < deadline {
+        if (runner.clock)() < deadline {
             runner.run_all(inputs)?;
         }
     }
     let mistakes = Mistake::of(check.problem).filter(|it| explains(it, check, &runner.trials));
-    let mut causes: Vec<_> = mistakes.map(Diagnosis::Mistake).collect();
+    let like = "on every case tried, it answers like a program that";
+    let mut causes: Vec<_> =
+        mistakes.map(|it| cause(it.name, format!("{like} {}", it.symptom))).collect();
     if check.output != Output::ReachedSet && only_wording_differs(&runner.trials) {
-        causes.push(Diagnosis::Wording);
+        let text = "on every case tried, its answer is right but its wording is wrong; \
+                    letter case matters";
+        causes.push(cause("wrong-wording", text));
     }
 
     let packed = Task::Preset(check.style(RowStyle::Packed));
@@ -144,7 +97,9 @@ fn known_mistakes(
         runner.runs += 1;
         let trial = (runner.judge)(&packed, failure.cases.clone())?;
         if trial.is_some_and(|trial| trial.verdict == Verdict::Accepted) {
-            causes.push(Diagnosis::SpacedCells);
+            let text = "it gets this maze right with rows as OOX, \
+                        so it cannot read the examples' O O X";
+            causes.push(cause("spaced-cells", text));
         }
     }
     Ok(causes)
@@ -154,18 +109,15 @@ fn known_mistakes(
 fn probes(check: &Check) -> Vec<Vec<Case>> {
     let pool: Vec<Input> =
         CaseKind::Random.plan(check).iter().filter_map(|case| case.input(check)).collect();
-    let mut lanes: Vec<Box<dyn Iterator<Item = &Input>>> =
-        vec![Box::new(pool.iter()), Box::new(pool.iter().rev())];
-    for mistake in Mistake::of(check.problem) {
-        lanes.push(Box::new(pool.iter().filter(move |input| mistake.is_caught_by(check, input))));
-    }
     let mut probes = Vec::new();
-    for _ in 0..PROBES_PER_MISTAKE {
-        probes.extend(
-            lanes.iter_mut().filter_map(|lane| lane.next()).map(|input| vec![input.clone().into()]),
-        );
+    for round in 0..PROBES_PER_MISTAKE {
+        probes.extend([&pool[round], &pool[pool.len() - 1 - round]]);
+        for mistake in Mistake::of(check.problem) {
+            probes
+                .extend(pool.iter().filter(|input| mistake.is_caught_by(check, input)).nth(round));
+        }
     }
-    probes
+    probes.into_iter().map(|input| vec![input.clone().into()]).collect()
 }
 
 /// Whether every output is what `mistake` gives, and enough of those are wrong.
@@ -203,13 +155,13 @@ fn only_wording_differs(trials: &[Trial]) -> bool {
     consistent && !inverted
 }
 
-fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<Stack> {
+fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<String> {
     let Ending::Exited(status) = failure.run.ending else { return None };
     let is_large = |trial: &Trial| trial.case().maze.size().area() >= DEEP_AREA;
     let only_when_large = failure.verdict == Verdict::RuntimeError
         && is_large(failure)
         && trials.iter().all(|trial| trial.verdict == Verdict::Accepted || is_large(trial));
-    Stack::overflowed(status, &failure.run.stderr).filter(|_| only_when_large)
+    overflow_advice(status, &failure.run.stderr).filter(|_| only_when_large)
 }
 
 /// Whether the failures begin just past the range of an `i16` or a `u16`, with a pass just short of it.

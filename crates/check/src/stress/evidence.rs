@@ -1,13 +1,18 @@
 //! What the trials of a stress test have covered, and so how much a pass is worth.
 
 use std::collections::HashSet;
+use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use gridreach_core::Size;
 
 use super::comparison::words;
 use super::quote::{quoted, quoted_input};
-use super::{CaseKind, RunError, Task, Trial};
+use super::{CaseKind, RunError, Task, Trial, readable};
+
+/// The advice for a program or a reference that prints nothing.
+pub(super) const NEEDS_A_DRIVER: &str = "it prints nothing; a class or a function needs a driver that \
+    reads the input and prints the answer, as under \"Drivers\" in docs/stress.md";
 
 /// What the trials have covered.
 #[derive(Clone, Debug, Default)]
@@ -22,12 +27,14 @@ pub struct Evidence {
 
 /// An input, with the reference's answer.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Example {
     /// The text of the input.
     pub input: String,
     /// The reference's output.
-    pub answer: Vec<u8>,
+    pub expected: String,
     /// Whether its map is large enough to show the layout, and small enough to read.
+    #[cfg_attr(feature = "serde", serde(skip))]
     is_telling: bool,
 }
 
@@ -43,8 +50,8 @@ impl Evidence {
 
         let is_telling = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side));
         if self.example.as_ref().is_none_or(|example| is_telling && !example.is_telling) {
-            let (input, answer) = (task.text(&trial.cases), trial.expected.clone());
-            self.example = Some(Example { input, answer, is_telling });
+            let (input, expected) = (task.text(&trial.cases), readable(&trial.expected));
+            self.example = Some(Example { input, expected, is_telling });
         }
     }
 
@@ -57,7 +64,7 @@ impl Evidence {
 
     /// The error for a test that has too little of it.
     pub(super) fn refusal(self, task: &Task) -> RunError {
-        let Some(Example { input, answer, .. }) = self.example else {
+        let Some(example) = self.example else {
             let planned = task.plan(CaseKind::Random, task.source().max_side);
             let cases = planned.iter().find_map(|input| (input.make)());
             let input = cases.map(|cases| task.text(&cases)).unwrap_or_default();
@@ -68,17 +75,22 @@ impl Evidence {
             );
             return RunError::NoVerdict { report, input };
         };
-        let advice = if answer.trim_ascii().is_empty() {
-            "if it is a class or a function, it needs a driver that reads the input and prints the answer"
+        let advice = if example.expected.trim().is_empty() {
+            NEEDS_A_DRIVER
         } else {
             "check that it expects the layout and the characters of this input"
         };
         let report = format!(
-            "the reference gave the same answer to every case that was tried, so nothing can be judged\n\
-             {advice}\none of the inputs:\n{}its answer:\n{}",
-            quoted_input(&input),
-            quoted(&answer).trim_end()
+            "the reference gave the same answer to every case that was tried, so nothing can be \
+             judged\n{advice}\n{example}"
         );
-        RunError::NoVerdict { report, input }
+        RunError::NoVerdict { report, input: example.input }
+    }
+}
+
+impl fmt::Display for Example {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (input, answer) = (quoted_input(&self.input), quoted(self.expected.as_bytes()));
+        write!(f, "one of the inputs:\n{input}its answer:\n{}", answer.trim_end())
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use gridreach_parse::counted;
 
 use super::quote::{COLUMNS_QUOTED, quoted, quoted_input, quoted_stderr};
-use super::{Counterexample, Evidence, Example, Tally, Trial, Verdict, readable};
+use super::{Counterexample, Evidence, Tally, Trial, Verdict, readable};
 
 /// The result of a stress test.
 #[derive(Clone, Debug, Default)]
@@ -67,7 +67,7 @@ impl Findings {
             );
         }
         for diagnosis in &failure.diagnoses {
-            writeln!(out, "likely cause: {diagnosis}")?;
+            writeln!(out, "likely cause: {}", diagnosis.text)?;
         }
         if !drawing.is_empty() {
             writeln!(out, "\n{}", drawing.trim_end())?;
@@ -111,13 +111,9 @@ impl Findings {
         }
         if let Evidence { largest: Some(size), answers, example: Some(example) } = &self.evidence {
             let answers = counted(answers.len(), "different answer");
-            writeln!(out, "the largest map was {size}, and the reference gave {answers}")?;
-            let Example { input, answer, .. } = example;
-            write!(
+            writeln!(
                 out,
-                "\none of the inputs:\n{}its answer:\n{}",
-                quoted_input(input),
-                quoted(answer)
+                "the largest map was {size}, and the reference gave {answers}\n\n{example}"
             )?;
         }
         Ok(())

@@ -27,7 +27,7 @@ const WITH_PITS: Applies = |statement| statement.blocked == CellKind::Hazard;
 
 /// A known way to get a problem wrong.
 #[derive(Clone, Copy, Debug)]
-pub struct Mistake {
+pub(super) struct Mistake {
     /// A few words joined by hyphens.
     pub name: &'static str,
     /// What the program does, as in "it …".

@@ -45,13 +45,12 @@ pub use evidence::{Evidence, Example};
 pub use findings::Findings;
 pub use function::{Summary, answers, grids, one, text};
 pub use grid_problem::GridProblem;
-pub use mistakes::Mistake;
-pub use plan::CaseKind;
-use plan::Planned;
+use mistakes::Mistake;
+use plan::{CaseKind, Planned};
 #[cfg(feature = "process")]
 pub use program::{Program, ProgramTest};
 pub use quote::readable;
-pub use runner::{Clock, Judge, Progress, Tally};
+pub use runner::{Judge, Tally};
 pub use search::{Budget, search};
 pub use suite::{Suite, SuiteCase};
 pub use task::Task;

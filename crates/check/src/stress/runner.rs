@@ -1,57 +1,21 @@
 //! Running the solver of a stress test, with a record of what it did.
 
-use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use gridreach_core::Size;
 use rayon::prelude::*;
 
-use super::{Case, CaseKind, Evidence, RunError, Task, Trial, Verdict};
+use super::{Case, Evidence, RunError, Task, Trial, Verdict};
 
 /// Runs a solver and its reference on one input of a task, and gives the verdict. There is no trial if
 /// the reference says that the input is not allowed.
 pub type Judge<'a> = dyn Fn(&Task, Vec<Case>) -> Result<Option<Trial>, RunError> + Sync + 'a;
 
-/// The time that has gone by. A test can pass one that it controls.
-pub trait Clock {
-    /// The time since some fixed moment.
-    fn now(&self) -> Duration;
-}
-
-impl Clock for Instant {
-    fn now(&self) -> Duration {
-        self.elapsed()
-    }
-}
-
-/// What a stress test is doing.
-#[derive(Clone, Copy, Debug)]
-pub enum Progress {
-    /// Trying cases.
-    Searching(Tally),
-    /// Shrinking a failure, now of this size.
-    Shrinking(Size),
-    /// Trying the known mistakes.
-    Diagnosing,
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Searching(tally) => {
-                write!(f, "{} cases: {} of {}", tally.kind, tally.passed, tally.planned)
-            }
-            Self::Shrinking(size) => write!(f, "shrinking a failure, now {size}"),
-            Self::Diagnosing => f.write_str("comparing with known mistakes"),
-        }
-    }
-}
-
 /// How many cases of a kind passed.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Tally {
-    /// The kind.
-    pub kind: CaseKind,
+    /// The name of the kind.
+    pub kind: &'static str,
     /// The cases that passed.
     pub passed: usize,
     /// The cases that the reference did not allow.
@@ -71,8 +35,10 @@ impl Tally {
 pub(super) struct Runner<'a> {
     pub task: &'a Task,
     pub judge: &'a Judge<'a>,
-    pub clock: &'a dyn Clock,
-    pub progress: &'a dyn Fn(Progress),
+    /// The time since the test began.
+    pub clock: &'a dyn Fn() -> Duration,
+    /// Is told what is going on, in a few words.
+    pub progress: &'a dyn Fn(&str),
     /// How often the solver was started.
     pub runs: usize,
     /// Every trial that was not stopped at a limit. A diagnosis has to fit them all.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::counterexample::{Failure, investigate};
 use super::runner::Runner;
-use super::{CaseKind, Clock, Findings, Judge, Planned, Progress, RunError, Tally, Task, Verdict};
+use super::{CaseKind, Findings, Judge, Planned, RunError, Tally, Task, Verdict};
 
 /// Each kind gets its first few cases whatever its share of the budget, if they end by this long past the budget.
 const GRACE: Duration = Duration::from_millis(500);
@@ -42,8 +42,8 @@ pub fn search(
     task: &Task,
     judge: &Judge,
     budget: Budget,
-    clock: &dyn Clock,
-    progress: &dyn Fn(Progress),
+    clock: &dyn Fn() -> Duration,
+    progress: &dyn Fn(&str),
 ) -> Result<Findings, RunError> {
     let (trials, evidence) = Default::default();
     let mut runner = Runner { task, judge, clock, progress, runs: 0, trials, evidence };
@@ -69,7 +69,7 @@ pub fn search(
             }
             _ => {
                 let short_time = budget.after_early_failure.filter(|_| held_back.is_some());
-                let ends_at = short_time.map_or(Duration::MAX, |time| clock.now() + time);
+                let ends_at = short_time.map_or(Duration::MAX, |time| clock() + time);
                 &mut Stage { ends_at, ..Stage::new(task, kind) }
             }
         };
@@ -101,11 +101,11 @@ pub fn search(
 
 /// After an early failure, runs more cases for up to `time`, until the reference has given two answers.
 fn look_for_another_answer(runner: &mut Runner, time: Duration) -> Result<(), RunError> {
-    let (task, deadline) = (runner.task, runner.clock.now() + time);
+    let (task, deadline) = (runner.task, (runner.clock)() + time);
     let kinds = [CaseKind::Random, CaseKind::Tiny, CaseKind::FullSize];
     let mut planned = kinds.into_iter().flat_map(|kind| task.plan(kind, task.source().max_side));
     while !runner.evidence.is_enough_for(task)
-        && runner.clock.now() < deadline
+        && (runner.clock)() < deadline
         && let Some(input) = planned.next()
     {
         runner.run_all((input.make)().as_slice())?;
@@ -115,6 +115,7 @@ fn look_for_another_answer(runner: &mut Runner, time: Duration) -> Result<(), Ru
 
 /// The cases of one kind.
 struct Stage {
+    kind: CaseKind,
     tally: Tally,
     waiting: Vec<Planned>,
     /// When it has to stop, whatever the budget.
@@ -124,8 +125,8 @@ struct Stage {
 impl Stage {
     fn new(task: &Task, kind: CaseKind) -> Self {
         let waiting = task.plan(kind, task.source().max_side);
-        let tally = Tally { kind, passed: 0, skipped: 0, planned: waiting.len() };
-        Self { tally, waiting, ends_at: Duration::MAX }
+        let tally = Tally { kind: kind.name(), passed: 0, skipped: 0, planned: waiting.len() };
+        Self { kind, tally, waiting, ends_at: Duration::MAX }
     }
 
     /// Runs up to `count` more, up to the first failure.
@@ -139,11 +140,14 @@ impl Stage {
             let length = self.waiting.len().min(count).min(rayon::current_num_threads());
             let next = &self.waiting[..length];
             let largest = next.iter().map(|input| input.size.area()).max().unwrap_or(0);
-            if runner.clock.now() + TIME_PER_CELL * largest as u32 > self.deadline(budget) {
+            if (runner.clock)() + TIME_PER_CELL * largest as u32 > self.deadline(budget) {
                 break;
             }
             let tally = &mut self.tally;
-            (runner.progress)(Progress::Searching(*tally));
+            (runner.progress)(&format!(
+                "{} cases: {} of {}",
+                tally.kind, tally.passed, tally.planned
+            ));
 
             let made =
                 next.par_iter().filter_map(|input| Some((input.name.clone(), (input.make)()?)));
@@ -160,7 +164,7 @@ impl Stage {
                 match trial {
                     None => tally.skipped += 1,
                     Some(trial) if trial.verdict == Verdict::Accepted => tally.passed += 1,
-                    Some(trial) => return Ok(Some(Failure { kind: tally.kind, name, trial })),
+                    Some(trial) => return Ok(Some(Failure { kind: self.kind, name, trial })),
                 }
             }
         }
@@ -169,7 +173,7 @@ impl Stage {
 
     /// Each kind has a share of the budget, so that a program that is slow to start still meets the large maps.
     fn deadline(&self, budget: Option<Duration>) -> Duration {
-        let share = match self.tally.kind {
+        let share = match self.kind {
             CaseKind::Tiny => 0.25,
             CaseKind::Random => 0.42,
             CaseKind::NearMiss => 0.5,

@@ -1,7 +1,6 @@
-//! Making a failing input smaller: whole cases and large cuts first, then single rows, columns, points and walls.
+//! The simpler inputs that a failing one may be shrunk to. Whole cases and large cuts come first, and then
+//! single rows, columns, marks and walls.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
 use gridreach_core::{Cell, Grid, Size};
@@ -11,41 +10,8 @@ use super::{Case, Point, Task};
 /// Up to this side, a square maze is tried without each row together with each column.
 const EVERY_PAIR_SIDE: usize = 12;
 
-/// What became of a smaller input.
-pub(super) enum Attempt {
-    StillFails,
-    Passes,
-    OutOfTime,
-}
-
-/// Offers `attempt` ever simpler valid inputs, and says whether it got to the end in time.
-pub(super) fn shrink<E>(
-    task: &Task,
-    mut best: Vec<Case>,
-    mut attempt: impl FnMut(&[Case]) -> Result<Attempt, E>,
-) -> Result<bool, E> {
-    let (hasher, mut tried) = (RandomState::new(), HashSet::new());
-    'smaller: loop {
-        let current = best.clone();
-        for candidate in simpler_inputs(task, &current) {
-            if !tried.insert(hasher.hash_one(&candidate)) {
-                continue;
-            }
-            match attempt(&candidate)? {
-                Attempt::StillFails => {
-                    best = candidate;
-                    continue 'smaller;
-                }
-                Attempt::Passes => {}
-                Attempt::OutOfTime => return Ok(false),
-            }
-        }
-        return Ok(true);
-    }
-}
-
 /// The batch without each of its cases, and then with each case made simpler.
-fn simpler_inputs(task: &Task, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
+pub(super) fn simpler_inputs(task: &Task, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
     let replaced = |index, by: &[Case]| [&cases[..index], by, &cases[index + 1..]].concat();
     let shorter = (0..cases.len()).map(move |index| replaced(index, &[]));
     let simpler = (0..cases.len()).flat_map(move |index| {
@@ -136,39 +102,5 @@ impl Cut {
             cell.col = after(cell.col, cols).min(size.cols() - 1);
         }
         Some(Case { maze, points })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::convert::Infallible;
-
-    use gridreach_generate::{Answer, Request, Shape};
-    use gridreach_parse::Problem;
-
-    use super::*;
-    use crate::stress::Check;
-    use crate::stress::check::is_yes;
-
-    #[test]
-    fn a_large_no_shrinks_to_a_few_cells_and_one_target() {
-        for (problem, area) in [(Problem::Treasure, 3), (Problem::Rats, 4), (Problem::Gold, 3)] {
-            for seed in 0..5 {
-                let request = Request::new(problem, Shape::NOISE, Size::square(30).unwrap());
-                let mut smallest = request.seed(seed).answer(Answer::No).generate().unwrap();
-                let task = Task::Preset(Check::new(problem));
-                let finished = shrink(&task, vec![smallest.clone().into()], |cases| {
-                    let input = cases[0].to_input(problem);
-                    if input.targets.is_empty() || is_yes(&input) {
-                        return Ok::<_, Infallible>(Attempt::Passes);
-                    }
-                    smallest = input;
-                    Ok(Attempt::StillFails)
-                });
-                assert_eq!(finished, Ok(true));
-                assert!(smallest.size().area() <= 3 * area, "{smallest:?}");
-                assert_eq!(smallest.targets.len(), 1);
-            }
-        }
     }
 }

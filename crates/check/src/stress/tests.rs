@@ -7,18 +7,10 @@ use gridreach_core::Cell;
 use gridreach_generate::Input;
 use gridreach_parse::Problem;
 
-use super::{
-    Budget, Case, Check, Clock, Comparison, Ending, Findings, Run, Task, Trial, Verdict, search,
-};
+use super::check::is_yes;
+use super::{Budget, Case, Check, Comparison, Ending, Findings, Run, Task, Trial, Verdict, search};
 
 const TIME_PER_RUN: Duration = Duration::from_millis(100);
-
-/// The runs so far.
-impl Clock for AtomicU32 {
-    fn now(&self) -> Duration {
-        TIME_PER_RUN * self.load(Ordering::Relaxed)
-    }
-}
 
 fn printing(stdout: String) -> Run {
     Run::of_function(Ok(stdout))
@@ -35,6 +27,7 @@ fn stress(
     fault: fn(&Check, &Input) -> Option<Run>,
 ) -> Findings {
     let runs = AtomicU32::new(0);
+    let clock = || TIME_PER_RUN * runs.load(Ordering::Relaxed);
     let judge = |task: &Task, cases: Vec<Case>| {
         runs.fetch_add(1, Ordering::Relaxed);
         let input = cases[0].to_input(check.problem);
@@ -45,16 +38,16 @@ fn stress(
     let budget = Budget {
         search: seconds.map(Duration::from_secs),
         after_early_failure: Some(Duration::from_secs(2)),
-        shrinking: Duration::from_secs(3),
+        shrinking: Duration::from_secs(if seconds.is_some() { 3 } else { 30 }),
     };
     // As many cases run at a time as there are threads.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    pool.install(|| search(&Task::Preset(check), &judge, budget, &runs, &|_| ())).unwrap()
+    pool.install(|| search(&Task::Preset(check), &judge, budget, &clock, &|_| ())).unwrap()
 }
 
 fn verdict_and_causes(findings: &Findings) -> (Verdict, Vec<&'static str>) {
     let failure = findings.failure.as_ref().unwrap();
-    (failure.trial.verdict, failure.diagnoses.iter().map(|cause| cause.name()).collect())
+    (failure.trial.verdict, failure.diagnoses.iter().map(|cause| cause.name).collect())
 }
 
 #[test]
@@ -133,4 +126,20 @@ fn a_slow_program_meets_every_kind_of_case_within_its_budget() {
 fn with_no_budget_the_whole_plan_runs() {
     let findings = stress(Check::new(Problem::Rats).size(12), None, |_, _| None);
     assert!(findings.runs > 1500 && findings.is_complete());
+}
+
+#[test]
+fn a_wrong_no_shrinks_to_a_few_cells_and_one_target() {
+    for (problem, most_cells) in [(Problem::Treasure, 10), (Problem::Rats, 25), (Problem::Gold, 10)]
+    {
+        let findings = stress(Check::new(problem).size(30), None, |_, input| {
+            let is_wrong = input.size().cols() > 4 && !input.targets.is_empty() && !is_yes(input);
+            is_wrong.then(|| printing("Maybe\n".into()))
+        });
+        let smallest = findings.failure.unwrap().trial.case().to_input(problem);
+        assert!(
+            smallest.size().area() <= most_cells && smallest.targets.len() == 1,
+            "{smallest:?}"
+        );
+    }
 }

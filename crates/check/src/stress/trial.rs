@@ -80,7 +80,7 @@ pub enum Ending {
     /// It was killed at this time limit.
     TimeLimit(Duration),
     /// It was killed for writing more than this many bytes.
-    OutputLimit(usize),
+    OutputLimit(u64),
     /// It was killed for holding more than this many bytes.
     MemoryLimit(u64),
     /// A function returned.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gridreach_check::stress::readable;
+use gridreach_check::stress::{Diagnosis, Example, Tally, readable};
 use serde::{Serialize, Serializer};
 
 use super::StressReport;
@@ -21,8 +21,8 @@ struct Json<'a> {
     ended: Option<String>,
     runs: usize,
     seed: u64,
-    cases: Vec<Cases>,
-    causes: Vec<Cause>,
+    cases: &'a [Tally],
+    causes: &'a [Diagnosis],
     saved: Option<Cow<'a, str>>,
     replay: Option<&'a str>,
     evidence: Option<&'a Explanation>,
@@ -31,40 +31,13 @@ struct Json<'a> {
     checker: Option<&'a str>,
     largest: Option<String>,
     answers: usize,
-    example: Option<Example<'a>>,
-}
-
-#[derive(Serialize)]
-struct Example<'a> {
-    input: &'a str,
-    expected: String,
-}
-
-#[derive(Serialize)]
-struct Cases {
-    kind: &'static str,
-    passed: usize,
-    skipped: usize,
-    planned: usize,
-}
-
-#[derive(Serialize)]
-struct Cause {
-    name: &'static str,
-    text: String,
+    example: Option<&'a Example>,
 }
 
 impl Serialize for StressReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (findings, failure) = (&self.findings, self.findings.failure.as_ref());
         let (run, evidence) = (failure.map(|failure| &failure.trial.run), &findings.evidence);
-        let cases = findings.tallies.iter().map(|tally| Cases {
-            kind: tally.kind.name(),
-            passed: tally.passed,
-            skipped: tally.skipped,
-            planned: tally.planned,
-        });
-        let causes = failure.iter().flat_map(|failure| &failure.diagnoses);
         let json = Json {
             verdict: self.verdict().code(),
             input: failure.map(|failure| &*failure.input),
@@ -74,8 +47,8 @@ impl Serialize for StressReport {
             ended: run.map(|run| run.ending.to_string()),
             runs: findings.runs,
             seed: findings.seed,
-            cases: cases.collect(),
-            causes: causes.map(|it| Cause { name: it.name(), text: it.to_string() }).collect(),
+            cases: &findings.tallies,
+            causes: failure.map_or(&[], |failure| &failure.diagnoses),
             saved: self.saved.as_ref().map(|saved| saved.path.to_string_lossy()),
             replay: self.saved.as_ref().map(|saved| &*saved.replay),
             evidence: self.explanation.as_ref(),
@@ -84,10 +57,7 @@ impl Serialize for StressReport {
             checker: failure.and_then(|failure| failure.trial.remark.as_deref()),
             largest: evidence.largest.map(|size| size.to_string()),
             answers: evidence.answers.len(),
-            example: evidence
-                .example
-                .as_ref()
-                .map(|it| Example { input: &it.input, expected: readable(&it.answer) }),
+            example: evidence.example.as_ref(),
         };
         json.serialize(serializer)
     }

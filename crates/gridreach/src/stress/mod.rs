@@ -21,7 +21,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use gridreach_check::stress::{Budget, Program, ProgramTest, Progress, Task, search};
+use gridreach_check::stress::{Budget, Program, ProgramTest, Task, search};
 
 use crate::Ask;
 use crate::check::Check;
@@ -155,8 +155,8 @@ impl Stress {
             shrinking: self.budget.map_or(SHRINKING, |budget| budget / 2),
         };
         let judge = |task: &Task, input| self.test.trial(task, input);
-        let progress = |step: Progress| progress(&step.to_string());
-        let findings = search(&self.task, &judge, budget, &Instant::now(), &progress)?;
+        let began = Instant::now();
+        let findings = search(&self.task, &judge, budget, &|| began.elapsed(), &progress)?;
         Ok(StressReport::new(&self.task, findings))
     }
 }

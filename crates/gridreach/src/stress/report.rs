@@ -87,11 +87,7 @@ impl StressReport {
 
     /// The names of the likely causes, as in `diagonal-moves`.
     pub fn causes(&self) -> impl Iterator<Item = &'static str> {
-        self.findings
-            .failure
-            .iter()
-            .flat_map(|failure| &failure.diagnoses)
-            .map(|cause| cause.name())
+        self.findings.failure.iter().flat_map(|failure| &failure.diagnoses).map(|cause| cause.name)
     }
 
     /// The same report, saying where the failing input was saved and which command replays it.

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use gridreach_core::{Ask, Grid, Question, Reply};
 use gridreach_generate::Input;
 use gridreach_parse::Problem;
+use gridreach_reference::Reply as Right;
 
 use super::check::oracle;
 use super::{
@@ -39,15 +40,6 @@ impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0.text("").trim_end())
     }
-}
-
-/// What a solver takes and returns, which decides how the test to paste calls it.
-#[derive(Clone, Copy)]
-enum Signature {
-    Answer,
-    Value,
-    Text,
-    ReachedSet,
 }
 
 /// Checks a solver that answers yes or no, with the defaults of [`Check`].
@@ -83,7 +75,7 @@ pub fn one(input: &Input, solver: impl Fn(&Question) -> bool + Sync) -> Result<(
     }
     let failure = Some(Counterexample::new(&Task::Preset(check), trial));
     let findings = Findings { failure, ..Findings::default() };
-    check.conclude(findings, name_of(&solver, "my_solver"), Signature::Answer).map(drop)
+    check.conclude(findings, assert_answer(name_of(&solver, "my_solver"))).map(drop)
 }
 
 impl Check {
@@ -100,7 +92,7 @@ impl Check {
             "`{}` is answered by a number, so use `values`",
             self.asked()
         );
-        self.run(name_of(&solver, "my_solver"), Signature::Answer, |input| {
+        self.run(assert_answer(name_of(&solver, "my_solver")), |input| {
             line(input, Reply::yes_or_no(solver(&input.question())))
         })
     }
@@ -117,7 +109,10 @@ impl Check {
         solver: impl Fn(&Question) -> Option<u64> + Sync,
     ) -> Result<Summary, Mismatch> {
         assert!(self.asked() != Ask::Any, "`values` needs an `ask` that is answered by a number");
-        self.run(name_of(&solver, "my_solver"), Signature::Value, |input| {
+        let name = name_of(&solver, "my_solver");
+        let assertion =
+            |right: &Right| format!("assert_eq!({name}(&question), {:?});", right.value);
+        self.run(assertion, |input| {
             let mut reply = Reply::yes_or_no(true);
             (reply.ask, reply.value) = (self.asked(), solver(&input.question()));
             line(input, reply)
@@ -130,7 +125,9 @@ impl Check {
     /// # Errors
     /// With the smallest input found on which it is wrong, or panics.
     pub fn text(self, solver: impl Fn(&str) -> String + Sync) -> Result<Summary, Mismatch> {
-        self.run(name_of(&solver, "my_solver"), Signature::Text, |input| {
+        let call = format!(r"{}(text).trim_end_matches('\n')", name_of(&solver, "my_solver"));
+        let assertion = |right: &Right| format!("assert_eq!({call}, {:?});", right.line);
+        self.run(assertion, |input| {
             let line = solver(&input.text(self.style));
             if line.ends_with('\n') { line } else { line + "\n" }
         })
@@ -146,40 +143,34 @@ impl Check {
         solver: impl Fn(&Question) -> Grid + Sync,
     ) -> Result<Summary, Mismatch> {
         self.output = Output::ReachedSet;
-        self.run(name_of(&solver, "my_solver"), Signature::ReachedSet, |input| {
-            solver(&input.question()).to_string()
-        })
+        let name = name_of(&solver, "my_solver");
+        let right = "question.terrain().reached(question.starts(), Default::default())";
+        let assertion = |_: &Right| format!("assert_eq!({name}(&question), {right});");
+        self.run(assertion, |input| solver(&input.question()).to_string())
     }
 
+    /// `assertion` gives the last line of the test to paste, from the right answer.
     fn run(
         self,
-        name: &str,
-        signature: Signature,
+        assertion: impl Fn(&Right) -> String,
         solve: impl Fn(&Input) -> String + Sync,
     ) -> Result<Summary, Mismatch> {
         let judge = |_: &Task, cases| Ok(Some(self.trial(cases, &solve)));
         let findings = search_here(&Task::Preset(self), &judge).expect("our reference never fails");
-        self.conclude(findings, name, signature)
+        self.conclude(findings, assertion)
     }
 
     fn trial(&self, cases: Vec<Case>, solve: impl Fn(&Input) -> String) -> Trial {
         let input = cases[0].to_input(self.problem);
         let run = Run::of_function(caught(|| solve(&input)));
-        Trial::new(
-            &Task::Preset(*self),
-            cases,
-            self.expected(&input).into(),
-            run,
-            Comparison::Exact,
-        )
+        let expected = self.expected(&input).into();
+        Trial::new(&Task::Preset(*self), cases, expected, run, Comparison::Exact)
     }
 
-    /// `name` is that of the solver, for the test to paste.
     fn conclude(
         self,
         findings: Findings,
-        name: &str,
-        signature: Signature,
+        assertion: impl Fn(&Right) -> String,
     ) -> Result<Summary, Mismatch> {
         let Some(failure) = &findings.failure else { return Ok(Summary(findings)) };
         let (problem, input) = (self.problem, failure.trial.case().to_input(self.problem));
@@ -196,24 +187,11 @@ impl Check {
                     .on(terrain, question.starts(), question.targets());
         }
 
-        let right = oracle(&input).solve(self.asked());
-        let read = format!(
-            "let question = gridreach::Problem::{problem:?}.read(text.as_bytes()).unwrap().value;"
-        );
-        let reached = "question.terrain().reached(question.starts(), Default::default())";
-        let statements = match signature {
-            Signature::Answer if right.yes => vec![read, format!("assert!({name}(&question));")],
-            Signature::Answer => vec![read, format!("assert!(!{name}(&question));")],
-            Signature::Value => {
-                vec![read, format!("assert_eq!({name}(&question), {:?});", right.value)]
-            }
-            Signature::ReachedSet => {
-                vec![read, format!("assert_eq!({name}(&question), {reached});")]
-            }
-            Signature::Text => {
-                vec![format!("assert_eq!({name}(text).trim_end_matches('\\n'), {:?});", right.line)]
-            }
-        };
+        let mut statements = vec![assertion(&oracle(&input).solve(self.asked()))];
+        if statements[0].contains("&question") {
+            let read = format!("gridreach::Problem::{problem:?}.read(text.as_bytes())");
+            statements.insert(0, format!("let question = {read}.unwrap().value;"));
+        }
         let test = test_to_paste(problem.name(), failure.size, &failure.input, &statements);
         (difference.input, difference.case) = (failure.input.clone(), Some(input));
         Err(mismatch(&findings, difference, &test))
@@ -225,7 +203,12 @@ fn search_here(task: &Task, judge: &Judge) -> Result<Findings, RunError> {
     let budget = Budget { search: None, after_early_failure: None, shrinking: SHRINK_BUDGET };
     let pool =
         rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().expect("threads can start");
-    pool.install(|| search(task, judge, budget, &Instant::now(), &|_| ()))
+    let began = Instant::now();
+    pool.install(|| search(task, judge, budget, &|| began.elapsed(), &|_| ()))
+}
+
+fn assert_answer(name: &str) -> impl Fn(&Right) -> String {
+    move |right| format!("assert!({}{name}(&question));", if right.yes { "" } else { "!" })
 }
 
 fn line(input: &Input, reply: Reply) -> String {

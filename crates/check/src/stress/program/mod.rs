@@ -1,7 +1,7 @@
 //! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
 //!
-//! Its input is a regular file, as on a judge, so it may seek in that or map it. Each output pipe
-//! has its own thread, so a program that is_too_long one cannot block the other. The program leads a
+//! Its input and its output are regular files, as on a judge, so it may seek in the input or map it.
+//! Its stderr is a pipe with a thread of its own, which keeps only the two ends. The program leads a
 //! session, which is killed whole however the run ends.
 
 mod judge;
@@ -9,7 +9,7 @@ mod judge;
 mod session;
 
 use std::ffi::OsString;
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::process::Stdio;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,15 +19,15 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{Ending, Run, RunError};
+use super::{Ending, Run, RunError, readable};
 pub use judge::ProgramTest;
 #[cfg(target_os = "linux")]
 use session::Session;
 
 /// A program may write this much, and [`OUTPUT_PER_BYTE`] more for each byte of its input.
-const LEAST_OUTPUT_LIMIT: usize = 1 << 20;
+const LEAST_OUTPUT_LIMIT: u64 = 1 << 20;
 /// Enough for a number for each cell, even a decimal with all its digits.
-const OUTPUT_PER_BYTE: usize = 24;
+const OUTPUT_PER_BYTE: u64 = 24;
 /// How much of each end of stderr is kept.
 const STDERR_KEPT: usize = 4096;
 /// The longest wait between looks at the program, the clock and the interrupt flag.
@@ -88,13 +88,10 @@ impl Program {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = CommandWrap::with_new(&self.executable, |command| {
-            command
-                .args(&self.arguments)
-                .stdin(stdin)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped());
-        });
+        let mut stdout = tempfile::tempfile()?;
+        let mut command = CommandWrap::with_new(&self.executable, |_| ());
+        command.command_mut().args(&self.arguments).stderr(Stdio::piped());
+        command.command_mut().stdin(stdin).stdout(stdout.try_clone()?);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
@@ -105,37 +102,28 @@ impl Program {
         let mut group = Group(command.spawn()?);
         let began = Instant::now();
 
-        let output_limit = LEAST_OUTPUT_LIMIT + OUTPUT_PER_BYTE * input.len();
-        let piped = "both outputs are piped";
-        let stdout = drain(
-            group.0.stdout().take().expect(piped).take(output_limit as u64 + 1),
-            output_limit + 1,
-        )?;
-        let stderr = drain(group.0.stderr().take().expect(piped), STDERR_KEPT)?;
-
+        let output_limit = LEAST_OUTPUT_LIMIT + OUTPUT_PER_BYTE * input.len() as u64;
+        let stderr_pipe = drain(group.0.stderr().take().expect("stderr is piped"))?;
         let tick = if self.memory_limit.is_some() { MEMORY_TICK } else { TICK };
-        let mut output: Option<Vec<u8>> = None;
-        let mut pause = Duration::from_micros(20);
-        let is_too_long = |output: &Option<Vec<u8>>| {
-            output.as_ref().is_some_and(|bytes| bytes.len() > output_limit)
-        };
+        let (mut stderr, mut pause) = (None, Duration::from_micros(20));
         let ending = loop {
-            if output.is_none() {
-                output = stdout.recv_timeout(tick).ok();
+            if stderr.is_none() {
+                stderr = stderr_pipe.recv_timeout(tick).ok();
             } else {
-                // A program that has closed its output is nearly always about to exit.
+                // A program that has closed its stderr is nearly always about to exit.
                 thread::sleep(pause);
                 pause = tick.min(pause * 2);
             }
+            let exceeded_memory = self.memory_limit.filter(|&limit| group.resident_bytes() > limit);
+            // The output is measured after this, so that nothing is written unseen before an exit.
+            let exit_status = group.0.inner_mut().try_wait()?;
             if self.interrupted.load(Ordering::Relaxed) {
                 return Ok(None);
-            } else if let Some(limit) =
-                self.memory_limit.filter(|&limit| group.resident_bytes() > limit)
-            {
+            } else if let Some(limit) = exceeded_memory {
                 break Ending::MemoryLimit(limit);
-            } else if is_too_long(&output) {
+            } else if stdout.metadata()?.len() > output_limit {
                 break Ending::OutputLimit(output_limit);
-            } else if let Some(status) = group.0.inner_mut().try_wait()? {
+            } else if let Some(status) = exit_status {
                 break Ending::Exited(status);
             } else if began.elapsed() >= self.time_limit {
                 break Ending::TimeLimit(self.time_limit);
@@ -143,46 +131,30 @@ impl Program {
         };
         drop(group);
 
-        let collect = |stream: &Receiver<Vec<u8>>| stream.recv_timeout(PIPE_GRACE).ok();
-        let output = output.or_else(|| collect(&stdout));
-        let ending = match ending {
-            _ if is_too_long(&output) => Ending::OutputLimit(output_limit),
-            // Something that left the group holds the output open, so the output never ends.
-            Ending::Exited(status) if status.success() && output.is_none() => {
-                Ending::TimeLimit(self.time_limit)
-            }
-            ending => ending,
-        };
-        let stderr = String::from_utf8_lossy(&collect(&stderr).unwrap_or_default()).into_owned();
-        Ok(Some(Run { ending, stdout: output.unwrap_or_default(), stderr }))
+        let mut output = Vec::new();
+        stdout.rewind()?;
+        stdout.take(output_limit).read_to_end(&mut output)?;
+        let stderr = stderr.or_else(|| stderr_pipe.recv_timeout(PIPE_GRACE).ok());
+        Ok(Some(Run { ending, stdout: output, stderr: readable(&stderr.unwrap_or_default()) }))
     }
 }
 
-/// Reads `stream` to its end on a thread, and sends up to `kept` bytes from its start and from its end.
-fn drain(mut stream: impl Read + Send + 'static, kept: usize) -> io::Result<Receiver<Vec<u8>>> {
+/// Reads `stream` to its end on a thread, and sends about [`STDERR_KEPT`] bytes from each of its ends.
+fn drain(stream: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || {
-        let (mut bytes, mut is_cut) = (Vec::new(), false);
-        while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut bytes) {
-            if bytes.len() > 2 * kept {
-                bytes.drain(kept..bytes.len() - kept);
-                is_cut = true;
+        let (mut head, mut tail) = (Vec::new(), Vec::new());
+        let mut stream = BufReader::new(stream);
+        _ = stream.by_ref().take(STDERR_KEPT as u64).read_to_end(&mut head);
+        _ = stream.by_ref().take(STDERR_KEPT as u64).read_until(b'\n', &mut head);
+        while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut tail) {
+            if let Some(cut) = tail.len().checked_sub(STDERR_KEPT) {
+                // The line that the cut breaks goes too, unless it is the last.
+                let rest_of_line = tail[cut..tail.len() - 1].iter().position(|&byte| byte == b'\n');
+                tail.splice(..cut + rest_of_line.unwrap_or(0), "…".bytes());
             }
         }
-        if is_cut {
-            // The lines that the cut has broken go too, unless they are long.
-            let (is_break, near) = (|&byte: &u8| byte == b'\n', kept / 8);
-            let first = kept
-                - bytes[..kept]
-                    .iter()
-                    .rev()
-                    .take(near)
-                    .position(is_break)
-                    .map_or(0, |back| back + 1);
-            let last = kept + bytes[kept..].iter().take(near).position(is_break).unwrap_or(0);
-            bytes.splice(first..last, "\n…".bytes());
-        }
-        _ = sender.send(bytes);
+        _ = sender.send([head, tail].concat());
     })?;
     Ok(receiver)
 }
