@@ -21,6 +21,8 @@ pub struct Evidence {
     pub largest: Option<Size>,
     /// A hash of each different answer of the reference.
     pub answers: HashSet<u64>,
+    /// Whether the solver has printed anything.
+    pub(super) has_output: bool,
     /// A small input, with the reference's answer.
     pub example: Option<Example>,
 }
@@ -42,6 +44,7 @@ impl Evidence {
     pub(super) fn add(&mut self, task: &Task, trial: &Trial) {
         let size = task.size(&trial.cases);
         self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.area());
+        self.has_output |= !trial.run.stdout.trim_ascii().is_empty();
         // The output for a batch varies with its length, even if each case has the same answer.
         if trial.cases.len() == 1 {
             let hasher = BuildHasherDefault::<DefaultHasher>::new();

@@ -109,7 +109,9 @@ impl Findings {
             }
             writeln!(out)?;
         }
-        if let Evidence { largest: Some(size), answers, example: Some(example) } = &self.evidence {
+        if let Evidence { largest: Some(size), answers, example: Some(example), .. } =
+            &self.evidence
+        {
             let answers = counted(answers.len(), "different answer");
             writeln!(
                 out,

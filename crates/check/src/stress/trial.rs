@@ -188,8 +188,11 @@ impl RunError {
     /// The error for `run` of the reference or the checker, which went wrong on `input`. `what` is as in
     /// "the reference failed".
     pub(super) fn of_helper(what: &str, size: Size, input: String, run: &Run) -> Self {
+        let is_slow = matches!(run.ending, Ending::TimeLimit(_));
+        let advice =
+            if is_slow { "; if it is just slow, ask for smaller maps with --size" } else { "" };
         let report = format!(
-            "{what} on a {size} map, so nothing can be judged\ninput:\n{}{}ended: {}",
+            "{what} on a {size} map, so nothing can be judged{advice}\ninput:\n{}{}ended: {}",
             quoted_input(&input),
             quoted_stderr(&run.stderr),
             run.ending

@@ -266,3 +266,10 @@ fn a_program_without_two_dashes_is_pointed_to_them() {
 fn an_option_may_stand_before_the_problem() {
     assert_eq!(report("--seed 7 gold", "exit 1")["seed"], 7);
 }
+
+#[test]
+fn a_program_that_prints_nothing_is_pointed_to_the_drivers() {
+    let silent = report("gold --time-limit 1m", "true");
+    assert_eq!(causes(&silent), ["no-output"]);
+    assert!(silent["causes"][0]["text"].as_str().unwrap().contains("Drivers"));
+}

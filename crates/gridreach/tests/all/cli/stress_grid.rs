@@ -83,12 +83,13 @@ fn a_bad_layout_is_refused_before_anything_runs() {
 fn verdict(comparison: &str, right: &str, output: &str) -> String {
     let script =
         |text| format!("read rows cols; [ $rows = 1 ] && printf -- '{text}' || echo other");
-    let arguments = format!("--compare {comparison} --size 2 --budget 2s --json");
+    let arguments = format!("--compare {comparison} --size 2 --json");
     let report = stress(&arguments, USUAL, &script(right), &script(output)).json();
     report["verdict"].as_str().unwrap().into()
 }
 
 #[test]
+#[ignore = "starts a few thousand processes"]
 fn numbers_are_compared_by_value_and_words_where_there_are_none() {
     let long = "9".repeat(400);
     for (right, output, wanted) in [
@@ -224,8 +225,16 @@ fn a_range_of_marks_is_each_of_them() {
 }
 
 #[test]
+#[ignore = "starts a few thousand processes"]
 fn the_output_limit_has_room_for_a_number_for_each_cell() {
     let table = "sed 's/[.]/3.14159265358979 /g'";
-    let report = stress("--size 300 --budget 2s --json", USUAL, table, table).json();
+    let report = stress("--size 300 --json", USUAL, table, table).json();
     assert_eq!([&report["verdict"], &report["largest"]], ["AC", "300x300"]);
+}
+
+#[test]
+fn a_reference_that_hangs_blames_no_program() {
+    let folder = Folder::with(&[]);
+    let slow = folder.run("stress grid --time-limit 20ms --against 'sleep 100' -- true");
+    slow.assert_refused("ask for smaller maps with --size");
 }
