@@ -58,10 +58,7 @@ impl Task {
         let source = Check { max_side, ..self.source() };
         match self {
             Self::Preset(_) => kind.plan(&source),
-            Self::Grid(problem) if problem.batch.is_some() => {
-                in_batches(&problem.plan(kind, &source), source.seed)
-            }
-            Self::Grid(problem) => problem.plan(kind, &source),
+            Self::Grid(problem) => in_batches(&problem.plan(kind, &source), problem),
         }
     }
 

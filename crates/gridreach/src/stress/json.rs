@@ -53,7 +53,7 @@ impl Serialize for StressReport {
             replay: self.saved.as_ref().map(|saved| &*saved.replay),
             evidence: self.explanation.as_ref(),
             complete: self.is_complete(),
-            repeats: self.repeats(),
+            repeats: failure.map(|failure| failure.repeats),
             checker: failure.and_then(|failure| failure.trial.remark.as_deref()),
             largest: evidence.largest.map(|size| size.to_string()),
             answers: evidence.answers.len(),

@@ -59,11 +59,6 @@ impl StressReport {
         self.findings.is_complete()
     }
 
-    /// Whether the failing case, if there is one, failed again when it was replayed.
-    pub fn repeats(&self) -> Option<bool> {
-        self.findings.failure.as_ref().map(|failure| failure.repeats)
-    }
-
     /// For a pass that the budget cut short, a warning of what did not run.
     pub fn notices(&self) -> Vec<Notice> {
         if self.is_complete() || self.findings.failure.is_some() {

@@ -26,7 +26,16 @@ impl GridProblem {
             // The tiny cases have every set of targets already, and a far end is to be the only mark.
             let is_bare = kind == CaseKind::Tiny || name.ends_with("far-end");
             let crowd = if is_bare { 0.0 } else { rng.pick(&CROWDS) };
-            let make = move || problem.marked(make()?.pop()?, crowd, &mut Rng::new(seed));
+            // Those mazes are mostly floor, and so have few regions if diagonal steps count.
+            let is_inverted = (kind == CaseKind::Random || name == "noise") && rng.chance(0.35);
+            let make = move || {
+                let mut case = make()?.pop()?;
+                if is_inverted {
+                    let points = Grid::from_cells(size, case.cells());
+                    case.maze = case.maze.complement().union(&points);
+                }
+                problem.marked(case, crowd, &mut Rng::new(seed))
+            };
             Planned::later(&name.replace("rats", "marks"), size, make)
         });
         if kind == CaseKind::FullSize {

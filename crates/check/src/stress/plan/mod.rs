@@ -9,7 +9,7 @@ use std::sync::Arc;
 use gridreach_core::Size;
 use gridreach_generate::{Input, Rng};
 
-use super::{Case, Check};
+use super::{Case, Check, GridProblem};
 pub(super) use full_size::is_in_suites;
 
 gridreach_core::named_enum! {
@@ -78,13 +78,14 @@ impl CaseKind {
     }
 }
 
-/// Each of `planned` with none, one or two others of them before it. A program that does not clear its
-/// tables then meets a smaller map after a larger one, and a larger after a smaller.
-pub(super) fn in_batches(planned: &[Planned], seed: u64) -> Vec<Planned> {
-    let (rng, mut batches) = (&mut Rng::new(seed), planned.to_vec());
+/// If `problem` has batches, puts none, one or two others of `planned` before each. A program that does
+/// not clear its tables then meets a smaller map after a larger one, and a larger after a smaller.
+pub(super) fn in_batches(planned: &[Planned], problem: &GridProblem) -> Vec<Planned> {
+    let most = if problem.batch.is_some() { 3 } else { 1 };
+    let (rng, mut batches) = (&mut Rng::new(problem.seed), planned.to_vec());
     for (index, batch) in batches.iter_mut().enumerate() {
         let mut parts: Vec<_> =
-            (0..index % 3).map(|_| planned[rng.below(planned.len())].make.clone()).collect();
+            (0..index % most).map(|_| planned[rng.below(planned.len())].make.clone()).collect();
         parts.push(batch.make.clone());
         batch.make = Arc::new(move || parts.iter().map(|make| make()?.pop()).collect());
     }

@@ -30,10 +30,9 @@ const LEAST_OUTPUT_LIMIT: u64 = 1 << 20;
 const OUTPUT_PER_BYTE: u64 = 24;
 /// How much of each end of stderr is kept.
 const STDERR_KEPT: usize = 4096;
-/// The longest wait between looks at the program, the clock and the interrupt flag.
-const TICK: Duration = Duration::from_millis(5);
-/// The same, under a memory limit. What a program takes after the last look is not seen.
-const MEMORY_TICK: Duration = Duration::from_millis(1);
+/// The longest wait between looks at the program, the clock and the interrupt flag. Memory that a program
+/// takes after the last look is not seen.
+const TICK: Duration = Duration::from_millis(1);
 /// How long to wait for a pipe that a process outside the group still holds.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
 
@@ -96,23 +95,19 @@ impl Program {
         command.wrap(process_wrap::std::ProcessSession);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        if self.interrupted.load(Ordering::Relaxed) {
-            return Ok(None);
-        }
         let mut group = Group(command.spawn()?);
         let began = Instant::now();
 
         let output_limit = LEAST_OUTPUT_LIMIT + OUTPUT_PER_BYTE * input.len() as u64;
         let stderr_pipe = drain(group.0.stderr().take().expect("stderr is piped"))?;
-        let tick = if self.memory_limit.is_some() { MEMORY_TICK } else { TICK };
         let (mut stderr, mut pause) = (None, Duration::from_micros(20));
         let ending = loop {
             if stderr.is_none() {
-                stderr = stderr_pipe.recv_timeout(tick).ok();
+                stderr = stderr_pipe.recv_timeout(TICK).ok();
             } else {
                 // A program that has closed its stderr is nearly always about to exit.
                 thread::sleep(pause);
-                pause = tick.min(pause * 2);
+                pause = TICK.min(pause * 2);
             }
             let exceeded_memory = self.memory_limit.filter(|&limit| group.resident_bytes() > limit);
             // The output is measured after this, so that nothing is written unseen before an exit.
