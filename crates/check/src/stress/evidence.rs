@@ -35,7 +35,7 @@ pub struct Example {
     pub input: String,
     /// The reference's output.
     pub expected: String,
-    /// Whether its map is large enough to show the layout, and small enough to read.
+    /// Whether its map shows the layout and a wall, and is small enough to read.
     #[cfg_attr(feature = "serde", serde(skip))]
     is_telling: bool,
 }
@@ -51,7 +51,8 @@ impl Evidence {
             self.answers.insert(hasher.hash_one(words(&trial.expected)));
         }
 
-        let is_telling = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side));
+        let is_telling = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side))
+            && trial.case().maze.count() < size.area();
         if self.example.as_ref().is_none_or(|example| is_telling && !example.is_telling) {
             let (input, expected) = (task.text(&trial.cases), readable(&trial.expected));
             self.example = Some(Example { input, expected, is_telling });

@@ -1,5 +1,5 @@
-//! Every `console` block in the manual is run, and must print what it shows. A command follows `$ `, and
-//! ends in `# exits with N` unless its exit status is 0.
+//! Every `console` block in the manual is run, and must print what it shows. A command follows `$ `, goes on
+//! after a backslash, and ends in `# exits with N` unless its exit status is 0.
 
 use std::fs;
 use std::path::Path;
@@ -16,7 +16,7 @@ fn the_manuals_examples_are_true() {
 #[test]
 #[ignore = "starts a few thousand processes, and needs Python"]
 fn the_manuals_stress_tests_are_true() {
-    assert!(check_examples(|example| example.starts_with("gridreach stress")) >= 3);
+    assert!(check_examples(|example| example.starts_with("gridreach stress")) >= 7);
 }
 
 /// Says how many there were.
@@ -54,11 +54,16 @@ fn the_front_pages_maps_have_the_answers_that_it_gives() {
 }
 
 fn check(root: &Path, example: &str) {
+    let example = example.replace("\\\n", "");
     let (line, shown) = example.split_once('\n').unwrap();
     let (line, status) = line.split_once("# exits with ").unwrap_or((line, "0"));
     let status: i32 = status.parse().unwrap();
+    // A slow stress test writes its progress to stderr.
+    let stderr = if line.starts_with("gridreach stress") { "" } else { "2>&1" };
     // It runs in a folder of its own, in which it may save files.
-    let script = format!(r#"ln -s "$1/docs" docs; PATH=$(dirname "$0"):$PATH; {line} 2>&1"#);
+    let script = format!(
+        r#"ln -s "$1/docs" docs; cp docs/samples/stress/*.py .; PATH=$(dirname "$0"):$PATH; {line} {stderr}"#
+    );
     let folder = Folder::with(&[]);
     let ran = Ran::of(
         folder.program("sh").args(["-c", &script, BINARY]).arg(root).env("COLUMNS", "80"),
