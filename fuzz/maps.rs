@@ -8,7 +8,7 @@ use gridreach_testkit::check_map;
 pub fn characters(prefix: &[u8], bytes: &[u8]) {
     let Some((choice, bytes)) = bytes.split_last() else { return };
     let options = MapOptions::default().with_hazards("^").with_symbols("Sé");
-    let options = match choice % 7 {
+    let options = match choice % 8 {
         0 => options.with_open(". "),
         1 => options.with_walls("1█"),
         2 => options.with_walls("12"),
@@ -16,6 +16,7 @@ pub fn characters(prefix: &[u8], bytes: &[u8]) {
         4 => options.with_padding(),
         5 => options
             .with_layout([Layout::Chars, Layout::Spaced, Layout::Table][usize::from(choice % 3)]),
+        6 => options.with_lines(u64::from(choice >> 6)..=u64::from(choice >> 3)),
         _ => options,
     };
     let text = [prefix, bytes].concat();

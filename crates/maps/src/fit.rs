@@ -11,6 +11,8 @@ use crate::token::Token;
 pub(crate) enum Term {
     Legend,
     Cell(Token),
+    /// The cost rule with this index.
+    Cost(usize),
     /// By its [key](crate::Waypoint::key).
     Target(String),
     /// A term or a layer of a Tiled map.

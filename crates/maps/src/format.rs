@@ -7,7 +7,7 @@ use crate::foreign::foreign_format;
 use crate::loaded::Loaded;
 use crate::options::{Family, MapOptions};
 use crate::refusal::not_a_map;
-use crate::text::Transcript;
+use crate::text::SourceSpans;
 use crate::text::moving_ai;
 use crate::{image, text};
 
@@ -17,14 +17,14 @@ const SIGNATURE_BYTES: usize = 4096;
 pub(crate) fn read(
     source: &mut Source,
     options: &MapOptions,
-    transcript: Option<&mut Transcript>,
+    spans: Option<&mut SourceSpans>,
 ) -> Result<Loaded> {
     let head = source.ahead(SIGNATURE_BYTES);
     if image::recognises(head) {
         return image::read_picture(source, &options.within(Family::Image));
     }
     if moving_ai::recognises(head) {
-        return moving_ai::read(source, &options.within(Family::Text), transcript);
+        return moving_ai::read(source, &options.within(Family::Text), spans);
     }
     if let Some(name) = foreign_format(head).filter(|_| !is_xml(head)) {
         return Err(not_a_map(&name));
@@ -52,7 +52,7 @@ pub(crate) fn read(
             "this is a ROS map, which needs the `ros` feature",
         ));
     }
-    text::read(source, &options.within(Family::Text), transcript)
+    text::read(source, &options.within(Family::Text), spans)
 }
 
 /// A declaration, or a tag with an end. A row may start with `<`, a staircase.

@@ -85,6 +85,7 @@ impl MapOptions {
             floor_marks: Default::default(),
             floor_terms: Default::default(),
             targets: Default::default(),
+            lines: None,
             unknown: Some(UnknownCells::Open),
             mask_of: Some(map.family),
             ..self.clone()

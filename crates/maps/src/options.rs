@@ -1,6 +1,7 @@
 //! How to read a map.
 
 use std::collections::BTreeSet;
+use std::ops::{Bound, RangeBounds};
 use std::path::PathBuf;
 
 use gridreach_parse::{Hint, Result, quoted};
@@ -40,6 +41,7 @@ pub struct MapOptions {
     pub(crate) unknown: Option<UnknownCells>,
     pub(crate) folder: PathBuf,
     pub(crate) layout: Option<Layout>,
+    pub(crate) lines: Option<Lines>,
     pub(crate) pads: bool,
     pub(crate) layers: Vec<String>,
     /// For a mask, the family of the map that the options were stated for.
@@ -68,6 +70,25 @@ pub enum Layout {
     Spaced,
     /// Fields between commas, semicolons, tabs or spaces.
     Table,
+}
+
+/// The lines of a file that are the rows of its map, counted from one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lines {
+    pub first: u64,
+    /// With none, the rows go on to the end of the file.
+    pub last: Option<u64>,
+}
+
+impl Lines {
+    pub(crate) fn validate(self) -> Result<()> {
+        if self.first == 0 || self.last.is_some_and(|last| last < self.first) {
+            return Err(unsupported(
+                "lines are counted from 1, and the last cannot come before the first",
+            ));
+        }
+        Ok(())
+    }
 }
 
 /// One side of an image's threshold.
@@ -172,9 +193,25 @@ impl MapOptions {
         Self { unknown: Some(unknown), ..self }
     }
 
-    /// With cells set apart in this way. Each line that could be a row is then read as one.
+    /// With cells set apart in this way. The first and the last column are then cells, whatever they look like.
     pub fn with_layout(self, layout: Layout) -> Self {
         Self { layout: Some(layout), ..self }
+    }
+
+    /// With these lines of a text file as exactly the rows, counted from one: `4..=6`, or `4..` for the rest
+    /// of the file. Nothing is then guessed about titles, sizes or the text below the map.
+    pub fn with_lines(self, lines: impl RangeBounds<u64>) -> Self {
+        let first = match lines.start_bound() {
+            Bound::Included(&first) => first,
+            Bound::Excluded(&before) => before.saturating_add(1),
+            Bound::Unbounded => 1,
+        };
+        let last = match lines.end_bound() {
+            Bound::Included(&last) => Some(last),
+            Bound::Excluded(&after) => Some(after.saturating_sub(1)),
+            Bound::Unbounded => None,
+        };
+        Self { lines: Some(Lines { first, last }), ..self }
     }
 
     /// With indentation taken as cells, and short rows filled with walls.
@@ -218,6 +255,38 @@ impl MapOptions {
         self.costs.iter().try_for_each(CostRule::expect_one)
     }
 
+    /// Each use of an option that lists cells.
+    fn entries(&self) -> impl Iterator<Item = &Entries> {
+        let legend = self.legend.iter().map(|legend| &legend.entries);
+        legend.chain([&self.hazards]).chain(self.costs.iter().map(|rule| &rule.cells))
+    }
+
+    /// On a drawing, `1-3` could be a range of digits or three characters, so it is refused.
+    pub(crate) fn expect_no_range(&self, reading: Reading) -> Result<()> {
+        let is_range =
+            |&[a, dash, b]: &[u8; 3]| a.is_ascii_digit() && dash == b'-' && b.is_ascii_digit();
+        let mut entries = self.entries().flat_map(|entries| &entries.0);
+        match entries.find(|entry| entry.as_bytes().array_windows().any(is_range)) {
+            Some(entry) if reading == Reading::Characters => Err(unsupported(format!(
+                "on a drawing, {} could be a range or single characters; write out each digit, and \
+                 put any hyphen first",
+                quoted(entry)
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// For a table whose first cell of several characters comes too late to change how `12` is read.
+    pub(crate) fn expect_same_as_values(&self) -> Result<()> {
+        match self.entries().find(|it| it.set(Reading::Lists) != it.set(Reading::Values)) {
+            Some(entries) => Err(unsupported(format!(
+                "{} could be one value or several digits; put a comma after each value",
+                quoted(&entries.0.join(" "))
+            ))),
+            None => Ok(()),
+        }
+    }
+
     /// The options for a file of `family`. A mask of another family than its map has a legend of its own.
     pub(crate) fn within(&self, family: Family) -> Self {
         match self.mask_of {
@@ -242,8 +311,11 @@ impl MapOptions {
             self.threshold.is_some() || self.open_tone != Tone::Light,
         ) {
             refuse("to which a threshold and an open tone do not apply", Some(Hint::LeaveOutTones))
-        } else if is_unused(OptionKind::Layout, self.layout.is_some() || self.pads) {
-            refuse("to which a layout and padding do not apply", None)
+        } else if is_unused(
+            OptionKind::Layout,
+            self.layout.is_some() || self.lines.is_some() || self.pads,
+        ) {
+            refuse("to which lines, a layout and padding do not apply", None)
         } else if is_unused(OptionKind::Layers, !self.layers.is_empty()) {
             refuse("which has no layers", None)
         } else {

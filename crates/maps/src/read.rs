@@ -10,7 +10,7 @@ use gridreach_parse::{Notice, Parsed, ReadError, counted, printable};
 
 use crate::fit::{Fit, Term};
 use crate::loaded::Loaded;
-use crate::text::Transcript;
+use crate::text::SourceSpans;
 use crate::{Map, MapOptions, UnknownCells, format};
 
 impl Map {
@@ -128,10 +128,10 @@ impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Iterator for Batch<I> {
 pub(crate) fn read_from(
     mut source: Source,
     options: &MapOptions,
-    transcript: Option<&mut Transcript>,
+    spans: Option<&mut SourceSpans>,
 ) -> Result<PendingMap, ReadError> {
     let mut kept_fit = Fit::default();
-    let result = format::read(&mut source, options, transcript).and_then(|loaded| {
+    let result = format::read(&mut source, options, spans).and_then(|loaded| {
         source.notices.insert(0, summary(&loaded, options));
         let Loaded { mut map, walls, fit, .. } = loaded;
         kept_fit = fit;

@@ -28,7 +28,12 @@ impl Token {
     pub(crate) const BOX: Self = Self::Symbol('█');
 
     pub(crate) fn of_char(symbol: char) -> Self {
-        symbol.to_digit(10).map_or(Self::Symbol(symbol), |digit| Self::Number(digit.into()))
+        match symbol {
+            '0'..='9' => Self::Number(symbol as i64 - '0' as i64),
+            // The digits of East Asian keyboards
+            '０'..='９' => Self::Number(symbol as i64 - '０' as i64),
+            _ => Self::Symbol(symbol),
+        }
     }
 
     /// One character as a person sees it.

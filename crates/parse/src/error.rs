@@ -143,6 +143,13 @@ impl ReadError {
         self
     }
 
+    /// Sets the hint, in place of any other.
+    #[doc(hidden)]
+    pub fn with_hint_replaced(mut self, hint: Hint) -> Self {
+        self.0.hint = Some(hint);
+        self
+    }
+
     /// Restates an error in another file as one of the file that names it.
     #[doc(hidden)]
     pub fn within(self, file: impl fmt::Display) -> Self {

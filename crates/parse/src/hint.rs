@@ -32,8 +32,15 @@ pub enum Hint {
     StateTheThreshold,
     /// The map needs to be told what its unknown cells are.
     StateTheUnknown,
-    /// The text needs its layout stated, and is then read as it stands.
+    /// The text needs to be told how its cells are set apart.
     StateTheLayout,
+    /// The text needs to be told which lines are its rows. These most likely are.
+    StateTheLines {
+        /// The first of them, counted from one.
+        first: u64,
+        /// The last of them, unless that is the last of a long file.
+        last: Option<u64>,
+    },
     /// A cost's cells are written as a legend is, and each cost is a rule of its own.
     OneCostAtATime,
     /// The rows seem to be packed, where spaced ones are expected.
@@ -47,6 +54,13 @@ impl fmt::Display for Hint {
                 return write!(f, "this looks like an input for `{}`", problem.name());
             }
             Self::StandsFor(meant) => return write!(f, "write a plain `{meant}` here"),
+            Self::StateTheLines { first, last } => {
+                let last = last.map_or("the end".into(), |last| last.to_string());
+                return write!(
+                    f,
+                    "state the lines that are the rows; most likely, {first} to {last}"
+                );
+            }
             Self::CountedFromZero => "positions are counted from 1, not from 0",
             Self::Swapped => "rows come before columns; the two may be swapped",
             Self::Binary => "this looks like binary data, or UTF-16 with no byte-order mark",
@@ -61,7 +75,7 @@ impl fmt::Display for Hint {
             }
             Self::StateTheUnknown => "say whether unknown cells are open or walls",
             Self::StateTheLayout => {
-                "remove what is not the map, or state the layout to have it read as it stands"
+                "remove what is not the map, or state the layout to have every column read as cells"
             }
             Self::OneCostAtATime => "give each cost by itself, with its cells as for a legend",
             Self::PackedRows => "the rows seem to be packed",

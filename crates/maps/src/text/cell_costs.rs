@@ -9,7 +9,6 @@ use crate::legend::{Reading, TokenSet};
 use crate::token::Token;
 
 pub(super) struct CellCosts {
-    pub reading: Reading,
     /// The cells of each rule, and its cost.
     rules: Vec<(TokenSet, u8)>,
     of_ascii: [u8; 128],
@@ -24,11 +23,7 @@ impl CellCosts {
             rules.iter().map(|rule| (rule.cells.set(reading), rule.cost.get())).collect();
         let of_ascii =
             std::array::from_fn(|byte| cost_of(&rules, Token::of_char(char::from(byte as u8))));
-        Self { reading, rules, of_ascii, of_others: HashMap::new(), costs: Vec::new() }
-    }
-
-    pub(super) fn has_the_rules_of(&self, other: &Self) -> bool {
-        self.rules == other.rules
+        Self { rules, of_ascii, of_others: HashMap::new(), costs: Vec::new() }
     }
 
     pub(super) fn push(&mut self, token: Token) {

@@ -5,8 +5,7 @@ use std::ops::Range;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, ReadError, Result, counted, quoted};
 
-use super::sorter::Sorter;
-use crate::legend::Reading;
+use super::builder::GridBuilder;
 use crate::split::{clusters, span_in};
 use crate::token::{Token, is_one_character};
 
@@ -14,7 +13,7 @@ use crate::token::{Token, is_one_character};
 const MAX_LINE: usize = (1 << 28) + (1 << 10);
 
 /// An error, with the bytes of the line that it is about.
-pub(crate) struct Fault {
+pub(super) struct Fault {
     span: Range<usize>,
     error: ReadError,
 }
@@ -25,14 +24,14 @@ impl From<ReadError> for Fault {
     }
 }
 
-pub(crate) struct Line<'l> {
+pub(super) struct Line<'l> {
     pub text: &'l str,
     /// Its place in the input.
     pub offset: u64,
 }
 
 /// Hands the line at the cursor to `read`, and moves to the start of the next.
-pub(crate) fn read_line<T>(
+pub(super) fn read_line<T>(
     source: &mut Source,
     read: impl FnOnce(Line) -> std::result::Result<T, Fault>,
 ) -> Result<T> {
@@ -63,34 +62,34 @@ pub(crate) fn read_line<T>(
 
 impl Line<'_> {
     /// `error`, about `part` of this line.
-    pub(crate) fn fault(&self, part: &str, error: ReadError) -> Fault {
+    pub(super) fn fault(&self, part: &str, error: ReadError) -> Fault {
         Fault { span: span_in(self.text, part), error }
     }
 
     /// Adds a cell for each character of `row`, a part of this line.
-    pub(crate) fn push_characters(
+    pub(super) fn push_characters(
         &self,
-        sorter: &mut Sorter,
+        builder: &mut GridBuilder,
         row: &str,
         allowed: Option<&str>,
     ) -> std::result::Result<(), Fault> {
         // What follows an ASCII character may be an accent on it.
         let taken = if row.is_ascii() {
-            sorter.push_ascii(row.as_bytes(), allowed, self.span(row).start)?
+            builder.push_ascii(row.as_bytes(), allowed, self.span(row).start)?
         } else {
             0
         };
-        clusters(&row[taken..]).try_for_each(|cell| self.push_cell(sorter, cell, allowed))
+        clusters(&row[taken..]).try_for_each(|cell| self.push_cell(builder, cell, allowed))
     }
 
     /// Adds one character, or one field of a table.
-    pub(crate) fn push_cell(
+    pub(super) fn push_cell(
         &self,
-        sorter: &mut Sorter,
+        builder: &mut GridBuilder,
         cell: &str,
         allowed: Option<&str>,
     ) -> std::result::Result<(), Fault> {
-        let row = sorter.at.row + 1;
+        let row = builder.at.row + 1;
         let is_cell = |c: char| allowed.map_or(is_visible(c), |allowed| allowed.contains(c));
         if let Some(unknown) = cell.chars().next().filter(|&c| !is_cell(c)) {
             let expected =
@@ -108,13 +107,13 @@ impl Line<'_> {
             )
         })?;
         if !cell.is_empty() && !is_one_character(cell) {
-            sorter.reading = Reading::Values;
+            builder.has_values = true;
         }
-        Ok(sorter.push(token, self.span(cell))?)
+        Ok(builder.push(token, self.span(cell))?)
     }
 
     /// Where `part` of this line is in the input.
-    pub(crate) fn span(&self, part: &str) -> Range<u64> {
+    pub(super) fn span(&self, part: &str) -> Range<u64> {
         let span = span_in(self.text, part);
         self.offset + span.start as u64..self.offset + span.end as u64
     }
@@ -126,9 +125,9 @@ fn is_visible(c: char) -> bool {
     !c.is_control() && !has_no_width && c != char::REPLACEMENT_CHARACTER
 }
 
-/// The error for the row that `sorter` has just read, unless it has `width` cells.
-pub(crate) fn wrong_length(sorter: &Sorter, width: usize) -> Option<ReadError> {
-    let (row, length) = (sorter.at.row + 1, sorter.at.col);
+/// The error for the row that `builder` has just read, unless it has `width` cells.
+pub(super) fn wrong_length(builder: &GridBuilder, width: usize) -> Option<ReadError> {
+    let (row, length) = (builder.at.row + 1, builder.at.col);
     (length != width).then(|| {
         let cause = format!("row {row} is too {}", if length < width { "short" } else { "long" });
         ReadError::new(ErrorKind::RowLength, cause)

@@ -1,173 +1,226 @@
-//! Text maps: first which lines are rows, then how their cells are set apart, and then each row.
+//! Text maps. As a CSV reader does, this first *sniffs* the file: it guesses which lines are rows, and how
+//! they split into cells. Then it reads the rows by that dialect, and guesses no more.
 
-mod alphabet;
-mod body;
+mod builder;
 mod cell_costs;
-mod census;
-mod head;
-mod layout;
+mod counts;
+mod dialect;
 mod line;
-mod margins;
 pub(crate) mod moving_ai;
 mod nested;
-mod rows;
-mod short_rows;
-mod sorter;
-mod transcript;
+mod read;
+mod sniff;
+mod spans;
+mod window;
 
-use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
-use gridreach_parse::{ErrorKind, Hint, Place, ReadError, Result, quoted};
+use gridreach_parse::{ErrorKind, Notice, Place, ReadError, Result, quoted};
 
-use crate::legend::Reading;
 use crate::loaded::Loaded;
-use crate::open::WallSource;
-use crate::options::{MapOptions, OptionKind, Tone};
-use crate::refusal::ambiguous;
-use crate::split::{span_in, stated_separator};
-use body::Body;
-use head::{Coverage, Head};
-use layout::Separation;
-use sorter::{Sorted, Sorter};
-pub(crate) use transcript::Transcript;
+use crate::options::{Lines, MapOptions, OptionKind};
+use crate::split::stated_separator;
+use builder::GridBuilder;
+use dialect::{Blanks, Dialect, Fill, Separation};
+use read::RowReader;
+use sniff::{Refusal, Sniffer};
+pub(crate) use spans::SourceSpans;
+use window::Window;
 
-/// The layout is judged from this many bytes.
+/// So many bytes are sniffed at a time.
 pub(super) const HEAD_BYTES: usize = 1 << 20;
 
 pub(super) fn read(
     source: &mut Source,
     options: &MapOptions,
-    transcript: Option<&mut Transcript>,
+    spans: Option<&mut SourceSpans>,
 ) -> Result<Loaded> {
     options.expect_only("a text map", &[OptionKind::Legend, OptionKind::Layout])?;
     options.expect_plain_cells()?;
-    source.skip_while(|next| next == Next::LineBreak)?;
-    let separator = stated_separator(source)?;
-    let bytes = source.ahead(HEAD_BYTES);
-    let coverage = if bytes.len() < HEAD_BYTES { Coverage::Whole } else { Coverage::Start };
-    let text = String::from_utf8_lossy(bytes).into_owned();
-    let mut lines: Vec<&str> = text.split(['\n', '\r']).collect();
-    if coverage == Coverage::Start && lines[..lines.len() - 1].iter().any(|line| is_filled(line)) {
-        lines.pop();
+    let mut separator = None;
+    if let Some(lines) = options.lines {
+        lines.validate()?;
+        skip_lines(source, lines.first - 1);
+    } else {
+        source.skip_while(|next| next == Next::LineBreak)?;
+        separator = stated_separator(source)?;
     }
-
-    if let Some(list) = nested::find(&text, &lines, options) {
-        skip_titles(source, lines[..list.line].iter().copied())?;
-        skip_white_space(source)?;
-        source.skip(list.prefix);
-        let sorter = Sorter::new(options.legend_or_default(), Reading::Lists, options, transcript);
-        return Ok(loaded(
-            nested::read(source, sorter, options)?,
-            "nested list".into(),
-            "",
-            options,
+    let mut head = Window::ahead(source);
+    if let Some(Lines { first, last: Some(last) }) = options.lines {
+        head.keep_lines((last - first + 1) as usize);
+    }
+    if head.is_last && !head.lines().into_iter().any(is_filled) {
+        if options.lines.is_none() {
+            source.expect_data()?;
+        }
+        return Err(source.refuse(
+            ErrorKind::Empty,
+            "there are only blank lines, or none",
+            "a row",
         ));
     }
-
-    let Some(body) = Body::find(&lines, options) else {
-        source.expect_data()?;
-        let cause = "too much blank space comes before the map";
-        return Err(source.refuse(ErrorKind::TooLarge, cause, "it sooner"));
-    };
-    let head = Head::of(&lines, body.lines.clone(), coverage, separator, options);
-    if let Some(line) = body.rival(&lines) {
-        let cause = "these lines could be the map, or a header, settings or a second map; keep only the map";
-        return Err(
-            source.locate_ahead(span_in(&text, line), ReadError::new(ErrorKind::Ambiguous, cause))
-        );
-    }
-    // The reader of rows refuses a line that could be one, or under a stated layout takes it.
-    let is_title =
-        |line: &&str| !head.sizes.is_empty() || !head.layout.could_hold(line, &body.alphabet);
-    skip_titles(
-        source,
-        lines[..head.first_line]
-            .iter()
-            .copied()
-            .filter(|line| is_filled(line))
-            .take_while(is_title),
-    )?;
-    if let Some(error) = head.doubt(options) {
-        skip_white_space(source)?;
-        return Err(source.locate(source.mark(), error));
-    }
-    let mut header_place = source.mark().place;
-    if !head.sizes.is_empty() {
-        source.skip_blank()?;
-        header_place = source.mark().place;
-        source.skip_while(|next| !next.ends_line())?;
+    if let Some(list) = nested::find(&head, options) {
+        skip_titles(source, &head.lines()[..list.line])?;
+        return nested::read(source, list, options, spans);
     }
 
-    let separation = head.layout.separation;
-    let reading =
-        if separation == Separation::Packed { Reading::Characters } else { Reading::Lists };
-    let mut sorter = Sorter::new(options.legend_or_default(), reading, options, transcript);
-    let rows = rows::read(source, &mut sorter, head.layout, body.alphabet, options)?;
-    let sorted = sorter.finish(rows.size, rows.fill)?;
-    if let Some(short_rows) = rows.short_rows {
-        short_rows.check(rows.size.cols(), &sorted.census)?;
+    // The sniffer takes white space for nothing, so it is shown commas where tabs stand between cells.
+    let has_tabs = separator == Some('\t') || sniff::tabs_separate_cells(&head.lines(), options);
+    if has_tabs {
+        head.turn_tabs_into_commas();
+        separator = separator.map(|_| ',');
     }
-    check_sizes(&head.sizes, rows.size, header_place)?;
-    let left_out: String =
-        head.left_out().chain(rows.filled).flat_map(|part| [part, "; "]).collect();
-    Ok(loaded(sorted, separation.to_string(), &left_out, options))
+    let read = Sniffer::new(&head, separator, options)
+        .map_err(|refusal| locate(source, refusal))
+        .and_then(|sniffer| read_rows(source, sniffer, &head, has_tabs, options, spans));
+    read.map_err(|error| sniff::with_likely_lines(error, &head, options))
 }
 
-fn loaded(
-    Sorted { map, fit, census }: Sorted,
-    format: String,
-    left_out: &str,
+fn read_rows(
+    source: &mut Source,
+    mut sniffer: Sniffer,
+    head: &Window,
+    has_tabs: bool,
     options: &MapOptions,
-) -> Loaded {
-    let walls = if options.legend.is_some() {
-        WallSource::Stated
-    } else {
-        WallSource::Assumed { wall: Tone::Dark }
-    };
-    Loaded { map, walls, fit, format, assumed: format!("{left_out}{}", census.describe()) }
+    spans: Option<&mut SourceSpans>,
+) -> Result<Loaded> {
+    let mut dialect = sniffer.dialect;
+    if has_tabs && dialect.separation == Separation::Fields(',') {
+        dialect.separation = Separation::Fields('\t');
+    }
+    if head.is_cut {
+        dialect.width = 0;
+    }
+    let builder = GridBuilder::new(options.legend_or_default(), dialect.reading, options, spans)?;
+    let mut reader = RowReader::new(builder, dialect);
+    match options.lines {
+        Some(lines) => read_stated_lines(source, &mut reader, lines)?,
+        None => read_sniffed_lines(source, &mut reader, &mut sniffer, has_tabs)?,
+    }
+
+    let size = source.size(source.mark(), reader.builder.at.row, reader.cols())?;
+    let assumed = assumptions(&sniffer, &head.lines(), reader.has_short_rows());
+    let (sizes, rows, cols) = (&sniffer.sizes[..], size.rows(), size.cols());
+    if ![&[][..], &[rows], &[rows, cols], &[cols, rows]].contains(&sizes) {
+        let declared: Vec<String> = sizes.iter().map(usize::to_string).collect();
+        let place = Place { line: head.line_number(sniffer.first_line - 1), column: 1 };
+        return Err(sniff::about_lines("the size on this line does not fit the map")
+            .with_found_expected(format!("{rows} rows of {cols} cells"), declared.join(" by "))
+            .at(place, None));
+    }
+    reader.builder.finish(size, dialect.fill.unwrap_or(Fill::Walls), dialect.separation, &assumed)
 }
 
-/// Moves past the next lines that are not blank, which are those of `lines`, with a note for each.
-fn skip_titles<'t>(source: &mut Source, lines: impl Iterator<Item = &'t str>) -> Result<()> {
-    for (count, line) in lines.filter(|line| is_filled(line)).enumerate() {
-        skip_white_space(source)?;
-        if count == Title::MAX_LINES {
+/// Reads the lines that the sniffer takes for rows, a window at a time.
+fn read_sniffed_lines(
+    source: &mut Source,
+    reader: &mut RowReader,
+    sniffer: &mut Sniffer,
+    has_tabs: bool,
+) -> Result<()> {
+    loop {
+        let mut window = Window::ahead(source);
+        if has_tabs {
+            window.turn_tabs_into_commas();
+        }
+        let rows = sniffer.rows_in(&window).map_err(|refusal| locate(source, refusal))?;
+        let lines = window.lines();
+        let titles = rows.start.saturating_sub(usize::from(!sniffer.sizes.is_empty()));
+        skip_titles(source, &lines[..titles])?;
+        skip_lines(source, (rows.start - titles) as u64);
+        for line in &lines[rows.clone()] {
+            if sniffer.dialect.is_blank(line) {
+                skip_lines(source, 1)
+            } else {
+                reader.read_row(source)?
+            }
+        }
+        if window.is_last {
+            let ending = lines.get(rows.end).map(|text| {
+                format!(
+                    "the map ends above line {}: {}",
+                    window.line_number(rows.end),
+                    quoted(text)
+                )
+            });
+            source.notices.extend(ending.map(Notice::note));
+            return Ok(());
+        }
+    }
+}
+
+fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) -> Result<()> {
+    for number in lines.first..=lines.last.unwrap_or(u64::MAX) {
+        // With no last line, the empty lines at the end of the file are no rows.
+        let is_over = source.peek().ends_line() && source.ahead(HEAD_BYTES).trim_ascii().is_empty();
+        if lines.last.is_none() && is_over {
+            break;
+        } else if source.peek() == Next::End {
             return Err(source.refuse(
-                ErrorKind::TooLarge,
-                "too much text comes before the map",
+                ErrorKind::Missing,
+                format!("there is no line {number}"),
                 "a row",
             ));
         }
-        Title::new(line).skip(source);
+        reader.read_row(source)?;
     }
     Ok(())
 }
 
-fn could_be_either(line: &str, row: usize) -> ReadError {
-    let line = quoted(line.trim());
-    let cause = format!("{line} could be row {row}, or a title, a header or a remark");
-    ambiguous(cause, Hint::StateTheLayout)
+/// What was taken for granted, for the map's note.
+fn assumptions(sniffer: &Sniffer, head: &[&str], has_short_rows: bool) -> String {
+    let Dialect { separation, blanks, fill, .. } = sniffer.dialect;
+    let rows = || {
+        head[sniffer.first_line..].iter().filter(|row| blanks == Blanks::Ignored && is_filled(row))
+    };
+    let has_margins =
+        matches!(separation, Separation::Packed | Separation::Alternate(_) | Separation::Bars);
+    let notes = [
+        (!sniffer.sizes.is_empty(), "the first line is its size; "),
+        (
+            matches!(separation, Separation::Fields(it) if rows().any(|row| row.ends_with(it))),
+            "the empty last field is no cell; ",
+        ),
+        (
+            has_margins && rows().any(|row| *row != row.trim()),
+            "blanks round the rows are no cells; ",
+        ),
+        (has_short_rows && fill == Some(Fill::Walls), "short rows are filled with walls; "),
+        (has_short_rows && fill == Some(Fill::Spaces), "short rows are filled with spaces; "),
+    ];
+    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+}
+
+/// The error of `refusal`, at its line of the window that lies ahead in `source`.
+fn locate(source: &mut Source, Refusal(line, error): Refusal) -> ReadError {
+    skip_lines(source, line as u64);
+    let length = source.line_ahead(Title::MAX_LENGTH).len();
+    source.locate_ahead(0..length, error)
+}
+
+/// Moves past `lines`, which lie ahead in `source`, with a note for each that is not blank.
+fn skip_titles(source: &mut Source, lines: &[&str]) -> Result<()> {
+    if lines.iter().filter(|line| is_filled(line)).count() > Title::MAX_LINES {
+        return Err(
+            source.locate(source.mark(), sniff::about_lines("too much text comes before the map"))
+        );
+    }
+    for line in lines {
+        if is_filled(line) {
+            Title::new(line).skip(source);
+        }
+        skip_lines(source, 1);
+    }
+    Ok(())
+}
+
+fn skip_lines(source: &mut Source, count: u64) {
+    let target = source.mark().place.line.saturating_add(count);
+    while source.mark().place.line < target && source.peek() != Next::End {
+        source.take();
+    }
 }
 
 fn is_filled(line: &str) -> bool {
     !line.trim_start().is_empty()
-}
-
-fn skip_white_space(source: &mut Source) -> Result<usize> {
-    source.skip_while(|next| {
-        next == Next::LineBreak || matches!(next, Next::Char(c) if c.is_whitespace())
-    })
-}
-
-fn check_sizes(sizes: &[usize], size: Size, place: Place) -> Result<()> {
-    let (rows, cols) = (size.rows(), size.cols());
-    if sizes.is_empty() || sizes == [rows] || sizes == [rows, cols] || sizes == [cols, rows] {
-        return Ok(());
-    }
-    let declared: Vec<String> = sizes.iter().map(usize::to_string).collect();
-    let error = ReadError::new(ErrorKind::OutOfRange, "the size on this line does not fit the map");
-    Err(error
-        .with_found_expected(format!("{rows} rows of {cols} cells"), declared.join(" by "))
-        .at(place, None))
 }

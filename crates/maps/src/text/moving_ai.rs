@@ -4,9 +4,10 @@ use gridreach_core::Grid;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, ReadError, Result, counted, printable};
 
+use super::builder::GridBuilder;
+use super::dialect::Fill;
 use super::line::{read_line, wrong_length};
-use super::sorter::{Fill, Sorted, Sorter};
-use super::transcript::Transcript;
+use super::spans::SourceSpans;
 use crate::legend::{Legend, Listed, Reading};
 use crate::loaded::Loaded;
 use crate::open::WallSource;
@@ -19,15 +20,20 @@ const WATER: Token = Token::Symbol('W');
 const OPEN: &str = ".GS";
 const SYMBOLS: &str = ".GS@OTW";
 
+/// Whether `head` starts as a header does, and not as a title such as `Type A cellar`.
 pub(crate) fn recognises(head: &[u8]) -> bool {
-    let head = head.trim_ascii_start();
-    head.len() > 4 && head[..4].eq_ignore_ascii_case(b"type") && matches!(head[4], b' ' | b'\t')
+    let head = head[..head.len().min(256)].to_ascii_lowercase();
+    let words = head.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+    matches!(
+        Vec::from_iter(words)[..],
+        [b"type", b"octile", ..] | [b"type", _, b"height" | b"width", ..] | [b"type", _]
+    )
 }
 
 pub(crate) fn read(
     source: &mut Source,
     options: &MapOptions,
-    mut transcript: Option<&mut Transcript>,
+    mut spans: Option<&mut SourceSpans>,
 ) -> Result<Loaded> {
     options.expect_only("a Moving AI map", &[OptionKind::Legend])?;
     options.expect_plain_cells()?;
@@ -53,11 +59,11 @@ pub(crate) fn read(
         Some(legend) => (legend.clone(), None),
         None => (Legend::new(Listed::Floor, OPEN), Some(SYMBOLS)),
     };
-    if let Some(transcript) = transcript.as_deref_mut().filter(|_| options.legend.is_none()) {
-        transcript.use_moving_ai(WATER);
+    if let Some(spans) = spans.as_deref_mut().filter(|_| options.legend.is_none()) {
+        spans.use_moving_ai(WATER);
     }
     let with_water = options.clone().with_symbols("W");
-    let mut sorter = Sorter::new(legend, Reading::Characters, &with_water, transcript);
+    let mut builder = GridBuilder::new(legend, Reading::Characters, &with_water, spans)?;
     for row in 0..size.rows() {
         if source.skip_blank()? == Next::End {
             let error = ReadError::new(ErrorKind::Missing, "the map ends too soon");
@@ -68,15 +74,16 @@ pub(crate) fn read(
         }
         read_line(source, |line| {
             let row = line.text.trim_end();
-            line.push_characters(&mut sorter, row, allowed)?;
+            line.push_characters(&mut builder, row, allowed)?;
             let place = row.get(size.cols()..).unwrap_or(&row[row.len()..]);
-            wrong_length(&sorter, size.cols())
+            wrong_length(&builder, size.cols())
                 .map_or(Ok(()), |error| Err(line.fault(&place[..0], error)))
         })?;
-        sorter.end_row();
+        builder.end_row();
     }
     source.expect_end(format_args!("the {} declared", counted(size.rows(), "row")))?;
-    let Sorted { mut map, fit, census } = sorter.finish(size, Fill::Walls)?;
+    let mut loaded = builder.finish(size, Fill::Walls, "Moving AI map", "")?;
+    let map = &mut loaded.map;
     let water = &map.locator.marks[&WATER];
     if options.legend.is_none() && !water.is_empty() {
         map.water = Some(Grid::from_cells(size, water.iter().copied()));
@@ -84,13 +91,7 @@ pub(crate) fn read(
     if !options.marks.contains(&WATER) {
         map.locator.marks.remove(&WATER);
     }
-    Ok(Loaded {
-        map,
-        walls: WallSource::Stated,
-        fit,
-        format: "Moving AI map".into(),
-        assumed: census.describe(),
-    })
+    Ok(Loaded { walls: WallSource::Stated, ..loaded })
 }
 
 fn keyword(source: &mut Source, word: &str) -> Result<()> {

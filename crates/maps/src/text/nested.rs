@@ -1,15 +1,21 @@
 //! Nested lists, as programs write and print them: `[[0, 1], [1, 0]]`, `["..#", "#.."]`.
 
+use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result, quoted};
 
-use super::alphabet::{Alphabet, Look};
-use super::is_filled;
+use super::SourceSpans;
+use super::builder::GridBuilder;
+use super::dialect::Fill;
 use super::line::{Fault, Line, read_line, wrong_length};
-use super::sorter::{Fill, Sorted, Sorter};
+use super::sniff::alphabet::{Alphabet, LineKind};
+use super::window::Window;
+use super::{HEAD_BYTES, is_filled};
 use crate::MapOptions;
+use crate::legend::Reading;
+use crate::loaded::Loaded;
 use crate::split::span_in;
-use crate::token::{is_number, is_one_character};
+use crate::token::{Token, is_number, is_one_character};
 use gridreach_parse::text::Title;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -21,13 +27,14 @@ const MAX_IDLE_LINES: usize = 1 << 20;
 /// Where a list starts.
 pub(super) struct Opening {
     pub line: usize,
-    /// The bytes between the line's indentation and its bracket, as in `maze = np.array(`.
-    pub prefix: usize,
+    /// The bytes of that line before its bracket, as in `maze = np.array(`.
+    prefix: usize,
 }
 
-/// The list in `text`, which has these `lines`, if only titles stand above it.
-pub(super) fn find(text: &str, lines: &[&str], options: &MapOptions) -> Option<Opening> {
-    if options.layout.is_some() {
+/// The list in `head`, if only titles stand above it.
+pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
+    let (text, lines) = (&head.text, head.lines());
+    if options.layout.is_some() || options.lines.is_some() {
         return None;
     }
     let (alphabet, entries) = (Alphabet::new(options), options.legend_or_default().entries);
@@ -44,18 +51,22 @@ pub(super) fn find(text: &str, lines: &[&str], options: &MapOptions) -> Option<O
             let is_code = before.contains(|c: char| c.is_ascii_alphabetic())
                 && !before.contains(char::REPLACEMENT_CHARACTER)
                 && !before.starts_with(['#', '/']);
-            let is_a_call = rest[at..].starts_with('(') && before.ends_with(char::is_alphanumeric);
+            // A round bracket after a word is a call, or part of a title: `Level 9 ("Cellar")`.
+            let word = before.trim_end();
+            let follows_a_word = rest[at..].starts_with('(')
+                && word.ends_with(char::is_alphanumeric)
+                && !word.ends_with("return");
             (at == 0 || is_code)
-                && !is_a_call
+                && !follows_a_word
                 && starts_a_list(&rest[at..])
                 && !rest[at..].starts_with(|c| entries.names(c))
         };
         if let Some(prefix) =
             content[value..].match_indices(OPENERS).map(|(at, _)| value + at).find(opens)
         {
-            return Some(Opening { line, prefix });
+            return Some(Opening { line, prefix: span_in(lines[line], content).start + prefix });
         }
-        if alphabet.look(content) == Look::Row {
+        if alphabet.kind_of(content) == LineKind::Row {
             break;
         }
     }
@@ -71,7 +82,10 @@ fn starts_a_list(text: &str) -> bool {
         let mut words = row
             .trim_start_matches(OPENERS)
             .split(|c: char| c.is_whitespace() || c == ',' || CLOSERS.contains(&c));
-        row.starts_with(QUOTES) || words.next().is_some_and(is_number)
+        // A bare name, as in `[[W, F], …`, is told from a drawing in brackets by the comma after it.
+        let after_name = row.trim_start_matches(|c: char| c.is_alphanumeric() || "_.:".contains(c));
+        let is_name = row.starts_with(char::is_alphabetic) && after_name.starts_with(',');
+        row.starts_with(QUOTES) || is_name || words.next().is_some_and(is_number)
     };
     inner.starts_with(QUOTES) || row.is_some_and(starts_with_a_cell)
 }
@@ -81,21 +95,38 @@ struct Parser {
     depth: usize,
     is_closed: bool,
     width: Option<usize>,
-    widest: usize,
     pads: bool,
 }
 
-pub(super) fn read<'r>(
+/// Reads the list that opens on the line at the cursor.
+pub(super) fn read(
     source: &mut Source,
-    mut sorter: Sorter<'r>,
+    opening: Opening,
     options: &MapOptions,
-) -> Result<Sorted<'r>> {
+    spans: Option<&mut SourceSpans>,
+) -> Result<Loaded> {
+    source.skip(opening.prefix);
+    // A trial run on the first MiB shows whether the cells are values. Any fault will come up again.
+    let mut trial = GridBuilder::new(options.legend_or_default(), Reading::Lists, options, None)?;
+    _ = read_cells(&mut Source::new(source.ahead(HEAD_BYTES)), &mut trial, options);
+    let reading = if trial.has_values { Reading::Values } else { Reading::Lists };
+
+    let mut builder = GridBuilder::new(options.legend_or_default(), reading, options, spans)?;
+    let size = read_cells(source, &mut builder, options)?;
+    builder.finish(size, Fill::Walls, "nested list", "")
+}
+
+fn read_cells(
+    source: &mut Source,
+    builder: &mut GridBuilder,
+    options: &MapOptions,
+) -> Result<Size> {
     let mut parser = Parser { pads: options.pads, ..Parser::default() };
     let (start, mut idle) = (source.mark(), 0);
     while source.peek() != Next::End {
-        let before = sorter.at;
-        read_line(source, |line| parser.line(&line, &mut sorter))?;
-        idle = if sorter.at == before { idle + 1 } else { 0 };
+        let before = builder.at;
+        read_line(source, |line| parser.line(&line, builder))?;
+        idle = if builder.at == before { idle + 1 } else { 0 };
         if idle > MAX_IDLE_LINES {
             return Err(source.refuse(
                 ErrorKind::TooLarge,
@@ -111,12 +142,11 @@ pub(super) fn read<'r>(
             "a closing bracket",
         ));
     }
-    let size = source.size(start, sorter.at.row, parser.widest)?;
-    sorter.finish(size, Fill::Walls)
+    source.size(start, builder.at.row, builder.widest())
 }
 
 impl Parser {
-    fn line(&mut self, line: &Line, sorter: &mut Sorter) -> std::result::Result<(), Fault> {
+    fn line(&mut self, line: &Line, builder: &mut GridBuilder) -> std::result::Result<(), Fault> {
         let mut rest = line.text;
         loop {
             rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
@@ -152,7 +182,7 @@ impl Parser {
                 self.depth -= 1;
                 self.is_closed = self.depth == 0;
                 if !self.is_closed {
-                    self.end_row(sorter).map_err(|error| line.fault(&rest[..1], error))?;
+                    self.end_row(builder).map_err(|error| line.fault(&rest[..1], error))?;
                 }
             } else if QUOTES.contains(&first) {
                 let (text, _) = rest[1..]
@@ -167,14 +197,14 @@ impl Parser {
                     ));
                 }
                 let is_alone =
-                    sorter.at.col == 0 && rest[length..].trim_start().starts_with(CLOSERS);
+                    builder.at.col == 0 && rest[length..].trim_start().starts_with(CLOSERS);
                 if self.depth == 2 && (is_one_character(text) || !is_alone) {
-                    line.push_cell(sorter, text, None)?;
+                    line.push_cell(builder, text, None)?;
                 } else {
-                    line.push_characters(sorter, text, None)?;
+                    line.push_characters(builder, text, None)?;
                 }
                 if self.depth < 2 {
-                    self.end_row(sorter).map_err(|error| line.fault(text, error))?;
+                    self.end_row(builder).map_err(|error| line.fault(text, error))?;
                 }
             } else {
                 let word = rest
@@ -185,21 +215,27 @@ impl Parser {
                 if self.depth < 2 {
                     return Err(refuse(word, "this is no row", "a row in brackets or quotes"));
                 }
+                if Token::of_field(word).is_none() && word.starts_with(char::is_alphabetic) {
+                    return Err(refuse(
+                        word,
+                        "this list has names for cells",
+                        "one character or a whole number",
+                    ));
+                }
                 length = word.len();
-                line.push_cell(sorter, word, None)?;
+                line.push_cell(builder, word, None)?;
             }
             rest = &rest[length..];
         }
     }
 
-    fn end_row(&mut self, sorter: &mut Sorter) -> Result<()> {
-        let width = *self.width.get_or_insert(sorter.at.col);
-        if let Some(error) = wrong_length(sorter, width).filter(|_| !self.pads) {
+    fn end_row(&mut self, builder: &mut GridBuilder) -> Result<()> {
+        let width = *self.width.get_or_insert(builder.at.col);
+        if let Some(error) = wrong_length(builder, width).filter(|_| !self.pads) {
             return Err(error.with_hint(Some(Hint::Pad)));
         }
-        self.widest = self.widest.max(sorter.at.col);
-        sorter.end_row();
-        gridreach_core::Size::new(sorter.at.row, self.widest)?;
+        Size::new(builder.at.row + 1, width.max(builder.at.col))?;
+        builder.end_row();
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ use gridreach_parse::{ReadError, Result};
 use crate::options::Family;
 use crate::read::read_from;
 use crate::refusal::unsupported;
-use crate::text::Transcript;
+use crate::text::SourceSpans;
 use crate::{Map, MapOptions, Tone};
 pub use formats::MapFormat;
 #[cfg(feature = "ros")]
@@ -51,9 +51,9 @@ impl<'a> Original<'a> {
     pub fn as_text(&self, open: &Grid) -> Result<Vec<u8>> {
         let mut text = Vec::new();
         decoded(self.bytes).read_to_end(&mut text)?;
-        let mut transcript = Transcript::new(self.map.open.clone(), open.clone());
-        read_from(Source::new(&text[..]), self.options, Some(&mut transcript))?;
-        let written = transcript.apply(&text, self.options).ok_or_else(no_way_to_write)?;
+        let mut spans = SourceSpans::new(self.map.open.clone(), open.clone());
+        read_from(Source::new(&text[..]), self.options, Some(&mut spans))?;
+        let written = spans.apply(&text, self.options).ok_or_else(no_way_to_write)?;
         // A change can alter the layout, as when the only space of a map is closed.
         let again = read_from(Source::new(&written[..]), self.options, None);
         if !again.is_ok_and(|again| again.parsed.value.open == *open) {

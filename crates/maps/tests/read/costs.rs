@@ -30,6 +30,8 @@ fn a_rule_that_could_be_a_slip_is_refused() {
         ("W=9,.=2", "`W=9,.=2` is not one rule"),
         ("W=9 .=2", "is not one rule"),
         ("value=12=9", "`value=12=9` is not one rule"),
+        ("~=9", "no cell is `~`, which is given a cost"),
+        ("1-3=9", "`1-3` could be a range"),
         ("w=9", "`w` is not on the map, but `W` is"),
         ("#=9", "the cell 2,2 has a cost, but the legend makes it a wall"),
     ];
@@ -44,9 +46,9 @@ fn a_rule_that_could_be_a_slip_is_refused() {
 
 #[test]
 fn the_note_counts_the_cells_of_each_rule() {
-    let note = &notices("..WW#\n", &with_costs(MapOptions::default(), &["W=9", "~=3"]))[0];
+    let note = &notices("..WW#~\n", &with_costs(MapOptions::default(), &["W=9", "~=3"]))[0];
     assert!(
-        note.ends_with("a cost of 9 for `W` (2 cells); a cost of 3 for `~` (0 cells)"),
+        note.ends_with("a cost of 9 for `W` (2 cells); a cost of 3 for `~` (1 cell)"),
         "{note}"
     );
 }

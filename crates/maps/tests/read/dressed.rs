@@ -1,9 +1,12 @@
 //! Generated maps in many styles, with generated lines above and below them.
 
+use std::ops::RangeInclusive;
+
 use gridreach_check::compare::{expect, require};
 use gridreach_core::{Cell, Grid};
 use gridreach_generate::{Rng, Shape, choose};
-use gridreach_maps::{Map, MapOptions};
+use gridreach_maps::{Layout, Map, MapOptions};
+use gridreach_parse::Hint;
 use gridreach_testkit::{property, sized};
 use proptest::prelude::any;
 
@@ -94,6 +97,7 @@ struct Drawing {
     open: Grid,
     rows: Vec<String>,
     options: MapOptions,
+    layout: Layout,
 }
 
 impl Drawing {
@@ -142,7 +146,29 @@ impl Drawing {
             1 if walls.len() == 1 => options.with_open(&list(&[floor, letters[0], letters[1]])),
             _ => options.with_walls(&list(walls)),
         };
-        Self { open, rows, options }
+        let layout = if separator.is_empty() { Layout::Chars } else { Layout::Table };
+        Self { open, rows, options, layout }
+    }
+
+    /// The map as a file, with up to three lines round it that `is_allowed`; and the lines of its rows.
+    fn dressed(
+        &self,
+        rng: &mut Rng,
+        is_allowed: impl Fn(&str) -> bool,
+    ) -> (String, RangeInclusive<u64>) {
+        let (mut above, mut below) = (String::new(), String::new());
+        for _ in 0..=rng.below(3) {
+            let line = self.line(rng) + rng.pick(&["\n", "\n", "\n", "\n\n"]);
+            if is_allowed(line.trim()) {
+                *(if rng.chance(0.6) { &mut above } else { &mut below }) += &line;
+            }
+        }
+        let text = format!("{above}{}\n{below}", self.rows.join("\n"));
+        let skipped = above.lines().count() as u64;
+        (
+            text.replace('\n', rng.pick(&["\n", "\r\n"])),
+            skipped + 1..=skipped + self.rows.len() as u64,
+        )
     }
 
     fn line(&self, rng: &mut Rng) -> String {
@@ -168,11 +194,11 @@ impl Drawing {
         let is_drawn = |&c: &char| self.rows.iter().any(|row| row.contains(c));
         2 * cells().filter(is_drawn).count() >= cells().count()
     }
+}
 
-    fn read(&self, text: &str) -> Result<String, String> {
-        let read = Map::read(text.as_bytes(), &self.options);
-        read.map(|parsed| sketch_of(parsed.value.open())).map_err(|error| error.to_string())
-    }
+fn read(text: &str, options: &MapOptions) -> Result<String, String> {
+    let read = Map::read(text.as_bytes(), options);
+    read.map(|parsed| sketch_of(parsed.value.open())).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -180,7 +206,11 @@ fn a_bare_map_with_its_legend_is_never_refused() {
     property(400, any::<u64>(), |seed| {
         let drawing = Drawing::new(&mut Rng::new(seed));
         let text = drawing.rows.join("\n");
-        expect(format_args!("the map\n{text}\n"), drawing.read(&text), Ok(sketch_of(&drawing.open)))
+        expect(
+            format_args!("the map\n{text}\n"),
+            read(&text, &drawing.options),
+            Ok(sketch_of(&drawing.open)),
+        )
     });
 }
 
@@ -190,20 +220,73 @@ fn lines_round_a_map_are_never_read_as_rows() {
     let cases = property(700, any::<u64>(), |seed| {
         let rng = &mut Rng::new(seed);
         let drawing = Drawing::new(rng);
-        let mut lines = drawing.rows.clone();
-        for _ in 0..=rng.below(3) {
-            let line = drawing.line(rng) + rng.pick(&["", "", "", "\n"]);
-            if !drawing.resembles(line.trim()) {
-                lines.insert(if rng.chance(0.6) { 0 } else { lines.len() }, line);
-            }
-        }
-        let text = lines.join("\n").replace('\n', rng.pick(&["\n", "\r\n"]));
-        let read = drawing.read(&text);
+        let (text, _) = drawing.dressed(rng, |line| !drawing.resembles(line));
+        let read = read(&text, &drawing.options);
         refused.set(refused.get() + usize::from(read.is_err()));
         let is_right = read.as_ref().ok().is_none_or(|cells| *cells == sketch_of(&drawing.open));
         require(is_right, &format!("the map\n{text}\n"), read, "the bare map, or a refusal")
     });
     assert!(2 * refused.get() < cases, "{} of {cases} were refused", refused.get());
+}
+
+#[test]
+fn any_map_is_read_from_its_lines_and_layout() {
+    property(400, any::<u64>(), |seed| {
+        let rng = &mut Rng::new(seed);
+        let drawing = Drawing::new(rng);
+        let (text, lines) = drawing.dressed(rng, |_| true);
+        let options = drawing.options.with_lines(lines).with_layout(drawing.layout);
+        expect(
+            format_args!("the map\n{text}\n"),
+            read(&text, &options),
+            Ok(sketch_of(&drawing.open)),
+        )
+    });
+}
+
+#[test]
+fn a_refusal_suggests_lines_that_are_nearly_always_the_map() {
+    let (mut refused, mut suggested, mut right) = (0, 0, 0);
+    for seed in 0..1000 {
+        let rng = &mut Rng::new(seed);
+        let drawing = Drawing::new(rng);
+        let (text, lines) = drawing.dressed(rng, |_| true);
+        let Err(error) = Map::read(text.as_bytes(), &drawing.options) else { continue };
+        refused += 1;
+        if let Some(Hint::StateTheLines { first, last }) = error.hint() {
+            suggested += 1;
+            right += usize::from((first, last) == (*lines.start(), Some(*lines.end())));
+        }
+    }
+    let counts = format!("{refused} refused, {suggested} with lines, and {right} of those right");
+    assert!(
+        refused > 100 && 10 * suggested > 9 * refused && 100 * right > 95 * suggested,
+        "{counts}"
+    );
+}
+
+#[test]
+fn tabs_work_as_commas_do() {
+    property(600, any::<u64>(), |seed| {
+        let rng = &mut Rng::new(seed);
+        let (size, floor) = (sized(1 + rng.below(5), 2 + rng.below(5)), rng.pick(&["", "", "."]));
+        let mut cell = |_| rng.pick(&[floor, floor, floor, "#", "#", "S"]);
+        let rows = (0..size.rows()).map(|_| Vec::from_iter((0..size.cols()).map(&mut cell)));
+        let rows: Vec<Vec<&str>> = rows.collect();
+        // With the same tabs round every row and none inside, a file is a drawing with margins.
+        let mut columns =
+            rows.iter().flat_map(|row| (0..row.len()).filter(|&col| !row[col].is_empty()));
+        if columns.next().is_none_or(|first| columns.all(|col| col == first)) {
+            return Ok(());
+        }
+        let mut options = MapOptions::default().with_walls("#");
+        if rng.chance(0.5) {
+            options = options.with_layout(Layout::Table);
+        }
+        let [commas, tabs] = [",", "\t"]
+            .map(|separator| String::from_iter(rows.iter().map(|row| row.join(separator) + "\n")));
+        expect(format_args!("{tabs:?}"), read(&tabs, &options).ok(), read(&commas, &options).ok())
+    });
 }
 
 #[test]

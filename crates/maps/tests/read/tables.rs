@@ -67,7 +67,8 @@ fn a_legend_is_values_or_characters() {
         );
     }
     let late = format!("{}12,0,0\n", format!("1,2,0{:40}\n", "").repeat(25_000));
-    assert_eq!(Map::read(late.as_bytes(), &walls("12")).unwrap().value.open().count(), 75_002);
+    assert!(sketch(&late, &walls("12")).contains("put a comma after each value"));
+    assert_eq!(Map::read(late.as_bytes(), &walls("12,")).unwrap().value.open().count(), 75_002);
 }
 
 #[test]

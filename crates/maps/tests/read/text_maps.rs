@@ -63,10 +63,11 @@ fn legends() {
     assert_eq!(sketch("010\n011\n", &walls("1")), ".#./.##");
     assert_eq!(sketch("1 0\n0 1\n", &walls("1")), "#./.#");
     assert_eq!(sketch("1 1\n0 1\n", &walls("1")), "##/.#");
-    assert_eq!(sketch("1 2\n0 1\n", &walls("1")), ".#");
+    assert!(sketch("1 2\n0 1\n", &walls("1")).contains("could be the map's size, or row 1"));
     assert_eq!(sketch("2 3\n010\n011\n", &walls("1")), ".#./.##");
     assert_eq!(sketch("2\n010\n011\n", &walls("1")), ".#./.##");
     assert!(sketch("3 3\n0 1 0\n0 1 0\n", &walls("1")).contains("does not fit"));
+    assert_eq!(sketch("１,0\n0,1\n", &walls("1")), "#./.#");
     assert_eq!(sketch("11\n01\n", &walls("1")), "##/.#");
     assert_eq!(sketch("█ █\n█ █\n", &walls("█")), "##/##");
     assert_eq!(sketch(".,.\n.,.\n", &walls(",")), ".#./.#.");
@@ -88,6 +89,8 @@ fn refusals() {
         (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
         ("S01\n010\n", "this map has no `#`, `X` or `x` for a wall, so it needs a legend: the cells are `0` `1` `S`"),
         ("0 100 0\n0 -1 0\n", "this map has no `#`, `X` or `x` for a wall, so it needs a legend: the cells are `0` `-1` `100`"),
+        ("1111\n1XX1\n", "this map has no `#` and no plain floor such as `.`, so it needs a legend: the cells are `1` `X`"),
+        ("[[WALL, SAND]]\n", "line 1, column 3: this list has names for cells: found `WALL`, expected one character or a whole number"),
         ("type tile\n", "line 1, column 6: Moving AI maps of type `tile` are not supported: found that type, expected `octile`"),
         ("type octile\nwidth 1\n", "line 2, column 1: the Moving AI header is malformed: found `w`, expected `height`"),
         ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 6, column 1: the map ends too soon: found 1 row, expected 2"),
@@ -162,7 +165,8 @@ fn what_could_be_a_row_or_not_is_refused() {
         ("rock,rock\nrock,sand\n", "a table of words"),
         ("rock rock rock\nrock sand rock\n", "a table of words"),
         ("#####\n#S  #\n#####\n}\n", "line 4, column 1: this line is shorter"),
-        ("........\n## ##\n#S E#\n#####\n", "line 2, column 1: this line is shorter"),
+        ("........\n## ##\n#S E#\n#####\n", "line 1, column 1: this line is longer"),
+        ("$ cat m.txt\nxxxx\nxS x\nxxxx\n", "could be row 1"),
         ("### Map\n#S # E#\n#######\n", "could be row 1"),
         ("#.#.#\n#.#.#\n#.#.#\n# # #\n", "spaced unlike the rest"),
         ("0 0 # #\n0 # # 0\n0 0 0 #\n0#0#0#0\n", "spaced unlike the rest"),
@@ -176,7 +180,9 @@ fn what_could_be_a_row_or_not_is_refused() {
     }
     let floor = MapOptions::default().with_open("0");
     assert!(sketch("0 0 1;\n1 1 0;\n", &floor).contains("along an edge"));
-    let as_it_stands = MapOptions::default().with_layout(Layout::Chars);
+    let as_it_stands = MapOptions::default().with_lines(1..);
+    let only_a_layout = MapOptions::default().with_layout(Layout::Chars);
+    assert!(sketch("Market\nS.#..G\n", &only_a_layout).contains("could be row 1"));
     assert_eq!(sketch("Market\nS.#..G\n", &as_it_stands), "....../..#...");
     assert_eq!(sketch("# #\n\n###\n", &as_it_stands), "#.#/.../###");
 }
@@ -196,6 +202,9 @@ fn rows_that_only_resemble_something_else_are_read() {
         ("S  .  .\n#  #  #\n", ".../###"),
         ("S . .\n#  # #\n", ".../###"),
         ("| S | . |\n| # | # |\n", "../##"),
+        ("Type A cellar\n#.#\n", "#.#"),
+        ("Level nine (\"Cellar\")\n#.#\n", "#.#"),
+        ("hall = [[X, O], [O, O]]\n", "#./.."),
         ("sep=;\n.;#\n#;.\n", ".#/#."),
         ("left,right\n.,#\n#,.\n", ".#/#."),
     ];

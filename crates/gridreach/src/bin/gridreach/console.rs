@@ -43,7 +43,11 @@ pub(crate) fn advice(hint: Hint) -> String {
         }
         Hint::StateTheLayout => {
             "remove what is not the map, or give --layout chars, spaced or table \
-            to have it read as it stands"
+            to have every column read as cells"
+        }
+        Hint::StateTheLines { first, last } => {
+            let last = last.map(|last| last.to_string()).unwrap_or_default();
+            return format!("say which lines are the rows; most likely, --lines {first}-{last}");
         }
         Hint::OneCostAtATime => {
             "give a --cost for each, with its cells as for --wall: --cost W=9 --cost 12,13=2"

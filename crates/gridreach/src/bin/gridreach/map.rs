@@ -1,5 +1,6 @@
 //! Loading a map as the map commands' options describe it.
 
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
 
 use gridreach::maps::{Clearance, CostRule, Layout, PointError, Tone, UnknownCells};
@@ -99,6 +100,9 @@ pub(crate) struct MapArgs {
         ("table", Layout::Table),
     ]))]
     layout: Option<Layout>,
+    /// The lines of a text file that are the rows, counted from 1, as in 4-6, or 4- for the rest
+    #[arg(long, value_name = "A-B", value_parser = line_range)]
+    lines: Option<(Bound<u64>, Bound<u64>)>,
     /// Take indentation as cells, and fill short rows with walls
     #[arg(long)]
     pad: bool,
@@ -147,6 +151,9 @@ impl MapArgs {
         }
         if let Some(layout) = self.layout {
             options = options.with_layout(layout);
+        }
+        if let Some(lines) = self.lines {
+            options = options.with_lines(lines);
         }
         if let Some(share) = self.threshold {
             options = options.with_threshold(share);
@@ -216,4 +223,12 @@ impl MapArgs {
 /// `options`, with the files that `input` names looked for beside it.
 pub(crate) fn beside(input: &InputFile, options: &MapOptions) -> MapOptions {
     options.clone().with_folder(input.path().and_then(Path::parent).unwrap_or(Path::new("")))
+}
+
+fn line_range(text: &str) -> Result<(Bound<u64>, Bound<u64>), &'static str> {
+    let line = |number: &str| {
+        number.parse().map(Bound::Included).map_err(|_| "write lines as in 4-6, or 4-")
+    };
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    Ok((line(first)?, if last.is_empty() { Bound::Unbounded } else { line(last)? }))
 }

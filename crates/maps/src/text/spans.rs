@@ -10,7 +10,7 @@ use crate::options::MapOptions;
 use crate::token::Token;
 
 /// What a second reading of the text notes down.
-pub(crate) struct Transcript {
+pub(crate) struct SourceSpans {
     was_open: Grid,
     open: Grid,
     edits: Vec<Edit>,
@@ -35,7 +35,7 @@ struct Edit {
     separator: Option<char>,
 }
 
-impl Transcript {
+impl SourceSpans {
     /// For a map whose floor `was_open`, and is to be `open`.
     pub(crate) fn new(was_open: Grid, open: Grid) -> Self {
         Self {

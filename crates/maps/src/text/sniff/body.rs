@@ -1,5 +1,5 @@
 //! Which lines are the map. The search starts in its middle and works outward, so that a line at
-//! either end has to resemble the rows, and two lines of a header cannot vouch for each other.
+//! either end has to resemble the rows, and two lines of a header cannot pass for rows by resembling each other.
 //!
 //! ```text
 //!  Maze 12        foreign, and so is all above it
@@ -14,9 +14,9 @@ use std::ops::Range;
 
 use gridreach_parse::text::Title;
 
-use super::alphabet::{Alphabet, Look, inked};
-use super::is_filled;
+use super::alphabet::{Alphabet, LineKind, non_blank};
 use crate::MapOptions;
+use crate::text::is_filled;
 use crate::token::Token;
 
 /// The lines from the first row to the last, and what they are drawn with.
@@ -43,7 +43,7 @@ impl Body {
                 body.alphabet.learn(lines[at]);
             }
         }
-        // The rows at one end may vouch for those at the other.
+        // The rows at one end may have the characters of those at the other, so each end is tried twice.
         for _ in 0..2 {
             let Range { start, end } = body.lines;
             body.lines.end = body.grow(lines, end..lines.len()).map_or(end, |last| last + 1);
@@ -53,11 +53,15 @@ impl Body {
     }
 
     /// Goes `outward` from the body, and returns the furthest line that looks like a row.
-    fn grow(&mut self, lines: &[&str], outward: impl Iterator<Item = usize>) -> Option<usize> {
+    pub(super) fn grow(
+        &mut self,
+        lines: &[&str],
+        outward: impl Iterator<Item = usize>,
+    ) -> Option<usize> {
         let (mut furthest, mut passed) = (None, Vec::<&str>::new());
         for at in outward.filter(|&at| is_filled(lines[at])) {
             let line = lines[at];
-            if self.alphabet.look(line) != Look::Row {
+            if self.alphabet.kind_of(line) != LineKind::Row {
                 passed.push(line);
                 continue;
             }
@@ -76,12 +80,16 @@ impl Body {
     }
 
     /// The first of some other lines that could be the map instead: they make a larger rectangle.
-    pub(super) fn rival<'t>(&self, lines: &[&'t str]) -> Option<&'t str> {
+    pub(super) fn rival(&self, lines: &[&str]) -> Option<usize> {
         let area: usize = lines[self.lines.clone()].iter().map(|row| row.len()).sum();
-        [&lines[..self.lines.start], &lines[self.lines.end..]].into_iter().find_map(|others| {
-            let others: Vec<&str> = others.iter().copied().filter(|line| is_filled(line)).collect();
-            let mut blocks = others.chunk_by(|a, b| a.len() == b.len());
-            Some(blocks.find(|block| block.len() > 1 && block.len() * block[0].len() > area)?[0])
+        [0..self.lines.start, self.lines.end..lines.len()].into_iter().find_map(|others| {
+            let others: Vec<usize> = others.filter(|&at| is_filled(lines[at])).collect();
+            let mut blocks = others.chunk_by(|&a, &b| lines[a].len() == lines[b].len());
+            Some(
+                blocks
+                    .find(|block| block.len() > 1 && block.len() * lines[block[0]].len() > area)?
+                    [0],
+            )
         })
     }
 }
@@ -113,7 +121,8 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
 fn usual_sign(lines: &[&str], filled: &[usize]) -> Option<Token> {
     let inner = if filled.len() > 2 { &filled[1..filled.len() - 1] } else { filled };
     let mut signs: BTreeMap<Token, usize> = BTreeMap::new();
-    for sign in inner.iter().flat_map(|&at| inked(lines[at])).filter(|cell| !cell.is_alphanumeric())
+    for sign in
+        inner.iter().flat_map(|&at| non_blank(lines[at])).filter(|cell| !cell.is_alphanumeric())
     {
         *signs.entry(sign.kind()).or_default() += 1;
     }
@@ -122,7 +131,22 @@ fn usual_sign(lines: &[&str], filled: &[usize]) -> Option<Token> {
 }
 
 /// The middle third of `items`, without the first two and the last two if that leaves any.
-fn middle(items: &[usize]) -> &[usize] {
+pub(super) fn middle<T>(items: &[T]) -> &[T] {
     let margin = (items.len() / 3).max(2).min(items.len().saturating_sub(1) / 2);
     &items[margin..items.len() - margin]
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::text::sniff::tests::assert_read_as;
+
+    #[test]
+    fn the_rows_are_found_from_the_middle() {
+        assert_read_as(&[
+            ("Maze one\nMaze no 2\n#.#", "#.#"),
+            ("~~~~~\n#.#\n~~~~~", "#.#"),
+            ("#.#\n~~~\n#.#\n#.#\n#.#\n~~~", "#.#/.../#.#/#.#/#.#/..."),
+            ("# 1\n# 2\n# 3\n___#___\n___#___", "these lines could be the map"),
+        ]);
+    }
 }

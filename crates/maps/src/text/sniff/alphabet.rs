@@ -8,13 +8,13 @@ use crate::split::clusters;
 use crate::token::{Token, is_number, whole_number};
 
 /// A line is judged by its first so many bytes.
-pub(super) const JUDGED: usize = 240;
+const JUDGED: usize = 240;
 /// What stands between the fields of a table. Where the rows have it, it counts for nothing.
 const SEPARATORS: [char; 4] = [',', ';', '\t', '"'];
 
 /// How a line compares with the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(in crate::text) enum LineKind {
     Row,
     /// It has a word among cells, or would be foreign but for its blanks.
     Doubtful,
@@ -22,9 +22,9 @@ pub(super) enum Look {
     Foreign,
 }
 
-/// The characters of the rows so far, and those that need no row to vouch for them.
+/// The characters of the rows so far, and those that are cells even if no row has them.
 #[derive(Clone)]
-pub(super) struct Alphabet {
+pub(in crate::text) struct Alphabet {
     /// What the command names.
     named: TokenSet,
     legend: TokenSet,
@@ -41,7 +41,7 @@ pub(super) struct Alphabet {
 }
 
 impl Alphabet {
-    pub(super) fn new(options: &MapOptions) -> Self {
+    pub(in crate::text) fn new(options: &MapOptions) -> Self {
         let legend = options.legend_or_default();
         let mut named = options.named(Reading::Characters);
         if options.legend.is_some() {
@@ -94,6 +94,7 @@ impl Alphabet {
         line.iter().take(JUDGED).all(|&byte| self.is_drawn[usize::from(byte)])
     }
 
+    /// As in a map of heights, `abcd`, whose rows read as words.
     pub(super) fn is_drawn_in_letters_or_numbers(&self) -> bool {
         let unnamed = |cell: &&Token| cell.is_alphanumeric() && !self.is_known(**cell);
         self.alphanumeric_lead > 0 && self.drawn.iter().filter(unnamed).nth(1).is_some()
@@ -101,16 +102,17 @@ impl Alphabet {
 
     /// How many cells of `line` are named, plain floor or the sign `usual`. Blanks do not count.
     pub(super) fn known_cells(&self, line: &str, usual: Option<Token>) -> usize {
-        inked(line).filter(|&token| self.is_known(token) || Some(token.kind()) == usual).count()
+        non_blank(line).filter(|&token| self.is_known(token) || Some(token.kind()) == usual).count()
     }
 
-    /// Whether `token` needs no row to vouch for it. A `0` or an `O` is no floor beside dots or blanks, and
+    /// Whether `token` is a cell even if no row has it. A `0` or an `O` is no floor beside dots or blanks, and
     /// a `#` is no wall beside the walls of another legend.
     fn is_known(&self, token: Token) -> bool {
         self.named.contains(token)
             || match token {
                 Token::Symbol('.' | ' ') => true,
                 Token::Symbol('#' | 'X') => self.legend.contains(token) || !self.has_a_wall,
+                Token::Symbol('x') => self.legend.contains(token),
                 Token::Symbol('O') | Token::Number(0) => !self.drawn.contains(&Token::SPACE),
                 _ => false,
             }
@@ -129,18 +131,24 @@ impl Alphabet {
         })
     }
 
+    /// Whether `line` has a word among other things, as a comment does. A row of letters has only letters.
+    pub(super) fn is_prose(&self, line: &str) -> bool {
+        self.has_a_word(line) && !line.trim().chars().all(char::is_alphanumeric)
+    }
+
     /// Whether `cell` is a wall that the rows have.
     pub(super) fn is_wall(&self, cell: Token) -> bool {
         self.drawn.contains(&cell.kind()) && self.legend.contains(cell) == self.lists_walls
     }
 
-    pub(super) fn look(&self, line: &str) -> Look {
+    /// Among rows of `#` and `.`, `..S..` is a row, `##gold##` is doubtful, and `Level 2` is foreign.
+    pub(in crate::text) fn kind_of(&self, line: &str) -> LineKind {
         if self.draws_all(line.as_bytes()) {
-            return Look::Row;
+            return LineKind::Row;
         }
         let has_digits = (b'0'..=b'9').any(|digit| self.is_drawn[usize::from(digit)]);
         if is_numbers_alone(line) && !has_digits {
-            return Look::Foreign;
+            return LineKind::Foreign;
         }
         let cells = self.cells(line);
         let mut is_foreign: Vec<bool> = cells.iter().map(|&cell| self.is_new(cell)).collect();
@@ -168,11 +176,11 @@ impl Alphabet {
         };
         let foreign = (0..cells.len()).filter(|&at| is_foreign[at] && has_company(at)).count();
         if 2 * foreign > cells.len() {
-            Look::Foreign
-        } else if has_a_word || 2 * foreign > inked(line).count() {
-            Look::Doubtful
+            LineKind::Foreign
+        } else if has_a_word || 2 * foreign > non_blank(line).count() {
+            LineKind::Doubtful
         } else {
-            Look::Row
+            LineKind::Row
         }
     }
 
@@ -202,7 +210,7 @@ pub(super) fn is_numbers_alone(line: &str) -> bool {
 }
 
 /// The cells of `line` without its blanks and separators.
-pub(super) fn inked(line: &str) -> impl Iterator<Item = Token> {
+pub(super) fn non_blank(line: &str) -> impl Iterator<Item = Token> {
     clusters(judged(line)).map(Token::of_cluster).filter(|&token| !is_gap(token))
 }
 
@@ -220,4 +228,28 @@ fn is_value(word: &str) -> bool {
 
 fn is_gap(token: Token) -> bool {
     matches!(token, Token::Symbol(c) if c == ' ' || SEPARATORS.contains(&c))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_line_is_told_by_its_new_characters() {
+        use LineKind::{Doubtful, Foreign, Row};
+        for (row, line, kind) in [
+            ("#.", "..S..", Row),
+            ("#.", "##gold##", Doubtful),
+            ("#.", "Level 2", Foreign),
+            ("#.", "0", Foreign),
+            ("|.|", "+-+", Row),
+            ("AB", "CCC", Row),
+            ("10,11", "27,28", Row),
+            ("xS x", "$ cat m.txt", Doubtful),
+        ] {
+            let mut alphabet = Alphabet::new(&MapOptions::default());
+            alphabet.learn(row);
+            assert_eq!(alphabet.kind_of(line), kind, "{line} after {row}");
+        }
+    }
 }

@@ -4,17 +4,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridreach_core::Size;
-use gridreach_parse::{ErrorKind, Hint, ReadError};
+use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use crate::fit::{Fit, Term};
 use crate::legend::{Legend, Reading, TokenSet};
 use crate::options::MapOptions;
-use crate::refusal::{ambiguous, needs_legend};
+use crate::refusal::needs_legend;
 use crate::token::{TILE_ID_BITS, Token};
 
 /// How often each token stands on a map, with what the options say of it.
-pub(super) struct Census<'a> {
+pub(super) struct TokenCounts<'a> {
     counts: BTreeMap<Token, u64>,
     legend: Legend,
     reading: Reading,
@@ -24,7 +23,7 @@ pub(super) struct Census<'a> {
     options: &'a MapOptions,
 }
 
-impl<'a> Census<'a> {
+impl<'a> TokenCounts<'a> {
     pub(super) fn new(
         counts: BTreeMap<Token, u64>,
         legend: Legend,
@@ -37,18 +36,12 @@ impl<'a> Census<'a> {
         Self { counts, legend, reading, listed, named, options }
     }
 
-    pub(super) fn has(&self, token: Token) -> bool {
+    fn has(&self, token: Token) -> bool {
         self.counts.contains_key(&token)
     }
 
-    pub(super) fn names(&self, token: Token) -> bool {
+    fn names(&self, token: Token) -> bool {
         self.named.contains(token)
-    }
-
-    /// The [kind](Token::kind) of wall that stands most often.
-    pub(super) fn commonest_wall(&self) -> Option<Token> {
-        let walls = self.kinds(|token| self.listed.contains(token) == self.legend.lists_walls());
-        walls.into_iter().max_by_key(|&(_, count)| count).map(|(kind, _)| kind)
     }
 
     /// The legend in words, and each cost with the number of cells that it names.
@@ -74,6 +67,20 @@ impl<'a> Census<'a> {
             &TokenSet { tokens: options.doors.clone(), ranges: Vec::new() },
         );
 
+        for (index, rule) in options.costs.iter().enumerate() {
+            let cells = rule.cells.set(self.reading);
+            if self.count(|token| cells.contains(token)) > 0 {
+                fit.found.insert(Term::Cost(index));
+            } else {
+                let cause = format!(
+                    "no cell is {}, which is given a cost: the cells are {}",
+                    quoted(&rule.cells.0.concat()),
+                    self.list()
+                );
+                fit.doubt(Term::Cost(index), ReadError::new(ErrorKind::Missing, cause));
+            }
+        }
+
         let needs = |cause: &str| needs_legend(format!("{cause}: the cells are {}", self.list()));
         if options.legend.is_none() {
             if self.legend.lists_walls()
@@ -97,17 +104,6 @@ impl<'a> Census<'a> {
             fit.refuse(error);
         }
         fit
-    }
-
-    /// A legend with a value of several digits suggests that each line of digits is one number.
-    pub(super) fn one_column(&self, size: Size) -> Option<ReadError> {
-        let is_long = |token: &Token| matches!(token, Token::Number(10..));
-        let has_long_value = self.listed.tokens.iter().any(is_long)
-            || self.listed.ranges.iter().any(|range| *range.start() > 9);
-        let cause =
-            "each line could be a row of digits, or one number of a table with a single column";
-        (has_long_value && self.options.layout.is_none() && (2..=19).contains(&size.cols()))
-            .then(|| ambiguous(cause, Hint::StateTheLayout))
     }
 
     /// Doubts each of `cells` that is not on the map, where its other letter case is.
@@ -138,6 +134,13 @@ impl<'a> Census<'a> {
                 |token| matches!(token, Token::Number(value) if value != 0) && !self.names(token);
             let has_values = self.has(Token::Number(0)) && self.count(is_a_value) > 0;
             return (has_values || !self.is_plain_floor()).then_some(cause);
+        }
+        // Without a `#`, an `X` may as well be the floor between walls of `1`, or the void round a room.
+        let has_plain_floor = self.count(|token| token.is_plain_floor()) > 0;
+        if !self.has(Token::WALL) && !has_plain_floor && !self.is_plain_floor() {
+            return Some(
+                "this map has no `#` and no plain floor such as `.`, so it needs a legend",
+            );
         }
         match self.unnamed_kinds_over(walls)[..] {
             [] => None,

@@ -1,0 +1,75 @@
+//! A line above the rows that gives their number, or both sizes: `3`, `3 7` or `3x7`.
+
+use crate::text::dialect::{Dialect, Separation};
+
+/// Whether `line`, which has these `sizes` on it, is no row. Above a map of digits, the numbers must fit
+/// the rows, or be too few for a row. `is_whole` says that `rows` are all the rows, and not just the first.
+pub(super) fn are_sizes(
+    line: &str,
+    sizes: &[usize],
+    rows: &[&str],
+    dialect: Dialect,
+    is_whole: bool,
+) -> bool {
+    let width = dialect.width;
+    let fits = |height, cols| {
+        if is_whole {
+            height == rows.len() && cols == width
+        } else {
+            height > rows.len() && (cols == width || rows.len() == 1)
+        }
+    };
+    let is_spaced = matches!(dialect.separation, Separation::Alternate(_) | Separation::Words);
+    match *sizes {
+        _ if !has_digits(rows) => true,
+        [a, b] if fits(a, b) || fits(b, a) => true,
+        [_, _] if line.contains('x') => !rows.iter().any(|row| row.contains('x')),
+        [_, _] => width > if is_spaced { 2 } else { 3 },
+        [a] => a > 1 && fits(a, width) && a.to_string().len() != width,
+        _ => false,
+    }
+}
+
+/// Whether `line` could as well be the first of `rows`, as `3,2` could above three rows of two numbers.
+pub(super) fn could_be_a_row(line: &str, rows: &[&str], dialect: Dialect) -> bool {
+    dialect.separation != Separation::Packed
+        && has_digits(rows)
+        && dialect.length(line) == dialect.width
+}
+
+fn has_digits(rows: &[&str]) -> bool {
+    rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()))
+}
+
+/// The numbers of `12`, `3 4` or `3,4`; or of `3x4`, whatever follows that.
+pub(super) fn sizes_on(line: &str) -> Option<Vec<usize>> {
+    if !line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    if let Some((rows, rest)) = line.split_once(['x', '×']) {
+        let cols = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+        return Some(vec![rows.trim().parse().ok()?, cols.parse().ok()?]);
+    }
+    let words = line
+        .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
+        .filter(|word| !word.is_empty());
+    let sizes =
+        words.take(3).map(|word| word.parse().ok().filter(|_| !word.starts_with(['0', '+'])));
+    sizes.collect::<Option<Vec<usize>>>().filter(|sizes| matches!(sizes.len(), 1 | 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::text::sniff::tests::assert_read_as;
+
+    #[test]
+    fn sizes_are_no_row_but_must_fit() {
+        assert_read_as(&[
+            ("1 2\n#.", "#."),
+            ("2x1\n#\n.", "#/."),
+            ("2\n#00\n00#", "#../..#"),
+            ("3 3\n#.", "the size on this line does not fit"),
+            ("2,2\n#,0\n0,0", "could be the map's size, or row 1"),
+        ]);
+    }
+}
