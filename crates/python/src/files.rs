@@ -24,6 +24,7 @@ pub(crate) struct Options {
     open: Option<String>,
     layers: Vec<String>,
     layout: Option<String>,
+    lines: Option<(u64, Option<u64>)>,
     pad: bool,
     threshold: Option<f64>,
     invert: bool,
@@ -64,6 +65,11 @@ impl TryFrom<Options> for MapOptions {
                     "unknown must be 'open' or 'wall', not {other:?}"
                 )));
             }
+        };
+        options = match given.lines {
+            None => options,
+            Some((first, None)) => options.with_lines(first..),
+            Some((first, Some(last))) => options.with_lines(first..=last),
         };
         if let Some(share) = given.threshold {
             options = options.with_threshold(share);

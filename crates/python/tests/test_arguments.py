@@ -205,3 +205,17 @@ def test_the_manuals_snippets_run(tmp_path):
         for snippet in snippets:
             (tmp_path / "snippet.py").write_text(snippet, "utf-8")
             runpy.run_path(tmp_path / "snippet.py")
+
+
+def test_stated_lines_are_the_rows(tmp_path):
+    path = tmp_path / "two.txt"
+    path.write_text("#.\n..\n\n.#.\n")
+    with pytest.raises(ValueError, match="most likely, 1 to 2"):
+        gridreach.read_map(path)
+    for first_map in [(1, 2), "1-2"]:
+        assert gridreach.read_map(path, lines=first_map).tolist() == [[False, True], [True, True]]
+    for second_map in [(4, None), "4-"]:
+        assert gridreach.read_map(path, lines=second_map).tolist() == [[True, False, True]]
+    for wrong in [(0, 2), (2, 1), (1, 9), "1:2", 3]:
+        with pytest.raises(ValueError, match="line"):
+            gridreach.read_map(path, lines=wrong)

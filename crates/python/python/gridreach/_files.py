@@ -1,5 +1,6 @@
 """Map files, and the judge problems."""
 
+import re
 import warnings
 from collections.abc import Iterable
 from operator import index
@@ -50,6 +51,7 @@ def read_map(
     open: Entries | None = None,
     layers: str | Iterable[str] = (),
     layout: Literal["chars", "spaced", "table"] | None = None,
+    lines: tuple[int, int | None] | str | None = None,
     pad: bool = False,
     threshold: float | None = None,
     invert: bool = False,
@@ -58,6 +60,8 @@ def read_map(
     """The open cells of a file in any format that the `gridreach` command reads, with the options of that name.
 
     `wall` or `open` is characters, colours such as `"#000000"`, Tiled properties such as `"collides=true"`, or numbers.
+    `lines` is the first and the last line of a text file that are rows, counted from 1: `(4, 6)` or `"4-6"`,
+    and `(4, None)` or `"4-"` for the rest of the file.
     The result has a ROS map's `resolution` and `origin`. A file that could mean two things
     raises `ValueError`, which names the option that settles it.
 
@@ -77,6 +81,7 @@ def read_map(
         "open": _legend(open),
         "layers": [layers] if isinstance(layers, str) else list(layers),
         "layout": layout,
+        "lines": None if lines is None else _line_range(lines),
         "pad": bool(pad),
         "threshold": threshold,
         "invert": bool(invert),
@@ -89,6 +94,15 @@ def read_map(
         return _with_frame(cells.view(np.bool_), None, None)
     resolution, (x, y, yaw) = frame
     return _with_frame(cells.view(np.bool_), resolution, (x, y, yaw))
+
+
+def _line_range(lines: tuple[int, int | None] | str) -> tuple[int, int | None]:
+    match lines:
+        case str() if found := re.fullmatch("([0-9]{1,18})-([0-9]{0,18})", lines):
+            return int(found[1]), int(found[2]) if found[2] else None
+        case (first, last) if index(first) > 0 and (last is None or index(last) > 0):
+            return first, last
+    raise ValueError(f"lines is a first and a last line, counted from 1, as in (4, 6), not {shown(lines)}")
 
 
 def _legend(entries: Entries | None) -> str | None:
