@@ -1,56 +1,41 @@
 //! Map files, read and written. A map is read in three steps: its format is told, that format's
-//! reader finds the floor, and `open.rs` decides what a walker may enter.
+//! reader finds the floor, and `walk/open.rs` decides what a walker may enter.
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
 #![forbid(unsafe_code)]
 
-mod clearance;
-mod costs;
-mod cuts;
-mod fit;
-mod foreign;
-mod format;
-mod frame;
 #[cfg(feature = "tiled")]
 mod geometry;
-mod grounds;
 mod image;
-mod legend;
 mod lists;
-mod loaded;
-mod locator;
+mod locate;
 mod map;
-mod open;
 mod options;
-mod point;
 mod read;
-mod refusal;
 #[cfg(feature = "ros")]
 mod ros;
-mod split;
-mod spot;
+mod select;
 mod text;
 #[cfg(feature = "tiled")]
 mod tiled;
-mod token;
-mod waypoint;
+mod walk;
 mod write;
 
-pub use clearance::{Clearance, ClearanceError};
-pub use costs::{CostRule, CostRuleError};
-pub use cuts::Cuts;
-pub use frame::{WorldFrame, WorldPoint};
-pub use grounds::Grounds;
 pub use lists::Pair;
-pub use locator::Locator;
+pub use locate::frame::{WorldFrame, WorldPoint};
+pub use locate::location::{Area, Spot};
+pub use locate::locator::Locator;
+pub use locate::point::{Point, PointError};
+pub use locate::waypoint::Waypoint;
 pub use map::Map;
-pub use open::{MaskError, Rules};
 pub use options::{Layout, MapOptions, Tone, UnknownCells};
-pub use point::{Point, PointError};
 pub use read::{Batch, PendingMap};
-pub use spot::{Area, Spot};
-pub use waypoint::Waypoint;
+pub use select::costs::{CostRule, CostRuleError};
+pub use walk::clearance::{Clearance, ClearanceError};
+pub use walk::cuts::Cuts;
+pub use walk::grounds::Grounds;
+pub use walk::open::{MaskError, Rules};
 #[cfg(feature = "ros")]
 pub use write::RosFiles;
 pub use write::{MapFormat, Original};

@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use gridreach_parse::{Hint, Result, quoted};
 
-use crate::legend::{Entries, Legend, Listed, Reading, TokenSet};
-use crate::refusal::unsupported;
-use crate::token::Token;
+use crate::read::refusal::unsupported;
+use crate::select::legend::{Entries, Legend, Listed, Reading, TokenSet};
+use crate::select::token::Token;
 use crate::{CostRule, Point, Waypoint};
 
 /// How to read a map. Start from `MapOptions::default()`, and chain calls.

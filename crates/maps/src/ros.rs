@@ -10,9 +10,9 @@ use serde::Deserialize;
 use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
 use crate::image::{Image, Occupancy, Rule, SAVER_UNKNOWN, Shade, Viewer, read_image};
-use crate::loaded::Loaded;
-use crate::open::WallSource;
 use crate::options::Family;
+use crate::read::loaded::Loaded;
+use crate::walk::open::WallSource;
 use crate::{MapOptions, Tone, WorldFrame, WorldPoint};
 
 const MAX_BYTES: usize = 1 << 20;

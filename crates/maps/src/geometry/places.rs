@@ -8,7 +8,7 @@ use gridreach_parse::{ErrorKind, ReadError, Result};
 
 use super::outline::{Bounds, Offset, Outline};
 use super::plane::Vector;
-use crate::spot::{Area, Run, Spot};
+use crate::locate::location::{Area, Run, Spot};
 
 /// The most cells of tiles that points may pick.
 const MAX_CELLS: usize = 1 << 22;

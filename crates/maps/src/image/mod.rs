@@ -16,8 +16,8 @@ mod whole;
 use gridreach_parse::Result;
 use gridreach_parse::source::Source;
 
-use crate::foreign::foreign_format;
-use crate::refusal::unsupported;
+use crate::read::foreign::foreign_format;
+use crate::read::refusal::unsupported;
 pub(crate) use picture::read_picture;
 pub(crate) use pixels::{Image, Rule};
 #[cfg(feature = "ros")]

@@ -6,14 +6,14 @@ use gridreach_parse::{Hint, Result};
 
 use super::pixels::{Image, Occupancy, Rule, Shade, Viewer};
 use super::read_image;
-use crate::costs::cost_table;
-use crate::fit::{Fit, Term};
-use crate::legend::{Entries, Legend, Reading, TokenSet, range};
-use crate::loaded::Loaded;
-use crate::open::WallSource;
 use crate::options::{Family, OptionKind};
-use crate::refusal::{ambiguous, needs_legend};
-use crate::token::Token;
+use crate::read::loaded::Loaded;
+use crate::read::refusal::{ambiguous, needs_legend};
+use crate::select::costs::cost_table;
+use crate::select::legend::{Entries, Legend, Reading, TokenSet, range};
+use crate::select::token::Token;
+use crate::select::validation::{Fit, Term};
+use crate::walk::open::WallSource;
 use crate::{MapOptions, Tone};
 
 pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<Loaded> {

@@ -7,11 +7,11 @@ use gridreach_parse::Result;
 use gridreach_parse::plane::Plane;
 
 use super::samples::{Pass, Samples};
-use crate::legend::TokenSet;
-use crate::locator::Marks;
+use crate::locate::locator::Marks;
 use crate::map::{Map, Pixel};
 use crate::options::{Family, MapOptions};
-use crate::token::Token;
+use crate::select::legend::TokenSet;
+use crate::select::token::Token;
 
 /// The three greys that nav2's map saver writes.
 pub(crate) const SAVER_WALL: u8 = 0;

@@ -4,8 +4,8 @@ use gridreach_core::Cell;
 use gridreach_parse::{ErrorKind, ReadError, Result, quoted};
 
 use super::words;
-use crate::split::{FIELD_SEPARATORS, fields};
-use crate::token::whole_number;
+use crate::read::split::{FIELD_SEPARATORS, fields};
+use crate::select::token::whole_number;
 use crate::{Point, Waypoint};
 
 /// How two columns give a point.

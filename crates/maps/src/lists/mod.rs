@@ -10,7 +10,7 @@ use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
 use gridreach_parse::{ErrorKind, Parsed, Result};
 
-use crate::split::{FIELD_SEPARATORS, stated_separator};
+use crate::read::split::{FIELD_SEPARATORS, stated_separator};
 use columns::Columns;
 pub use pairs::Pair;
 

@@ -6,7 +6,7 @@ use gridreach_core::{Cell, Size};
 use gridreach_parse::{ErrorKind, Parsed, ReadError, quoted};
 
 use super::{Entry, read_list, words};
-use crate::refusal::unsupported;
+use crate::read::refusal::unsupported;
 use crate::{Point, PointError, Waypoint};
 
 /// Two points from one line.

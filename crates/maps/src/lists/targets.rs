@@ -5,7 +5,7 @@ use std::io::Read;
 use gridreach_parse::{ErrorKind, Parsed, ReadError, quoted};
 
 use super::{Entry, read_list, words};
-use crate::split::{FIELD_SEPARATORS, fields};
+use crate::read::split::{FIELD_SEPARATORS, fields};
 use crate::{PointError, Waypoint};
 
 impl Waypoint {

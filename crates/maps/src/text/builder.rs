@@ -14,13 +14,13 @@ use super::cell_costs::CellCosts;
 use super::counts::TokenCounts;
 use super::dialect::Fill;
 use super::spans::SourceSpans;
-use crate::legend::{Legend, Reading, TokenSet};
-use crate::loaded::Loaded;
-use crate::locator::Marks;
+use crate::locate::locator::Marks;
 use crate::map::Map;
-use crate::open::WallSource;
 use crate::options::{Family, MapOptions, Tone};
-use crate::token::Token;
+use crate::read::loaded::Loaded;
+use crate::select::legend::{Legend, Reading, TokenSet};
+use crate::select::token::Token;
+use crate::walk::open::WallSource;
 
 /// The characters that most maps are made of. They are counted 64 at a time, and others one by one.
 const COMMON: &[u8] = b".# 01OX@T";

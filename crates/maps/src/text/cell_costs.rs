@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use gridreach_core::Size;
 
 use crate::CostRule;
-use crate::legend::{Reading, TokenSet};
-use crate::token::Token;
+use crate::select::legend::{Reading, TokenSet};
+use crate::select::token::Token;
 
 pub(super) struct CellCosts {
     /// The cells of each rule, and its cost.

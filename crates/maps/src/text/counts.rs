@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
-use crate::fit::{Fit, Term};
-use crate::legend::{Legend, Reading, TokenSet};
 use crate::options::MapOptions;
-use crate::refusal::needs_legend;
-use crate::token::{TILE_ID_BITS, Token};
+use crate::read::refusal::needs_legend;
+use crate::select::legend::{Legend, Reading, TokenSet};
+use crate::select::token::{TILE_ID_BITS, Token};
+use crate::select::validation::{Fit, Term};
 
 /// How often each token stands on a map, with what the options say of it.
 pub(super) struct TokenCounts<'a> {

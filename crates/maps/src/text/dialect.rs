@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::is_filled;
-use crate::legend::Reading;
-use crate::split::{clusters, fields};
+use crate::read::split::{clusters, fields};
+use crate::select::legend::Reading;
 
 /// How to read each row of one file.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use gridreach_parse::source::{Next, Source};
 use gridreach_parse::{ErrorKind, ReadError, Result, counted, quoted};
 
 use super::builder::GridBuilder;
-use crate::split::{clusters, span_in};
-use crate::token::{Token, is_one_character};
+use crate::read::split::{clusters, span_in};
+use crate::select::token::{Token, is_one_character};
 
 /// Enough for a spaced row of the greatest length.
 const MAX_LINE: usize = (1 << 28) + (1 << 10);

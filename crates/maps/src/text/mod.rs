@@ -17,9 +17,9 @@ use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
 use gridreach_parse::{ErrorKind, Notice, Place, ReadError, Result, quoted};
 
-use crate::loaded::Loaded;
 use crate::options::{Lines, MapOptions, OptionKind};
-use crate::split::stated_separator;
+use crate::read::loaded::Loaded;
+use crate::read::split::stated_separator;
 use builder::GridBuilder;
 use dialect::{Blanks, Dialect, Fill, Separation};
 use read::RowReader;

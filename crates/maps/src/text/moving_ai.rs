@@ -8,12 +8,12 @@ use super::builder::GridBuilder;
 use super::dialect::Fill;
 use super::line::{read_line, wrong_length};
 use super::spans::SourceSpans;
-use crate::legend::{Legend, Listed, Reading};
-use crate::loaded::Loaded;
-use crate::open::WallSource;
 use crate::options::{MapOptions, OptionKind};
-use crate::refusal::unsupported;
-use crate::token::Token;
+use crate::read::loaded::Loaded;
+use crate::read::refusal::unsupported;
+use crate::select::legend::{Legend, Listed, Reading};
+use crate::select::token::Token;
+use crate::walk::open::WallSource;
 
 const WATER: Token = Token::Symbol('W');
 /// Ground, and swamp. Water, `W`, is walked on only from a start on water.

@@ -12,10 +12,10 @@ use super::sniff::alphabet::{Alphabet, LineKind};
 use super::window::Window;
 use super::{HEAD_BYTES, is_filled};
 use crate::MapOptions;
-use crate::legend::Reading;
-use crate::loaded::Loaded;
-use crate::split::span_in;
-use crate::token::{Token, is_number, is_one_character};
+use crate::read::loaded::Loaded;
+use crate::read::split::span_in;
+use crate::select::legend::Reading;
+use crate::select::token::{Token, is_number, is_one_character};
 use gridreach_parse::text::Title;
 
 const OPENERS: [char; 3] = ['[', '{', '('];

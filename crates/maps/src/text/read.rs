@@ -6,7 +6,7 @@ use gridreach_parse::{Hint, Result};
 use super::builder::GridBuilder;
 use super::dialect::{Dialect, Fill, Separation};
 use super::line::{Fault, Line, read_line, wrong_length};
-use crate::split::clusters;
+use crate::read::split::clusters;
 
 pub(super) struct RowReader<'r> {
     pub builder: GridBuilder<'r>,

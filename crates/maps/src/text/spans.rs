@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use gridreach_core::{Cell, Grid};
 
-use crate::legend::{Legend, Reading, range};
 use crate::options::MapOptions;
-use crate::token::Token;
+use crate::select::legend::{Legend, Reading, range};
+use crate::select::token::Token;
 
 /// What a second reading of the text notes down.
 pub(crate) struct SourceSpans {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gridreach_parse::source::Source;
 
 use super::{HEAD_BYTES, is_filled};
-use crate::split::span_in;
+use crate::read::split::span_in;
 
 pub(super) struct Window {
     pub text: String,

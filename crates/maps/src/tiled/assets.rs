@@ -14,8 +14,8 @@ use super::form::Form;
 use super::tileset::Tileset;
 use super::traits::{Traits, Types};
 use super::{json, xml};
-use crate::refusal::unsupported;
-use crate::token::TILE_ID_BITS;
+use crate::read::refusal::unsupported;
+use crate::select::token::TILE_ID_BITS;
 
 const MAX_BYTES: usize = 1 << 27;
 

@@ -10,10 +10,10 @@ use super::element::Result;
 use super::term::{Term, fits};
 use super::thing::{Kind, Thing};
 use crate::MapOptions;
-use crate::fit::{self, Fit, nearest};
 use crate::geometry::Figure;
-use crate::legend::{Entries, Listed};
-use crate::refusal::needs_legend;
+use crate::read::refusal::needs_legend;
+use crate::select::legend::{Entries, Listed};
+use crate::select::validation::{self, Fit, nearest};
 
 /// What Tiled's CSV export writes where there is no tile.
 const EMPTY: i64 = -1;
@@ -287,9 +287,9 @@ impl<'o> Choices<'o> {
         self.refuse_other_cases(&mut fit);
         let mut require = |key: String, is_met: bool, cause: &dyn Fn() -> String| {
             if is_met {
-                fit.found.insert(fit::Term::Item(key));
+                fit.found.insert(validation::Term::Item(key));
             } else {
-                fit.doubt(fit::Term::Item(key), ReadError::new(ErrorKind::Missing, cause()));
+                fit.doubt(validation::Term::Item(key), ReadError::new(ErrorKind::Missing, cause()));
             }
         };
 
@@ -347,10 +347,10 @@ impl<'o> Choices<'o> {
         }
 
         if self.legend.iter().any(|choice| choice.has_picked) || self.lists_empty_cells() {
-            fit.found.insert(fit::Term::Legend);
+            fit.found.insert(validation::Term::Legend);
         } else if self.listed().is_some() && self.has_tiles {
             fit.doubt(
-                fit::Term::Legend,
+                validation::Term::Legend,
                 needs_legend("the legend lists none of the tiles that are in use"),
             );
         }

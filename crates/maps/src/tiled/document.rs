@@ -8,7 +8,7 @@ use gridreach_parse::{ErrorKind, ReadError, quoted};
 use super::element::{Element, Result, damaged};
 use super::term::fits;
 use crate::geometry::{Offset, Vector};
-use crate::refusal::{not_a_map, unsupported};
+use crate::read::refusal::{not_a_map, unsupported};
 
 const MAX_CELLS: u64 = 1 << 26;
 const MAX_SIDE: u64 = 1 << 20;

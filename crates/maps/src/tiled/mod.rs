@@ -26,11 +26,11 @@ use gridreach_parse::source::Source;
 
 use crate::MapOptions;
 use crate::geometry::{Bounds, Places};
-use crate::legend::Listed;
-use crate::loaded::Loaded;
-use crate::open::WallSource;
 use crate::options::OptionKind;
-use crate::refusal::needs_legend;
+use crate::read::loaded::Loaded;
+use crate::read::refusal::needs_legend;
+use crate::select::legend::Listed;
+use crate::walk::open::WallSource;
 use assets::{Assets, with_tree};
 use choices::{Choices, Role};
 use document::{Document, names};

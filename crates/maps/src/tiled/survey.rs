@@ -11,9 +11,9 @@ use super::choices::Role;
 use super::element::Result;
 use super::thing::Thing;
 use crate::geometry::{Bounds, Cut, Offset};
-use crate::legend::Listed;
 use crate::options::{Family, MapOptions};
-use crate::refusal::unsupported;
+use crate::read::refusal::unsupported;
+use crate::select::legend::Listed;
 use crate::{Cuts, Map};
 
 /// The cells and the steps of a thing. Those of a tile are found once, and laid wherever it stands.

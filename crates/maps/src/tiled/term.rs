@@ -8,9 +8,9 @@ use gridreach_parse::quoted;
 use super::document::Document;
 use super::element::Result;
 use super::thing::{Kind, Thing};
-use crate::legend::range;
-use crate::refusal::unsupported;
-use crate::token::whole_number;
+use crate::read::refusal::unsupported;
+use crate::select::legend::range;
+use crate::select::token::whole_number;
 
 pub(super) enum Term<'o> {
     /// `3`, `3-7` or `rocks:3`.

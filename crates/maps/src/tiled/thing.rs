@@ -8,7 +8,7 @@ use super::element::{Element, Result};
 use super::form::{Form, figure};
 use super::traits::{Traits, Types};
 use crate::geometry::{Affine, Figure, Outline, Vector};
-use crate::token::TILE_ID_BITS;
+use crate::select::token::TILE_ID_BITS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

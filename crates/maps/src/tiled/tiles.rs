@@ -10,8 +10,8 @@ use ruzstd::decoding::StreamingDecoder;
 use super::document::{Chunk, Document, Layer};
 use super::element::{Result, damaged};
 use crate::geometry::Offset;
-use crate::refusal::unsupported;
-use crate::token::TILE_ID_BITS;
+use crate::read::refusal::unsupported;
+use crate::select::token::TILE_ID_BITS;
 
 impl Layer<'_> {
     /// Calls `visit` with the place of each tile, and its global id with its flips. An offset may move one off the map.

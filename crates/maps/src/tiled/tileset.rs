@@ -7,7 +7,7 @@ use super::element::{Element, Result};
 use super::form::{Form, figure};
 use super::traits::{Traits, Types};
 use crate::geometry::{Affine, Outline, Vector};
-use crate::refusal::unsupported;
+use crate::read::refusal::unsupported;
 
 /// The top bits of a global id. The diagonal flip comes first.
 const FLIPPED_ACROSS: u32 = 1 << 31;

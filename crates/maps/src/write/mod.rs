@@ -13,7 +13,7 @@ use gridreach_parse::{ReadError, Result};
 
 use crate::options::Family;
 use crate::read::read_from;
-use crate::refusal::unsupported;
+use crate::read::refusal::unsupported;
 use crate::text::SourceSpans;
 use crate::{Map, MapOptions, Tone};
 pub use formats::MapFormat;

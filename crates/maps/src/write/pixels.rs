@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use gridreach_core::{Grid, Size};
 
 use crate::map::Pixel;
-use crate::token::Token;
+use crate::select::token::Token;
 use crate::{Map, MapOptions, Tone};
 
 /// An opaque pixel.

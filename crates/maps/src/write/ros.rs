@@ -8,7 +8,7 @@ use super::Original;
 use super::pixels::{Spare, changed, grey, sample_bytes};
 use crate::image::{SAVER_FREE, SAVER_UNKNOWN, SAVER_WALL};
 use crate::map::Pixel;
-use crate::refusal::unsupported;
+use crate::read::refusal::unsupported;
 use crate::ros::Encoding;
 
 /// The two files of a ROS map.

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::MapOptions;
-use crate::legend::{Reading, TokenSet};
-use crate::split::clusters;
-use crate::token::{Token, is_number, whole_number};
+use crate::read::split::clusters;
+use crate::select::legend::{Reading, TokenSet};
+use crate::select::token::{Token, is_number, whole_number};
 
 /// A line is judged by its first so many bytes.
 const JUDGED: usize = 240;

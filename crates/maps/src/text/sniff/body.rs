@@ -16,8 +16,8 @@ use gridreach_parse::text::Title;
 
 use super::alphabet::{Alphabet, LineKind, non_blank};
 use crate::MapOptions;
+use crate::select::token::Token;
 use crate::text::is_filled;
-use crate::token::Token;
 
 /// The lines from the first row to the last, and what they are drawn with.
 pub(super) struct Body {

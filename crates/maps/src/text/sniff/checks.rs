@@ -8,12 +8,12 @@ use super::alphabet::{Alphabet, non_blank};
 use super::separation::dialect_of;
 use super::{about_lines, margins};
 use crate::MapOptions;
-use crate::legend::Reading;
-use crate::refusal::ambiguous;
-use crate::split::FIELD_SEPARATORS;
+use crate::read::refusal::ambiguous;
+use crate::read::split::FIELD_SEPARATORS;
+use crate::select::legend::Reading;
+use crate::select::token::{Token, is_number};
 use crate::text::dialect::{Dialect, Separation};
 use crate::text::is_filled;
-use crate::token::{Token, is_number};
 
 /// The rows in the first MiB of a file. There is at least one, and none is blank.
 pub(super) struct Sample<'t> {

@@ -7,10 +7,10 @@
 //! ```
 
 use super::checks::Sample;
-use crate::legend::TokenSet;
+use crate::select::legend::TokenSet;
+use crate::select::token::Token;
 use crate::text::dialect::{Blanks, Separation};
 use crate::text::is_filled;
-use crate::token::Token;
 
 /// Only so many rows are looked at, and the last.
 const MOST: usize = 200;

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use crate::legend::{Legend, Reading};
-use crate::split::{FIELD_SEPARATORS, clusters, fields};
+use crate::read::split::{FIELD_SEPARATORS, clusters, fields};
+use crate::select::legend::{Legend, Reading};
+use crate::select::token::{Token, is_number, is_one_character};
 use crate::text::dialect::{Blanks, Dialect, Fill, Separation};
 use crate::text::is_filled;
-use crate::token::{Token, is_number, is_one_character};
 use crate::{Layout, MapOptions};
 
 /// The dialect of `lines`, which are rows or blank. `separator` is the one that the file states.

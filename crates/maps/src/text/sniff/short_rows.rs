@@ -13,9 +13,9 @@
 use super::alphabet::{is_numbers_alone, non_blank};
 use super::checks::Sample;
 use super::separation::commonest;
-use crate::split::last_cluster;
+use crate::read::split::last_cluster;
+use crate::select::token::Token;
 use crate::text::is_filled;
-use crate::token::Token;
 
 /// The first of the rows that is short, and may be no row.
 pub(super) fn doubtful(sample: &Sample) -> Option<usize> {

@@ -10,9 +10,9 @@ use super::separation::{commonest, dialect_of};
 use super::short_rows::ends_in_commonest_wall;
 use super::sizes::sizes_on;
 use crate::MapOptions;
+use crate::select::token::Token;
 use crate::text::dialect::Fill;
 use crate::text::is_filled;
-use crate::token::Token;
 
 pub(super) struct Block {
     pub rows: Range<usize>,

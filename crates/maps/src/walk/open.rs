@@ -12,9 +12,9 @@
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
 use gridreach_parse::{ErrorKind, ReadError};
 
-use crate::grounds::Grounds;
 use crate::options::Family;
-use crate::token::Token;
+use crate::select::token::Token;
+use crate::walk::grounds::Grounds;
 use crate::{Clearance, ClearanceError, Map, MapOptions, Tone, UnknownCells, WorldFrame};
 
 /// How a walker moves on a map. The default is four moves and no clearance.

@@ -3,10 +3,10 @@
 use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result};
 
-use crate::foreign::foreign_format;
-use crate::loaded::Loaded;
 use crate::options::{Family, MapOptions};
-use crate::refusal::not_a_map;
+use crate::read::foreign::foreign_format;
+use crate::read::loaded::Loaded;
+use crate::read::refusal::not_a_map;
 use crate::text::SourceSpans;
 use crate::text::moving_ai;
 use crate::{image, text};
@@ -35,7 +35,7 @@ pub(crate) fn read(
         #[cfg(feature = "tiled")]
         return crate::tiled::read(source, &options.within(Family::Tiled));
         #[cfg(not(feature = "tiled"))]
-        return Err(crate::refusal::unsupported(
+        return Err(crate::read::refusal::unsupported(
             "this is XML or JSON; a Tiled map needs the `tiled` feature",
         ));
     }
@@ -48,7 +48,7 @@ pub(crate) fn read(
         #[cfg(feature = "ros")]
         return crate::ros::read(source, options);
         #[cfg(not(feature = "ros"))]
-        return Err(crate::refusal::unsupported(
+        return Err(crate::read::refusal::unsupported(
             "this is a ROS map, which needs the `ros` feature",
         ));
     }

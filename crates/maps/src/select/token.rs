@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gridreach_parse::printable;
 
-use crate::split::clusters;
+use crate::read::split::clusters;
 
 /// The bits of a Tiled id that name its tile. The four above them flip and turn it.
 pub(crate) const TILE_ID_BITS: u32 = 0x0fff_ffff;

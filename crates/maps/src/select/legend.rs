@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use gridreach_parse::printable;
 
-use crate::split::clusters;
-use crate::token::{Token, is_number, whole_number};
+use crate::read::split::clusters;
+use crate::select::token::{Token, is_number, whole_number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Legend {

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use gridreach_core::{Cell, Size};
 use gridreach_parse::printable;
 
-use crate::legend::range;
-use crate::token::{Token, colour, is_one_character, single_char, whole_number};
+use crate::select::legend::range;
+use crate::select::token::{Token, colour, is_one_character, single_char, whole_number};
 
 /// A way to name cells of a map. `FromStr` and `Display` use the forms shown.
 #[derive(Clone, Debug, PartialEq)]

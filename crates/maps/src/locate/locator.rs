@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridreach_core::{Cell, Moves, Size};
 
-use crate::fit::nearest;
-use crate::token::Token;
+use crate::select::token::Token;
+use crate::select::validation::nearest;
 use crate::{Cuts, Point, PointError, Spot, Waypoint, WorldFrame, WorldPoint};
 
 /// Where each token that was asked for stands, in reading order.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gridreach_parse::{ReadError, Result, quoted};
 
-use crate::token::Token;
+use crate::select::token::Token;
 
 /// Something that the user stated. If it is found on any map of a run, it is no slip.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

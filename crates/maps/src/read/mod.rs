@@ -1,5 +1,11 @@
 //! Reading a map, or a run of maps with one set of options.
 
+pub(crate) mod foreign;
+mod format;
+pub(crate) mod loaded;
+pub(crate) mod refusal;
+pub(crate) mod split;
+
 use std::collections::{BTreeSet, VecDeque};
 use std::fs::File;
 use std::io::Read;
@@ -8,10 +14,10 @@ use std::path::Path;
 use gridreach_parse::source::Source;
 use gridreach_parse::{Notice, Parsed, ReadError, counted, printable};
 
-use crate::fit::{Fit, Term};
-use crate::loaded::Loaded;
+use crate::read::loaded::Loaded;
+use crate::select::validation::{Fit, Term};
 use crate::text::SourceSpans;
-use crate::{Map, MapOptions, UnknownCells, format};
+use crate::{Map, MapOptions, UnknownCells};
 
 impl Map {
     /// Reads text, a table, a nested list, an image, or a Moving AI, Tiled or ROS map. Linear time,

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use gridreach_core::{Grid, Size};
 use gridreach_parse::{Hint, ReadError, counted, quoted};
 
-use crate::legend::Entries;
-use crate::refusal::unsupported;
+use crate::read::refusal::unsupported;
+use crate::select::legend::Entries;
 
 /// What it costs to enter some cells. `FromStr` takes `~=5`: the cells as for a legend, and the cost.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! What the reader of each format hands back.
 
 use crate::Map;
-use crate::fit::Fit;
-use crate::open::WallSource;
+use crate::select::validation::Fit;
+use crate::walk::open::WallSource;
 
 /// A map, and what was assumed in reading it. Its marks and unknown cells are yet to be settled.
 pub(crate) struct Loaded {

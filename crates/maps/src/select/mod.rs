@@ -1,0 +1,6 @@
+//! Naming cells by what they hold: legends, hazards, costs and points, and the check for typos in them.
+
+pub(crate) mod costs;
+pub(crate) mod legend;
+pub(crate) mod token;
+pub(crate) mod validation;

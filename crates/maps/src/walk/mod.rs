@@ -1,0 +1,6 @@
+//! What a walker may enter: masks, clearance, thin walls and water.
+
+pub(crate) mod clearance;
+pub(crate) mod cuts;
+pub(crate) mod grounds;
+pub(crate) mod open;
