@@ -1,6 +1,6 @@
 //! A map with its rules applied, which answers in the user's own terms.
 
-use gridreach_maps::{ClearanceError, Grounds, Locator, Spot, WorldFrame};
+use gridreach_maps::{ClearanceError, Grounds, Location, Locator, WorldFrame};
 use gridreach_parse::counted;
 
 use crate::maps::{Pair, PointError};
@@ -68,21 +68,21 @@ impl PreparedMap {
     }
 
     pub(crate) fn starts_of(&self, point: &Waypoint) -> Result<Vec<Cell>, Error> {
-        self.spots_of(point)?.iter().map(|spot| self.start_on(spot, point)).collect()
+        self.locations_of(point)?.iter().map(|location| self.start_on(location, point)).collect()
     }
 
-    pub(crate) fn start_on(&self, spot: &Spot, point: &Waypoint) -> Result<Cell, Error> {
-        let start = spot
+    pub(crate) fn start_on(&self, location: &Location, point: &Waypoint) -> Result<Cell, Error> {
+        let start = location
             .nearest(|cell| self.terrain().open().contains(cell))
-            .or_else(|| spot.nearest(|_| true));
+            .or_else(|| location.nearest(|_| true));
         start.ok_or_else(|| {
             Error::at(point, PointError::off_the_map(point.point().clone(), self.terrain().size()))
         })
     }
 
     /// The cells and objects of one point, or an error with its line in a list.
-    pub(crate) fn spots_of(&self, point: &Waypoint) -> Result<Vec<Spot>, Error> {
-        self.locator.spots(point).map_err(|error| Error::at(point, error))
+    pub(crate) fn locations_of(&self, point: &Waypoint) -> Result<Vec<Location>, Error> {
+        self.locator.locations(point).map_err(|error| Error::at(point, error))
     }
 
     /// What `route` costs, if the map has costs.

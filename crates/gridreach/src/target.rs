@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridreach_maps::Spot;
+use gridreach_maps::Location;
 
 use crate::maps::PointError;
 use crate::{Cell, Error, Grid, Moves, PreparedMap, Size, Waypoint};
@@ -12,7 +12,7 @@ use crate::{Cell, Error, Grid, Moves, PreparedMap, Size, Waypoint};
 pub(crate) struct Target {
     /// With an object's label as its name, unless the user gave one.
     pub point: Arc<Waypoint>,
-    pub spot: Spot,
+    pub location: Location,
     size: Size,
     /// What is reported if it is not reached. None, if it is off the map.
     pub fallback: Option<Aim>,
@@ -37,25 +37,25 @@ pub(crate) struct Ends {
 impl Target {
     /// Whether a walk could end on one of several cells.
     pub(crate) fn has_a_choice(&self) -> bool {
-        self.point.is_beside() || self.spot.cells().nth(1).is_some()
+        self.point.is_beside() || self.location.cells().nth(1).is_some()
     }
 
     /// The cells from which it counts as reached. One may come several times.
     pub(crate) fn stands(&self) -> impl Iterator<Item = Cell> {
-        let sides = self.spot.cells().take_while(|_| self.point.is_beside());
-        self.spot.cells().chain(sides.flat_map(|cell| cell.neighbours(Moves::Four, self.size)))
+        let sides = self.location.cells().take_while(|_| self.point.is_beside());
+        self.location.cells().chain(sides.flat_map(|cell| cell.neighbours(Moves::Four, self.size)))
     }
 
     /// The aim nearest to its centre, of those whose stand `fits`.
     pub(crate) fn aim(&self, fits: impl Fn(Cell) -> bool) -> Option<Aim> {
-        if let Some(cell) = self.spot.nearest(&fits) {
+        if let Some(cell) = self.location.nearest(&fits) {
             return Some(Aim { cell, stand: cell });
         }
         if !self.point.is_beside() {
             return None;
         }
         let side = |cell: Cell| cell.neighbours(Moves::Four, self.size).find(|&side| fits(side));
-        let cell = self.spot.nearest(|cell| side(cell).is_some())?;
+        let cell = self.location.nearest(|cell| side(cell).is_some())?;
         Some(Aim { cell, stand: side(cell)? })
     }
 }
@@ -63,20 +63,20 @@ impl Target {
 impl PreparedMap {
     /// The targets that `point` names. There are none if only other maps of the run have them.
     pub(crate) fn targets_of(&self, point: &Waypoint) -> Result<Vec<Target>, Error> {
-        let spots = self.locator.targets(point).map_err(|error| Error::at(point, error))?;
+        let locations = self.locator.targets(point).map_err(|error| Error::at(point, error))?;
         let (shared, size) = (Arc::new(point.clone()), self.terrain().size());
-        let target = |spot| {
-            let point = match &spot {
-                Spot::Object(_) => Arc::new(labelled(point, &spot)),
-                Spot::Cell(_) => Arc::clone(&shared),
+        let target = |location| {
+            let point = match &location {
+                Location::Object(_) => Arc::new(labelled(point, &location)),
+                Location::Cell(_) => Arc::clone(&shared),
             };
-            let target = Target { point, spot, size, fallback: None };
+            let target = Target { point, location, size, fallback: None };
             let fallback = target
                 .aim(|cell| self.terrain().open().contains(cell))
                 .or_else(|| target.aim(|_| true));
             Target { fallback, ..target }
         };
-        Ok(spots.into_iter().map(target).collect())
+        Ok(locations.into_iter().map(target).collect())
     }
 
     pub(crate) fn ends_of(&self, point: &Waypoint) -> Result<Ends, Error> {
@@ -99,9 +99,9 @@ impl Ends {
 }
 
 /// `point`, with the label of an object as its name if it has no other.
-pub(crate) fn labelled(point: &Waypoint, spot: &Spot) -> Waypoint {
-    match spot {
-        Spot::Object(area) if point.name().is_none() => point.clone().named(&area.label),
+pub(crate) fn labelled(point: &Waypoint, location: &Location) -> Waypoint {
+    match location {
+        Location::Object(area) if point.name().is_none() => point.clone().named(&area.label),
         _ => point.clone(),
     }
 }

@@ -24,7 +24,7 @@ mod write;
 
 pub use lists::Pair;
 pub use locate::frame::{WorldFrame, WorldPoint};
-pub use locate::location::{Area, Spot};
+pub use locate::location::{Area, Location};
 pub use locate::locator::Locator;
 pub use locate::point::{Point, PointError};
 pub use locate::waypoint::Waypoint;

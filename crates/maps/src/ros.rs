@@ -97,7 +97,7 @@ pub(crate) fn read(source: &mut Source, options: &MapOptions) -> Result<Loaded> 
     Ok(Loaded {
         map,
         walls,
-        fit: Default::default(),
+        validation: Default::default(),
         format: format!("ROS map of `{name}`"),
         assumed,
     })

@@ -92,9 +92,9 @@ impl PreparedMap {
             Keep::Holding(points) => {
                 for point in points {
                     if !self
-                        .spots_of(point)?
+                        .locations_of(point)?
                         .iter()
-                        .any(|spot| spot.cells().any(|cell| open.contains(cell)))
+                        .any(|location| location.cells().any(|cell| open.contains(cell)))
                     {
                         return Err(Error::NothingToKeep(point.clone()));
                     }

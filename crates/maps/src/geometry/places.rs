@@ -8,7 +8,7 @@ use gridreach_parse::{ErrorKind, ReadError, Result};
 
 use super::outline::{Bounds, Offset, Outline};
 use super::plane::Vector;
-use crate::locate::location::{Area, Run, Spot};
+use crate::locate::location::{Area, Location, Run};
 
 /// The most cells of tiles that points may pick.
 const MAX_CELLS: usize = 1 << 22;
@@ -83,13 +83,13 @@ impl Places {
     }
 
     /// The tiles that `term` picks in reading order, and then its objects in the file's.
-    pub(crate) fn spots(&self, term: &str, size: Size) -> impl Iterator<Item = Spot> {
+    pub(crate) fn locations(&self, term: &str, size: Size) -> impl Iterator<Item = Location> {
         let picked = self.by_term.get(term).into_iter();
-        let cells = picked.clone().flat_map(|picked| &picked.cells).copied().map(Spot::Cell);
+        let cells = picked.clone().flat_map(|picked| &picked.cells).copied().map(Location::Cell);
         cells.chain(
             picked
                 .flat_map(|picked| &picked.shapes)
-                .map(move |&id| Spot::Object(Arc::new(self.area(id, size)))),
+                .map(move |&id| Location::Object(Arc::new(self.area(id, size)))),
         )
     }
 

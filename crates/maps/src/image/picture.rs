@@ -12,7 +12,7 @@ use crate::read::refusal::{ambiguous, needs_legend};
 use crate::select::costs::cost_table;
 use crate::select::legend::{Entries, Legend, Reading, TokenSet, range};
 use crate::select::token::Token;
-use crate::select::validation::{Fit, Term};
+use crate::select::validation::{Stated, Validation};
 use crate::walk::open::WallSource;
 use crate::{MapOptions, Tone};
 
@@ -45,10 +45,10 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     let costly = image.sets.split_off(image.sets.len() - options.costs.len());
     let hazards = hazards.and_then(|_| image.sets.pop());
 
-    let mut fit = Fit::default();
+    let mut validation = Validation::default();
     let (walls, mut assumed) = match options.legend.as_ref().zip(image.sets.pop()) {
         Some((legend, listed)) => {
-            apply_legend(&mut image, legend, listed, &mut fit);
+            apply_legend(&mut image, legend, listed, &mut validation);
             (WallSource::Stated, legend.describe(Reading::Values))
         }
         None => {
@@ -76,7 +76,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     for (rule, cells) in options.costs.iter().zip(&costly) {
         assumed += &rule.describe(cells.count());
     }
-    Ok(Loaded { map, walls, fit, format, assumed })
+    Ok(Loaded { map, walls, validation, format, assumed })
 }
 
 /// The colours, greys and ranges of greys in `entries`, unless they hold anything else.
@@ -91,12 +91,12 @@ fn colours(entries: &Entries) -> Option<TokenSet> {
     (!colours.is_empty()).then_some(colours)
 }
 
-fn apply_legend(image: &mut Image, legend: &Legend, listed: Grid, fit: &mut Fit) {
+fn apply_legend(image: &mut Image, legend: &Legend, listed: Grid, validation: &mut Validation) {
     if !listed.is_empty() {
-        fit.found.insert(Term::Legend);
+        validation.found.insert(Stated::Legend);
     } else if !legend.lists_walls() || image.tones.are_several {
-        fit.doubt(
-            Term::Legend,
+        validation.defer(
+            Stated::Legend,
             needs_legend("no pixel has a grey or a colour that the legend lists"),
         );
     }

@@ -7,7 +7,7 @@ use gridreach_core::Cell;
 
 /// One start or one target.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Spot {
+pub enum Location {
     /// A cell, or a tile.
     Cell(Cell),
     /// An object, of which any cell will do.
@@ -52,7 +52,7 @@ impl Area {
     }
 }
 
-impl Spot {
+impl Location {
     /// Its cells, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let (cell, area) = match self {

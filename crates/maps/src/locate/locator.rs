@@ -6,7 +6,7 @@ use gridreach_core::{Cell, Moves, Size};
 
 use crate::select::token::Token;
 use crate::select::validation::nearest;
-use crate::{Cuts, Point, PointError, Spot, Waypoint, WorldFrame, WorldPoint};
+use crate::{Cuts, Location, Point, PointError, Waypoint, WorldFrame, WorldPoint};
 
 /// Where each token that was asked for stands, in reading order.
 pub(crate) type Marks = BTreeMap<Token, Vec<Cell>>;
@@ -53,13 +53,13 @@ impl Locator {
     ///
     /// # Errors
     /// If it names none.
-    pub fn spots(&self, waypoint: &Waypoint) -> Result<Vec<Spot>, PointError> {
+    pub fn locations(&self, waypoint: &Waypoint) -> Result<Vec<Location>, PointError> {
         if waypoint.has_bare_axes && self.frame.is_some() {
             return Err(PointError::BareAxes);
         }
         let point = &waypoint.point;
         let on_the_map = |cell: Option<Cell>| match cell {
-            Some(cell) if self.size.contains(cell) => Ok(vec![Spot::Cell(cell)]),
+            Some(cell) if self.size.contains(cell) => Ok(vec![Location::Cell(cell)]),
             _ => Err(PointError::off_the_map(point.clone(), self.size)),
         };
         match (point, self.has(waypoint)) {
@@ -79,14 +79,14 @@ impl Locator {
             (_, Some(true)) => {
                 #[cfg(feature = "tiled")]
                 if let Some((places, term)) = self.places.as_ref().zip(waypoint.term()) {
-                    return Ok(places.spots(&term, self.size).collect());
+                    return Ok(places.locations(&term, self.size).collect());
                 }
                 Ok(point
                     .token()
                     .iter()
                     .flat_map(|token| &self.marks[token])
                     .copied()
-                    .map(Spot::Cell)
+                    .map(Location::Cell)
                     .collect())
             }
         }
@@ -95,12 +95,12 @@ impl Locator {
     /// The same for a target, which names none if it is only on other maps of the run.
     ///
     /// # Errors
-    /// As for [`Self::spots`].
-    pub fn targets(&self, waypoint: &Waypoint) -> Result<Vec<Spot>, PointError> {
+    /// As for [`Self::locations`].
+    pub fn targets(&self, waypoint: &Waypoint) -> Result<Vec<Location>, PointError> {
         if !self.lacking.is_empty() && self.lacking.contains(&waypoint.key()) {
             return Ok(Vec::new());
         }
-        self.spots(waypoint)
+        self.locations(waypoint)
     }
 
     /// Whether the map holds what `waypoint` is found by. None, if that was not looked for.
@@ -115,11 +115,11 @@ impl Locator {
         }
     }
 
-    /// The cells beside its own that a door on `spot` has to close, if none of `moves` is to cross it.
+    /// The cells beside its own that a door on `location` has to close, if none of `moves` is to cross it.
     #[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
-    pub fn cut_by(&self, spot: &Spot, moves: Moves) -> Vec<Cell> {
+    pub fn cut_by(&self, location: &Location, moves: Moves) -> Vec<Cell> {
         #[cfg(feature = "tiled")]
-        if let (Some(places), Spot::Object(area)) = (&self.places, spot) {
+        if let (Some(places), Location::Object(area)) = (&self.places, location) {
             return places.cut_by(area, moves, self.size);
         }
         Vec::new()
@@ -130,7 +130,8 @@ impl Locator {
     /// # Errors
     /// If `waypoint` names no cell.
     pub fn locate(&self, waypoint: &Waypoint) -> Result<Vec<Cell>, PointError> {
-        let mut cells: Vec<Cell> = self.spots(waypoint)?.iter().flat_map(Spot::cells).collect();
+        let mut cells: Vec<Cell> =
+            self.locations(waypoint)?.iter().flat_map(Location::cells).collect();
         cells.sort_unstable();
         cells.dedup();
         if cells.is_empty() {

@@ -15,7 +15,7 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{Notice, Parsed, ReadError, counted, printable};
 
 use crate::read::loaded::Loaded;
-use crate::select::validation::{Fit, Term};
+use crate::select::validation::{Stated, Validation};
 use crate::text::SourceSpans;
 use crate::{Map, MapOptions, UnknownCells};
 
@@ -59,7 +59,7 @@ impl Map {
 #[derive(Debug)]
 pub struct PendingMap {
     pub(crate) parsed: Parsed<Map>,
-    fit: Fit,
+    validation: Validation,
 }
 
 impl PendingMap {
@@ -78,7 +78,7 @@ pub struct Batch<I> {
     unread: I,
     /// Those that were read to see whether they settle a doubt about an earlier one.
     ahead: VecDeque<Result<PendingMap, ReadError>>,
-    found: BTreeSet<Term>,
+    found: BTreeSet<Stated>,
     in_use: BTreeSet<String>,
 }
 
@@ -96,9 +96,9 @@ impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
     /// None, at the end of the run.
     fn read_ahead(&mut self) -> Option<()> {
         let mut next = self.unread.next()?;
-        if let Ok(PendingMap { fit, .. }) = &mut next {
-            self.found.append(&mut fit.found);
-            self.in_use.extend(std::mem::take(&mut fit.in_use));
+        if let Ok(PendingMap { validation, .. }) = &mut next {
+            self.found.append(&mut validation.found);
+            self.in_use.extend(std::mem::take(&mut validation.in_use));
         }
         self.ahead.push_back(next);
         Some(())
@@ -106,17 +106,18 @@ impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
 
     fn accept(
         &mut self,
-        PendingMap { mut parsed, mut fit }: PendingMap,
+        PendingMap { mut parsed, mut validation }: PendingMap,
     ) -> Result<Parsed<Map>, ReadError> {
-        while !fit.is_settled(&self.found) && self.read_ahead().is_some() {}
-        fit.lacking.retain(|key| self.found.contains(&Term::Target(key.clone())));
+        while !validation.is_settled(&self.found) && self.read_ahead().is_some() {}
+        validation.lacking.retain(|key| self.found.contains(&Stated::Target(key.clone())));
         let lacks = |key: &String| {
             Notice::note(format!("the target {} is not on this map", printable(key)))
         };
-        parsed.notices.extend(fit.lacking.iter().map(lacks));
+        parsed.notices.extend(validation.lacking.iter().map(lacks));
         let locator = &mut parsed.value.locator;
-        (locator.lacking, locator.in_use) = (std::mem::take(&mut fit.lacking), self.in_use.clone());
-        fit.check(&self.found).map(|()| parsed)
+        (locator.lacking, locator.in_use) =
+            (std::mem::take(&mut validation.lacking), self.in_use.clone());
+        validation.check(&self.found).map(|()| parsed)
     }
 }
 
@@ -136,24 +137,24 @@ pub(crate) fn read_from(
     options: &MapOptions,
     spans: Option<&mut SourceSpans>,
 ) -> Result<PendingMap, ReadError> {
-    let mut kept_fit = Fit::default();
+    let mut kept = Validation::default();
     let result = format::read(&mut source, options, spans).and_then(|loaded| {
         source.notices.insert(0, summary(&loaded, options));
-        let Loaded { mut map, walls, fit, .. } = loaded;
-        kept_fit = fit;
+        let Loaded { mut map, walls, validation, .. } = loaded;
+        kept = validation;
         for &token in &options.marks {
             map.locator.marks.entry(token).or_default();
         }
         for target in &options.targets {
             if map.locator.has(target) == Some(false) {
-                kept_fit.lacking.insert(target.key());
+                kept.lacking.insert(target.key());
             } else {
-                kept_fit.found.insert(Term::Target(target.key()));
+                kept.found.insert(Stated::Target(target.key()));
             }
         }
         map.settle(walls, options)
     });
-    Ok(PendingMap { parsed: source.finish(result)?, fit: kept_fit })
+    Ok(PendingMap { parsed: source.finish(result)?, validation: kept })
 }
 
 fn summary(Loaded { map, format, assumed, .. }: &Loaded, options: &MapOptions) -> Notice {

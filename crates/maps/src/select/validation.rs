@@ -8,7 +8,7 @@ use crate::select::token::Token;
 
 /// Something that the user stated. If it is found on any map of a run, it is no slip.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Term {
+pub(crate) enum Stated {
     Legend,
     Cell(Token),
     /// The cost rule with this index.
@@ -22,37 +22,38 @@ pub(crate) enum Term {
 
 /// What one map shows about the options.
 #[derive(Debug, Default)]
-pub(crate) struct Fit {
-    pub found: BTreeSet<Term>,
+pub(crate) struct Validation {
+    pub found: BTreeSet<Stated>,
     /// The terms that would pick something on a Tiled map.
     pub in_use: BTreeSet<String>,
     /// The keys of the targets that the map lacks.
     pub lacking: BTreeSet<String>,
     /// Refusals, each with the term that lifts it if another map of the run has that.
-    doubts: Vec<(Option<Term>, ReadError)>,
+    doubts: Vec<(Option<Stated>, ReadError)>,
 }
 
-impl Fit {
+impl Validation {
     /// Refuses the map, whatever the others hold.
     pub(crate) fn refuse(&mut self, error: ReadError) {
         self.doubts.insert(0, (None, error));
     }
 
     /// Refuses the map, unless a map of the run has `term`.
-    pub(crate) fn doubt(&mut self, term: Term, error: ReadError) {
+    pub(crate) fn defer(&mut self, term: Stated, error: ReadError) {
         self.doubts.push((Some(term), error));
     }
 
     /// Whether no further map of the run could change the outcome of [`Self::check`].
-    pub(crate) fn is_settled(&self, found: &BTreeSet<Term>) -> bool {
+    pub(crate) fn is_settled(&self, found: &BTreeSet<Stated>) -> bool {
         self.doubts.iter().all(|(term, _)| term.as_ref().is_none_or(|term| found.contains(term)))
-            && self.lacking.iter().all(|key| found.contains(&Term::Target(key.clone())))
+            && self.lacking.iter().all(|key| found.contains(&Stated::Target(key.clone())))
     }
 
     /// The first refusal that nothing `found` in the run has lifted.
-    pub(crate) fn check(self, found: &BTreeSet<Term>) -> Result<()> {
-        let stands =
-            |(term, _): &(Option<Term>, _)| term.as_ref().is_none_or(|term| !found.contains(term));
+    pub(crate) fn check(self, found: &BTreeSet<Stated>) -> Result<()> {
+        let stands = |(term, _): &(Option<Stated>, _)| {
+            term.as_ref().is_none_or(|term| !found.contains(term))
+        };
         self.doubts.into_iter().find(stands).map_or(Ok(()), |(_, error)| Err(error))
     }
 }

@@ -245,7 +245,13 @@ impl<'r> GridBuilder<'r> {
             None => WallSource::Assumed { wall: Tone::Dark },
         };
         let assumed = format!("{assumed}{}", counts.describe());
-        Ok(Loaded { map, walls, fit: counts.fit(), format: format.to_string(), assumed })
+        Ok(Loaded {
+            map,
+            walls,
+            validation: counts.validation(),
+            format: format.to_string(),
+            assumed,
+        })
     }
 }
 

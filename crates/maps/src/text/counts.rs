@@ -10,7 +10,7 @@ use crate::options::MapOptions;
 use crate::read::refusal::needs_legend;
 use crate::select::legend::{Legend, Reading, TokenSet};
 use crate::select::token::{TILE_ID_BITS, Token};
-use crate::select::validation::{Fit, Term};
+use crate::select::validation::{Stated, Validation};
 
 /// How often each token stands on a map, with what the options say of it.
 pub(super) struct TokenCounts<'a> {
@@ -54,15 +54,15 @@ impl<'a> TokenCounts<'a> {
         text
     }
 
-    pub(super) fn fit(&self) -> Fit {
-        let (mut fit, options) = (Fit::default(), self.options);
+    pub(super) fn validation(&self) -> Validation {
+        let (mut validation, options) = (Validation::default(), self.options);
         let mut costly = TokenSet::default();
         options.costs.iter().for_each(|rule| costly.extend(rule.cells.set(self.reading)));
         let mut ruled = options.hazards.set(self.reading);
-        self.check_case(&mut fit, "hazard", &ruled);
-        self.check_case(&mut fit, "cell with a cost", &costly);
+        self.check_case(&mut validation, "hazard", &ruled);
+        self.check_case(&mut validation, "cell with a cost", &costly);
         self.check_case(
-            &mut fit,
+            &mut validation,
             "door",
             &TokenSet { tokens: options.doors.clone(), ranges: Vec::new() },
         );
@@ -70,14 +70,14 @@ impl<'a> TokenCounts<'a> {
         for (index, rule) in options.costs.iter().enumerate() {
             let cells = rule.cells.set(self.reading);
             if self.count(|token| cells.contains(token)) > 0 {
-                fit.found.insert(Term::Cost(index));
+                validation.found.insert(Stated::Cost(index));
             } else {
                 let cause = format!(
                     "no cell is {}, which is given a cost: the cells are {}",
                     quoted(&rule.cells.0.concat()),
                     self.list()
                 );
-                fit.doubt(Term::Cost(index), ReadError::new(ErrorKind::Missing, cause));
+                validation.defer(Stated::Cost(index), ReadError::new(ErrorKind::Missing, cause));
             }
         }
 
@@ -86,31 +86,31 @@ impl<'a> TokenCounts<'a> {
             if self.legend.lists_walls()
                 && let Some(cause) = self.why_a_legend_is_needed()
             {
-                fit.refuse(needs(cause));
+                validation.refuse(needs(cause));
             }
         } else if self.count(|token| self.listed.contains(token)) > 0 {
-            fit.found.insert(Term::Legend);
+            validation.found.insert(Stated::Legend);
         } else if !self.legend.lists_walls() {
-            fit.doubt(Term::Legend, needs("the legend finds no floor"));
+            validation.defer(Stated::Legend, needs("the legend finds no floor"));
         } else if !self.is_plain_floor() && self.count(|token| costly.contains(token)) == 0 {
-            fit.doubt(Term::Legend, needs("the legend finds no wall"));
+            validation.defer(Stated::Legend, needs("the legend finds no wall"));
         }
         if options.legend.is_some() && self.legend.lists_walls() {
-            self.check_case(&mut fit, "wall", &self.listed);
+            self.check_case(&mut validation, "wall", &self.listed);
         }
         ruled.extend(costly);
         ruled.extend(self.listed.clone());
         if let Some(error) = self.flipped_tile(&ruled) {
-            fit.refuse(error);
+            validation.refuse(error);
         }
-        fit
+        validation
     }
 
     /// Doubts each of `cells` that is not on the map, where its other letter case is.
-    fn check_case(&self, fit: &mut Fit, role: &str, cells: &TokenSet) {
+    fn check_case(&self, validation: &mut Validation, role: &str, cells: &TokenSet) {
         for &token in &cells.tokens {
             if self.has(token) {
-                fit.found.insert(Term::Cell(token));
+                validation.found.insert(Stated::Cell(token));
             } else if let Some(other) = token.in_other_case()
                 && self.has(other)
                 && !self.names(other)
@@ -118,7 +118,7 @@ impl<'a> TokenCounts<'a> {
                 let cause = format!(
                     "the {role} {token} is not on the map, but {other} is; letter case matters"
                 );
-                fit.doubt(Term::Cell(token), ReadError::new(ErrorKind::Ambiguous, cause));
+                validation.defer(Stated::Cell(token), ReadError::new(ErrorKind::Ambiguous, cause));
             }
         }
     }

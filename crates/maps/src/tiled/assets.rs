@@ -11,8 +11,8 @@ use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Fault, Result, damaged};
 use super::form::Form;
+use super::properties::{Properties, Types};
 use super::tileset::Tileset;
-use super::traits::{Traits, Types};
 use super::{json, xml};
 use crate::read::refusal::unsupported;
 use crate::select::token::TILE_ID_BITS;
@@ -100,7 +100,7 @@ impl TilesetList {
 pub(super) struct Template {
     pub object: Element,
     pub form: Option<Form>,
-    pub traits: Rc<Traits>,
+    pub properties: Rc<Properties>,
     pub tilesets: TilesetList,
 }
 
@@ -180,7 +180,7 @@ impl Assets {
                 }
                 Ok(Template {
                     form: Form::of(object)?,
-                    traits: Rc::new(assets.types.traits(object)?),
+                    properties: Rc::new(assets.types.properties(object)?),
                     tilesets: assets.tilesets(&element, path.parent().unwrap_or(&path))?,
                     object: object.clone(),
                 })

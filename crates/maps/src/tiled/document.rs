@@ -6,7 +6,7 @@ use gridreach_core::{Grid, Size};
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Result, damaged};
-use super::term::fits;
+use super::matcher::fits;
 use crate::geometry::{Offset, Vector};
 use crate::read::refusal::{not_a_map, unsupported};
 

@@ -1,20 +1,20 @@
-//! Tiled maps. A map is a list of *things*, and each option and point picks some of them by *terms*.
+//! Tiled maps. A map is a list of *entities*, and each option and point picks some of them by *terms*.
 //!
-//! `xml` and `json` give one tree of elements, and `document` finds its layers. `thing` makes the things
-//! of each layer, `choices` says what the options make of each, and `survey` lays them on the cells.
+//! `xml` and `json` give one tree of elements, and `document` finds its layers. `entity` makes the entities
+//! of each layer, `selection` says what the options make of each, and `rasterizer` lays them on the cells.
 
 mod assets;
-mod choices;
 mod document;
 mod element;
+mod entity;
 mod form;
 mod json;
-mod survey;
-mod term;
-mod thing;
+mod matcher;
+mod properties;
+mod rasterizer;
+mod selection;
 mod tiles;
 mod tileset;
-mod traits;
 mod value;
 mod xml;
 
@@ -32,11 +32,11 @@ use crate::read::refusal::needs_legend;
 use crate::select::legend::Listed;
 use crate::walk::open::WallSource;
 use assets::{Assets, with_tree};
-use choices::{Choices, Role};
 use document::{Document, names};
 use element::{Element, Result};
-use survey::{Stamp, Survey};
-use thing::{Kind, LayerThings};
+use entity::{EntityKind, LayerEntities};
+use rasterizer::{Rasterizer, Stamp};
+use selection::{Role, Selection};
 
 pub(super) fn read(source: &mut Source, options: &MapOptions) -> gridreach_parse::Result<Loaded> {
     with_tree(source, |root| read_map(&root, options))
@@ -47,37 +47,38 @@ struct Reader<'r> {
     /// The terms of the options' points.
     points: Vec<&'r String>,
     assets: Assets,
-    choices: Choices<'r>,
-    survey: Survey,
+    selection: Selection<'r>,
+    rasterizer: Rasterizer,
     places: Places,
 }
 
 fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
     let document = &Document::of(root)?;
     options.expect_only("a Tiled map", &[OptionKind::Legend, OptionKind::Layers])?;
-    let choices = Choices::new(document, options)?;
-    let mut assets = Assets::of(root, &options.folder, choices.needs_types())?;
+    let selection = Selection::new(document, options)?;
+    let mut assets = Assets::of(root, &options.folder, selection.needs_types())?;
     let tilesets = assets.tilesets(root, &options.folder)?;
-    let (survey, places) = (Survey::new(document.size, options), Places::new(options.terms.iter()));
+    let (rasterizer, places) =
+        (Rasterizer::new(document.size, options), Places::new(options.terms.iter()));
     let mut reader = Reader {
         document,
         points: options.terms.iter().collect(),
         assets,
-        choices,
-        survey,
+        selection,
+        rasterizer,
         places,
     };
     for index in 0..document.layers.len() {
-        let things = LayerThings::new(document, index, &tilesets, &reader.assets.types)?;
-        reader.add_tiles(index, &things)?;
-        reader.add_objects(index, &things)?;
+        let entities = LayerEntities::new(document, index, &tilesets, &reader.assets.types)?;
+        reader.add_tiles(index, &entities)?;
+        reader.add_objects(index, &entities)?;
     }
 
-    let Reader { assets, choices, survey, mut places, .. } = reader;
-    let layers = names(choices.wall_layers.iter().map(|&index| &document.layers[index]));
+    let Reader { assets, selection, rasterizer, mut places, .. } = reader;
+    let layers = names(selection.wall_layers.iter().map(|&index| &document.layers[index]));
     let (mut map, costs) =
-        survey.into_map(options, choices.lists_empty_cells(), document.known_cells())?;
-    if choices.is_unguided()
+        rasterizer.into_map(options, selection.lists_empty_cells(), document.known_cells())?;
+    if selection.is_unguided()
         && options.legend.is_none()
         && options.mask_of.is_none()
         && map.open.is_empty()
@@ -101,42 +102,42 @@ fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
     Ok(Loaded {
         map,
         walls: WallSource::Stated,
-        fit: choices.into_fit(&tilesets),
+        validation: selection.into_validation(&tilesets),
         format: "Tiled map".into(),
         assumed: format!("on {layers}, {rule}{costs}"),
     })
 }
 
 impl Reader<'_> {
-    fn add_tiles(&mut self, layer: usize, things: &LayerThings) -> Result<()> {
-        if !self.choices.needs(layer, Kind::Tile) {
+    fn add_tiles(&mut self, layer: usize, entities: &LayerEntities) -> Result<()> {
+        if !self.selection.needs(layer, EntityKind::Tile) {
             return Ok(());
         }
         let size = self.document.size;
         let (rows, cols) = (size.rows() as i64, size.cols() as i64);
         let bounds = Bounds { rows: -rows..rows + 1, cols: -cols..cols + 1 };
-        let types = self.choices.needs_tilesets(layer).then_some(&self.assets.types);
-        let holds_walls = self.choices.wall_layers.contains(&layer);
+        let types = self.selection.needs_tilesets(layer).then_some(&self.assets.types);
+        let holds_walls = self.selection.wall_layers.contains(&layer);
         let mut stamps: HashMap<u32, Vec<Stamp>> = HashMap::new();
         self.document.layers[layer].each_tile(self.document, |at, global_id| {
             let stamps = match stamps.entry(global_id) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
                     let mut stamps = Vec::new();
-                    for thing in things.of_tile(global_id, types)? {
-                        let role = self.choices.role(&thing)?;
-                        if thing.kind == Kind::Tile || role != Role::default() {
-                            stamps.push(Stamp::new(&thing, role, &bounds));
+                    for entity in entities.of_tile(global_id, types)? {
+                        let role = self.selection.role(&entity)?;
+                        if entity.kind == EntityKind::Tile || role != Role::default() {
+                            stamps.push(Stamp::new(&entity, role, &bounds));
                         }
                     }
                     new.insert(stamps)
                 }
             };
             if holds_walls {
-                stamps[0].cells(at, size).for_each(|cell| self.survey.tiled.insert(cell));
+                stamps[0].cells(at, size).for_each(|cell| self.rasterizer.tiled.insert(cell));
             }
             for stamp in stamps {
-                self.survey.add_stamp(stamp, at);
+                self.rasterizer.add_stamp(stamp, at);
                 for &point in &stamp.role.points {
                     stamp
                         .cells(at, size)
@@ -147,12 +148,12 @@ impl Reader<'_> {
         })
     }
 
-    fn add_objects(&mut self, layer: usize, things: &LayerThings) -> Result<()> {
-        let is_needed = self.choices.needs(layer, Kind::Object);
+    fn add_objects(&mut self, layer: usize, entities: &LayerEntities) -> Result<()> {
+        let is_needed = self.selection.needs(layer, EntityKind::Object);
         for element in self.document.layers[layer].element().all("object") {
-            let things = match things.of_object(element, &mut self.assets) {
-                Ok(things) => things,
-                Err(fault) if is_needed || self.choices.is_unguided() && is_nameless(element) => {
+            let entities = match entities.of_object(element, &mut self.assets) {
+                Ok(entities) => entities,
+                Err(fault) if is_needed || self.selection.is_unguided() && is_nameless(element) => {
                     return Err(fault);
                 }
                 Err(_) => {
@@ -160,16 +161,17 @@ impl Reader<'_> {
                     continue;
                 }
             };
-            for thing in things {
-                let role = self.choices.role(&thing).map_err(|fault| element.fault(fault.error))?;
-                self.survey.add_object(&thing, &role);
+            for entity in entities {
+                let role =
+                    self.selection.role(&entity).map_err(|fault| element.fault(fault.error))?;
+                self.rasterizer.add_object(&entity, &role);
                 let mut terms: Vec<String> =
                     role.points.iter().map(|&point| self.points[point].clone()).collect();
-                if thing.kind == Kind::Object {
-                    terms.extend(thing.names().map(|name| format!("object={name}")));
+                if entity.kind == EntityKind::Object {
+                    terms.extend(entity.names().map(|name| format!("object={name}")));
                 }
                 if !terms.is_empty() {
-                    self.places.add_shape(thing.label(), thing.outline, terms);
+                    self.places.add_shape(entity.label(), entity.outline, terms);
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::element::{Element, Result};
 use super::form::{Form, figure};
-use super::traits::{Traits, Types};
+use super::properties::{Properties, Types};
 use crate::geometry::{Affine, Outline, Vector};
 use crate::read::refusal::unsupported;
 
@@ -29,7 +29,7 @@ pub(super) struct Tileset {
 #[derive(Default)]
 struct Tile {
     /// The older JSON has a tile's class and its properties apart.
-    traits: Vec<Rc<Traits>>,
+    properties: Vec<Rc<Properties>>,
     /// In a collection of images, each tile has its own size.
     size: Option<Vector>,
     collisions: Vec<Collision>,
@@ -37,7 +37,7 @@ struct Tile {
 
 /// A shape that Tiled's collision editor has drawn on a tile.
 pub(super) struct Collision {
-    pub traits: Rc<Traits>,
+    pub properties: Rc<Properties>,
     /// In the pixels of the tile's picture.
     pub outline: Outline,
 }
@@ -56,7 +56,7 @@ impl Tileset {
         let mut tiles: HashMap<u32, Tile> = HashMap::new();
         for element in element.all("tile") {
             let tile = tiles.entry(element.number("id")?).or_default();
-            tile.traits.push(Rc::new(types.traits(element)?));
+            tile.properties.push(Rc::new(types.properties(element)?));
             let image = match element.child("image") {
                 Some(image) => image.vector("width", "height")?,
                 None => element.vector("imagewidth", "imageheight")?,
@@ -76,7 +76,8 @@ impl Tileset {
                     place: Affine::turn(shape.number("rotation")?)
                         .then(Affine::shift(shape.vector("x", "y")?)),
                 };
-                tile.collisions.push(Collision { traits: Rc::new(types.traits(shape)?), outline });
+                tile.collisions
+                    .push(Collision { properties: Rc::new(types.properties(shape)?), outline });
             }
         }
         Ok(Self {
@@ -92,8 +93,8 @@ impl Tileset {
         })
     }
 
-    pub(super) fn traits(&self, id: u32) -> &[Rc<Traits>] {
-        self.tiles.get(&id).map_or(&[], |tile| &tile.traits)
+    pub(super) fn properties(&self, id: u32) -> &[Rc<Properties>] {
+        self.tiles.get(&id).map_or(&[], |tile| &tile.properties)
     }
 
     pub(super) fn collisions(&self, id: u32) -> &[Collision] {

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
-use gridreach_maps::Spot;
+use gridreach_maps::Location;
 
 use crate::maps::{KeyRule, PointError};
 use crate::{Cell, Error, Grid, Key, PreparedMap, Unlocked, Waypoint};
@@ -11,22 +11,25 @@ use crate::{Cell, Error, Grid, Key, PreparedMap, Unlocked, Waypoint};
 impl PreparedMap {
     /// The cells of each rule. One set of rules checks many levels, and not each has every key and door.
     pub(super) fn keys(&self, rules: &[KeyRule]) -> Result<Vec<Key>, Error> {
-        let spots = |point: &Waypoint| match self.spots_of(point) {
+        let locations = |point: &Waypoint| match self.locations_of(point) {
             Err(Error::Point(PointError::NotFound(_) | PointError::NotPicked { .. })) => {
                 Ok(Vec::new())
             }
-            spots => spots,
+            locations => locations,
         };
         let (mut keys, floor) = (Vec::new(), LazyCell::new(|| self.terrain().floor()));
         for rule in rules {
             let mut doors = Vec::new();
-            for door in spots(&rule.door)? {
+            for door in locations(&rule.door)? {
                 doors.extend(door.cells());
                 // A thin door covers no centre, and must not be walked through.
                 let cut = self.locator.cut_by(&door, self.terrain().moves());
                 doors.extend(cut.into_iter().filter(|&cell| floor.contains(cell)));
             }
-            keys.push(Key::new(spots(&rule.key)?.iter().flat_map(Spot::cells).collect(), doors));
+            keys.push(Key::new(
+                locations(&rule.key)?.iter().flat_map(Location::cells).collect(),
+                doors,
+            ));
         }
         Ok(keys)
     }

@@ -13,7 +13,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use gridreach_core::Wording;
-use gridreach_maps::Spot;
+use gridreach_maps::Location;
 
 use super::Explanation;
 use crate::target::{Aim, Target};
@@ -55,7 +55,7 @@ struct Walk {
 #[derive(Clone, Debug)]
 struct Start {
     cell: Cell,
-    spot: Spot,
+    location: Location,
     label: Option<String>,
 }
 
@@ -135,7 +135,10 @@ impl ReachReport<'_> {
     /// A start that needs any one target is none for itself.
     fn counts(&self, walk: &Walk, target: &Target) -> bool {
         !(self.options.any
-            && walk.by_itself.as_ref().is_some_and(|start| target.spot.is(&start.spot, start.cell)))
+            && walk
+                .by_itself
+                .as_ref()
+                .is_some_and(|start| target.location.is(&start.location, start.cell)))
     }
 
     fn arrivals_of<'r>(&'r self, walk: &'r Walk) -> impl Iterator<Item = Arrival<'r>> {

@@ -4,7 +4,7 @@ use std::cell::{LazyCell, OnceCell};
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use gridreach_maps::Spot;
+use gridreach_maps::Location;
 
 use super::keys::locks;
 use super::{Finding, Form, ReachOptions, ReachReport, Start, Walk};
@@ -32,11 +32,11 @@ impl PreparedMap {
         let options = &options.into();
         let mut starts = Vec::new();
         for point in from {
-            for spot in self.spots_of(point)? {
+            for location in self.locations_of(point)? {
                 starts.push(Start {
-                    cell: self.start_on(&spot, point)?,
-                    label: labelled(point, &spot).label(),
-                    spot,
+                    cell: self.start_on(&location, point)?,
+                    label: labelled(point, &location).label(),
+                    location,
                 });
             }
         }
@@ -160,9 +160,11 @@ impl PreparedMap {
 /// Whether the starts pass the check just by being among its several targets.
 fn cannot_fail(starts: &[Start], targets: &[Target], options: &ReachOptions) -> bool {
     let cells: HashSet<Cell> = starts.iter().map(|start| start.cell).collect();
-    let is_a_start = |target: &Target| match target.spot {
-        Spot::Cell(cell) => cells.contains(&cell),
-        Spot::Object(_) => starts.iter().any(|start| target.spot.is(&start.spot, start.cell)),
+    let is_a_start = |target: &Target| match target.location {
+        Location::Cell(cell) => cells.contains(&cell),
+        Location::Object(_) => {
+            starts.iter().any(|start| target.location.is(&start.location, start.cell))
+        }
     };
     targets.len() > 1
         && if options.any { targets.iter().any(is_a_start) } else { targets.iter().all(is_a_start) }

@@ -1,4 +1,4 @@
-//! Terms, by which every option and every point picks things.
+//! Terms, by which every option and every point picks entities.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -7,12 +7,12 @@ use gridreach_parse::quoted;
 
 use super::document::Document;
 use super::element::Result;
-use super::thing::{Kind, Thing};
+use super::entity::{Entity, EntityKind};
 use crate::read::refusal::unsupported;
 use crate::select::legend::range;
 use crate::select::token::whole_number;
 
-pub(super) enum Term<'o> {
+pub(super) enum Matcher<'o> {
     /// `3`, `3-7` or `rocks:3`.
     Tiles { tileset: Option<&'o str>, ids: RangeInclusive<i64> },
     /// `layer=walls`, with the layers that it names.
@@ -25,7 +25,7 @@ pub(super) enum Term<'o> {
     Property { key: &'o str, value: &'o str },
 }
 
-impl<'o> Term<'o> {
+impl<'o> Matcher<'o> {
     pub(super) fn of(text: &'o str, document: &Document) -> Result<Self> {
         if let Some((key, value)) = text.split_once('=') {
             return Ok(match (key.trim(), value.trim()) {
@@ -47,21 +47,21 @@ impl<'o> Term<'o> {
         Ok(Self::Tiles { tileset, ids })
     }
 
-    pub(super) fn picks(&self, thing: &Thing) -> bool {
+    pub(super) fn matches(&self, entity: &Entity) -> bool {
         match *self {
-            Self::Tiles { tileset, ref ids } => thing.tile.as_ref().is_some_and(|tile| {
+            Self::Tiles { tileset, ref ids } => entity.tile.as_ref().is_some_and(|tile| {
                 let mut names = tile.listed.iter().flat_map(|listed| listed.names());
                 ids.contains(&tile.id.into())
                     && tileset.is_none_or(|pattern| names.any(|name| fits(pattern, name)))
             }),
             Self::Layers(ref layers) => {
-                thing.kind != Kind::Collision && layers.contains(&thing.layer)
+                entity.kind != EntityKind::Collision && layers.contains(&entity.layer)
             }
-            Self::Collisions => thing.kind == Kind::Collision,
+            Self::Collisions => entity.kind == EntityKind::Collision,
             Self::Object(pattern) => {
-                thing.kind == Kind::Object && thing.names().any(|name| fits(pattern, name))
+                entity.kind == EntityKind::Object && entity.names().any(|name| fits(pattern, name))
             }
-            Self::Property { key, value } => thing.get(key).into_iter().any(|own| {
+            Self::Property { key, value } => entity.get(key).into_iter().any(|own| {
                 fits(value, own) || own.parse::<f64>().is_ok_and(|own| value.parse() == Ok(own))
             }),
         }

@@ -1,4 +1,4 @@
-//! What the options make of each thing, and which of their terms turn out to be slips.
+//! What the options make of each entity, and which of their terms turn out to be slips.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -7,18 +7,18 @@ use gridreach_parse::{ErrorKind, Hint, ReadError, printable, quoted};
 use super::assets::TilesetList;
 use super::document::{Document, names};
 use super::element::Result;
-use super::term::{Term, fits};
-use super::thing::{Kind, Thing};
+use super::entity::{Entity, EntityKind};
+use super::matcher::{Matcher, fits};
 use crate::MapOptions;
 use crate::geometry::Figure;
 use crate::read::refusal::needs_legend;
 use crate::select::legend::{Entries, Listed};
-use crate::select::validation::{self, Fit, nearest};
+use crate::select::validation::{self, Validation, nearest};
 
 /// What Tiled's CSV export writes where there is no tile.
 const EMPTY: i64 = -1;
 
-/// What a thing is to the map.
+/// What an entity is to the map.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Role {
     pub is_wall: bool,
@@ -34,11 +34,11 @@ pub(super) struct Role {
 /// A term as the user wrote it.
 struct Choice<'o> {
     text: &'o str,
-    term: Term<'o>,
+    term: Matcher<'o>,
     has_picked: bool,
 }
 
-pub(super) struct Choices<'o> {
+pub(super) struct Selection<'o> {
     document: &'o Document<'o>,
     options: &'o MapOptions,
     legend: Vec<Choice<'o>>,
@@ -57,21 +57,26 @@ pub(super) struct Choices<'o> {
     in_use: BTreeSet<String>,
 }
 
-impl<'o> Choices<'o> {
+impl<'o> Selection<'o> {
     pub(super) fn new(document: &'o Document, options: &'o MapOptions) -> Result<Self> {
-        let choice =
-            |text: &'o str| Ok(Choice { text, term: Term::of(text, document)?, has_picked: false });
-        let choices =
+        let choice = |text: &'o str| {
+            Ok(Choice { text, term: Matcher::of(text, document)?, has_picked: false })
+        };
+        let selection =
             |entries: &'o Entries| entries.items().map(choice).collect::<Result<Vec<_>>>();
-        let mut choices = Self {
+        let mut selection = Self {
             document,
             options,
             legend: options
                 .legend
                 .as_ref()
-                .map_or(Ok(Vec::new()), |legend| choices(&legend.entries))?,
-            hazards: choices(&options.hazards)?,
-            costs: options.costs.iter().map(|rule| choices(&rule.cells)).collect::<Result<_>>()?,
+                .map_or(Ok(Vec::new()), |legend| selection(&legend.entries))?,
+            hazards: selection(&options.hazards)?,
+            costs: options
+                .costs
+                .iter()
+                .map(|rule| selection(&rule.cells))
+                .collect::<Result<_>>()?,
             points: options.terms.iter().map(|text| choice(text)).collect::<Result<_>>()?,
             wall_layers: BTreeSet::new(),
             with_objects: BTreeSet::new(),
@@ -81,16 +86,16 @@ impl<'o> Choices<'o> {
             in_use: document.layers.iter().map(|layer| format!("layer={}", layer.path)).collect(),
         };
         for name in &options.layers {
-            choices.wall_layers.extend(document.layers_called(name)?);
+            selection.wall_layers.extend(document.layers_called(name)?);
         }
         if options.layers.is_empty() {
-            if choices.is_unguided() && choices.listed() != Some(Listed::Walls) {
-                choices.wall_layers.insert(only_tile_layer(document)?);
+            if selection.is_unguided() && selection.listed() != Some(Listed::Walls) {
+                selection.wall_layers.insert(only_tile_layer(document)?);
             } else {
-                choices.wall_layers.extend(0..document.layers.len());
+                selection.wall_layers.extend(0..document.layers.len());
             }
         }
-        Ok(choices)
+        Ok(selection)
     }
 
     pub(super) fn listed(&self) -> Option<Listed> {
@@ -100,7 +105,7 @@ impl<'o> Choices<'o> {
     /// Whether the options could pick nothing but tiles as walls.
     pub(super) fn is_unguided(&self) -> bool {
         self.options.layers.is_empty()
-            && self.legend.iter().all(|choice| matches!(choice.term, Term::Tiles { .. }))
+            && self.legend.iter().all(|choice| matches!(choice.term, Matcher::Tiles { .. }))
     }
 
     pub(super) fn lists_empty_cells(&self) -> bool {
@@ -108,7 +113,7 @@ impl<'o> Choices<'o> {
     }
 
     /// The terms that apply in `layer`.
-    fn terms(&self, layer: usize) -> impl Iterator<Item = &Term<'o>> {
+    fn terms(&self, layer: usize) -> impl Iterator<Item = &Matcher<'o>> {
         let legend = self.legend.iter().filter(move |_| self.wall_layers.contains(&layer));
         legend
             .chain(&self.hazards)
@@ -124,70 +129,71 @@ impl<'o> Choices<'o> {
             .chain(&self.hazards)
             .chain(self.costs.iter().flatten())
             .chain(&self.points);
-        all.into_iter().any(|choice| matches!(choice.term, Term::Property { .. }))
+        all.into_iter().any(|choice| matches!(choice.term, Matcher::Property { .. }))
     }
 
     pub(super) fn needs_tilesets(&self, layer: usize) -> bool {
-        self.terms(layer).any(Term::needs_tilesets)
+        self.terms(layer).any(Matcher::needs_tilesets)
     }
 
-    /// Whether the answer depends on the things of `layer`, which are of this `kind`.
-    pub(super) fn needs(&self, layer: usize, kind: Kind) -> bool {
-        let may_pick = |term: &Term| match term {
-            Term::Layers(layers) => layers.contains(&layer),
-            Term::Object(_) => kind == Kind::Object,
+    /// Whether the answer depends on the entities of `layer`, which are of this `kind`.
+    pub(super) fn needs(&self, layer: usize, kind: EntityKind) -> bool {
+        let may_pick = |term: &Matcher| match term {
+            Matcher::Layers(layers) => layers.contains(&layer),
+            Matcher::Object(_) => kind == EntityKind::Object,
             _ => true,
         };
         self.wall_layers.contains(&layer) || self.terms(layer).any(may_pick)
     }
 
-    pub(super) fn role(&mut self, thing: &Thing) -> Result<Role> {
-        self.check_home(thing)?;
-        self.note_in_use(thing);
+    pub(super) fn role(&mut self, entity: &Entity) -> Result<Role> {
+        self.check_home(entity)?;
+        self.note_in_use(entity);
         let picks = |choice: &mut Choice| {
-            let picks = choice.term.picks(thing);
+            let picks = choice.term.matches(entity);
             choice.has_picked |= picks;
             picks
         };
-        let any_picks = |choices: &mut [Choice]| {
-            choices.iter_mut().fold(false, |any, choice| any | picks(choice))
+        let any_picks = |selection: &mut [Choice]| {
+            selection.iter_mut().fold(false, |any, choice| any | picks(choice))
         };
         let mut role = Role { is_hazard: any_picks(&mut self.hazards), ..Role::default() };
-        for (rule, choices) in self.costs.iter_mut().enumerate() {
-            role.cost_rule = any_picks(choices).then_some(rule).or(role.cost_rule);
+        for (rule, selection) in self.costs.iter_mut().enumerate() {
+            role.cost_rule = any_picks(selection).then_some(rule).or(role.cost_rule);
         }
         role.points =
             (0..self.points.len()).filter(|&index| picks(&mut self.points[index])).collect();
         let is_picked = role.cost_rule.is_some() || role.is_hazard || !role.points.is_empty();
 
-        let is_listed = self.wall_layers.contains(&thing.layer) && any_picks(&mut self.legend);
-        let is_bare =
-            thing.kind == Kind::Object && thing.tile.is_none() && thing.names().next().is_none();
+        let is_listed = self.wall_layers.contains(&entity.layer) && any_picks(&mut self.legend);
+        let is_bare = entity.kind == EntityKind::Object
+            && entity.tile.is_none()
+            && entity.names().next().is_none();
         if is_bare
             && !is_picked
             && self.is_unguided()
-            && !matches!(thing.outline.figure, Figure::Point(_))
+            && !matches!(entity.outline.figure, Figure::Point(_))
         {
-            let layer = quoted(&self.document.layers[thing.layer].path);
+            let layer = quoted(&self.document.layers[entity.layer].path);
             return Err(needs_a_layer(format!(
                 "the layer {layer} has shapes with no name or class, which may be walls"
             ))
             .into());
         }
-        if !self.wall_layers.contains(&thing.layer) {
+        if !self.wall_layers.contains(&entity.layer) {
             return Ok(role);
         }
-        self.has_tiles |= thing.kind == Kind::Tile;
-        self.with_objects.extend((thing.kind == Kind::Object).then_some(thing.layer));
-        self.with_picks.extend(is_listed.then_some(thing.layer));
+        self.has_tiles |= entity.kind == EntityKind::Tile;
+        self.with_objects.extend((entity.kind == EntityKind::Object).then_some(entity.layer));
+        self.with_picks.extend(is_listed.then_some(entity.layer));
 
         // Where the legend does not list the walls, they are whatever else is on a layer of walls.
         let is_a_mark = |&point: &usize| self.options.floor_terms.contains(self.points[point].text);
         let is_plain = role.cost_rule.is_none() && !role.points.iter().any(is_a_mark);
-        let is_in_the_way = match thing.kind {
-            Kind::Tile => is_plain || self.listed().is_some(),
-            Kind::Object => is_plain && !self.options.layers.is_empty(),
-            Kind::Collision => false,
+        let is_in_the_way = match entity.kind {
+            EntityKind::Tile => is_plain || self.listed().is_some(),
+            EntityKind::Object => is_plain && !self.options.layers.is_empty(),
+            EntityKind::Collision => false,
         };
         role.is_floor = is_listed && self.listed() == Some(Listed::Floor);
         role.is_wall = if self.listed() == Some(Listed::Walls) {
@@ -207,9 +213,9 @@ impl<'o> Choices<'o> {
     }
 
     /// Refuses a bare id that is in use in two tilesets.
-    fn check_home(&mut self, thing: &Thing) -> Result<()> {
-        let Some(tile) = &thing.tile else { return Ok(()) };
-        if !self.terms(thing.layer).any(|term| term.has_bare_id(tile.id.into())) {
+    fn check_home(&mut self, entity: &Entity) -> Result<()> {
+        let Some(tile) = &entity.tile else { return Ok(()) };
+        if !self.terms(entity.layer).any(|term| term.has_bare_id(tile.id.into())) {
             return Ok(());
         }
         // A template may reach the same file by another path.
@@ -228,22 +234,24 @@ impl<'o> Choices<'o> {
         Err(ReadError::new(ErrorKind::Ambiguous, cause).into())
     }
 
-    fn note_in_use(&mut self, thing: &Thing) {
+    fn note_in_use(&mut self, entity: &Entity) {
         const MOST: usize = 2000;
         if self.in_use.len() > MOST {
             return;
         }
-        match thing.kind {
-            Kind::Object => self.in_use.extend(thing.names().map(|name| format!("object={name}"))),
-            Kind::Collision => _ = self.in_use.insert("shape=collision".into()),
-            Kind::Tile => {}
+        match entity.kind {
+            EntityKind::Object => {
+                self.in_use.extend(entity.names().map(|name| format!("object={name}")))
+            }
+            EntityKind::Collision => _ = self.in_use.insert("shape=collision".into()),
+            EntityKind::Tile => {}
         }
-        for traits in &thing.own {
-            self.in_use.extend(traits.name.iter().map(|name| format!("name={name}")));
+        for properties in &entity.own {
+            self.in_use.extend(properties.name.iter().map(|name| format!("name={name}")));
         }
-        for traits in thing.own.iter().chain(&thing.inherited) {
-            self.in_use.extend(traits.class.iter().map(|class| format!("class={class}")));
-            for (key, values) in &traits.properties {
+        for properties in entity.own.iter().chain(&entity.inherited) {
+            self.in_use.extend(properties.class.iter().map(|class| format!("class={class}")));
+            for (key, values) in &properties.custom {
                 self.in_use.extend(values.iter().map(|value| format!("{key}={value:.60}")));
             }
         }
@@ -251,7 +259,7 @@ impl<'o> Choices<'o> {
 
     /// Refuses a wall, a hazard, a cost or a door that this map has only in another letter case, whatever
     /// other maps have. It would be missed, and a check would pass without it.
-    fn refuse_other_cases(&self, fit: &mut Fit) {
+    fn refuse_other_cases(&self, validation: &mut Validation) {
         let doors =
             self.points.iter().filter(|choice| self.options.door_terms.contains(choice.text));
         let ruled =
@@ -268,13 +276,13 @@ impl<'o> Choices<'o> {
                 let (term, other) = (quoted(&term), quoted(other));
                 let cause =
                     format!("{term} picks nothing, but {other} is in use; letter case matters");
-                fit.refuse(ReadError::new(ErrorKind::Ambiguous, cause));
+                validation.refuse(ReadError::new(ErrorKind::Ambiguous, cause));
             }
         }
     }
 
     /// Doubts each term that picks nothing, and each layer that is not there. Another map may have them.
-    pub(super) fn into_fit(mut self, tilesets: &TilesetList) -> Fit {
+    pub(super) fn into_validation(mut self, tilesets: &TilesetList) -> Validation {
         let tileset_names = || tilesets.0.iter().flat_map(|listed| listed.names());
         self.in_use.extend(
             tilesets
@@ -283,13 +291,16 @@ impl<'o> Choices<'o> {
                 .filter_map(|listed| listed.names().next())
                 .map(|name| format!("{name}:ID")),
         );
-        let mut fit = Fit::default();
-        self.refuse_other_cases(&mut fit);
+        let mut validation = Validation::default();
+        self.refuse_other_cases(&mut validation);
         let mut require = |key: String, is_met: bool, cause: &dyn Fn() -> String| {
             if is_met {
-                fit.found.insert(validation::Term::Item(key));
+                validation.found.insert(validation::Stated::Item(key));
             } else {
-                fit.doubt(validation::Term::Item(key), ReadError::new(ErrorKind::Missing, cause()));
+                validation.defer(
+                    validation::Stated::Item(key),
+                    ReadError::new(ErrorKind::Missing, cause()),
+                );
             }
         };
 
@@ -317,7 +328,8 @@ impl<'o> Choices<'o> {
             }
         }
         let is_a_door = |choice: &&Choice| {
-            self.options.door_terms.contains(choice.text) && !matches!(choice.term, Term::Object(_))
+            self.options.door_terms.contains(choice.text)
+                && !matches!(choice.term, Matcher::Object(_))
         };
         let others = self
             .hazards
@@ -332,7 +344,7 @@ impl<'o> Choices<'o> {
             .chain(others.map(|choice| (choice, "")))
         {
             let is_met = match choice.term {
-                Term::Tiles { tileset, .. } => {
+                Matcher::Tiles { tileset, .. } => {
                     tileset.is_none_or(|pattern| tileset_names().any(|name| fits(pattern, name)))
                 }
                 _ => choice.has_picked,
@@ -347,15 +359,15 @@ impl<'o> Choices<'o> {
         }
 
         if self.legend.iter().any(|choice| choice.has_picked) || self.lists_empty_cells() {
-            fit.found.insert(validation::Term::Legend);
+            validation.found.insert(validation::Stated::Legend);
         } else if self.listed().is_some() && self.has_tiles {
-            fit.doubt(
-                validation::Term::Legend,
+            validation.defer(
+                validation::Stated::Legend,
                 needs_legend("the legend lists none of the tiles that are in use"),
             );
         }
-        fit.in_use = self.in_use;
-        fit
+        validation.in_use = self.in_use;
+        validation
     }
 }
 

@@ -1,4 +1,4 @@
-//! Lays the things of a map on its cells, each as its role says.
+//! Lays the entities of a map on its cells, each as its role says.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,16 +7,16 @@ use std::rc::Rc;
 use gridreach_core::{Cell, Grid, Moves, Size};
 use gridreach_parse::quoted;
 
-use super::choices::Role;
 use super::element::Result;
-use super::thing::Thing;
+use super::entity::Entity;
+use super::selection::Role;
 use crate::geometry::{Bounds, Cut, Offset};
 use crate::options::{Family, MapOptions};
 use crate::read::refusal::unsupported;
 use crate::select::legend::Listed;
 use crate::{Cuts, Map};
 
-/// The cells and the steps of a thing. Those of a tile are found once, and laid wherever it stands.
+/// The cells and the steps of an entity. Those of a tile are found once, and laid wherever it stands.
 pub(super) struct Stamp {
     pub role: Role,
     label: Rc<str>,
@@ -25,13 +25,13 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    pub(super) fn new(thing: &Thing, role: Role, bounds: &Bounds) -> Self {
+    pub(super) fn new(entity: &Entity, role: Role, bounds: &Bounds) -> Self {
         let (mut runs, mut cuts) = (Vec::new(), Vec::new());
-        thing.outline.each_run(bounds, |row, cols| runs.push((row, cols)));
+        entity.outline.each_run(bounds, |row, cols| runs.push((row, cols)));
         if role.is_wall || role.is_hazard {
-            thing.outline.each_cut(bounds, |cut| cuts.push(cut));
+            entity.outline.each_cut(bounds, |cut| cuts.push(cut));
         }
-        Self { role, label: thing.label().into(), runs, cuts }
+        Self { role, label: entity.label().into(), runs, cuts }
     }
 
     pub(super) fn cells(&self, at: Offset, size: Size) -> impl Iterator<Item = Cell> {
@@ -43,7 +43,7 @@ impl Stamp {
     }
 }
 
-pub(super) struct Survey {
+pub(super) struct Rasterizer {
     size: Size,
     walls: Grid,
     floor: Grid,
@@ -57,7 +57,7 @@ pub(super) struct Survey {
     borders: BTreeMap<Offset, (Grid, Rc<str>)>,
 }
 
-impl Survey {
+impl Rasterizer {
     pub(super) fn new(size: Size, options: &MapOptions) -> Self {
         let empty = || Grid::empty(size);
         let cost_rules = vec![0; if options.costs.is_empty() { 0 } else { size.area() as usize }];
@@ -82,16 +82,16 @@ impl Survey {
             .for_each(|&cut| self.add_cut(cut, at, &stamp.role, || Rc::clone(&stamp.label)));
     }
 
-    pub(super) fn add_object(&mut self, thing: &Thing, role: &Role) {
+    pub(super) fn add_object(&mut self, entity: &Entity, role: &Role) {
         let bounds = Bounds::of(self.size);
         if role.is_wall || role.is_hazard || role.is_floor || role.cost_rule.is_some() {
-            thing.outline.each_run(&bounds, |row, cols| {
+            entity.outline.each_run(&bounds, |row, cols| {
                 cols.for_each(|col| self.add_cell(Cell::new(row as usize, col as usize), role));
             });
         }
         if role.is_wall || role.is_hazard {
-            thing.outline.each_cut(&bounds, |cut| {
-                self.add_cut(cut, Offset::default(), role, || thing.label().into())
+            entity.outline.each_cut(&bounds, |cut| {
+                self.add_cut(cut, Offset::default(), role, || entity.label().into())
             });
         }
     }
@@ -175,7 +175,7 @@ impl Survey {
 
         let mut counts = vec![0; options.costs.len()];
         let cost = |(cell, &rule): (Cell, &u16)| match usize::from(rule).checked_sub(1) {
-            // Another thing may put a wall on a costly tile.
+            // Another entity may put a wall on a costly tile.
             Some(rule) if map.open.contains(cell) => {
                 counts[rule] += 1;
                 options.costs[rule].cost.get()

@@ -7,16 +7,16 @@ use gridreach_parse::{ErrorKind, ReadError};
 
 use super::element::{Element, Result};
 
-/// What one element says of itself. A thing looks through several of these, nearest first.
+/// What one element says of itself. An entity looks through several of these, nearest first.
 #[derive(Debug, Default)]
-pub(super) struct Traits {
+pub(super) struct Properties {
     pub name: Option<String>,
     pub class: Option<String>,
     /// A member of a class property is under a key such as `body.solid`. An enum has a value for each flag.
-    pub properties: BTreeMap<String, Vec<String>>,
+    pub custom: BTreeMap<String, Vec<String>>,
 }
 
-impl Traits {
+impl Properties {
     /// Whether it has `key`, and with which values.
     pub(super) fn get(&self, key: &str) -> Option<Vec<&str>> {
         let built_in = match key {
@@ -24,7 +24,7 @@ impl Traits {
             "class" | "type" => self.class.as_deref(),
             _ => None,
         };
-        let custom = self.properties.get(key).into_iter().flatten().map(String::as_str);
+        let custom = self.custom.get(key).into_iter().flatten().map(String::as_str);
         let values: Vec<&str> = built_in.into_iter().chain(custom).collect();
         (!values.is_empty()).then_some(values)
     }
@@ -34,7 +34,7 @@ impl Traits {
 #[derive(Default)]
 pub(super) struct Types {
     by_name: HashMap<String, Element>,
-    defaults: HashMap<String, Rc<Traits>>,
+    defaults: HashMap<String, Rc<Properties>>,
 }
 
 impl Types {
@@ -44,22 +44,24 @@ impl Types {
         let mut types =
             Self { by_name: declared.filter_map(named).collect(), defaults: HashMap::new() };
         for (name, class) in &types.by_name {
-            let defaults = Traits { name: None, class: None, ..types.traits(class)? };
+            let defaults = Properties { name: None, class: None, ..types.properties(class)? };
             types.defaults.insert(name.clone(), Rc::new(defaults));
         }
         Ok(types)
     }
 
-    /// The members of the nearest class among `traits`.
-    pub(super) fn defaults_for(&self, traits: &[Rc<Traits>]) -> Option<Rc<Traits>> {
-        self.defaults.get(traits.iter().find_map(|traits| traits.class.as_ref())?).cloned()
+    /// The members of the nearest class among `properties`.
+    pub(super) fn defaults_for(&self, properties: &[Rc<Properties>]) -> Option<Rc<Properties>> {
+        self.defaults
+            .get(properties.iter().find_map(|properties| properties.class.as_ref())?)
+            .cloned()
     }
 
-    pub(super) fn traits(&self, element: &Element) -> Result<Traits> {
-        let mut traits = Traits {
+    pub(super) fn properties(&self, element: &Element) -> Result<Properties> {
+        let mut properties = Properties {
             name: element.get("name").map(String::from),
             class: element.get("class").or(element.get("type")).map(String::from),
-            properties: BTreeMap::new(),
+            custom: BTreeMap::new(),
         };
         // Each entry is a property, the key of the one that holds it, and the class of that one.
         let mut pending: Vec<(&Element, String, Option<&Element>)> =
@@ -84,12 +86,12 @@ impl Types {
             })?;
             if pending.len() == before {
                 let value = property.get("value").unwrap_or(&property.text);
-                traits
-                    .properties
+                properties
+                    .custom
                     .insert(key, values(value, ty, type_name.is_some() || !outer.is_empty()));
             }
         }
-        Ok(traits)
+        Ok(properties)
     }
 }
 

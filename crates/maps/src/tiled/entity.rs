@@ -1,4 +1,4 @@
-//! The things of a map: placed tiles, objects, and the collision shapes of their tiles.
+//! The entities of a map: placed tiles, objects, and the collision shapes of their tiles.
 
 use std::rc::Rc;
 
@@ -6,39 +6,39 @@ use super::assets::{Assets, TileId, TilesetList};
 use super::document::{Document, Layer};
 use super::element::{Element, Result};
 use super::form::{Form, figure};
-use super::traits::{Traits, Types};
+use super::properties::{Properties, Types};
 use crate::geometry::{Affine, Figure, Outline, Vector};
 use crate::select::token::TILE_ID_BITS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum EntityKind {
     Tile,
     Object,
     Collision,
 }
 
-pub(super) struct Thing {
-    pub kind: Kind,
+pub(super) struct Entity {
+    pub kind: EntityKind,
     /// Its place among the document's layers.
     pub layer: usize,
     /// Of a tile, or of an object that shows one.
     pub tile: Option<TileId>,
     /// From itself, its template and its tile.
-    pub own: Vec<Rc<Traits>>,
+    pub own: Vec<Rc<Properties>>,
     /// From its class, its layer and its groups. A collision shape has only those of its class.
-    pub inherited: Vec<Rc<Traits>>,
+    pub inherited: Vec<Rc<Properties>>,
     /// An object's id.
     pub id: Option<String>,
     pub outline: Outline,
 }
 
-impl Thing {
+impl Entity {
     /// What it has under `key`. The nearest wins.
     pub(super) fn get(&self, key: &str) -> Vec<&str> {
         self.own
             .iter()
             .chain(&self.inherited)
-            .find_map(|traits| traits.get(key))
+            .find_map(|properties| properties.get(key))
             .unwrap_or_default()
     }
 
@@ -48,16 +48,16 @@ impl Thing {
     }
 
     fn name(&self) -> Option<&str> {
-        self.own.iter().find_map(|traits| traits.name.as_deref())
+        self.own.iter().find_map(|properties| properties.name.as_deref())
     }
 
     fn class(&self) -> Option<&str> {
-        self.own.iter().find_map(|traits| traits.class.as_deref())
+        self.own.iter().find_map(|properties| properties.class.as_deref())
     }
 
     /// Its name, or else its class and its id.
     pub(super) fn label(&self) -> String {
-        let noun = if self.kind == Kind::Collision { "a collision shape" } else { "object" };
+        let noun = if self.kind == EntityKind::Collision { "a collision shape" } else { "object" };
         match (self.name(), self.class().unwrap_or(noun), &self.id) {
             (Some(name), _, _) => name.into(),
             (None, class, Some(id)) => format!("{class} #{id}"),
@@ -66,37 +66,37 @@ impl Thing {
     }
 }
 
-/// Finds the things of one layer.
-pub(super) struct LayerThings<'l> {
+/// Finds the entities of one layer.
+pub(super) struct LayerEntities<'l> {
     document: &'l Document<'l>,
     layer: &'l Layer<'l>,
     index: usize,
     /// Those of the layer and then of each group round it, each followed by its class's.
-    traits: Vec<Rc<Traits>>,
+    properties: Vec<Rc<Properties>>,
     tilesets: &'l TilesetList,
 }
 
-impl<'l> LayerThings<'l> {
+impl<'l> LayerEntities<'l> {
     pub(super) fn new(
         document: &'l Document,
         index: usize,
         tilesets: &'l TilesetList,
         types: &Types,
     ) -> Result<Self> {
-        let (layer, mut traits) = (&document.layers[index], Vec::new());
+        let (layer, mut properties) = (&document.layers[index], Vec::new());
         for element in layer.nest.iter().rev() {
-            let mut own = types.traits(element)?;
+            let mut own = types.properties(element)?;
             // In JSON, `type` is the kind of layer.
             own.class = element.get("class").map(String::from);
             let own = [Rc::new(own)];
-            traits.extend(own.iter().cloned().chain(types.defaults_for(&own)));
+            properties.extend(own.iter().cloned().chain(types.defaults_for(&own)));
         }
-        Ok(Self { document, layer, index, traits, tilesets })
+        Ok(Self { document, layer, index, properties, tilesets })
     }
 
     /// The tile of `global_id` and its collision shapes, as they would lie in the cell at zero. The tile
     /// has just that cell, whatever its picture's size. With no `types`, only its id is wanted.
-    pub(super) fn of_tile(&self, global_id: u32, types: Option<&Types>) -> Result<Vec<Thing>> {
+    pub(super) fn of_tile(&self, global_id: u32, types: Option<&Types>) -> Result<Vec<Entity>> {
         let (tile, cell) = (self.tilesets.tile(global_id), self.document.cell);
         let shift = self.layer.offset / cell;
         // The whole cells of the layer's offset are in its chunks' places.
@@ -104,8 +104,8 @@ impl<'l> LayerThings<'l> {
             .then(Affine::shift(shift - Vector::new(shift.x.round(), shift.y.round())));
         let outline = Outline { figure: Figure::Rectangle(cell), place };
         let Some(types) = types else {
-            return Ok(vec![self.thing(
-                Kind::Tile,
+            return Ok(vec![self.entity(
+                EntityKind::Tile,
                 Some(tile),
                 Vec::new(),
                 outline,
@@ -118,19 +118,19 @@ impl<'l> LayerThings<'l> {
         let picture = tileset
             .drawing(natural, size, global_id)
             .then(Affine::shift(Vector::new(0.0, cell.y - size.y)));
-        let mut things = vec![self.thing(
-            Kind::Tile,
+        let mut entities = vec![self.entity(
+            EntityKind::Tile,
             Some(tile.clone()),
-            tileset.traits(tile.id).to_vec(),
+            tileset.properties(tile.id).to_vec(),
             outline,
             types,
         )];
-        things.extend(self.collisions(&tile, picture.then(place), types)?);
-        Ok(things)
+        entities.extend(self.collisions(&tile, picture.then(place), types)?);
+        Ok(entities)
     }
 
     /// The object `own`, with all that it has from its template and its tile; and that tile's collision shapes.
-    pub(super) fn of_object(&self, own: &Element, assets: &mut Assets) -> Result<Vec<Thing>> {
+    pub(super) fn of_object(&self, own: &Element, assets: &mut Assets) -> Result<Vec<Entity>> {
         let template = own.get("template").map(|source| assets.template(source)).transpose()?;
         let giving = |attribute| match &template {
             Some(template) if own.get(attribute).is_none() => &template.object,
@@ -138,8 +138,8 @@ impl<'l> LayerThings<'l> {
         };
         let mut size =
             Vector::new(giving("width").number("width")?, giving("height").number("height")?);
-        let mut traits = vec![Rc::new(assets.types.traits(own)?)];
-        traits.extend(template.iter().map(|template| Rc::clone(&template.traits)));
+        let mut properties = vec![Rc::new(assets.types.properties(own)?)];
+        properties.extend(template.iter().map(|template| Rc::clone(&template.properties)));
         let Document { cell, left, top, .. } = *self.document;
         let mut place = Affine::turn(giving("rotation").number("rotation")?)
             .then(Affine::shift(own.vector("x", "y")? + self.layer.offset))
@@ -165,40 +165,46 @@ impl<'l> LayerThings<'l> {
                 &assets.types,
             )?;
             place = Affine::shift(tileset.offset(natural, size)).then(frame);
-            traits.extend_from_slice(tileset.traits(tile.id));
+            properties.extend_from_slice(tileset.properties(tile.id));
         }
 
         let form = Form::of(own)?.or_else(|| template.as_ref()?.form.clone());
         let outline = Outline { figure: figure(form, size), place };
-        let object = Thing {
+        let object = Entity {
             id: own.get("id").map(String::from),
-            ..self.thing(Kind::Object, tile, traits, outline, &assets.types)
+            ..self.entity(EntityKind::Object, tile, properties, outline, &assets.types)
         };
         Ok([object].into_iter().chain(collisions).collect())
     }
 
     /// `picture` goes from the pixels of the tile to cells.
-    fn collisions(&self, tile: &TileId, picture: Affine, types: &Types) -> Result<Vec<Thing>> {
+    fn collisions(&self, tile: &TileId, picture: Affine, types: &Types) -> Result<Vec<Entity>> {
         let shapes = tile.tileset()?.collisions(tile.id).iter().map(|shape| {
             let outline =
                 Outline { place: shape.outline.place.then(picture), ..shape.outline.clone() };
-            self.thing(Kind::Collision, None, vec![Rc::clone(&shape.traits)], outline, types)
+            self.entity(
+                EntityKind::Collision,
+                None,
+                vec![Rc::clone(&shape.properties)],
+                outline,
+                types,
+            )
         });
         Ok(shapes.collect())
     }
 
-    fn thing(
+    fn entity(
         &self,
-        kind: Kind,
+        kind: EntityKind,
         tile: Option<TileId>,
-        own: Vec<Rc<Traits>>,
+        own: Vec<Rc<Properties>>,
         outline: Outline,
         types: &Types,
-    ) -> Thing {
+    ) -> Entity {
         let mut inherited = Vec::from_iter(types.defaults_for(&own));
-        if kind != Kind::Collision {
-            inherited.extend_from_slice(&self.traits);
+        if kind != EntityKind::Collision {
+            inherited.extend_from_slice(&self.properties);
         }
-        Thing { kind, layer: self.index, tile, own, inherited, id: None, outline }
+        Entity { kind, layer: self.index, tile, own, inherited, id: None, outline }
     }
 }
