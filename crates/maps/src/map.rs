@@ -33,7 +33,7 @@ pub struct Map {
     pub(crate) is_graded: bool,
     /// An image's pixels in reading order, if the options keep them.
     pub(crate) pixels: Vec<Pixel>,
-    /// The value of white: 255, unless an image has more levels than that.
+    /// The value of white: 255, unless an image states another.
     pub(crate) white: u16,
 }
 

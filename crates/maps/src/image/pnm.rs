@@ -30,7 +30,9 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     let cols = number(source, "the width")?;
     let rows = number(source, "the height")?;
     let size = source.size(cols.mark, rows.value, cols.value)?;
-    let max = if kind == Kind::Bitmap { 1 } else { sample(source, "the maximum value", 1, 65535)? };
+    // A bitmap's two colours are the greys 0 and 255.
+    let max =
+        if kind == Kind::Bitmap { 255 } else { sample(source, "the maximum value", 1, 65535)? };
     // After a CR, a spare last byte means that the LF of a CRLF was taken for the first pixel.
     let mut ended_by_cr = false;
     if binary {
@@ -101,7 +103,7 @@ struct Raster<'r, 'a> {
 impl Raster<'_, '_> {
     /// Eight cells a byte, the first in the highest bit, where one is black.
     fn packed_bits(&mut self, row: usize) -> Result<()> {
-        let simple = self.classifier.is_simply_free(0).zip(self.classifier.is_simply_free(1));
+        let simple = self.classifier.is_simply_free(0).zip(self.classifier.is_simply_free(255));
         let [black, white] = <[bool; 2]>::from(simple.unwrap_or_default())
             .map(|is_free| if is_free { !0 } else { 0 });
         let cells = |bytes: [u8; 8]| {
@@ -125,7 +127,7 @@ impl Raster<'_, '_> {
             } else {
                 let greys: Vec<u8> = bytes
                     .iter()
-                    .flat_map(|byte| (0..8).rev().map(move |bit| !byte >> bit & 1))
+                    .flat_map(|byte| (0..8).rev().map(move |bit| 255 * (!byte >> bit & 1)))
                     .collect();
                 self.classifier.push(&greys)?;
             }
@@ -170,7 +172,7 @@ impl Raster<'_, '_> {
             let value = match (kind, skip_comments(self.source)?) {
                 (Kind::Bitmap, Next::Char(bit @ ('0' | '1'))) => {
                     self.source.skip(1);
-                    u32::from(bit == '0')
+                    255 * u32::from(bit == '0')
                 }
                 (_, Next::End) => {
                     return Err(self.source.refuse(

@@ -57,16 +57,13 @@ impl Samples {
         (self.opacity(pixel) == self.max).then(|| self.rgb(pixel))
     }
 
-    /// An image of fewer levels is stretched to 255.
     pub(super) const fn white(self) -> u16 {
-        if self.max > 255 { self.max as u16 } else { 255 }
+        self.max as u16
     }
 
     pub(super) fn rgba(self, pixel: &[u8]) -> Pixel {
         let [red, green, blue] = self.rgb(pixel);
-        let stretched =
-            |value: u32| ((value * u32::from(self.white()) + self.max / 2) / self.max) as u16;
-        [red, green, blue, self.opacity(pixel)].map(stretched)
+        [red, green, blue, self.opacity(pixel)].map(|sample| sample as u16)
     }
 }
 

@@ -88,7 +88,7 @@ pub(super) fn write_png(
 ) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, size.cols() as u32, size.rows() as u32);
     match white {
-        255 => {}
+        ..=255 => {}
         u16::MAX => encoder.set_depth(png::BitDepth::Sixteen),
         _ => {
             return Err(io::Error::other(format!(
@@ -96,11 +96,14 @@ pub(super) fn write_png(
             )));
         }
     }
+    // A PNG has no maximum of its own, so an image of fewer levels is stretched to 255.
+    let stretched =
+        |sample: u16| if white < 255 { (sample * 255 + white / 2) / white } else { sample };
     let bytes = if pixels.iter().all(|&pixel| pixel == grey(pixel[0], white)) {
-        sample_bytes(pixels.iter().map(|pixel| pixel[0]), white)
+        sample_bytes(pixels.iter().map(|pixel| stretched(pixel[0])), white)
     } else {
         encoder.set_color(png::ColorType::Rgba);
-        sample_bytes(pixels.as_flattened().iter().copied(), white)
+        sample_bytes(pixels.as_flattened().iter().copied().map(stretched), white)
     };
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }

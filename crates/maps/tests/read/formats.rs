@@ -76,7 +76,7 @@ fn bmp_and_jpeg_are_read_whole_or_refused() {
 #[test]
 fn colours_are_walls_hazards_and_points() {
     let image = "P3 4 1 15  15 0 0  0 0 0  0 0 15  2 2 2";
-    let (red, grey) = (Point::Colour([255, 0, 0]), Point::Value(34));
+    let (red, grey) = (Point::Colour([255, 0, 0]), Point::Value(2));
     let map = check_map(
         image.as_bytes(),
         &walls("#000000").with_hazards("#0000FF").with_points([red.clone(), grey.clone()]),

@@ -387,3 +387,10 @@ fn a_jpeg_that_is_cut_short_and_then_ended_is_refused() {
         );
     }
 }
+
+#[test]
+fn a_grey_of_a_pgm_is_the_value_in_its_file() {
+    let image = "P2 4 1 100\n0 30 65 100\n";
+    assert_eq!(crate::sketch(image, &crate::walls("65-100")), "..##");
+    assert_eq!(crate::sketch(image, &crate::walls("30,#ffffff")), ".#.#");
+}
