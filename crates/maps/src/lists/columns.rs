@@ -79,7 +79,7 @@ impl Columns {
                     .collect();
                 let name = NAMES
                     .iter()
-                    .find_map(|word| names.iter().position(|name| name.ends_with(word)));
+                    .find_map(|word| given.iter().position(|name| is_called(name, word)));
                 return Ok(Some(Self { separator, count: names.len(), axes, points, name }));
             }
         }
@@ -173,6 +173,12 @@ fn columns_named(names: &[String], aliases: &str) -> Vec<Named> {
     }
     found.sort_unstable();
     found
+}
+
+/// Whether `word` is the last word of a column's `name`: `id` is that of `Room ID`, but not of `valid`.
+fn is_called(name: &str, word: &str) -> bool {
+    let last = name.split(|c: char| !c.is_alphabetic()).rfind(|part| !part.is_empty());
+    last.is_some_and(|last| last.eq_ignore_ascii_case(word))
 }
 
 fn mentions_an_axis(name: &str) -> bool {

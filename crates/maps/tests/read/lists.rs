@@ -137,3 +137,11 @@ fn geographic_columns_are_not_taken_for_a_title() {
     }
     assert_eq!(read("North wing, east doors").unwrap().value.len(), 1);
 }
+
+#[test]
+fn a_column_is_a_name_only_if_it_is_called_so() {
+    for (column, name) in [("valid", None), ("filename", None), ("Room ID", Some("a"))] {
+        let list = format!("row,col,{column}\n1,3,a\n");
+        assert_eq!(Waypoint::read_all(list.as_bytes()).unwrap().value[0].name(), name);
+    }
+}
