@@ -8,12 +8,13 @@ use std::io::Read;
 
 use gridreach_parse::source::{Next, Source};
 use gridreach_parse::text::Title;
-use gridreach_parse::{ErrorKind, Parsed, Result};
+use gridreach_parse::{ErrorKind, Parsed, ReadError, Result};
 
 use crate::read::split::{FIELD_SEPARATORS, stated_separator};
 use columns::Columns;
 pub use pairs::Pair;
 
+const MAX_ITEMS: usize = 1 << 21;
 const MAX_LINE: usize = 4096;
 const MAX_BLANK_LINES: usize = 1 << 20;
 
@@ -48,12 +49,15 @@ fn read_lines<T>(
     while source.peek() != Next::End {
         let mark = source.mark();
         let line = String::from_utf8_lossy(source.line_ahead(MAX_LINE)).into_owned();
-        if line.len() >= MAX_LINE || skipped > MAX_BLANK_LINES {
-            return Err(source.refuse(
-                ErrorKind::TooLarge,
-                "this is too long for a list of points",
-                "a point",
-            ));
+        let limits = [
+            (line.len(), MAX_LINE - 1, "bytes in a line"),
+            (skipped, MAX_BLANK_LINES, "blank lines"),
+            (items.len() + usize::from(!line.is_empty()), MAX_ITEMS, "entries"),
+        ];
+        if let Some((_, limit, unit)) = limits.iter().find(|(count, limit, _)| count > limit) {
+            let cause =
+                format!("this is too long for a list of points, whose limit is {limit} {unit}");
+            return Err(source.locate(mark, ReadError::new(ErrorKind::TooLarge, cause)));
         }
         let is_above = items.is_empty()
             && columns.is_none()

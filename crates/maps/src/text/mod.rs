@@ -201,9 +201,13 @@ fn locate(source: &mut Source, Refusal(line, error): Refusal) -> ReadError {
 /// Moves past `lines`, which lie ahead in `source`, with a note for each that is not blank.
 fn skip_titles(source: &mut Source, lines: &[&str]) -> Result<()> {
     if lines.iter().filter(|line| is_filled(line)).count() > Title::MAX_LINES {
-        return Err(
-            source.locate(source.mark(), sniff::about_lines("too much text comes before the map"))
-        );
+        return Err(source.locate(
+            source.mark(),
+            sniff::about_lines(format!(
+                "too much text comes before the map; the limit is {} lines",
+                Title::MAX_LINES
+            )),
+        ));
     }
     for line in lines {
         if is_filled(line) {

@@ -130,7 +130,7 @@ fn read_cells(
         if idle > MAX_IDLE_LINES {
             return Err(source.refuse(
                 ErrorKind::TooLarge,
-                "the number of lines without cells is past the limit",
+                format!("the number of lines without cells is past the limit of {MAX_IDLE_LINES}"),
                 "a row",
             ));
         }

@@ -121,7 +121,7 @@ impl<'e> Document<'e> {
             chunks().map(|chunk| u64::from(chunk.rows) * u64::from(chunk.cols)).max().unwrap_or(0);
         if rows.saturating_mul(cols).max(tiles) > MAX_CELLS || rows.max(cols) > MAX_SIDE {
             let cause = format!(
-                "the map spans {rows} by {cols} cells, which is larger than the limit for Tiled"
+                "the map spans {rows} by {cols} cells, which is larger than the limit for Tiled: {MAX_CELLS} cells, and {MAX_SIDE} a side"
             );
             return Err(map.fault(ReadError::new(ErrorKind::TooLarge, cause)));
         }
@@ -202,7 +202,7 @@ fn add_layers<'e>(
         if layers.len() > MAX_LAYERS || name.len() > MAX_NAME {
             return Err(element.fault(ReadError::new(
                 ErrorKind::TooLarge,
-                "the layers, or the name of one, are past the limit",
+                format!("the layers are past the limit of {MAX_LAYERS}, or a name is past that of {MAX_NAME} bytes"),
             )));
         }
     }

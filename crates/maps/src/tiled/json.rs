@@ -16,7 +16,7 @@ pub(super) fn parse(text: &str) -> Result<Element> {
             text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let at = text.floor_char_boundary(line_start + error.column().saturating_sub(1));
         let error = if error.to_string().starts_with("recursion limit") {
-            ReadError::new(ErrorKind::TooLarge, "the JSON is nested past the limit")
+            ReadError::new(ErrorKind::TooLarge, "the JSON is nested past the limit of 128 levels")
         } else {
             ReadError::new(ErrorKind::Damaged, "the JSON is malformed or cut short")
         };

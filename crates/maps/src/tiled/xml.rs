@@ -20,7 +20,10 @@ pub(super) fn parse(text: &str) -> Result<Element> {
         let malformed = || fault(ErrorKind::Damaged, "the XML is malformed or cut short");
         let content = match reader.read_event().map_err(|_| malformed())? {
             Event::Start(_) if open.len() == MAX_DEPTH => {
-                return Err(fault(ErrorKind::TooLarge, "the XML is nested past the limit"));
+                return Err(fault(
+                    ErrorKind::TooLarge,
+                    &format!("the XML is nested past the limit of {MAX_DEPTH} elements"),
+                ));
             }
             Event::Start(start) => {
                 let element = element(&start, at).ok_or_else(malformed)?;

@@ -97,7 +97,7 @@ impl<'o> Sniffer<'o> {
     ) -> Result<Self, Refusal> {
         let lines = &head.lines()[..];
         let Some(body) = Body::find(lines, options) else {
-            let cause = "too much blank space comes before the map";
+            let cause = "too much blank space comes before the map; the limit is 1 MiB";
             return Err(Refusal(0, ReadError::new(ErrorKind::TooLarge, cause)));
         };
         // A row of blanks may lie outside the body, so the rows go as far as the next text.
