@@ -18,7 +18,7 @@ pub mod tuning;
 
 pub use analysis::chokepoints::Chokepoint;
 pub use analysis::gap::Gap;
-pub use analysis::keys::{FoundKey, Key, Unlocked};
+pub use analysis::keys::{DoorPart, FoundKey, Key, Unlocked};
 pub use analysis::lanes::Value;
 pub use analysis::ranking::Ranked;
 pub use analysis::regions::Regions;

@@ -13,12 +13,32 @@ pub struct Key {
     pub cells: Vec<Cell>,
     /// The cells that are walls until one is reached, and floor from then on.
     pub doors: Vec<Cell>,
+    /// More doors, which may overlap. A cell under several of them is open only when all are.
+    #[doc(hidden)]
+    pub door_parts: Vec<DoorPart>,
+}
+
+/// One cell of a door.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DoorPart {
+    /// The cell.
+    pub cell: Cell,
+    /// Tells the doors on one cell apart. Any key that has a door opens it.
+    pub door: usize,
 }
 
 impl Key {
     /// A key on each of `cells`, for all of `doors`.
     pub const fn new(cells: Vec<Cell>, doors: Vec<Cell>) -> Self {
-        Self { cells, doors }
+        Self { cells, doors, door_parts: Vec::new() }
+    }
+
+    /// All that it unlocks. Its plain `doors` count as door zero.
+    #[doc(hidden)]
+    pub fn parts(&self) -> impl Iterator<Item = DoorPart> {
+        let plain = self.doors.iter().map(|&cell| DoorPart { cell, door: 0 });
+        plain.chain(self.door_parts.iter().copied())
     }
 }
 
@@ -44,9 +64,20 @@ pub struct Unlocked {
     pub reached: Grid,
     /// The doors that stay locked.
     pub locked: Grid,
+    locks: Locks,
     starts: Vec<Cell>,
     /// The map with every door open.
     all_open: Terrain,
+}
+
+/// For each cell that is locked, the doors on it that are still shut.
+type Locks = HashMap<Cell, Vec<Lock>>;
+
+#[derive(Clone, Copy, Debug)]
+struct Lock {
+    door: usize,
+    /// The index of a key that opens it.
+    key: usize,
 }
 
 const VISITED: u8 = 1 << 7;
@@ -59,60 +90,101 @@ impl Terrain {
     /// # Panics
     /// If a key or a door is off the map.
     pub fn unlock(&self, starts: &[Cell], keys: &[Key]) -> Unlocked {
-        let mut doors =
-            Grid::from_cells(self.size(), keys.iter().flat_map(|key| key.doors.iter().copied()));
-        if let Some(masked) = self.masked() {
-            doors = doors.difference(masked);
-        }
-        let mut floor = self.floor();
-        if let Some(hazards) = self.hazards() {
-            floor = floor.difference(hazards);
-        }
-        let floor = floor.union(&doors);
-        let with_locked = |locked: &Grid| self.with_floor(floor.clone().difference(locked));
-
-        let mut ring =
-            KeyWalk { keys, found: Vec::new(), is_held: vec![false; keys.len()], locked: doors };
+        let mut ring = KeyWalk::new(self, keys);
         let reached = if self.walker().is_some() {
-            ring.walk_in_rounds(with_locked, starts)
+            ring.walk_in_rounds(starts)
         } else {
-            ring.walk_once(&with_locked(&ring.locked), starts)
+            ring.walk_once(starts)
         };
         Unlocked {
+            terrain: ring.terrain(),
             found: ring.found,
-            terrain: with_locked(&ring.locked),
             reached,
             locked: ring.locked,
+            locks: ring.locks,
             starts: starts.to_vec(),
-            all_open: self.with_floor(floor),
+            all_open: self.with_floor(ring.floor),
         }
+    }
+
+    /// The map of a walker who holds those of `keys` that have the indexes `held`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_keys_held(&self, keys: &[Key], held: impl IntoIterator<Item = usize>) -> Self {
+        let mut ring = KeyWalk::new(self, keys);
+        for index in held {
+            ring.open_doors(index);
+        }
+        ring.terrain()
     }
 }
 
 /// The keys that a walker has picked up so far.
 struct KeyWalk<'a> {
+    map: &'a Terrain,
     keys: &'a [Key],
+    /// The floor with every door open.
+    floor: Grid,
     found: Vec<FoundKey>,
     is_held: Vec<bool>,
+    locks: Locks,
+    /// The cells of `locks`.
     locked: Grid,
 }
 
-impl KeyWalk<'_> {
-    /// Picks up a key, and gives the doors that it opens.
+impl<'a> KeyWalk<'a> {
+    fn new(map: &'a Terrain, keys: &'a [Key]) -> Self {
+        let mut locks = Locks::new();
+        for (key, parts) in keys.iter().map(Key::parts).enumerate() {
+            for DoorPart { cell, door } in parts {
+                locks.entry(cell).or_default().push(Lock { door, key });
+            }
+        }
+        if let Some(masked) = map.masked() {
+            locks.retain(|&cell, _| !masked.contains(cell));
+        }
+        let locked = Grid::from_cells(map.size(), locks.keys().copied());
+        let mut floor = map.floor();
+        if let Some(hazards) = map.hazards() {
+            floor = floor.difference(hazards);
+        }
+        let (floor, is_held) = (floor.union(&locked), vec![false; keys.len()]);
+        Self { map, keys, floor, found: Vec::new(), is_held, locks, locked }
+    }
+
+    /// The map as it is now.
+    fn terrain(&self) -> Terrain {
+        self.map.with_floor(self.floor.clone().difference(&self.locked))
+    }
+
+    /// Picks up a key, and gives the cells that it opens.
     fn pick_up(&mut self, index: usize, cell: Cell) -> Vec<Cell> {
         if self.is_held[index] {
             return Vec::new();
         }
         self.is_held[index] = true;
         self.found.push(FoundKey { index, cell });
-        let mut opened = self.keys[index].doors.clone();
-        opened.retain(|&door| self.locked.contains(door));
-        opened.iter().for_each(|&door| self.locked.remove(door));
+        self.open_doors(index)
+    }
+
+    /// Opens the doors of a key, and gives the cells that no other door covers.
+    fn open_doors(&mut self, index: usize) -> Vec<Cell> {
+        let mut opened = Vec::new();
+        for DoorPart { cell, door } in self.keys[index].parts() {
+            let Some(locks) = self.locks.get_mut(&cell) else { continue };
+            locks.retain(|lock| lock.door != door);
+            if locks.is_empty() {
+                self.locks.remove(&cell);
+                self.locked.remove(cell);
+                opened.push(cell);
+            }
+        }
         opened
     }
 
-    /// One search on `closed`, which goes on through each door as it opens. Gives the cells reached.
-    fn walk_once(&mut self, closed: &Terrain, starts: &[Cell]) -> Grid {
+    /// One search, which goes on through each door as it opens. Gives the cells reached.
+    fn walk_once(&mut self, starts: &[Cell]) -> Grid {
+        let closed = &self.terrain();
         let (size, moves) = (closed.size(), closed.connectivity().moves());
         let start_cells =
             Grid::from_cells(size, starts.iter().copied().filter(|&start| size.contains(start)));
@@ -142,9 +214,9 @@ impl KeyWalk<'_> {
     }
 
     /// A door that opens frees the cells round it too, so the map is made anew after each round of keys.
-    fn walk_in_rounds(&mut self, with_locked: impl Fn(&Grid) -> Terrain, starts: &[Cell]) -> Grid {
+    fn walk_in_rounds(&mut self, starts: &[Cell]) -> Grid {
         loop {
-            let reached = with_locked(&self.locked).reached(starts, Solver::Auto);
+            let reached = self.terrain().reached(starts, Solver::Auto);
             let held = self.found.len();
             for (index, key) in self.keys.iter().enumerate() {
                 if let Some(&cell) = key.cells.iter().find(|&&cell| reached.contains(cell)) {
@@ -184,6 +256,12 @@ impl Unlocked {
             }
         };
         targets.iter().map(outcome).collect()
+    }
+
+    /// The index of a key that is not found, and that the `locked` cell needs.
+    #[doc(hidden)]
+    pub fn missing_key(&self, locked: Cell) -> Option<usize> {
+        Some(self.locks.get(&locked)?[0].key)
     }
 
     fn nearest_locked_door(&self, cell: Cell) -> Option<Cell> {
