@@ -221,15 +221,13 @@ mod engine;
 #[cfg(feature = "maps")]
 mod error;
 #[cfg(feature = "maps")]
-mod key_rule;
-#[cfg(feature = "maps")]
 mod prepared;
+#[cfg(feature = "maps")]
+mod reach;
 #[cfg(feature = "maps")]
 pub mod report;
 #[cfg(feature = "stress")]
 pub mod stress;
-#[cfg(feature = "maps")]
-mod target;
 
 /// What a reader says beside its result: notes and warnings, and the parts of an error. Map readers use them too.
 #[cfg(feature = "problems")]
@@ -247,7 +245,7 @@ pub mod maps {
         PendingMap, PointError, Tone, UnknownCells, WorldPoint,
     };
 
-    pub use crate::key_rule::KeyRule;
+    pub use crate::reach::key_rule::KeyRule;
 }
 
 /// Seeded mazes, and inputs for the judge problems. A seed gives the same maze in every release.

@@ -101,16 +101,13 @@ impl PreparedMap {
         }
     }
 
-    /// The land or the water that `starts` are on, for a `question` that has no rule for both at once.
-    pub(crate) fn ground(&self, starts: &[Cell], question: &'static str) -> Result<Terrain, Error> {
-        let with = "points both on land and on water";
-        match self.grounds.under_any(starts)[..] {
-            [only] => Ok(only.clone()),
-            _ => Err(Error::Unclear { question, with }),
-        }
+    /// The land or the water, whichever `starts` are on.
+    pub(crate) fn ground(&self, starts: &[Cell]) -> Result<&Terrain, Error> {
+        let with = "starts both on land and on water";
+        self.grounds.under(starts).ok_or(Error::Unclear { question: "a walk", with })
     }
 
-    /// The same for a `question` that has no rule for hazards either.
+    /// The [ground](Self::ground) of `starts`, for a `question` that has no rule for hazards.
     pub(crate) fn safe_ground(
         &self,
         starts: &[Cell],
@@ -118,7 +115,7 @@ impl PreparedMap {
     ) -> Result<Terrain, Error> {
         match self.terrain().hazards() {
             Some(_) => Err(Error::Unclear { question, with: "hazards" }),
-            None => self.ground(starts, question),
+            None => self.ground(starts).cloned(),
         }
     }
 

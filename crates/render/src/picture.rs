@@ -88,15 +88,7 @@ impl Picture {
 
     /// The same with a heat map of `distances`.
     #[must_use]
-    pub fn with_distances(self, distances: &Distances) -> Self {
-        self.with_fields(std::slice::from_ref(distances))
-    }
-
-    /// The same for several fields that share no cell. The first has the furthest.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_fields(mut self, fields: &[Distances]) -> Self {
-        let distances = &fields[0];
+    pub fn with_distances(mut self, distances: &Distances) -> Self {
         let Some(most) = distances.furthest().and_then(|cell| distances.cost_to(cell)) else {
             return self;
         };
@@ -104,7 +96,7 @@ impl Picture {
         let span = most / u64::from(Ink::BANDS) + 1;
         let mut bands = vec![Grid::empty(self.size); Ink::BANDS.into()];
         for cell in self.size.cells() {
-            if let Some(cost) = fields.iter().find_map(|field| field.cost_to(cell)) {
+            if let Some(cost) = distances.cost_to(cell) {
                 bands[(cost as u64 / span) as usize].insert(cell);
             }
         }

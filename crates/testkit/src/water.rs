@@ -1,12 +1,10 @@
 //! A Moving AI map with water, against the reference's walk from each start by itself.
 
-use std::convert::Infallible;
-
 use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{
     Checked, expect, expect_grid, position, reference_moves, reference_reached, table,
 };
-use gridreach_core::{Cell, Closure, Grid, Moves, Obstacle, Size, Solver, Terrain};
+use gridreach_core::{Cell, Closure, Grid, Moves, Obstacle, Size, Solver};
 use gridreach_maps::{Map, MapOptions, Rules};
 
 use crate::sized;
@@ -48,6 +46,11 @@ impl Coast {
         let map = Map::read(text.as_bytes(), &MapOptions::default()).expect("a valid map").value;
         let grounds = map.grounds(Rules::default().moves(moves)).expect("there is no clearance");
 
+        let has_a_start_on = |kind| starts.iter().any(|&start| symbol(start) == kind);
+        let is_mixed = has_a_start_on('.') && has_a_start_on('W');
+        expect("whether the starts are refused", grounds.under(starts).is_none(), is_mixed)?;
+        let Some(ground) = grounds.under(starts) else { return Ok(()) };
+
         let land = gridreach_reference::Map::new(
             table(size, |cell| symbol(cell) != '.'),
             table(size, |_| false),
@@ -60,31 +63,23 @@ impl Coast {
             reached = reached.union(&reference_reached(&own, &[start]));
             totals.push(own.best_totals(&[position(start)]));
         }
-        expect_grid("the reached set", &grounds.reached(starts), &reached)?;
-
-        let all: Vec<Cell> = size.cells().collect();
-        let ask =
-            |ground: &Terrain| Ok::<_, Infallible>(ground.try_reach(starts, &all, Solver::Auto));
-        let Ok(outcomes) = grounds.try_reach(starts, &all, ask);
-        let outcome = |&cell| {
-            if reached.contains(cell) { Ok(()) } else { Err(grounds.obstacle(starts, cell)) }
-        };
-        expect("whether each cell is reached", outcomes, all.iter().map(outcome).collect())?;
+        expect_grid("the reached set", &ground.reached(starts, Solver::Auto), &reached)?;
+        let walls = ground.connect(starts).map_or(Vec::new(), |repair| repair.walls);
+        expect("what a repair opens", walls.iter().find(|&&wall| symbol(wall) != '@'), None)?;
 
         let rounded = |cost: f64| (cost * 1e6).round() as u64;
         for cell in size.cells() {
             let target = Grid::from_cells(size, [cell]);
-            let route = grounds.best_route(starts, |ground| ground.route_to_any(starts, &target));
+            let route = ground.route_to_any(starts, &target);
             let best = totals.iter().filter_map(|totals| totals[cell.row][cell.col]);
             expect(
                 "the best route's cost",
-                route.map(|route| rounded(grounds.land().cost_of(&route))),
+                route.map(|route| rounded(ground.cost_of(&route))),
                 best.map(|total| rounded(total.cost)).min(),
             )?;
-            let is_afloat = |&start: &Cell| symbol(start) == 'W';
             let closure = match symbol(cell) {
-                'W' if !starts.iter().any(is_afloat) => Closure::Water,
-                '.' if starts.iter().all(is_afloat) => Closure::Land,
+                'W' if !has_a_start_on('W') => Closure::Water,
+                '.' if has_a_start_on('W') => Closure::Land,
                 '@' => Closure::Wall,
                 _ => continue,
             };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridreach_parse::counted;
 
-use crate::target::Ends;
+use crate::reach::target::Ends;
 use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
 
 /// The chokepoints of a map, or those between two points.

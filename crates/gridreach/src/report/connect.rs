@@ -9,7 +9,6 @@ use crate::{Cell, Error, PreparedMap, Repair, Waypoint};
 #[derive(Clone, Debug)]
 pub struct ConnectReport<'a> {
     map: &'a PreparedMap,
-    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     points: Vec<Cell>,
     repair: Option<Repair>,
 }
@@ -22,16 +21,12 @@ impl PreparedMap {
     /// If a point names no cell, or some are on land and some on water.
     pub fn connect(&self, points: &[Waypoint]) -> Result<ConnectReport<'_>, Error> {
         let points = self.locate(points)?;
-        Ok(ConnectReport {
-            map: self,
-            repair: self.ground(&points, "joining")?.connect(&points),
-            points,
-        })
+        Ok(ConnectReport { map: self, repair: self.ground(&points)?.connect(&points), points })
     }
 }
 
 impl ConnectReport<'_> {
-    /// The walls, unless hazards, masks or the edge are in the way.
+    /// The walls, unless hazards, masks, water or the edge are in the way.
     pub const fn repair(&self) -> Option<&Repair> {
         self.repair.as_ref()
     }
@@ -43,6 +38,8 @@ impl fmt::Display for ConnectReport<'_> {
             None => {
                 let terrain = self.map.terrain();
                 let barrier = match (terrain.hazards(), terrain.masked()) {
+                    _ if self.map.grounds.is_afloat(&self.points) => "land is",
+                    _ if self.map.grounds.has_water() => "water is",
                     (Some(_), Some(_)) => "hazards or a mask are",
                     (None, Some(_)) => "a mask is",
                     (Some(_), None) => "hazards are",
@@ -89,8 +86,13 @@ mod picture {
 
     impl Draw for ConnectReport<'_> {
         fn picture(&self) -> Picture {
+            let ground = self.map.ground(&self.points).expect("the report has one");
             with_repair(self.map.picture(), self.repair())
-                .with(Ink::Reached, "joined to a point", self.map.grounds.reached(&self.points))
+                .with(
+                    Ink::Reached,
+                    "joined to a point",
+                    ground.reached(&self.points, Default::default()),
+                )
                 .with_cells(Ink::Target, "point", &self.points)
         }
     }

@@ -1,6 +1,5 @@
 //! How far each cell is.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::io::{self, Write};
 
@@ -14,8 +13,7 @@ pub struct DistanceReport<'a> {
     map: &'a PreparedMap,
     #[cfg_attr(not(feature = "render"), expect(dead_code))]
     starts: Vec<Cell>,
-    /// One for the land, one for the water, or both.
-    fields: Vec<Distances>,
+    field: Distances,
     furthest: Option<Cell>,
 }
 
@@ -23,30 +21,18 @@ impl PreparedMap {
     /// The steps from the nearest cell of `from` to every cell. Linear time.
     ///
     /// # Errors
-    /// If a point names no cell.
+    /// If a point names no cell, or some are on land and some on water.
     pub fn distances(&self, from: &[Waypoint]) -> Result<DistanceReport<'_>, Error> {
         let starts = self.locate(from)?;
-        let grounds = self.grounds.under_any(&starts).into_iter();
-        let mut fields: Vec<Distances> = grounds.map(|ground| ground.distances(&starts)).collect();
-        if fields.len() > 1 {
-            // The bits of a positive float are in the order of its value.
-            fields.sort_by_cached_key(|field| {
-                let furthest = field.furthest();
-                (Reverse(furthest.and_then(|cell| field.cost_to(cell)).map(f64::to_bits)), furthest)
-            });
-        }
-        Ok(DistanceReport { map: self, furthest: fields[0].furthest(), fields, starts })
+        let field = self.ground(&starts)?.distances(&starts);
+        Ok(DistanceReport { map: self, furthest: field.furthest(), field, starts })
     }
 }
 
 impl DistanceReport<'_> {
-    /// The field. With starts on both land and water there are two, and this one has the furthest cell.
-    pub fn distances(&self) -> &Distances {
-        &self.fields[0]
-    }
-
-    fn reached(&self) -> u64 {
-        self.fields.iter().map(Distances::reached).sum()
+    /// The field.
+    pub const fn distances(&self) -> &Distances {
+        &self.field
     }
 
     /// The route to the furthest cell, where its steps alone do not say how far that is.
@@ -62,7 +48,7 @@ impl DistanceReport<'_> {
         let size = self.map.terrain().size();
         size.cells().try_for_each(|cell| {
             let end = if cell.col + 1 == size.cols() { '\n' } else { ',' };
-            match self.fields.iter().find_map(|field| field.cost_to(cell)) {
+            match self.field.cost_to(cell) {
                 Some(cost) if cost.fract() == 0.0 => write!(out, "{}{end}", cost as u64),
                 Some(cost) => write!(out, "{cost:.6}{end}"),
                 None => write!(out, "-1{end}"),
@@ -77,7 +63,8 @@ impl fmt::Display for DistanceReport<'_> {
             return writeln!(f, "0 cells reached: the start is closed");
         };
         let steps = counted(self.distances().to(furthest).unwrap_or(0), "step");
-        let (reached, place) = (counted(self.reached(), "cell"), self.map.place(furthest, None));
+        let (reached, place) =
+            (counted(self.field.reached(), "cell"), self.map.place(furthest, None));
         write!(f, "{reached} reached; the furthest is {place}, at {steps}")?;
         match self.longest_route().map(|route| (route.length(), self.map.cost_of(&route))) {
             Some((_, Some(cost))) => writeln!(f, " and a cost of {cost}"),
@@ -113,7 +100,7 @@ mod json {
             Json {
                 length: route.as_ref().map(Route::length),
                 cost: route.and_then(|route| self.map.cost_of(&route)),
-                reached: self.reached(),
+                reached: self.field.reached(),
                 steps: furthest.and_then(|cell| distances.to(cell)),
                 furthest: furthest.map(|cell| frame.position(cell)),
             }
@@ -130,7 +117,7 @@ mod picture {
 
     impl Draw for DistanceReport<'_> {
         fn picture(&self) -> Picture {
-            let picture = self.map.picture().with_fields(&self.fields);
+            let picture = self.map.picture().with_distances(&self.field);
             picture.with_cells(Ink::Target, "furthest", self.furthest.as_slice()).with_cells(
                 Ink::Start,
                 "start",

@@ -7,7 +7,7 @@ use gridreach_parse::counted;
 
 use super::Explanation;
 use super::words::{letters, listed};
-use crate::target::Ends;
+use crate::reach::target::Ends;
 use crate::{Cell, Error, Obstacle, PreparedMap, Question, Route, Terrain, Waypoint};
 
 /// A shortest route, or why there is none.
@@ -29,15 +29,13 @@ impl PreparedMap {
     /// A shortest route from any cell of `from` to any cell of `to`. Linear time.
     ///
     /// # Errors
-    /// If a point names no cell.
+    /// If a point names no cell, or some starts are on land and some on water.
     pub fn route(&self, from: &Waypoint, to: &Waypoint) -> Result<RouteReport<'_>, Error> {
         let (starts, ends) = (self.starts_of(from)?, self.ends_of(to)?);
-        let route = self
-            .grounds
-            .best_route(&starts, |ground| ground.route_to_any(&starts, &ends.cells))
+        let terrain = self.ground(&starts)?.clone();
+        let route = terrain
+            .route_to_any(&starts, &ends.cells)
             .ok_or_else(|| self.grounds.obstacle(&starts, ends.first.stand));
-        let end = route.as_ref().map_or(ends.first.stand, Route::end);
-        let terrain = self.grounds.towards(&starts, end).clone();
         Ok(RouteReport {
             map: self,
             from: from.clone(),
@@ -67,11 +65,7 @@ impl RouteReport<'_> {
         if self.route.is_ok() {
             return self;
         }
-        let grounds = self.map.grounds.under_any(&self.starts).into_iter();
-        let approach = grounds
-            .filter_map(|ground| ground.route_towards(&self.starts, &self.ends.cells))
-            .min_by(|a, b| self.gap_after(a).total_cmp(&self.gap_after(b)));
-        Self { approach, ..self }
+        Self { approach: self.terrain.route_towards(&self.starts, &self.ends.cells), ..self }
     }
 
     /// How far in a straight line the route of [`Self::or_nearest`] ends from the nearest end, in cells.

@@ -6,8 +6,8 @@ use gridreach_parse::counted;
 
 use crate::maps::Pair;
 use crate::prepared::Amount;
-use crate::target::Target;
-use crate::{Cell, Error, Obstacle, PreparedMap, Terrain};
+use crate::reach::target::Target;
+use crate::{Cell, Error, Grid, Obstacle, PreparedMap, Route, Router, Terrain};
 
 /// For each of some pairs, the length of a best route, or why there is none.
 #[derive(Clone, Debug)]
@@ -42,19 +42,11 @@ impl PreparedMap {
         for pair in pairs {
             self.expect_size_of(pair)?;
             let (starts, targets) = (self.starts_of(&pair.from)?, self.targets_of(&pair.to)?);
-            let (route, aim) = match (&starts[..], &targets[..]) {
-                (&[from], [to @ Target { fallback: Some(aim), .. }]) if !to.has_a_choice() => {
-                    let router =
-                        if self.grounds.is_water(from) { &mut on_water } else { &mut on_land };
-                    let router = router.get_or_insert_with(|| self.grounds.under(from).router());
-                    (router.route(from, aim.stand), *aim)
-                }
-                _ => {
-                    let ends = self.ends_of(&pair.to)?;
-                    let search = |ground: &Terrain| ground.route_to_any(&starts, &ends.cells);
-                    (self.grounds.best_route(&starts, search), ends.first)
-                }
-            };
+            let ground = self.ground(&starts)?;
+            let router = if self.grounds.is_afloat(&starts) { &mut on_water } else { &mut on_land };
+            let router = router.get_or_insert_with(|| ground.router());
+            let aim = self.first_aim(&pair.to, &targets)?;
+            let route = best_route(router, ground, &starts, &targets);
             legs.push(match route {
                 Some(route) => {
                     let figures = Figures {
@@ -73,6 +65,29 @@ impl PreparedMap {
         }
         Ok(RoutesReport { map: self, legs })
     }
+}
+
+/// The best route from any of `starts` to any of `targets`.
+fn best_route(
+    router: &mut Router,
+    ground: &Terrain,
+    starts: &[Cell],
+    targets: &[Target],
+) -> Option<Route> {
+    /// A solid target has four sides. For more ends than that, one search of the map is quicker.
+    const FEW: usize = 4;
+    let stands = || targets.iter().flat_map(Target::stands);
+    if let [start] = *starts {
+        let ends: Vec<Cell> =
+            stands().filter(|&end| router.reaches(start, end)).take(FEW + 1).collect();
+        if ends.len() <= FEW {
+            let routes = ends.into_iter().filter_map(|end| router.route(start, end));
+            let totals = |route: &Route| [ground.cost_of(route), route.length()];
+            return routes
+                .min_by(|a, b| totals(a).partial_cmp(&totals(b)).expect("they are finite"));
+        }
+    }
+    ground.route_to_any(starts, &Grid::from_cells(ground.size(), stands()))
 }
 
 impl RoutesReport<'_> {

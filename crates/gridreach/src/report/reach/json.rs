@@ -1,6 +1,6 @@
 //! The JSON of `reach`.
 
-use super::{ReachReport, keys};
+use super::ReachReport;
 use crate::report::Explanation;
 use crate::report::json::{JsonFrame, Position, Streamed};
 use serde::{Serialize, Serializer};
@@ -44,8 +44,8 @@ impl Serialize for ReachReport<'_> {
                 name: arrival.point.and_then(|point| point.name()),
             })
         };
-        let keys = self.unlocked.as_ref().map(|unlocked| {
-            keys::found(unlocked, &self.options.keys)
+        let keys = self.unlocked().map(|_| {
+            self.keys_found()
                 .map(|(rule, cell)| KeyJson {
                     key: rule.key.to_string(),
                     door: rule.door.to_string(),

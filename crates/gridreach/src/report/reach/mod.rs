@@ -2,68 +2,32 @@
 
 #[cfg(feature = "serde")]
 mod json;
-mod keys;
-mod options;
 #[cfg(feature = "render")]
 mod picture;
-mod search;
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::OnceLock;
 
 use gridreach_core::Wording;
-use gridreach_maps::Location;
 
 use super::Explanation;
-use crate::target::{Aim, Target};
-use crate::{Cell, Grid, Obstacle, PreparedMap, Question, Unlocked, Waypoint};
-pub use options::ReachOptions;
+use crate::maps::KeyRule;
+use crate::reach::keys::Doors;
+pub use crate::reach::options::ReachOptions;
+use crate::reach::target::{Aim, Target};
+use crate::reach::{LockedDoor, Start, Walk, locks_before};
+use crate::{Cell, Grid, Obstacle, PreparedMap, Question, Terrain, Unlocked, Waypoint};
 
 /// For each of some targets, whether it is reached, or else why not.
 #[derive(Clone, Debug)]
 pub struct ReachReport<'a> {
     map: &'a PreparedMap,
     walks: Vec<Walk>,
-    form: Form,
     options: ReachOptions,
-    /// For each door, the place of a rule that opens it.
-    locks: HashMap<Cell, usize>,
-    /// The keys and doors of the [shown walk](Self::shown_walk).
-    unlocked: Option<Unlocked>,
+    doors: Doors,
+    /// The keys and doors of the [shown walk](Self::shown_walk), once they are known.
+    unlocked: OnceLock<Option<Unlocked>>,
     explanation: Option<Explanation>,
-}
-
-/// What a line names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Form {
-    Targets,
-    /// A start and a target.
-    Pairs,
-}
-
-/// Some starts, with what is reached from them.
-#[derive(Clone, Debug)]
-struct Walk {
-    starts: Arc<[Cell]>,
-    by_itself: Option<Start>,
-    targets: Arc<[Target]>,
-    /// In order of target. Any other target is not reached, for the plain reason that the terrain gives.
-    findings: Arc<[Finding]>,
-}
-
-#[derive(Clone, Debug)]
-struct Start {
-    cell: Cell,
-    location: Location,
-    label: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Finding {
-    target: usize,
-    aim: Aim,
-    outcome: Result<(), Obstacle>,
 }
 
 /// One target of a [`ReachReport`]. `Display` names it as the report does.
@@ -81,11 +45,27 @@ pub struct Arrival<'r> {
     pub outcome: Result<(), Obstacle>,
     /// Where the walk has to get.
     stand: Option<Cell>,
+    /// The rule whose key it lacks, if it is behind a locked door.
+    lacks: Option<&'r KeyRule>,
     walk: &'r Walk,
     report: &'r ReachReport<'r>,
 }
 
-impl ReachReport<'_> {
+impl<'a> ReachReport<'a> {
+    pub(crate) fn new(
+        map: &'a PreparedMap,
+        walks: Vec<Walk>,
+        options: ReachOptions,
+        doors: Doors,
+    ) -> Self {
+        Self { map, walks, options, doors, unlocked: OnceLock::new(), explanation: None }
+    }
+
+    /// With the keys that its only walk finds.
+    pub(crate) fn with_keys(self, unlocked: Option<Unlocked>) -> Self {
+        Self { unlocked: unlocked.into(), ..self }
+    }
+
     /// Each target, in the order given.
     pub fn arrivals(&self) -> impl Iterator<Item = Arrival<'_>> {
         self.walks.iter().flat_map(|walk| self.arrivals_of(walk))
@@ -107,12 +87,9 @@ impl ReachReport<'_> {
         let is_summed_up = yes && self.options.each && self.options.any;
         let walks = self.walks.iter().filter(move |walk| !(yes && self.passes(walk)));
         walks.flat_map(move |walk| {
-            let unmet =
-                self.arrivals_of(walk).filter(move |arrival| arrival.outcome.is_ok() != yes);
-            let summed_up = move |first| {
-                if is_summed_up { Arrival { to: None, point: None, ..first } } else { first }
-            };
-            unmet.take(if is_summed_up { 1 } else { usize::MAX }).map(summed_up)
+            let lines = (!is_summed_up).then(|| self.arrivals_of(walk)).into_iter().flatten();
+            let unmet = lines.filter(move |arrival| arrival.outcome.is_ok() != yes);
+            unmet.chain(is_summed_up.then(|| self.reaches_none(walk)))
         })
     }
 
@@ -124,61 +101,90 @@ impl ReachReport<'_> {
     }
 
     fn passes(&self, walk: &Walk) -> bool {
-        let mut reached = walk.findings.iter().filter(|finding| finding.outcome.is_ok());
+        let hits = &walk.reached.hits;
         if self.options.any {
-            reached.any(|finding| self.counts(walk, &walk.targets[finding.target]))
+            hits.iter().any(|hit| self.counts(walk, &walk.targets[hit.target]))
         } else {
-            walk.findings.len() == walk.targets.len() && reached.count() == walk.targets.len()
+            hits.len() == walk.targets.len()
         }
     }
 
-    /// A start that needs any one target is none for itself.
+    /// With `any`, a start that walks by itself does not count as reaching itself.
     fn counts(&self, walk: &Walk, target: &Target) -> bool {
-        !(self.options.any
-            && walk
-                .by_itself
-                .as_ref()
-                .is_some_and(|start| target.location.is(&start.location, start.cell)))
+        let is_own = |start: &Start| target.location.is(&start.location, start.cell);
+        !(self.options.any && walk.by_itself.as_deref().is_some_and(is_own))
+    }
+
+    /// Why `walk` does not reach `target`, if no door is to blame.
+    fn obstacle(&self, walk: &Walk, target: &Target) -> Obstacle {
+        let obstacle = |aim: Aim| self.map.grounds.obstacle(&walk.starts, aim.stand);
+        target.fallback.map_or(Obstacle::OffTheMap, obstacle)
+    }
+
+    /// The one line for a walk that needs any target, and reaches none.
+    fn reaches_none<'r>(&'r self, walk: &'r Walk) -> Arrival<'r> {
+        let first = walk.targets.iter().find(|target| self.counts(walk, target));
+        Arrival {
+            from: if let [start] = *walk.starts { Some(start) } else { None },
+            to: None,
+            point: None,
+            outcome: Err(first.map_or(Obstacle::NoOtherTarget, |it| self.obstacle(walk, it))),
+            stand: None,
+            lacks: None,
+            walk,
+            report: self,
+        }
     }
 
     fn arrivals_of<'r>(&'r self, walk: &'r Walk) -> impl Iterator<Item = Arrival<'r>> {
-        let from = if let [start] = *walk.starts { Some(start) } else { None };
-        let none = Arrival {
-            from,
-            to: None,
-            point: None,
-            outcome: Err(Obstacle::NoOtherTarget),
-            stand: None,
-            walk,
-            report: self,
-        };
+        let none = self.reaches_none(walk);
         let arrival = move |(index, target): (usize, &'r Target)| {
-            let (aim, outcome) = match (
-                walk.findings.binary_search_by_key(&index, |finding| finding.target),
-                target.fallback,
-            ) {
-                (Ok(at), _) => (Some(walk.findings[at].aim), walk.findings[at].outcome),
-                (_, Some(aim)) => {
-                    (Some(aim), Err(self.map.grounds.obstacle(&walk.starts, aim.stand)))
-                }
-                (_, None) => (None, Err(Obstacle::OffTheMap)),
+            let hits = &walk.reached.hits;
+            let (aim, outcome, lacks) = match hits.binary_search_by_key(&index, |hit| hit.target) {
+                Ok(at) => (Some(hits[at].aim), Ok(()), None),
+                Err(_) => match self.door_before(walk, index) {
+                    Some(LockedDoor { cell, rule }) => (
+                        target.fallback,
+                        Err(Obstacle::Locked(cell)),
+                        Some(&self.options.keys[rule]),
+                    ),
+                    None => (target.fallback, Err(self.obstacle(walk, target)), None),
+                },
             };
-            Arrival {
-                to: aim.map(|aim| aim.cell),
-                stand: aim.map(|aim| aim.stand),
-                point: Some(&target.point),
-                outcome,
-                ..none
-            }
+            let (to, stand) = aim.map(|aim| (aim.cell, aim.stand)).unzip();
+            Arrival { to, stand, point: Some(&target.point), outcome, lacks, ..none }
         };
-        let mut counted = walk
-            .targets
-            .iter()
-            .enumerate()
-            .filter(move |(_, target)| self.counts(walk, target))
-            .peekable();
-        let lacks_any = self.options.any && counted.peek().is_none();
+        let counted = walk.targets.iter().enumerate().filter(move |(_, it)| self.counts(walk, it));
+        let lacks_any = self.options.any && none.outcome == Err(Obstacle::NoOtherTarget);
         counted.map(arrival).chain(lacks_any.then_some(none))
+    }
+
+    /// The door that keeps `walk` from the target with this index.
+    fn door_before(&self, walk: &Walk, target: usize) -> Option<LockedDoor> {
+        self.doors.keys.first()?;
+        let locks =
+            walk.reached.locks.get_or_init(|| locks_before(&walk.targets, &self.unlock(walk)));
+        locks.get(&target).copied()
+    }
+
+    fn ground(&self, walk: &Walk) -> &Terrain {
+        self.map.ground(&walk.starts).expect("the walk was made on it")
+    }
+
+    fn unlock(&self, walk: &Walk) -> Unlocked {
+        self.doors.sealed(self.ground(walk)).unlock(&walk.starts, &self.doors.keys)
+    }
+
+    /// The keys and doors of the shown walk, if there are keys.
+    fn unlocked(&self) -> Option<&Unlocked> {
+        self.doors.keys.first()?;
+        self.unlocked.get_or_init(|| Some(self.unlock(self.shown_walk()?))).as_ref()
+    }
+
+    /// Each key that the shown walk finds, in order, with its cell.
+    fn keys_found(&self) -> impl Iterator<Item = (&KeyRule, Cell)> {
+        let found = self.unlocked().into_iter().flat_map(|unlocked| &unlocked.found);
+        found.map(|found| (&self.options.keys[found.index], found.cell))
     }
 
     /// The walk that the evidence and the picture are about.
@@ -194,11 +200,7 @@ impl ReachReport<'_> {
                 .filter(move |arrival| arrival.outcome.is_err() == is_missed)
                 .filter_map(|arrival| arrival.stand)
         };
-        // With starts on both land and water, the evidence is about the ground of the deciding target.
-        let is_yes = self.passes(walk);
-        let grounds = &self.map.grounds;
-        let ground = grounds.towards(&walk.starts, stands(!is_yes).next().unwrap_or_default());
-        let terrain = self.unlocked.as_ref().map_or(ground, |unlocked| &unlocked.terrain).clone();
+        let terrain = self.unlocked().map_or(self.ground(walk), |it| &it.terrain).clone();
         let reached = stands(false).filter(|&stand| terrain.open().contains(stand));
         let targets = Grid::from_cells(terrain.size(), reached.chain(stands(true)));
         // With one target the two are the same question, and `any` has a route to show.
@@ -207,14 +209,10 @@ impl ReachReport<'_> {
         let mut explanation =
             Explanation::new(ask(terrain, walk.starts.to_vec(), targets), Wording::PLAIN)
                 .on(self.map);
-        if self.unlocked.is_some() {
+        if self.unlocked().is_some() {
             // A route would skip the keys, and the wall to open would be the door.
             explanation.evidence.route = None;
-            if walk
-                .findings
-                .iter()
-                .any(|finding| matches!(finding.outcome, Err(Obstacle::Locked(_))))
-            {
+            if self.arrivals_of(walk).any(|arrival| arrival.lacks.is_some()) {
                 explanation.evidence.repair = None;
             }
         }
@@ -228,11 +226,10 @@ impl Arrival<'_> {
         Some(match self.outcome.err()? {
             obstacle @ (Obstacle::NoOtherTarget | Obstacle::Start(..)) => obstacle.to_string(),
             _ if self.point.is_none() => "it reaches no target".into(),
-            obstacle @ Obstacle::Locked(door) => {
-                let rule = &self.report.options.keys[self.report.locks[&door]];
-                format!("{obstacle}, for which the key {} is not reached", rule.key)
-            }
-            obstacle => obstacle.to_string(),
+            obstacle => match self.lacks {
+                Some(rule) => format!("{obstacle}, for which the key {} is not reached", rule.key),
+                None => obstacle.to_string(),
+            },
         })
     }
 
@@ -255,7 +252,7 @@ impl fmt::Display for Arrival<'_> {
         let Some(point) = self.point else {
             return f.write_str(start.as_deref().unwrap_or("the starts"));
         };
-        if let Some(start) = start.filter(|_| self.report.form == Form::Pairs) {
+        if let Some(start) = start.filter(|_| self.report.options.each) {
             write!(f, "{start} to ")?;
         }
         match self.to {
@@ -275,11 +272,11 @@ impl fmt::Display for ReachReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.arrivals().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))?;
         let Some(explanation) = &self.explanation else { return Ok(()) };
-        if let Some(unlocked) = &self.unlocked {
-            let place = |(rule, cell): (&crate::maps::KeyRule, Cell)| {
+        if self.unlocked().is_some() {
+            let place = |(rule, cell): (&KeyRule, Cell)| {
                 self.map.place(cell, self.map.label(cell, &rule.key))
             };
-            let found: Vec<String> = keys::found(unlocked, &self.options.keys).map(place).collect();
+            let found: Vec<String> = self.keys_found().map(place).collect();
             let found = if found.is_empty() { "none".into() } else { found.join(", ") };
             writeln!(f, "  keys found, in order: {found}")?;
         }

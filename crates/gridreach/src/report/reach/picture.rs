@@ -1,6 +1,6 @@
 //! The picture of `reach`.
 
-use super::{ReachReport, keys};
+use super::ReachReport;
 use crate::Cell;
 use crate::render::{Ink, Picture};
 use crate::report::Explanation;
@@ -12,9 +12,8 @@ impl Draw for ReachReport<'_> {
         let mut picture = known
             .or_else(|| Some(self.explain()?.picture()))
             .unwrap_or_else(|| self.map.terrain().picture());
-        if let Some(unlocked) = &self.unlocked {
-            let keys: Vec<Cell> =
-                keys::found(unlocked, &self.options.keys).map(|(_, cell)| cell).collect();
+        if let Some(unlocked) = self.unlocked() {
+            let keys: Vec<Cell> = self.keys_found().map(|(_, cell)| cell).collect();
             picture = picture.with_cells(Ink::Key, "key found", &keys).with(
                 Ink::Chokepoint,
                 "locked door",

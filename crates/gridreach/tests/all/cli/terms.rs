@@ -133,18 +133,19 @@ fn a_walk_from_water_goes_over_water() {
             .collect::<Vec<_>>()
     };
     assert_eq!(answers("reach m --pairs pairs"), [true, false, false, true]);
-    assert_eq!(
-        answers("reach m --from 1,2 --from 1,4 --to 1,1 1,3 1,5 --solver all"),
-        [false, true, true]
-    );
+    assert_eq!(answers("reach m --from 1,2 --from 1,4 --to 1,3 --each"), [true, false]);
+    assert_eq!(answers("reach m --from 1,2 --to 1,1 1,3 --solver all"), [false, true]);
     assert_eq!(folder.run("path m --from 1,2 --to 1,3 --json").json()["steps"], 1);
     assert!(folder.run("reach m --from 1,2 --to 1,4").stdout.contains("1,4: on land"));
     assert!(folder.run("reach m --from 1,2 --to 1,4 --each").stdout.contains(": on land"));
     assert!(folder.run("path m --from 1,4 --to 1,2").stdout.contains("1,2: on water"));
-    assert_eq!(folder.run("distances m --from 1,1 --from 1,2 --json").json()["reached"], 3);
+    assert_eq!(folder.run("distances m --from 1,2 --json").json()["reached"], 2);
+    assert!(folder.run("connect m --at 1,1 1,4").stdout.contains("water is in the way"));
     assert_eq!(folder.run("regions m --json").json()["open"], 3);
     assert_eq!(folder.run("connect m --at 1,2 1,3 --json").json()["walls"], json!([]));
-    folder.run("connect m --at 1,1 1,2").assert_refused("both on land and on water");
+    for both in ["connect m --at 1,1 1,2", "reach m --from 1,1 --from 1,2 --to 1,3"] {
+        folder.run(both).assert_refused("both on land and on water");
+    }
 }
 
 #[test]

@@ -79,10 +79,15 @@ impl PreparedMap {
         Ok(locations.into_iter().map(target).collect())
     }
 
+    /// What is reported if none of the `targets` of `point` is reached.
+    pub(crate) fn first_aim(&self, point: &Waypoint, targets: &[Target]) -> Result<Aim, Error> {
+        let off_the_map = || PointError::off_the_map(point.point().clone(), self.terrain().size());
+        targets.iter().find_map(|it| it.fallback).ok_or_else(|| Error::at(point, off_the_map()))
+    }
+
     pub(crate) fn ends_of(&self, point: &Waypoint) -> Result<Ends, Error> {
         let (targets, size) = (self.targets_of(point)?, self.terrain().size());
-        let off_the_map = || Error::at(point, PointError::off_the_map(point.point().clone(), size));
-        let first = targets.iter().find_map(|target| target.fallback).ok_or_else(off_the_map)?;
+        let first = self.first_aim(point, &targets)?;
         Ok(Ends { cells: Grid::from_cells(size, targets.iter().flat_map(Target::stands)), first })
     }
 }

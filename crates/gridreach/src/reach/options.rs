@@ -8,11 +8,11 @@ use crate::maps::KeyRule;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct ReachOptions {
-    pub(super) keys: Vec<KeyRule>,
-    pub(super) each: bool,
-    pub(super) any: bool,
-    pub(super) is_a_check: bool,
-    pub(super) engine: Engine,
+    pub(crate) keys: Vec<KeyRule>,
+    pub(crate) each: bool,
+    pub(crate) any: bool,
+    pub(crate) is_a_check: bool,
+    pub(crate) engine: Engine,
 }
 
 impl ReachOptions {

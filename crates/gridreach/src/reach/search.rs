@@ -1,0 +1,157 @@
+//! From the points of a question to its walks, and what each of them reaches.
+
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use gridreach_maps::Location;
+
+use super::keys::Doors;
+use super::labels::Labellings;
+use super::options::ReachOptions;
+use super::target::{Target, labelled};
+use super::{Reached, Start, Walk, locks_before};
+use crate::maps::Pair;
+use crate::report::ReachReport;
+use crate::{Cell, Engine, Error, PreparedMap, Solver, Unlocked, Waypoint};
+
+impl PreparedMap {
+    /// Which cells of `to` are reached from some cell of `from`. `options` is an [`Engine`], or else
+    /// [`ReachOptions`] for keys or another rule for a yes. Linear time; and for each start by itself, one
+    /// more pass for each set of keys that some start leads to.
+    ///
+    /// # Errors
+    /// If a point names no cell, there are both keys and hazards, starts are on both land and water, a check cannot fail, or a cross-check
+    /// finds a difference.
+    pub fn reach(
+        &self,
+        from: &[Waypoint],
+        to: &[Waypoint],
+        options: impl Into<ReachOptions>,
+    ) -> Result<ReachReport<'_>, Error> {
+        let options = &options.into();
+        let mut starts = Vec::new();
+        for point in from {
+            for location in self.locations_of(point)? {
+                starts.push(Start {
+                    cell: self.start_on(&location, point)?,
+                    label: labelled(point, &location).label(),
+                    location,
+                });
+            }
+        }
+        let mut targets = Vec::new();
+        for point in to {
+            targets.extend(self.targets_of(point)?);
+        }
+        if options.is_a_check && !options.each && cannot_fail(&starts, &targets, options) {
+            return Err(Error::CannotFail);
+        }
+
+        let (doors, targets) = (self.doors(&options.keys)?, Arc::<[Target]>::from(targets));
+        let walk = |starts, by_itself, reached| Walk {
+            starts,
+            by_itself,
+            targets: targets.clone(),
+            reached,
+        };
+        if !options.each {
+            let starts: Arc<[Cell]> = starts.iter().map(|start| start.cell).collect();
+            let (reached, unlocked) = self.search(&starts, &targets, &doors, options.engine)?;
+            let walks = vec![walk(starts, None, reached)];
+            return Ok(ReachReport::new(self, walks, options.clone(), doors).with_keys(unlocked));
+        }
+
+        let (mut labellings, mut walks) = (Labellings::new(self, &doors, &targets), Vec::new());
+        for start in starts {
+            let reached = if options.engine == Engine::default() {
+                labellings.reached_from(start.cell)?
+            } else {
+                self.search(&[start.cell], &targets, &doors, options.engine)?.0
+            };
+            walks.push(walk([start.cell].into(), Some(start.into()), reached));
+        }
+        Ok(ReachReport::new(self, walks, options.clone(), doors))
+    }
+
+    /// One search from all of `starts`; and if there are keys, which of them it finds.
+    fn search(
+        &self,
+        starts: &[Cell],
+        targets: &[Target],
+        doors: &Doors,
+        engine: Engine,
+    ) -> Result<(Arc<Reached>, Option<Unlocked>), Error> {
+        let (ground, all) = (self.ground(starts)?, 0..targets.len());
+        if !doors.keys.is_empty() {
+            let unlocked = engine.unlock(&doors.sealed(ground), starts, &doors.keys)?;
+            let reached = Reached::among(targets, all, |cell| unlocked.reached.contains(cell));
+            if reached.hits.len() < targets.len() {
+                reached.locks.get_or_init(|| locks_before(targets, &unlocked));
+            }
+            return Ok((reached.into(), Some(unlocked)));
+        }
+        // The engine is asked about one cell of each target. Of several, that is one that a flood reaches.
+        let flood = LazyCell::new(|| ground.reached(starts, Solver::Auto));
+        let stand = |target: &Target| {
+            let chosen = target.has_a_choice().then(|| target.aim(|cell| flood.contains(cell)));
+            Some(chosen.flatten().or(target.fallback)?.stand)
+        };
+        let stands: Vec<Cell> = targets.iter().filter_map(stand).collect();
+        let outcomes = stands.iter().zip(engine.try_reach(ground, starts, &stands)?);
+        let yes: HashSet<Cell> =
+            outcomes.filter_map(|(&cell, it)| it.ok().map(|()| cell)).collect();
+        Ok((Reached::among(targets, all, |cell| yes.contains(&cell)).into(), None))
+    }
+
+    /// For each of `pairs`, which cells of its end are reached from its start. The map is labelled
+    /// once, and a pair then takes constant time for each of its cells.
+    ///
+    /// # Errors
+    /// If a point names no cell, or a scenario is for another map.
+    pub fn reach_pairs(&self, pairs: &[Pair]) -> Result<ReachReport<'_>, Error> {
+        let (doors, mut walks) = (Doors::default(), Vec::with_capacity(pairs.len()));
+        let mut labellings = Labellings::new(self, &doors, &[]);
+        // A character may stand on many cells and start many pairs. So its cells are found once, with one in each region.
+        let mut known: HashMap<String, [Arc<[Cell]>; 2]> = HashMap::new();
+        for pair in pairs {
+            self.expect_size_of(pair)?;
+            let name = pair.from.to_string();
+            let [starts, distinct] = match known.get(&name) {
+                Some(found) => found.clone(),
+                None => {
+                    let starts: Arc<[Cell]> = self.starts_of(&pair.from)?.into();
+                    let (regions, mut seen) =
+                        (&labellings.after_all_keys(&starts)?.regions, HashSet::new());
+                    let is_new =
+                        |&start: &Cell| regions.label(start).is_none_or(|it| seen.insert(it));
+                    let distinct = starts.iter().copied().filter(is_new).collect();
+                    [starts, distinct]
+                }
+            };
+            let regions = &labellings.after_all_keys(&distinct)?.regions;
+            let is_reached = |cell| distinct.iter().any(|&start| regions.reaches(start, cell));
+            let targets: Arc<[Target]> = self.targets_of(&pair.to)?.into();
+            let reached = Reached::among(&targets, 0..targets.len(), is_reached).into();
+            if starts.len() > 1 {
+                known.insert(name, [starts.clone(), distinct]);
+            }
+            walks.push(Walk { starts, by_itself: None, targets, reached });
+        }
+        // As with `each`, every line names its start.
+        Ok(ReachReport::new(self, walks, ReachOptions::default().each(), doors))
+    }
+}
+
+/// Whether the starts pass the check just by being among its several targets.
+fn cannot_fail(starts: &[Start], targets: &[Target], options: &ReachOptions) -> bool {
+    let cells: HashSet<Cell> = starts.iter().map(|start| start.cell).collect();
+    let is_a_start = |target: &Target| match target.location {
+        Location::Cell(cell) => cells.contains(&cell),
+        Location::Object(_) => {
+            starts.iter().any(|start| target.location.is(&start.location, start.cell))
+        }
+    };
+    targets.len() > 1
+        && if options.any { targets.iter().any(is_a_start) } else { targets.iter().all(is_a_start) }
+}
