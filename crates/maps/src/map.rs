@@ -62,7 +62,8 @@ impl Map {
         self.open.size()
     }
 
-    /// The cells that are neither walls nor masked.
+    /// The cells that are neither walls nor masked. The thin walls of a Tiled map are sealed here for four moves
+    /// only; `PreparedMap` seals them for its own moves.
     pub const fn open(&self) -> &Grid {
         &self.open
     }

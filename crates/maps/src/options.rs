@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use gridreach_parse::{Hint, Result, quoted};
 
 use crate::read::refusal::unsupported;
-use crate::select::legend::{Entries, Legend, Listed, Reading, TokenSet};
-use crate::select::token::Token;
+use crate::select::legend::{Entries, Reading};
+use crate::select::selector::{Pattern, Role, Selector};
 use crate::{CostRule, Point, Waypoint};
 
 /// How to read a map. Start from `MapOptions::default()`, and chain calls.
@@ -21,21 +21,8 @@ use crate::{CostRule, Point, Waypoint};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[must_use]
 pub struct MapOptions {
-    pub(crate) legend: Option<Legend>,
-    pub(crate) hazards: Entries,
-    pub(crate) costs: Vec<CostRule>,
-    /// The tokens that are to be found later.
-    pub(crate) marks: BTreeSet<Token>,
-    /// Those of them that are doors.
-    pub(crate) doors: BTreeSet<Token>,
-    /// The same two, as the terms of a Tiled map.
-    pub(crate) terms: BTreeSet<String>,
-    pub(crate) door_terms: BTreeSet<String>,
-    /// Those of the marks and the terms that are made floor by being named: all but solid targets.
-    pub(crate) floor_marks: BTreeSet<Token>,
-    pub(crate) floor_terms: BTreeSet<String>,
-    /// The points that some maps of a run may lack.
-    pub(crate) targets: Vec<Waypoint>,
+    pub(crate) selectors: Vec<Selector>,
+    pub(crate) allows_missing: bool,
     pub(crate) threshold: Option<f64>,
     pub(crate) open_tone: Tone,
     pub(crate) unknown: Option<UnknownCells>,
@@ -48,6 +35,8 @@ pub struct MapOptions {
     pub(crate) mask_of: Option<Family>,
     /// Whether an image's pixels are kept, so that it can be written again.
     pub(crate) keeps_pixels: bool,
+    #[cfg(feature = "tiled")]
+    pub(crate) projects: crate::tiled::Projects,
 }
 
 /// Formats whose legends mean the same.
@@ -115,33 +104,23 @@ pub enum UnknownCells {
 impl MapOptions {
     /// With these cells as walls, beside any named before, and all others as floor.
     pub fn with_walls(self, walls: &str) -> Self {
-        self.with_legend(Listed::Walls, walls)
+        self.with_entry(Role::Wall, walls)
     }
 
-    /// With these cells as floor, beside any named before, and all others as walls.
+    /// With these cells as floor, beside any named before, and all others as walls. It does not go with
+    /// [`Self::with_walls`]: reading a map with both is an error.
     pub fn with_open(self, open: &str) -> Self {
-        self.with_legend(Listed::Floor, open)
-    }
-
-    fn with_legend(mut self, listed: Listed, entry: &str) -> Self {
-        match &mut self.legend {
-            Some(legend) if legend.listed == listed => legend.entries.0.push(entry.into()),
-            _ => self.legend = Some(Legend::new(listed, entry)),
-        }
-        self
+        self.with_entry(Role::Floor, open)
     }
 
     /// With these cells as hazards, written as for a legend.
-    pub fn with_hazards(mut self, hazards: &str) -> Self {
-        if !hazards.is_empty() {
-            self.hazards.0.push(hazards.into());
-        }
-        self
+    pub fn with_hazards(self, hazards: &str) -> Self {
+        if hazards.is_empty() { self } else { self.with_entry(Role::Hazard, hazards) }
     }
 
     /// With a cost for entering some cells, which are then floor. Of several rules for a cell, the last counts.
     pub fn with_cost(mut self, rule: CostRule) -> Self {
-        self.costs.push(rule);
+        self.selectors.push(rule.selector());
         self
     }
 
@@ -152,30 +131,55 @@ impl MapOptions {
 
     /// Ready to find these points too. Their cells are floor, unless they are `#` or black, a legend
     /// makes them walls, or they are to be reached from [beside](Waypoint::beside).
-    pub fn with_points(mut self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
-        for waypoint in points.into_iter().map(Into::into) {
-            self.marks.extend(waypoint.point.token());
-            self.terms.extend(waypoint.term());
-            if !waypoint.is_beside {
-                self.floor_marks.extend(waypoint.point.token());
-                self.floor_terms.extend(waypoint.term());
-            }
-        }
+    pub fn with_points(self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
+        self.with_marks(&Role::Point, points.into_iter().map(Into::into))
+    }
+
+    /// Ready to find these starts. In a run of [several maps](crate::Map::load_all), each map needs one of them,
+    /// and each must be on some map.
+    pub fn with_starts(self, starts: &[Waypoint]) -> Self {
+        self.with_marks(&Role::Start, starts.iter().cloned())
+    }
+
+    /// Ready to find these targets. In a run of [several maps](crate::Map::load_all), a map may lack a target that
+    /// another one has.
+    pub fn with_targets(self, targets: &[Waypoint]) -> Self {
+        self.with_marks(&Role::Target, targets.iter().cloned())
+    }
+
+    /// Ready to find this key and its door. A map may lack both; but if the key is on a map of the run, and
+    /// the door is on none, the door is refused as a typo.
+    pub fn with_key(self, key: &Waypoint, door: &Waypoint) -> Self {
+        let role = Role::Door(key.mark().map(Pattern::Mark));
+        self.with_marks(&Role::Key, [key.clone()]).with_marks(&role, [door.clone()])
+    }
+
+    /// With no error for a wall, a hazard, a cost, a door or a target that matches nothing. It is for checking one level
+    /// with the options of a whole set.
+    pub fn with_missing_allowed(self) -> Self {
+        Self { allows_missing: true, ..self }
+    }
+
+    fn with_entry(mut self, role: Role, entry: &str) -> Self {
+        self.selectors.push(Selector { role, pattern: Pattern::Entry(entry.into()) });
         self
     }
 
-    /// The same for targets. In a run of [several maps](crate::Map::load_all), a map may lack a target that
-    /// another one has.
-    pub fn with_targets(mut self, targets: &[Waypoint]) -> Self {
-        self.targets.extend_from_slice(targets);
-        self.with_points(targets.iter().cloned())
+    fn with_marks(mut self, role: &Role, points: impl IntoIterator<Item = Waypoint>) -> Self {
+        let selectors: BTreeSet<Selector> =
+            points.into_iter().filter_map(|it| it.selector(role)).collect();
+        self.selectors.extend(selectors);
+        self
     }
 
-    /// Ready to find this door. It need not be on the map, but its other letter case must not be.
-    pub fn with_door(mut self, door: &Waypoint) -> Self {
-        self.doors.extend(door.point.token());
-        self.door_terms.extend(door.term());
-        self.with_points([door.clone()])
+    /// For one run of maps, which then look for their Tiled project only once in each folder.
+    #[doc(hidden)]
+    pub fn for_a_run(&self) -> Self {
+        Self {
+            #[cfg(feature = "tiled")]
+            projects: crate::tiled::Projects::remembered(),
+            ..self.clone()
+        }
     }
 
     /// With pixels light from this share of white, and not from one half.
@@ -230,43 +234,39 @@ impl MapOptions {
         Self { folder: folder.into(), ..self }
     }
 
-    pub(crate) fn legend_or_default(&self) -> Legend {
-        self.legend.clone().unwrap_or_else(|| Legend::new(Listed::Walls, "#Xx"))
-    }
-
-    /// The cells that the options name as hazards, marks or cells with a cost.
-    pub(crate) fn named(&self, reading: Reading) -> TokenSet {
-        let mut named = self.hazards.set(reading);
-        named.tokens.extend(&self.marks);
-        self.costs.iter().for_each(|rule| named.extend(rule.cells.set(reading)));
-        named
-    }
-
     /// Refuses cells that are written as a point or as several costs, and would be read as characters.
     pub(crate) fn expect_plain_cells(&self) -> Result<()> {
-        let mut entries =
-            self.legend.iter().flat_map(|legend| &legend.entries.0).chain(&self.hazards.0);
-        if let Some(entry) = entries.find(|entry| entry.starts_with("value=")) {
+        self.costs().iter().try_for_each(CostRule::expect_one)?;
+        if let Some(entry) = self.all_entries().find(|entry| entry.starts_with("value=")) {
             return Err(unsupported(format!(
                 "{} is a point; a legend lists bare values, as in `12,`",
                 quoted(entry)
             )));
         }
-        self.costs.iter().try_for_each(CostRule::expect_one)
+        Ok(())
     }
 
     /// Each use of an option that lists cells.
-    fn entries(&self) -> impl Iterator<Item = &Entries> {
-        let legend = self.legend.iter().map(|legend| &legend.entries);
-        legend.chain([&self.hazards]).chain(self.costs.iter().map(|rule| &rule.cells))
+    fn all_entries(&self) -> impl Iterator<Item = &str> {
+        self.selectors.iter().filter_map(Selector::entry)
+    }
+
+    /// Refuses a legend that lists both the walls and the floor.
+    pub(crate) fn expect_one_legend(&self) -> Result<()> {
+        let has = |role| self.selectors.iter().any(|selector| selector.role == role);
+        if has(Role::Wall) && has(Role::Floor) {
+            return Err(unsupported(
+                "a legend lists either the walls or the floor, and these options list both",
+            ));
+        }
+        Ok(())
     }
 
     /// On a drawing, `1-3` could be a range of digits or three characters, so it is refused.
     pub(crate) fn expect_no_range(&self, reading: Reading) -> Result<()> {
         let is_range =
             |&[a, dash, b]: &[u8; 3]| a.is_ascii_digit() && dash == b'-' && b.is_ascii_digit();
-        let mut entries = self.entries().flat_map(|entries| &entries.0);
-        match entries.find(|entry| entry.as_bytes().array_windows().any(is_range)) {
+        match self.all_entries().find(|entry| entry.as_bytes().array_windows().any(is_range)) {
             Some(entry) if reading == Reading::Characters => Err(unsupported(format!(
                 "on a drawing, {} could be a range or single characters; write out each digit, and \
                  put any hyphen first",
@@ -278,10 +278,11 @@ impl MapOptions {
 
     /// For a table whose first cell of several characters comes too late to change how `12` is read.
     pub(crate) fn expect_same_as_values(&self) -> Result<()> {
-        match self.entries().find(|it| it.set(Reading::Lists) != it.set(Reading::Values)) {
-            Some(entries) => Err(unsupported(format!(
+        let set = |entry: &str, reading| Entries(vec![entry.into()]).set(reading);
+        match self.all_entries().find(|it| set(it, Reading::Lists) != set(it, Reading::Values)) {
+            Some(entry) => Err(unsupported(format!(
                 "{} could be one value or several digits; put a comma after each value",
-                quoted(&entries.0.join(" "))
+                quoted(entry)
             ))),
             None => Ok(()),
         }
@@ -290,7 +291,7 @@ impl MapOptions {
     /// The options for a file of `family`. A mask of another family than its map has a legend of its own.
     pub(crate) fn within(&self, family: Family) -> Self {
         match self.mask_of {
-            Some(map) if map != family => Self { legend: None, ..self.clone() },
+            Some(map) if map != family => Self { selectors: Vec::new(), ..self.clone() },
             _ => self.clone(),
         }
     }
@@ -301,10 +302,7 @@ impl MapOptions {
             |kind, is_given: bool| is_given && !takes.contains(&kind) && self.mask_of.is_none();
         let refuse =
             |why, hint| Err(unsupported(format!("this is {format}, {why}")).with_hint(hint));
-        if is_unused(
-            OptionKind::Legend,
-            self.legend.is_some() || !self.hazards.0.is_empty() || !self.costs.is_empty(),
-        ) {
+        if is_unused(OptionKind::Legend, self.all_entries().next().is_some()) {
             refuse("which has no characters for a legend to name", Some(Hint::LeaveOutLegend))
         } else if is_unused(
             OptionKind::Tones,

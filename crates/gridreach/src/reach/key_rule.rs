@@ -6,7 +6,8 @@ use crate::Waypoint;
 use crate::maps::PointError;
 
 /// Each cell of `door` is a wall until some cell of `key` is reached. `FromStr` takes `k:D`, and
-/// other points on either side, as in `value=7:value=8`.
+/// other points on either side, as in `value=7:value=8`. Read the map with
+/// [`MapOptions::with_key`](crate::MapOptions::with_key).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct KeyRule {

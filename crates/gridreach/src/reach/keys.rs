@@ -1,13 +1,12 @@
 //! Keys and doors in the map's own terms.
 
 use std::borrow::Cow;
-use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use gridreach_maps::Location;
 
-use crate::maps::{KeyRule, PointError};
-use crate::{Cell, CellKind, Error, Grid, Key, PreparedMap, Terrain, Waypoint};
+use crate::maps::KeyRule;
+use crate::{Cell, CellKind, Error, Key, PreparedMap, Terrain};
 
 /// The keys and doors of one map.
 #[derive(Clone, Debug, Default)]
@@ -46,28 +45,19 @@ impl PreparedMap {
             return Ok(Doors::default());
         }
         self.safe_ground(&[], "keys")?;
-        let locations = |point: &Waypoint| match self.locations_of(point) {
-            Err(Error::Point(PointError::NotFound(_) | PointError::NotPicked { .. })) => {
-                Ok(Vec::new())
-            }
-            locations => locations,
-        };
-        let (mut keys, floor) = (Vec::new(), LazyCell::new(|| self.terrain().floor()));
+        let (mut keys, moves) = (Vec::new(), self.terrain().moves());
         for rule in rules {
-            let mut doors = Vec::new();
-            for door in locations(&rule.door)? {
-                doors.extend(door.cells());
-                // A thin door covers no centre, and must not be walked through.
-                let cut = self.locator.cut_by(&door, self.terrain().moves());
-                doors.extend(cut.into_iter().filter(|&cell| floor.contains(cell)));
-            }
-            keys.push(Key::new(
-                locations(&rule.key)?.iter().flat_map(Location::cells).collect(),
-                doors,
-            ));
+            let cells = self.locator.any_locations(&rule.key)?;
+            let mut key = Key::new(cells.iter().flat_map(Location::cells).collect(), Vec::new());
+            key.door_parts = self.locator.door_parts(&rule.door, moves)?;
+            keys.push(key);
         }
-        let doors: Vec<Cell> = keys.iter().flat_map(|key| key.doors.iter().copied()).collect();
-        let seals = self.locator.cuts.sealing(&floor, &doors, self.terrain().moves());
-        Ok(Doors { keys, seals: seals.iter().flat_map(Grid::cells).collect() })
+        let doors: Vec<Cell> = keys.iter().flat_map(Key::parts).map(|part| part.cell).collect();
+        let Some(seals) = self.locator.cuts.sealing(&self.terrain().floor(), &doors, moves) else {
+            return Ok(Doors { keys, seals: Vec::new() });
+        };
+        // A cell that stands in for a thin wall stays closed, even under a door.
+        keys.iter_mut().for_each(|key| key.door_parts.retain(|part| !seals.contains(part.cell)));
+        Ok(Doors { keys, seals: seals.cells().collect() })
     }
 }

@@ -31,7 +31,9 @@ impl PreparedMap {
     ) -> Result<ReachReport<'_>, Error> {
         let options = &options.into();
         let mut starts = Vec::new();
-        for point in from {
+        // A map may lack some of the starts, but not all.
+        let lacks_all = from.iter().all(|point| self.locator.lacks_start(point));
+        for point in from.iter().filter(|point| lacks_all || !self.locator.lacks_start(point)) {
             for location in self.locations_of(point)? {
                 starts.push(Start {
                     cell: self.start_on(&location, point)?,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridreach_maps::Location;
+use gridreach_maps::{Cuts, Location};
 
 use crate::maps::PointError;
 use crate::{Cell, Error, Grid, Moves, PreparedMap, Size, Waypoint};
@@ -14,6 +14,7 @@ pub(crate) struct Target {
     pub point: Arc<Waypoint>,
     pub location: Location,
     size: Size,
+    fences: Arc<Cuts>,
     /// What is reported if it is not reached. None, if it is off the map.
     pub fallback: Option<Aim>,
 }
@@ -43,7 +44,13 @@ impl Target {
     /// The cells from which it counts as reached. One may come several times.
     pub(crate) fn stands(&self) -> impl Iterator<Item = Cell> {
         let sides = self.location.cells().take_while(|_| self.point.is_beside());
-        self.location.cells().chain(sides.flat_map(|cell| cell.neighbours(Moves::Four, self.size)))
+        self.location.cells().chain(sides.flat_map(|cell| self.sides(cell)))
+    }
+
+    /// The cells that share a side with `cell`, with no thin wall between.
+    fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        cell.neighbours(Moves::Four, self.size)
+            .filter(move |&side| !self.fences.separates(cell, side))
     }
 
     /// The aim nearest to its centre, of those whose stand `fits`.
@@ -54,7 +61,7 @@ impl Target {
         if !self.point.is_beside() {
             return None;
         }
-        let side = |cell: Cell| cell.neighbours(Moves::Four, self.size).find(|&side| fits(side));
+        let side = |cell: Cell| self.sides(cell).find(|&side| fits(side));
         let cell = self.location.nearest(|cell| side(cell).is_some())?;
         Some(Aim { cell, stand: side(cell)? })
     }
@@ -70,7 +77,8 @@ impl PreparedMap {
                 Location::Object(_) => Arc::new(labelled(point, &location)),
                 Location::Cell(_) => Arc::clone(&shared),
             };
-            let target = Target { point, location, size, fallback: None };
+            let fences = Arc::clone(&self.locator.fences);
+            let target = Target { point, location, size, fences, fallback: None };
             let fallback = target
                 .aim(|cell| self.terrain().open().contains(cell))
                 .or_else(|| target.aim(|_| true));

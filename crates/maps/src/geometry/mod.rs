@@ -7,5 +7,5 @@ mod plane;
 
 pub(crate) use figure::Figure;
 pub(crate) use outline::{Bounds, Cut, Offset, Outline};
-pub(crate) use places::Places;
+pub(crate) use places::{Locking, Places};
 pub(crate) use plane::{Affine, Vector};

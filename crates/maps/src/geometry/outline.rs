@@ -99,6 +99,15 @@ impl Outline {
         self.place.point(self.figure.centre())
     }
 
+    /// The cell under its centre. A point on the far edge of the map is in the last cell.
+    pub(crate) fn centre_cell(&self, size: Size) -> Option<Cell> {
+        let index = |at: f64, count: usize| {
+            (0.0..=count as f64).contains(&at).then(|| (at as usize).min(count - 1))
+        };
+        let Vector { x, y } = self.centre();
+        Some(Cell::new(index(y, size.rows())?, index(x, size.cols())?))
+    }
+
     /// Calls `visit` with each row and its columns whose centres it covers, edge included, in reading order.
     pub(crate) fn each_run(&self, bounds: &Bounds, mut visit: impl FnMut(i64, Range<i64>)) {
         self.each_line(Affine::IDENTITY, bounds.rows.clone(), |row, crossings| {

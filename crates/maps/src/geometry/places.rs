@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use gridreach_core::{Cell, Moves, Size};
+use gridreach_core::{Cell, DoorPart, Moves, Size};
 use gridreach_parse::{ErrorKind, ReadError, Result};
 
-use super::outline::{Bounds, Offset, Outline};
+use super::outline::{Bounds, Outline};
 use super::plane::Vector;
 use crate::locate::location::{Area, Location, Run};
+use crate::select::selector::{Role, Selector};
 
 /// The most cells of tiles that points may pick.
 const MAX_CELLS: usize = 1 << 22;
@@ -33,25 +34,60 @@ struct Shape {
 struct Picked {
     cells: Vec<Cell>,
     shapes: Vec<usize>,
+    /// What it locks, if it was asked for as a door.
+    door: Option<Vec<(DoorPart, Locking)>>,
+}
+
+/// Why a door locks a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Locking {
+    Covered,
+    /// The door is thin, and cuts a step from this cell.
+    Cut,
+    /// The same for a diagonal step, which matters only with eight moves.
+    CutDiagonally,
 }
 
 impl Places {
-    pub(crate) fn new<'t>(terms: impl Iterator<Item = &'t String>) -> Self {
-        Self {
-            by_term: terms.map(|term| (term.clone(), Picked::default())).collect(),
-            ..Self::default()
+    /// Ready for the points among `selectors`.
+    pub(crate) fn new(selectors: &[Selector]) -> Self {
+        let mut places = Self::default();
+        for selector in selectors {
+            let Some(term) = selector.mark().and_then(|mark| mark.term.clone()) else { continue };
+            let picked = places.by_term.entry(term).or_default();
+            if let Role::Door(_) = selector.role {
+                picked.door = Some(Vec::new());
+            }
         }
+        places
     }
 
     /// Adds the cell of a tile that `term` picks.
     pub(crate) fn add_cell(&mut self, term: &str, cell: Cell) -> Result<()> {
-        self.cells += 1;
+        self.picked_by(term, 1)?.cells.push(cell);
+        Ok(())
+    }
+
+    /// Adds the cells that are `locked` by one `door` of `term`.
+    pub(crate) fn add_door(
+        &mut self,
+        term: &str,
+        door: usize,
+        locked: &[(Cell, Locking)],
+    ) -> Result<()> {
+        let parts = locked.iter().map(|&(cell, locking)| (DoorPart { cell, door }, locking));
+        self.picked_by(term, locked.len())?.door.get_or_insert_default().extend(parts);
+        Ok(())
+    }
+
+    /// The list of `term`, to which so many `cells` are to be added.
+    fn picked_by(&mut self, term: &str, cells: usize) -> Result<&mut Picked> {
+        self.cells += cells;
         if self.cells > MAX_CELLS {
             let cause = format!("the points pick more tiles than the limit of {MAX_CELLS}");
             return Err(ReadError::new(ErrorKind::TooLarge, cause));
         }
-        self.by_term.get_mut(term).expect("it is one of the terms").cells.push(cell);
-        Ok(())
+        Ok(self.by_term.get_mut(term).expect("it is one of the terms"))
     }
 
     /// Adds an object or its collision shape, which `terms` pick.
@@ -65,8 +101,12 @@ impl Places {
         self.shapes.push(Shape { label, outline });
     }
 
-    pub(crate) fn sort(&mut self) {
+    /// Sorts the cells, and keeps only those of doors that `can_open`.
+    pub(crate) fn finish(&mut self, can_open: impl Fn(Cell, Locking) -> bool) {
         for picked in self.by_term.values_mut() {
+            if let Some(parts) = &mut picked.door {
+                parts.retain(|&(part, locking)| can_open(part.cell, locking));
+            }
             picked.cells.sort_unstable();
             picked.cells.dedup();
         }
@@ -99,31 +139,18 @@ impl Places {
         outline.each_run(&Bounds::of(size), |row, cols| {
             runs.push(Run { row: row as u32, cols: cols.start as u32..cols.end as u32 });
         });
-        // A point on the far edge of the map is in the last cell.
-        let index = |at: f64, count: usize| {
-            (0.0..=count as f64).contains(&at).then(|| (at as u32).min(count as u32 - 1))
-        };
-        if let (true, Some(row), Some(col)) =
-            (runs.is_empty(), index(y, size.rows()), index(x, size.cols()))
-        {
-            runs.push(Run { row, cols: col..col + 1 });
+        if let Some(Cell { row, col }) = outline.centre_cell(size).filter(|_| runs.is_empty()) {
+            runs.push(Run { row: row as u32, cols: col as u32..col as u32 + 1 });
         }
         runs.shrink_to_fit();
         Area { id, label: label.clone(), runs, x, y }
     }
 
-    /// The cells that must be closed beside its own, if none of `moves` is to cross `area`.
-    pub(crate) fn cut_by(&self, area: &Area, moves: Moves, size: Size) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        self.shapes[area.id].outline.each_cut(&Bounds::of(size), |cut| {
-            let [nearer, further] =
-                [cut.nearer, cut.further].map(|end| end.from(Offset::default(), size));
-            if (moves == Moves::Eight || !cut.is_diagonal())
-                && further.is_some_and(|further| !area.contains(further))
-            {
-                cells.extend(nearer);
-            }
-        });
-        cells
+    /// What the doors of `term` lock against `moves`. None, if it was not asked for as a door.
+    pub(crate) fn door_parts(&self, term: &str, moves: Moves) -> Option<Vec<DoorPart>> {
+        let parts = self.by_term.get(term)?.door.as_ref()?.iter();
+        let needed = parts
+            .filter(|(_, locking)| moves == Moves::Eight || *locking != Locking::CutDiagonally);
+        Some(needed.map(|&(part, _)| part).collect())
     }
 }

@@ -18,10 +18,10 @@ use crate::{MapOptions, Tone};
 
 pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
     options.expect_plain_cells()?;
-    let listed = options.legend.as_ref().map(|legend| colours(&legend.entries));
-    let hazards = (!options.hazards.0.is_empty()).then(|| colours(&options.hazards));
+    let listed = options.legend().as_ref().map(|legend| colours(&legend.entries));
+    let hazards = (!options.hazards().0.is_empty()).then(|| colours(&options.hazards()));
     let costly: Option<Vec<TokenSet>> =
-        options.costs.iter().map(|rule| colours(&rule.cells)).collect();
+        options.costs().iter().map(|rule| colours(&rule.cells)).collect();
     if listed == Some(None) || hazards == Some(None) || costly.is_none() {
         options.expect_only("an image", &[OptionKind::Tones])?;
     } else if listed.is_some() {
@@ -42,13 +42,13 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     };
     let sets = listed.iter().chain(&hazards).chain(costly.iter().flatten()).cloned().collect();
     let mut image = read_image(source, Rule::new(&occupancy, Viewer::Person, sets, options))?;
-    let costly = image.sets.split_off(image.sets.len() - options.costs.len());
+    let costly = image.sets.split_off(image.sets.len() - options.costs().len());
     let hazards = hazards.and_then(|_| image.sets.pop());
 
     let mut validation = Validation::default();
-    let (walls, mut assumed) = match options.legend.as_ref().zip(image.sets.pop()) {
+    let (walls, mut assumed) = match options.legend().zip(image.sets.pop()) {
         Some((legend, listed)) => {
-            apply_legend(&mut image, legend, listed, &mut validation);
+            apply_legend(&mut image, &legend, listed, &mut validation);
             (WallSource::Stated, legend.describe(Reading::Values))
         }
         None => {
@@ -72,9 +72,13 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
 
     let format = format!("{} image", image.format);
     let mut map = image.into_map(Family::Image);
-    (map.hazards, map.costs) = (hazards, cost_table(map.size(), &options.costs, &costly));
-    for (rule, cells) in options.costs.iter().zip(&costly) {
+    (map.hazards, map.costs) = (hazards, cost_table(map.size(), &options.costs(), &costly));
+    for (rule, cells) in options.costs().iter().zip(&costly) {
         assumed += &rule.describe(cells.count());
+        let selector = rule.selector();
+        validation.expect(&selector, !cells.is_empty(), || {
+            format!("no pixel is `{selector}`, which is given a cost")
+        });
     }
     Ok(Loaded { map, walls, validation, format, assumed })
 }
@@ -92,13 +96,13 @@ fn colours(entries: &Entries) -> Option<TokenSet> {
 }
 
 fn apply_legend(image: &mut Image, legend: &Legend, listed: Grid, validation: &mut Validation) {
+    let error = needs_legend("no pixel has a grey or a colour that the legend lists");
     if !listed.is_empty() {
         validation.found.insert(Stated::Legend);
-    } else if !legend.lists_walls() || image.tones.are_several {
-        validation.defer(
-            Stated::Legend,
-            needs_legend("no pixel has a grey or a colour that the legend lists"),
-        );
+    } else if !legend.lists_walls() {
+        validation.defer(Stated::Legend, error);
+    } else if image.tones.are_several {
+        validation.miss_walls(Stated::Legend, error);
     }
     image.free = if legend.lists_walls() { listed.complement() } else { listed };
     if let Some(unknown) = &image.unknown {

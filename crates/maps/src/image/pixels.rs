@@ -164,7 +164,7 @@ impl<'r> Classifier<'r> {
             has_second_colour: false,
             marks: rule
                 .options
-                .marks
+                .marks()
                 .iter()
                 .filter_map(|token| Some((token.levels(samples.white())?, Vec::new())))
                 .collect(),
@@ -323,7 +323,7 @@ impl<'r> Classifier<'r> {
             has_transparency: has(TRANSPARENT),
             has_grades: has(GRADED),
             savers_grey,
-            marks: self.rule.options.marks.iter().filter_map(cells_of).collect(),
+            marks: self.rule.options.marks().iter().filter_map(cells_of).collect(),
             pixels: self.rows.concat(),
             white: self.samples.white(),
         }

@@ -1,9 +1,11 @@
 //! From the user's terms to cells: characters, values, objects and metres.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use gridreach_core::{Cell, Moves, Size};
+use gridreach_core::{Cell, DoorPart, Moves, Size};
 
+use crate::select::selector::{Mark, Role, Selector};
 use crate::select::token::Token;
 use crate::select::validation::nearest;
 use crate::{Cuts, Location, Point, PointError, Waypoint, WorldFrame, WorldPoint};
@@ -21,13 +23,16 @@ pub struct Locator {
     pub(crate) places: Option<crate::geometry::Places>,
     /// The terms that would pick something on a map of the run.
     pub(crate) in_use: BTreeSet<String>,
-    /// The [keys](Waypoint::key) of the targets that this map lacks, and another of the run has.
-    pub(crate) lacking: BTreeSet<String>,
+    /// The starts and targets that this map lacks, and may lack.
+    pub(crate) lacking: BTreeSet<Selector>,
     /// The x and y of the top left cell, which on an infinite Tiled map need not be zero.
     pub(crate) left: i64,
     pub(crate) top: i64,
     /// The steps that thin walls cut.
     pub cuts: Cuts,
+    /// The steps across which nothing is reached from beside: those that thin walls and doors cut, other than
+    /// the target itself.
+    pub fences: Arc<Cuts>,
     /// Where a ROS map lies in the world.
     pub frame: Option<WorldFrame>,
 }
@@ -45,6 +50,7 @@ impl Locator {
             left: 0,
             top: 0,
             cuts: Cuts::default(),
+            fences: Arc::default(),
             frame: None,
         }
     }
@@ -62,7 +68,7 @@ impl Locator {
             Some(cell) if self.size.contains(cell) => Ok(vec![Location::Cell(cell)]),
             _ => Err(PointError::off_the_map(point.clone(), self.size)),
         };
-        match (point, self.has(waypoint)) {
+        match (point, waypoint.mark().and_then(|mark| self.has(&mark))) {
             (&Point::Cell(cell), _) => on_the_map(Some(cell)),
             (&Point::Xy { x, y }, _) => on_the_map(self.cell_at(x, y)),
             (&Point::World { x, y }, _) => {
@@ -70,7 +76,7 @@ impl Locator {
             }
             (_, None) => Err(PointError::NotAskedFor(point.clone())),
             (_, Some(false)) => Err(match waypoint.term().filter(|_| !self.in_use.is_empty()) {
-                Some(term) if self.in_use.contains(&term) => {
+                Some(term) if self.lacks_start(waypoint) => {
                     PointError::NotPicked { nearest: "only other maps have it".into(), term }
                 }
                 Some(term) => PointError::NotPicked { nearest: nearest(&term, &self.in_use), term },
@@ -92,37 +98,60 @@ impl Locator {
         }
     }
 
-    /// The same for a target, which names none if it is only on other maps of the run.
+    /// The locations of a target. There are none if the map may lack it, and does.
     ///
     /// # Errors
     /// As for [`Self::locations`].
     pub fn targets(&self, waypoint: &Waypoint) -> Result<Vec<Location>, PointError> {
-        if !self.lacking.is_empty() && self.lacking.contains(&waypoint.key()) {
-            return Ok(Vec::new());
-        }
-        self.locations(waypoint)
+        if self.lacks(waypoint, &Role::Target) { Ok(Vec::new()) } else { self.locations(waypoint) }
     }
 
-    /// Whether the map holds what `waypoint` is found by. None, if that was not looked for.
-    pub(crate) fn has(&self, waypoint: &Waypoint) -> Option<bool> {
+    /// Whether `start` is only on other maps of the run.
+    pub fn lacks_start(&self, start: &Waypoint) -> bool {
+        self.lacks(start, &Role::Start)
+    }
+
+    fn lacks(&self, waypoint: &Waypoint, role: &Role) -> bool {
+        waypoint.selector(role).is_some_and(|selector| self.lacking.contains(&selector))
+    }
+
+    /// Whether the map holds `mark`. None, if that was not looked for.
+    pub(crate) fn has(&self, mark: &Mark) -> Option<bool> {
         #[cfg(feature = "tiled")]
-        if let Some((places, term)) = self.places.as_ref().zip(waypoint.term()) {
-            return places.has(&term);
+        if let Some((places, term)) = self.places.as_ref().zip(mark.term.as_ref()) {
+            return places.has(term);
         }
-        match waypoint.point.token() {
-            Some(token) => self.marks.get(&token).map(|cells| !cells.is_empty()),
-            None => Some(!matches!(waypoint.point, Point::Object(_) | Point::Term(_))),
-        }
+        mark.token
+            .map_or(Some(false), |token| self.marks.get(&token).map(|cells| !cells.is_empty()))
     }
 
-    /// The cells beside its own that a door on `location` has to close, if none of `moves` is to cross it.
+    /// The cells and objects of a key or a door. There may be none.
+    ///
+    /// # Errors
+    /// If it is a position off the map, or was not looked for.
+    pub fn any_locations(&self, waypoint: &Waypoint) -> Result<Vec<Location>, PointError> {
+        let is_absent = waypoint.mark().is_some_and(|mark| self.has(&mark) == Some(false));
+        if is_absent { Ok(Vec::new()) } else { self.locations(waypoint) }
+    }
+
+    /// The cells that `door` closes until it is opened, so that none of `moves` crosses it. A cell that another wall
+    /// covers is not among them, since it never opens.
+    ///
+    /// # Errors
+    /// As for [`Self::any_locations`].
     #[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
-    pub fn cut_by(&self, location: &Location, moves: Moves) -> Vec<Cell> {
+    pub fn door_parts(&self, door: &Waypoint, moves: Moves) -> Result<Vec<DoorPart>, PointError> {
+        let locations = self.any_locations(door)?;
         #[cfg(feature = "tiled")]
-        if let (Some(places), Location::Object(area)) = (&self.places, location) {
-            return places.cut_by(area, moves, self.size);
+        if let Some((places, term)) = self.places.as_ref().zip(door.term()) {
+            let parts = places.door_parts(&term, moves);
+            return parts.ok_or_else(|| PointError::NotAskedFor(door.point.clone()));
         }
-        Vec::new()
+        Ok(locations
+            .iter()
+            .flat_map(Location::cells)
+            .map(|cell| DoorPart { cell, door: 0 })
+            .collect())
     }
 
     /// As [`Map::locate`](crate::Map::locate).

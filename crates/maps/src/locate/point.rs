@@ -114,7 +114,9 @@ pub enum PointError {
     },
     /// The point was not among [`MapOptions::with_points`](crate::MapOptions::with_points) when the
     /// map was read, so nothing is known of it.
-    #[error("{0} was not looked for when the map was read; list it among the options' points")]
+    #[error(
+        "{0} was not looked for when the map was read; list it among the options' points or keys"
+    )]
     NotAskedFor(Point),
     /// A list's columns are a bare `x` and `y`, which on a map with a scale could be cells or metres.
     #[error(

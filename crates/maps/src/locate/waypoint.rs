@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use gridreach_parse::printable;
 
+use crate::select::selector::{Mark, Pattern, Role, Selector};
 use crate::{Point, PointError};
 
 /// A [`Point`], with an optional name that reports repeat.
@@ -51,9 +52,18 @@ impl Waypoint {
         }
     }
 
-    /// What it is found by, on any map.
-    pub(crate) fn key(&self) -> String {
-        self.term().unwrap_or_else(|| self.point.to_string())
+    /// What it is found by, unless it is a position.
+    pub(crate) fn mark(&self) -> Option<Mark> {
+        let (token, term) = (self.point.token(), self.term());
+        (token.is_some() || term.is_some()).then_some(Mark {
+            token,
+            term,
+            is_solid: self.is_beside,
+        })
+    }
+
+    pub(crate) fn selector(&self, role: &Role) -> Option<Selector> {
+        Some(Selector { pattern: Pattern::Mark(self.mark()?), role: role.clone() })
     }
 
     /// Its name.

@@ -12,12 +12,16 @@ use std::io::Read;
 use std::path::Path;
 
 use gridreach_parse::source::Source;
-use gridreach_parse::{Notice, Parsed, ReadError, counted, printable};
+use gridreach_parse::{Notice, Parsed, ReadError, counted};
 
 use crate::read::loaded::Loaded;
-use crate::select::validation::{Stated, Validation};
+use crate::select::selector::Role;
+use crate::select::validation::{Stated, Validation, nearest};
 use crate::text::SourceSpans;
 use crate::{Map, MapOptions, UnknownCells};
+
+/// So many terms in use are enough to suggest one for a typo.
+const MAX_IN_USE: usize = 5000;
 
 impl Map {
     /// Reads text, a table, a nested list, an image, or a Moving AI, Tiled or ROS map. Linear time,
@@ -40,7 +44,7 @@ impl Map {
     }
 
     /// Loads a run of maps, such as the levels of a game, one after another. A legend, a layer, a door or a
-    /// [target](MapOptions::with_targets) that one of them has is no slip, and the others may lack it. To know
+    /// [target](MapOptions::with_targets) that one of them has is no typo, and the others may lack it. To know
     /// that, later maps may be read ahead.
     ///
     /// A map that is refused does not stop the rest.
@@ -48,7 +52,8 @@ impl Map {
         paths: impl IntoIterator<Item: AsRef<Path>>,
         options: &MapOptions,
     ) -> impl Iterator<Item = Result<Parsed<Self>, ReadError>> {
-        Batch::new(paths.into_iter().map(|path| {
+        let options = options.for_a_run();
+        Batch::new(paths.into_iter().map(move |path| {
             let folder = path.as_ref().parent().unwrap_or(Path::new(""));
             PendingMap::read(File::open(&path)?, &options.clone().with_folder(folder))
         }))
@@ -98,7 +103,9 @@ impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
         let mut next = self.unread.next()?;
         if let Ok(PendingMap { validation, .. }) = &mut next {
             self.found.append(&mut validation.found);
-            self.in_use.extend(std::mem::take(&mut validation.in_use));
+            if self.in_use.len() < MAX_IN_USE {
+                self.in_use.extend(validation.in_use.iter().cloned());
+            }
         }
         self.ahead.push_back(next);
         Some(())
@@ -109,14 +116,19 @@ impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
         PendingMap { mut parsed, mut validation }: PendingMap,
     ) -> Result<Parsed<Map>, ReadError> {
         while !validation.is_settled(&self.found) && self.read_ahead().is_some() {}
-        validation.lacking.retain(|key| self.found.contains(&Stated::Target(key.clone())));
-        let lacks = |key: &String| {
-            Notice::note(format!("the target {} is not on this map", printable(key)))
-        };
-        parsed.notices.extend(validation.lacking.iter().map(lacks));
         let locator = &mut parsed.value.locator;
-        (locator.lacking, locator.in_use) =
-            (std::mem::take(&mut validation.lacking), self.in_use.clone());
+        locator.in_use = std::mem::take(&mut validation.in_use);
+        for selector in &validation.lacking {
+            if self.found.contains(&Stated::Selector(selector.clone())) {
+                let role = if selector.role == Role::Start { "start" } else { "target" };
+                parsed
+                    .notices
+                    .push(Notice::note(format!("the {role} {selector} is not on this map")));
+                locator.lacking.insert(selector.clone());
+            } else {
+                locator.in_use.clone_from(&self.in_use);
+            }
+        }
         validation.check(&self.found).map(|()| parsed)
     }
 }
@@ -138,23 +150,36 @@ pub(crate) fn read_from(
     spans: Option<&mut SourceSpans>,
 ) -> Result<PendingMap, ReadError> {
     let mut kept = Validation::default();
+    options.expect_one_legend()?;
     let result = format::read(&mut source, options, spans).and_then(|loaded| {
         source.notices.insert(0, summary(&loaded, options));
         let Loaded { mut map, walls, validation, .. } = loaded;
         kept = validation;
-        for &token in &options.marks {
+        for token in options.marks() {
             map.locator.marks.entry(token).or_default();
         }
-        for target in &options.targets {
-            if map.locator.has(target) == Some(false) {
-                kept.lacking.insert(target.key());
-            } else {
-                kept.found.insert(Stated::Target(target.key()));
-            }
-        }
+        validate_marks(&mut kept, &map, options);
         map.settle(walls, options)
     });
     Ok(PendingMap { parsed: source.finish(result)?, validation: kept })
+}
+
+/// Notes which of the options' points are on `map`. Its reader has done that for the other selectors.
+fn validate_marks(validation: &mut Validation, map: &Map, options: &MapOptions) {
+    let in_use = std::mem::take(&mut validation.in_use);
+    for selector in &options.selectors {
+        let Some(mark) = selector.mark() else { continue };
+        validation.expect(selector, map.locator.has(mark) != Some(false), || {
+            let advice = mark.term.as_ref().filter(|_| !in_use.is_empty());
+            let advice =
+                advice.map_or(String::new(), |term| format!("; {}", nearest(term, &in_use)));
+            format!("the door {selector} picks nothing, though its key is there{advice}")
+        });
+    }
+    validation.in_use = in_use;
+    if options.allows_missing {
+        validation.allow_missing();
+    }
 }
 
 fn summary(Loaded { map, format, assumed, .. }: &Loaded, options: &MapOptions) -> Notice {

@@ -109,7 +109,8 @@ impl TokenSet {
     }
 }
 
-fn items(entry: &str) -> impl Iterator<Item = &str> {
+/// What stands between the commas of `entry`.
+pub(crate) fn items(entry: &str) -> impl Iterator<Item = &str> {
     entry.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
 

@@ -2,5 +2,6 @@
 
 pub(crate) mod costs;
 pub(crate) mod legend;
+pub(crate) mod selector;
 pub(crate) mod token;
 pub(crate) mod validation;

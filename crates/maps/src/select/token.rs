@@ -108,6 +108,17 @@ impl Token {
             .map(Self::Symbol)
     }
 
+    /// As it is written, without quotes.
+    pub(crate) fn bare(self) -> String {
+        match self {
+            Self::Number(i64::MAX) => "inf".into(),
+            Self::Number(value) => value.to_string(),
+            Self::Symbol(symbol) => printable(&symbol.to_string()),
+            Self::Cluster(_) => "(a compound character)".into(),
+            Self::Colour([red, green, blue]) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        }
+    }
+
     /// Its byte in a map of ASCII characters.
     pub(crate) fn ascii(self) -> Option<u8> {
         match self {
@@ -120,13 +131,7 @@ impl Token {
 
 impl fmt::Display for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Number(i64::MAX) => f.write_str("`inf`"),
-            Self::Number(value) => write!(f, "`{value}`"),
-            Self::Symbol(symbol) => write!(f, "`{}`", printable(&symbol.to_string())),
-            Self::Cluster(_) => f.write_str("(a compound character)"),
-            Self::Colour([red, green, blue]) => write!(f, "`#{red:02x}{green:02x}{blue:02x}`"),
-        }
+        write!(f, "`{}`", self.bare())
     }
 }
 

@@ -1,60 +1,124 @@
-//! Whether the options fit a map, in the light of the other maps of a run.
+//! The check for typos. A selector that matches nothing on one map may be on another of the same run, so its
+//! error is deferred until the run has been looked through.
 
 use std::collections::BTreeSet;
 
-use gridreach_parse::{ReadError, Result, quoted};
+use gridreach_parse::{ErrorKind, ReadError, Result, quoted};
 
-use crate::select::token::Token;
+use super::selector::{Role, Selector};
 
-/// Something that the user stated. If it is found on any map of a run, it is no slip.
+/// Something that the user stated. If any map of a run has it, it is no typo.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stated {
+    /// Any cell of the legend.
     Legend,
-    Cell(Token),
-    /// The cost rule with this index.
-    Cost(usize),
-    /// By its [key](crate::Waypoint::key).
-    Target(String),
-    /// A term or a layer of a Tiled map.
+    Selector(Selector),
+    /// A character of a selector, in its own letter case.
+    Character(super::token::Token),
     #[cfg(feature = "tiled")]
-    Item(String),
+    Layer(String),
+    /// A wall among the objects of this layer.
+    #[cfg(feature = "tiled")]
+    WallIn(String),
 }
 
 /// What one map shows about the options.
 #[derive(Debug, Default)]
 pub(crate) struct Validation {
     pub found: BTreeSet<Stated>,
-    /// The terms that would pick something on a Tiled map.
+    /// The terms that would match something on a Tiled map.
     pub in_use: BTreeSet<String>,
-    /// The keys of the targets that the map lacks.
-    pub lacking: BTreeSet<String>,
-    /// Refusals, each with the term that lifts it if another map of the run has that.
-    doubts: Vec<(Option<Stated>, ReadError)>,
+    /// The starts and targets that the map lacks.
+    pub lacking: BTreeSet<Selector>,
+    refusal: Option<ReadError>,
+    deferred: Vec<Deferred>,
+}
+
+#[derive(Debug)]
+struct Deferred {
+    error: ReadError,
+    /// The error is dropped if a map of the run has this.
+    unless: Stated,
+    /// It is also dropped if no map has this.
+    only_if: Option<Stated>,
+    /// And so it is if things are allowed to be missing.
+    may_be_allowed: bool,
 }
 
 impl Validation {
-    /// Refuses the map, whatever the others hold.
-    pub(crate) fn refuse(&mut self, error: ReadError) {
-        self.doubts.insert(0, (None, error));
+    /// Notes whether the map has `selector`. Its role decides what follows if not.
+    pub(crate) fn expect(
+        &mut self,
+        selector: &Selector,
+        is_found: bool,
+        cause: impl FnOnce() -> String,
+    ) {
+        let unless = Stated::Selector(selector.clone());
+        if is_found {
+            self.found.insert(unless);
+            return;
+        }
+        let only_if = match &selector.role {
+            Role::Start | Role::Target => {
+                self.lacking.insert(selector.clone());
+                return;
+            }
+            Role::Point | Role::Key => return,
+            // A level need not have a lock at all. But a key with no door means that the door is misspelt.
+            Role::Door(key) => {
+                key.clone().map(|pattern| Stated::Selector(Selector { role: Role::Key, pattern }))
+            }
+            Role::Wall | Role::Floor | Role::Hazard | Role::Cost(_) => None,
+        };
+        let error = ReadError::new(ErrorKind::Missing, cause());
+        self.deferred.push(Deferred {
+            error,
+            unless,
+            only_if,
+            may_be_allowed: selector.role != Role::Floor,
+        });
     }
 
-    /// Refuses the map, unless a map of the run has `term`.
-    pub(crate) fn defer(&mut self, term: Stated, error: ReadError) {
-        self.doubts.push((Some(term), error));
+    /// Refuses the map, whatever the others hold.
+    pub(crate) fn refuse(&mut self, error: ReadError) {
+        self.refusal = Some(error);
+    }
+
+    /// Refuses the map, unless a map of the run has what was `stated`.
+    pub(crate) fn defer(&mut self, stated: Stated, error: ReadError) {
+        self.deferred.push(Deferred {
+            error,
+            unless: stated,
+            only_if: None,
+            may_be_allowed: false,
+        });
+    }
+
+    /// As [`Self::defer`], for walls that are missing. That can be [allowed](Self::allow_missing).
+    pub(crate) fn miss_walls(&mut self, stated: Stated, error: ReadError) {
+        self.deferred.push(Deferred { error, unless: stated, only_if: None, may_be_allowed: true });
+    }
+
+    /// Makes it no error that a wall, a hazard, a cost, a door or a target is missing.
+    pub(crate) fn allow_missing(&mut self) {
+        self.deferred.retain(|deferred| !deferred.may_be_allowed);
+        let targets = self.lacking.iter().filter(|selector| selector.role == Role::Target);
+        self.found.extend(targets.cloned().map(Stated::Selector));
     }
 
     /// Whether no further map of the run could change the outcome of [`Self::check`].
     pub(crate) fn is_settled(&self, found: &BTreeSet<Stated>) -> bool {
-        self.doubts.iter().all(|(term, _)| term.as_ref().is_none_or(|term| found.contains(term)))
-            && self.lacking.iter().all(|key| found.contains(&Stated::Target(key.clone())))
+        self.deferred.iter().all(|deferred| found.contains(&deferred.unless))
+            && self.lacking.iter().all(|it| found.contains(&Stated::Selector(it.clone())))
     }
 
-    /// The first refusal that nothing `found` in the run has lifted.
+    /// The first error that stands, given all that was `found` in the run.
     pub(crate) fn check(self, found: &BTreeSet<Stated>) -> Result<()> {
-        let stands = |(term, _): &(Option<Stated>, _)| {
-            term.as_ref().is_none_or(|term| !found.contains(term))
+        let stands = |Deferred { unless, only_if, .. }: &Deferred| {
+            !found.contains(unless) && only_if.as_ref().is_none_or(|it| found.contains(it))
         };
-        self.doubts.into_iter().find(stands).map_or(Ok(()), |(_, error)| Err(error))
+        let deferred = self.deferred.into_iter().find(stands).map(|deferred| deferred.error);
+        self.refusal.or(deferred).map_or(Ok(()), Err)
     }
 }
 

@@ -72,15 +72,15 @@ impl<'r> GridBuilder<'r> {
                 (0..128_u8).filter(|&byte| set.contains(Token::of_char(byte.into()))).collect();
             Layer { set, ascii, plane: Plane::default() }
         };
-        let hazards = Some(options.hazards.set(reading)).filter(|set| !set.is_empty());
-        let is_mark = |byte: u8| options.marks.contains(&Token::of_char(byte.into()));
+        let hazards = Some(options.hazards().set(reading)).filter(|set| !set.is_empty());
+        let is_mark = |byte: u8| options.marks().contains(&Token::of_char(byte.into()));
         Ok(Self {
             layers: [legend.entries.set(reading)].into_iter().chain(hazards).map(layer).collect(),
             legend,
             options,
             reading,
-            costs: (!options.costs.is_empty()).then(|| CellCosts::new(&options.costs, reading)),
-            marks: options.marks.iter().map(|&token| (token, Vec::new())).collect(),
+            costs: (!options.costs().is_empty()).then(|| CellCosts::new(&options.costs(), reading)),
+            marks: options.marks().iter().map(|&token| (token, Vec::new())).collect(),
             common: COMMON.iter().copied().filter(|&byte| !is_mark(byte)).collect(),
             ascii_counts: [0; 128],
             other_counts: BTreeMap::new(),
@@ -240,7 +240,7 @@ impl<'r> GridBuilder<'r> {
         let ascii = (0_u8..).zip(self.ascii_counts).filter(|&(_, count)| count > 0);
         self.other_counts.extend(ascii.map(|(byte, count)| (Token::of_char(byte.into()), count)));
         let counts = TokenCounts::new(self.other_counts, self.legend, self.reading, self.options);
-        let walls = match self.options.legend {
+        let walls = match self.options.legend() {
             Some(_) => WallSource::Stated,
             None => WallSource::Assumed { wall: Tone::Dark },
         };

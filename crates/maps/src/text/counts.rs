@@ -4,11 +4,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gridreach_parse::{ErrorKind, ReadError, quoted};
+use gridreach_parse::{ErrorKind, ReadError};
 
 use crate::options::MapOptions;
 use crate::read::refusal::needs_legend;
 use crate::select::legend::{Legend, Reading, TokenSet};
+use crate::select::selector::Role;
 use crate::select::token::{TILE_ID_BITS, Token};
 use crate::select::validation::{Stated, Validation};
 
@@ -47,7 +48,7 @@ impl<'a> TokenCounts<'a> {
     /// The legend in words, and each cost with the number of cells that it names.
     pub(super) fn describe(&self) -> String {
         let mut text = self.legend.describe(self.reading);
-        for rule in &self.options.costs {
+        for rule in &self.options.costs() {
             let cells = rule.cells.set(self.reading);
             text += &rule.describe(self.count(|token| cells.contains(token)));
         }
@@ -57,32 +58,26 @@ impl<'a> TokenCounts<'a> {
     pub(super) fn validation(&self) -> Validation {
         let (mut validation, options) = (Validation::default(), self.options);
         let mut costly = TokenSet::default();
-        options.costs.iter().for_each(|rule| costly.extend(rule.cells.set(self.reading)));
-        let mut ruled = options.hazards.set(self.reading);
+        options.costs().iter().for_each(|rule| costly.extend(rule.cells.set(self.reading)));
+        let mut ruled = options.hazards().set(self.reading);
         self.check_case(&mut validation, "hazard", &ruled);
         self.check_case(&mut validation, "cell with a cost", &costly);
-        self.check_case(
-            &mut validation,
-            "door",
-            &TokenSet { tokens: options.doors.clone(), ranges: Vec::new() },
-        );
+        let doors = options.selectors.iter().filter(|it| matches!(it.role, Role::Door(_)));
+        let tokens = doors.filter_map(|door| door.mark()?.token).collect();
+        self.check_case(&mut validation, "door", &TokenSet { tokens, ranges: Vec::new() });
 
-        for (index, rule) in options.costs.iter().enumerate() {
-            let cells = rule.cells.set(self.reading);
-            if self.count(|token| cells.contains(token)) > 0 {
-                validation.found.insert(Stated::Cost(index));
-            } else {
-                let cause = format!(
-                    "no cell is {}, which is given a cost: the cells are {}",
-                    quoted(&rule.cells.0.concat()),
+        for rule in options.costs() {
+            let (cells, selector) = (rule.cells.set(self.reading), rule.selector());
+            validation.expect(&selector, self.count(|token| cells.contains(token)) > 0, || {
+                format!(
+                    "no cell is `{selector}`, which is given a cost: the cells are {}",
                     self.list()
-                );
-                validation.defer(Stated::Cost(index), ReadError::new(ErrorKind::Missing, cause));
-            }
+                )
+            });
         }
 
         let needs = |cause: &str| needs_legend(format!("{cause}: the cells are {}", self.list()));
-        if options.legend.is_none() {
+        if options.legend().is_none() {
             if self.legend.lists_walls()
                 && let Some(cause) = self.why_a_legend_is_needed()
             {
@@ -93,9 +88,9 @@ impl<'a> TokenCounts<'a> {
         } else if !self.legend.lists_walls() {
             validation.defer(Stated::Legend, needs("the legend finds no floor"));
         } else if !self.is_plain_floor() && self.count(|token| costly.contains(token)) == 0 {
-            validation.defer(Stated::Legend, needs("the legend finds no wall"));
+            validation.miss_walls(Stated::Legend, needs("the legend finds no wall"));
         }
-        if options.legend.is_some() && self.legend.lists_walls() {
+        if options.legend().is_some() && self.legend.lists_walls() {
             self.check_case(&mut validation, "wall", &self.listed);
         }
         ruled.extend(costly);
@@ -106,11 +101,11 @@ impl<'a> TokenCounts<'a> {
         validation
     }
 
-    /// Doubts each of `cells` that is not on the map, where its other letter case is.
+    /// Defers an error for each of `cells` that is not on the map, where its other letter case is.
     fn check_case(&self, validation: &mut Validation, role: &str, cells: &TokenSet) {
         for &token in &cells.tokens {
             if self.has(token) {
-                validation.found.insert(Stated::Cell(token));
+                validation.found.insert(Stated::Character(token));
             } else if let Some(other) = token.in_other_case()
                 && self.has(other)
                 && !self.names(other)
@@ -118,14 +113,15 @@ impl<'a> TokenCounts<'a> {
                 let cause = format!(
                     "the {role} {token} is not on the map, but {other} is; letter case matters"
                 );
-                validation.defer(Stated::Cell(token), ReadError::new(ErrorKind::Ambiguous, cause));
+                validation
+                    .defer(Stated::Character(token), ReadError::new(ErrorKind::Ambiguous, cause));
             }
         }
     }
 
     /// Under the usual walls, only the floor may outnumber them.
     fn why_a_legend_is_needed(&self) -> Option<&'static str> {
-        let is_opened = |token| token != Token::WALL && self.options.floor_marks.contains(&token);
+        let is_opened = |token| token != Token::WALL && self.options.opens(token);
         let walls = self.count(|token| self.listed.contains(token) && !is_opened(token));
         if walls == 0 {
             let cause = "this map has no `#`, `X` or `x` for a wall, so it needs a legend";

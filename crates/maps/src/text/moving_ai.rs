@@ -55,11 +55,11 @@ pub(crate) fn read(
     let size = source.size(rows.mark, rows.value, cols.value)?;
     keyword(source, "map")?;
 
-    let (legend, allowed) = match &options.legend {
+    let (legend, allowed) = match &options.legend() {
         Some(legend) => (legend.clone(), None),
         None => (Legend::new(Listed::Floor, OPEN), Some(SYMBOLS)),
     };
-    if let Some(spans) = spans.as_deref_mut().filter(|_| options.legend.is_none()) {
+    if let Some(spans) = spans.as_deref_mut().filter(|_| options.legend().is_none()) {
         spans.use_moving_ai(WATER);
     }
     let with_water = options.clone().with_symbols("W");
@@ -85,10 +85,10 @@ pub(crate) fn read(
     let mut loaded = builder.finish(size, Fill::Walls, "Moving AI map", "")?;
     let map = &mut loaded.map;
     let water = &map.locator.marks[&WATER];
-    if options.legend.is_none() && !water.is_empty() {
+    if options.legend().is_none() && !water.is_empty() {
         map.water = Some(Grid::from_cells(size, water.iter().copied()));
     }
-    if !options.marks.contains(&WATER) {
+    if !options.marks().contains(&WATER) {
         map.locator.marks.remove(&WATER);
     }
     Ok(Loaded { walls: WallSource::Stated, ..loaded })

@@ -104,7 +104,7 @@ impl SourceSpans {
         options: &MapOptions,
     ) -> Option<&'t [u8]> {
         let is_plain = |&(&token, used): &(&Token, &Use)| {
-            let is_mark = is_open && (used.count == 1 || options.marks.contains(&token));
+            let is_mark = is_open && (used.count == 1 || options.marks().contains(&token));
             !is_mark && Some(token) != self.water
         };
         let uses = self.uses[usize::from(is_open)].iter().filter(is_plain).map(|(_, used)| used);

@@ -2,7 +2,7 @@
 //! cannot be read is an error only where the answer needs it.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -14,6 +14,7 @@ use super::form::Form;
 use super::properties::{Properties, Types};
 use super::tileset::Tileset;
 use super::{json, xml};
+use crate::MapOptions;
 use crate::read::refusal::unsupported;
 use crate::select::token::TILE_ID_BITS;
 
@@ -114,8 +115,9 @@ pub(super) struct Assets {
 }
 
 impl Assets {
-    /// For a `map` in `folder`. The project has to be sound only if properties are asked for.
-    pub(super) fn of(map: &Element, folder: &Path, needs_types: bool) -> Result<Self> {
+    /// For a `map` that is read with `options`. The project has to be sound only if properties are asked for.
+    pub(super) fn of(map: &Element, options: &MapOptions, needs_types: bool) -> Result<Self> {
+        let folder = &options.folder;
         let mut assets = Self {
             types: Types::default(),
             named: BTreeSet::new(),
@@ -124,7 +126,7 @@ impl Assets {
             templates: HashMap::new(),
         };
         assets.note_files(map, folder);
-        let projects = nearest_projects(folder);
+        let projects = options.projects.nearest(folder);
         assets.named.extend(projects.iter().cloned());
         match &projects[..] {
             [project] if needs_types => {
@@ -236,19 +238,4 @@ impl Assets {
             pending.extend(&element.children);
         }
     }
-}
-
-/// The projects in `folder`, or else in the nearest folder above it that has any.
-fn nearest_projects(folder: &Path) -> Vec<PathBuf> {
-    let folder = Path::new(".").join(folder).canonicalize().unwrap_or_default();
-    for folder in folder.ancestors() {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut projects: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-        projects.retain(|path| path.extension().is_some_and(|ending| ending == "tiled-project"));
-        if !projects.is_empty() {
-            projects.sort();
-            return projects;
-        }
-    }
-    Vec::new()
 }

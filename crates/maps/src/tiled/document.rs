@@ -6,7 +6,7 @@ use gridreach_core::{Grid, Size};
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Result, damaged};
-use super::matcher::fits;
+use super::matcher::{Case, fits};
 use crate::geometry::{Offset, Vector};
 use crate::read::refusal::{not_a_map, unsupported};
 
@@ -152,6 +152,14 @@ impl<'e> Document<'e> {
             return Err(ReadError::new(ErrorKind::Ambiguous, cause).into());
         }
         Ok(&whole | &ends)
+    }
+
+    /// The layers that have the path `name` only in another letter case.
+    pub(super) fn layers_in_any_case(&self, name: &str) -> BTreeSet<usize> {
+        let patterns = [name.trim_start_matches('/').to_owned(), format!("*/{name}")];
+        let differs =
+            |path| patterns.iter().any(|it| Case::Ignored.fits(it, path) && !fits(it, path));
+        (0..self.layers.len()).filter(|&index| self.layers[index].paths().any(differs)).collect()
     }
 
     /// On an infinite map, the cells of its chunks and all that those surround.

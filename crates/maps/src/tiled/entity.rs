@@ -7,6 +7,7 @@ use super::document::{Document, Layer};
 use super::element::{Element, Result};
 use super::form::{Form, figure};
 use super::properties::{Properties, Types};
+use super::selection::Selection;
 use crate::geometry::{Affine, Figure, Outline, Vector};
 use crate::select::token::TILE_ID_BITS;
 
@@ -33,13 +34,24 @@ pub(super) struct Entity {
 }
 
 impl Entity {
-    /// What it has under `key`. The nearest wins.
-    pub(super) fn get(&self, key: &str) -> Vec<&str> {
-        self.own
-            .iter()
-            .chain(&self.inherited)
-            .find_map(|properties| properties.get(key))
-            .unwrap_or_default()
+    /// Its values under each key that `is_wanted`. For each key, the nearest wins; but a built-in name or class
+    /// does not hide a custom property that is called `name` or `type`.
+    pub(super) fn values(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
+        let all = || self.own.iter().chain(&self.inherited);
+        let mut values = Vec::new();
+        for key in ["name", "class", "type"].into_iter().filter(|key| is_wanted(key)) {
+            let nearest =
+                all().find(|it| it.built_in(key).is_some() || it.custom.contains_key(key));
+            values.extend(nearest.and_then(|properties| properties.built_in(key)));
+        }
+        for (depth, properties) in all().enumerate() {
+            for (key, own) in properties.custom.iter().filter(|(key, _)| is_wanted(key)) {
+                if !all().take(depth).any(|nearer| nearer.custom.contains_key(key)) {
+                    values.extend(own.iter().map(String::as_str));
+                }
+            }
+        }
+        values.into_iter()
     }
 
     /// Its own name and class, as far as it has them.
@@ -74,15 +86,17 @@ pub(super) struct LayerEntities<'l> {
     /// Those of the layer and then of each group round it, each followed by its class's.
     properties: Vec<Rc<Properties>>,
     tilesets: &'l TilesetList,
+    needs_shapes: bool,
 }
 
 impl<'l> LayerEntities<'l> {
     pub(super) fn new(
-        document: &'l Document,
+        selection: &'l Selection,
         index: usize,
         tilesets: &'l TilesetList,
         types: &Types,
     ) -> Result<Self> {
+        let document = selection.document;
         let (layer, mut properties) = (&document.layers[index], Vec::new());
         for element in layer.nest.iter().rev() {
             let mut own = types.properties(element)?;
@@ -91,7 +105,14 @@ impl<'l> LayerEntities<'l> {
             let own = [Rc::new(own)];
             properties.extend(own.iter().cloned().chain(types.defaults_for(&own)));
         }
-        Ok(Self { document, layer, index, properties, tilesets })
+        Ok(Self {
+            document,
+            layer,
+            index,
+            properties,
+            tilesets,
+            needs_shapes: selection.needs_shapes(),
+        })
     }
 
     /// The tile of `global_id` and its collision shapes, as they would lie in the cell at zero. The tile
@@ -179,6 +200,9 @@ impl<'l> LayerEntities<'l> {
 
     /// `picture` goes from the pixels of the tile to cells.
     fn collisions(&self, tile: &TileId, picture: Affine, types: &Types) -> Result<Vec<Entity>> {
+        if !self.needs_shapes {
+            return Ok(Vec::new());
+        }
         let shapes = tile.tileset()?.collisions(tile.id).iter().map(|shape| {
             let outline =
                 Outline { place: shape.outline.place.then(picture), ..shape.outline.clone() };

@@ -1,4 +1,4 @@
-//! Terms, by which every option and every point picks entities.
+//! A Tiled term such as `class=rock`, parsed so that it can be matched against entities.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -15,8 +15,8 @@ use crate::select::token::whole_number;
 pub(super) enum Matcher<'o> {
     /// `3`, `3-7` or `rocks:3`.
     Tiles { tileset: Option<&'o str>, ids: RangeInclusive<i64> },
-    /// `layer=walls`, with the layers that it names.
-    Layers(BTreeSet<usize>),
+    /// `layer=walls`, with the layers that it names, and those that it would in another letter case.
+    Layers { exact: BTreeSet<usize>, any_case: BTreeSet<usize> },
     /// `shape=collision`.
     Collisions,
     /// `object=spawn`.
@@ -29,7 +29,10 @@ impl<'o> Matcher<'o> {
     pub(super) fn of(text: &'o str, document: &Document) -> Result<Self> {
         if let Some((key, value)) = text.split_once('=') {
             return Ok(match (key.trim(), value.trim()) {
-                ("layer", name) => Self::Layers(document.layers_called(name)?),
+                ("layer", name) => Self::Layers {
+                    exact: document.layers_called(name)?,
+                    any_case: document.layers_in_any_case(name),
+                },
                 ("shape", "collision") => Self::Collisions,
                 ("object", _) => Self::Object(value),
                 (key, value) => Self::Property { key, value },
@@ -47,23 +50,28 @@ impl<'o> Matcher<'o> {
         Ok(Self::Tiles { tileset, ids })
     }
 
-    pub(super) fn matches(&self, entity: &Entity) -> bool {
+    pub(super) fn matches(&self, entity: &Entity, case: Case) -> bool {
         match *self {
             Self::Tiles { tileset, ref ids } => entity.tile.as_ref().is_some_and(|tile| {
                 let mut names = tile.listed.iter().flat_map(|listed| listed.names());
                 ids.contains(&tile.id.into())
-                    && tileset.is_none_or(|pattern| names.any(|name| fits(pattern, name)))
+                    && tileset.is_none_or(|pattern| names.any(|name| case.fits(pattern, name)))
             }),
-            Self::Layers(ref layers) => {
+            Self::Layers { ref exact, ref any_case } => {
+                let layers = if case == Case::Exact { exact } else { any_case };
                 entity.kind != EntityKind::Collision && layers.contains(&entity.layer)
             }
             Self::Collisions => entity.kind == EntityKind::Collision,
             Self::Object(pattern) => {
-                entity.kind == EntityKind::Object && entity.names().any(|name| fits(pattern, name))
+                entity.kind == EntityKind::Object
+                    && entity.names().any(|name| case.fits(pattern, name))
             }
-            Self::Property { key, value } => entity.get(key).into_iter().any(|own| {
-                fits(value, own) || own.parse::<f64>().is_ok_and(|own| value.parse() == Ok(own))
-            }),
+            Self::Property { key, value } => {
+                let is_equal =
+                    |own: &str| own.parse::<f64>().is_ok_and(|own| value.parse() == Ok(own));
+                let mut values = entity.values(|own| case.fits(key, own));
+                values.any(|own| case.fits(value, own) || is_equal(own))
+            }
         }
     }
 
@@ -78,6 +86,26 @@ impl<'o> Matcher<'o> {
             self,
             Self::Tiles { tileset: Some(_), .. } | Self::Collisions | Self::Property { .. }
         )
+    }
+}
+
+/// Whether letter case counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Case {
+    Exact,
+    Ignored,
+}
+
+impl Case {
+    /// As [`fits`].
+    pub(super) fn fits(self, pattern: &str, text: &str) -> bool {
+        match self {
+            Self::Exact => fits(pattern, text),
+            Self::Ignored if pattern.is_ascii() && !pattern.contains('*') => {
+                pattern.eq_ignore_ascii_case(text)
+            }
+            Self::Ignored => fits(&pattern.to_lowercase(), &text.to_lowercase()),
+        }
     }
 }
 

@@ -17,16 +17,8 @@ pub(super) struct Properties {
 }
 
 impl Properties {
-    /// Whether it has `key`, and with which values.
-    pub(super) fn get(&self, key: &str) -> Option<Vec<&str>> {
-        let built_in = match key {
-            "name" => self.name.as_deref(),
-            "class" | "type" => self.class.as_deref(),
-            _ => None,
-        };
-        let custom = self.custom.get(key).into_iter().flatten().map(String::as_str);
-        let values: Vec<&str> = built_in.into_iter().chain(custom).collect();
-        (!values.is_empty()).then_some(values)
+    pub(super) fn built_in(&self, key: &str) -> Option<&str> {
+        if key == "name" { self.name.as_deref() } else { self.class.as_deref() }
     }
 }
 

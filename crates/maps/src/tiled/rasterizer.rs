@@ -1,37 +1,36 @@
-//! Lays the entities of a map on its cells, each as its role says.
+//! Lays the entities of a map on its cells, each as its effect says.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::rc::Rc;
 
-use gridreach_core::{Cell, Grid, Moves, Size};
+use gridreach_core::{Cell, Grid, Size};
 use gridreach_parse::quoted;
 
 use super::element::Result;
 use super::entity::Entity;
-use super::selection::Role;
-use crate::geometry::{Bounds, Cut, Offset};
+use super::selection::Effect;
+use crate::geometry::{Bounds, Cut, Locking, Offset, Places};
 use crate::options::{Family, MapOptions};
 use crate::read::refusal::unsupported;
-use crate::select::legend::Listed;
 use crate::{Cuts, Map};
 
 /// The cells and the steps of an entity. Those of a tile are found once, and laid wherever it stands.
-pub(super) struct Stamp {
-    pub role: Role,
+pub(super) struct Stamp<'o> {
+    pub effect: Effect<'o>,
     label: Rc<str>,
     runs: Vec<(i64, Range<i64>)>,
     cuts: Vec<Cut>,
 }
 
-impl Stamp {
-    pub(super) fn new(entity: &Entity, role: Role, bounds: &Bounds) -> Self {
+impl<'o> Stamp<'o> {
+    pub(super) fn new(entity: &Entity, effect: Effect<'o>, bounds: &Bounds) -> Self {
         let (mut runs, mut cuts) = (Vec::new(), Vec::new());
         entity.outline.each_run(bounds, |row, cols| runs.push((row, cols)));
-        if role.is_wall || role.is_hazard {
+        if effect.is_wall || effect.is_hazard || !effect.doors.is_empty() {
             entity.outline.each_cut(bounds, |cut| cuts.push(cut));
         }
-        Self { role, label: entity.label().into(), runs, cuts }
+        Self { effect, label: entity.label().into(), runs, cuts }
     }
 
     pub(super) fn cells(&self, at: Offset, size: Size) -> impl Iterator<Item = Cell> {
@@ -41,11 +40,20 @@ impl Stamp {
             .flat_map(|&(row, ref cols)| cols.clone().map(move |col| Offset { row, col }));
         offsets.filter_map(move |offset| offset.from(at, size))
     }
+
+    /// Each step that it cuts when it is laid on `at`: the nearer end, the further one, and the cut.
+    fn steps(&self, at: Offset, size: Size) -> impl Iterator<Item = (Cell, Cell, Cut)> {
+        self.cuts.iter().filter_map(move |&cut| {
+            Some((cut.nearer.from(at, size)?, cut.further.from(at, size)?, cut))
+        })
+    }
 }
 
 pub(super) struct Rasterizer {
     size: Size,
     walls: Grid,
+    /// The cells of the doors that are walls too. Unlike other walls, they open with their key.
+    door_walls: Grid,
     floor: Grid,
     hazards: Grid,
     /// The cells that have a tile in a layer of the walls.
@@ -53,6 +61,7 @@ pub(super) struct Rasterizer {
     /// For each cell, one more than the last cost rule that picks something there. Empty if there are no rules.
     cost_rules: Vec<u16>,
     cuts: Cuts,
+    fences: Cuts,
     /// For each direction, the steps along whose very border a line runs, with the label of the first such line.
     borders: BTreeMap<Offset, (Grid, Rc<str>)>,
 }
@@ -60,70 +69,103 @@ pub(super) struct Rasterizer {
 impl Rasterizer {
     pub(super) fn new(size: Size, options: &MapOptions) -> Self {
         let empty = || Grid::empty(size);
-        let cost_rules = vec![0; if options.costs.is_empty() { 0 } else { size.area() as usize }];
+        let cost_rules = vec![0; if options.costs().is_empty() { 0 } else { size.area() as usize }];
         Self {
             size,
             walls: empty(),
+            door_walls: empty(),
             floor: empty(),
             hazards: empty(),
             tiled: empty(),
             cost_rules,
             cuts: Cuts::default(),
+            fences: Cuts::default(),
             borders: BTreeMap::new(),
         }
     }
 
     /// Lays a tile's `stamp` on the cell `at`.
     pub(super) fn add_stamp(&mut self, stamp: &Stamp, at: Offset) {
-        stamp.cells(at, self.size).for_each(|cell| self.add_cell(cell, &stamp.role));
+        stamp.cells(at, self.size).for_each(|cell| self.add_cell(cell, &stamp.effect));
         stamp
             .cuts
             .iter()
-            .for_each(|&cut| self.add_cut(cut, at, &stamp.role, || Rc::clone(&stamp.label)));
+            .for_each(|&cut| self.add_cut(cut, at, &stamp.effect, || Rc::clone(&stamp.label)));
     }
 
-    pub(super) fn add_object(&mut self, entity: &Entity, role: &Role) {
+    pub(super) fn add_object(&mut self, entity: &Entity, effect: &Effect) {
         let bounds = Bounds::of(self.size);
-        if role.is_wall || role.is_hazard || role.is_floor || role.cost_rule.is_some() {
+        if effect.is_wall || effect.is_hazard || effect.is_floor || effect.cost_rule.is_some() {
             entity.outline.each_run(&bounds, |row, cols| {
-                cols.for_each(|col| self.add_cell(Cell::new(row as usize, col as usize), role));
+                cols.for_each(|col| self.add_cell(Cell::new(row as usize, col as usize), effect));
             });
         }
-        if role.is_wall || role.is_hazard {
+        if effect.is_wall || effect.is_hazard {
             entity.outline.each_cut(&bounds, |cut| {
-                self.add_cut(cut, Offset::default(), role, || entity.label().into())
+                self.add_cut(cut, Offset::default(), effect, || entity.label().into())
             });
         }
     }
 
-    fn add_cell(&mut self, cell: Cell, role: &Role) {
-        if role.is_wall {
+    /// The cells that the door `stamp` locks when it is laid on `at`: those that it covers, or else `centre`; and
+    /// an end of each other step that it cuts.
+    pub(super) fn add_door(
+        &mut self,
+        stamp: &Stamp,
+        at: Offset,
+        centre: Option<Cell>,
+    ) -> Vec<(Cell, Locking)> {
+        let mut covered: BTreeSet<Cell> = stamp.cells(at, self.size).collect();
+        covered.extend(centre.filter(|_| covered.is_empty()));
+        let mut locked = Vec::from_iter(covered.iter().map(|&cell| (cell, Locking::Covered)));
+        for (nearer, further, cut) in stamp.steps(at, self.size) {
+            if !stamp.effect.is_solid_target {
+                self.fences.insert(nearer, further, self.size);
+            }
+            if !covered.contains(&further) {
+                locked.push((
+                    nearer,
+                    if cut.is_diagonal() { Locking::CutDiagonally } else { Locking::Cut },
+                ));
+            }
+        }
+        for &(cell, locking) in locked.iter().filter(|_| stamp.effect.is_wall) {
+            if locking != Locking::CutDiagonally {
+                self.door_walls.insert(cell);
+            }
+        }
+        locked
+    }
+
+    fn add_cell(&mut self, cell: Cell, effect: &Effect) {
+        if effect.is_wall && effect.doors.is_empty() {
             self.walls.insert(cell);
         }
-        if role.is_floor {
+        if effect.is_floor {
             self.floor.insert(cell);
         }
-        if role.is_hazard {
+        if effect.is_hazard {
             self.hazards.insert(cell);
         }
-        if let Some(rule) = role.cost_rule {
+        if let Some(rule) = effect.cost_rule {
             let last = &mut self.cost_rules[cell.row * self.size.cols() + cell.col];
             *last = (*last).max(rule as u16 + 1);
         }
     }
 
-    fn add_cut(&mut self, cut: Cut, at: Offset, role: &Role, label: impl FnOnce() -> Rc<str>) {
+    fn add_cut(&mut self, cut: Cut, at: Offset, effect: &Effect, label: impl FnOnce() -> Rc<str>) {
         let size = self.size;
         let (Some(nearer), Some(further)) = (cut.nearer.from(at, size), cut.further.from(at, size))
         else {
             return;
         };
-        if role.is_hazard && !cut.is_diagonal() {
+        if effect.is_hazard && !cut.is_diagonal() {
             self.hazards.insert(nearer);
-        } else if role.is_wall {
-            let mut steps = Moves::Eight.directions().iter();
-            let step = steps.find(|step| step.step(nearer) == Some(further));
-            self.cuts.insert(nearer, *step.expect("they are neighbours"), size);
+        } else if effect.is_wall && effect.doors.is_empty() {
+            self.cuts.insert(nearer, further, size);
+            if !effect.is_solid_target && !cut.is_diagonal() {
+                self.fences.insert(nearer, further, size);
+            }
             if cut.is_on_the_border {
                 let step = Offset {
                     row: cut.further.row - cut.nearer.row,
@@ -144,13 +186,23 @@ impl Rasterizer {
         options: &MapOptions,
         lists_empty_cells: bool,
         known: Option<Grid>,
+        mut places: Places,
     ) -> Result<(Map, String)> {
         let size = self.size;
         let empty = if lists_empty_cells { self.tiled.complement() } else { Grid::empty(size) };
-        let (open, closed) = match options.legend.as_ref().map(|legend| legend.listed) {
-            Some(Listed::Floor) => (self.floor.union(&empty).difference(&self.walls), self.walls),
-            _ => (self.walls.clone().union(&empty).complement(), self.walls),
+        let lists_floor = options.legend().is_some_and(|legend| !legend.lists_walls());
+        let open = if lists_floor {
+            self.floor.union(&empty).difference(&self.walls)
+        } else {
+            self.walls.clone().union(&empty).complement()
         };
+        // An open door is floor, though a legend of the floor does not list it.
+        places.finish(|cell, locking| {
+            open.contains(cell)
+                || lists_floor && locking == Locking::Covered && !self.walls.contains(cell)
+        });
+        let (open, closed) =
+            (open.difference(&self.door_walls), self.walls.union(&self.door_walls));
         let beyond = |cell: Cell, step: Offset| {
             step.from(Offset { row: cell.row as i64, col: cell.col as i64 }, size)
                 .expect("a cut is on the map")
@@ -169,25 +221,24 @@ impl Rasterizer {
         }
 
         let mut map = Map::new(Family::Tiled, open);
-        map.locator.cuts = self.cuts;
+        (map.locator.cuts, map.locator.fences) = (self.cuts, self.fences.into());
+        map.locator.places = Some(places);
         map.unknown = known.map(|known| known.complement().difference(&closed));
         map.unknown.take_if(|unknown| unknown.is_empty());
 
-        let mut counts = vec![0; options.costs.len()];
+        let rules = options.costs();
+        let mut counts = vec![0; rules.len()];
         let cost = |(cell, &rule): (Cell, &u16)| match usize::from(rule).checked_sub(1) {
             // Another entity may put a wall on a costly tile.
             Some(rule) if map.open.contains(cell) => {
                 counts[rule] += 1;
-                options.costs[rule].cost.get()
+                rules[rule].cost.get()
             }
             _ => 0,
         };
         let costs: Vec<u8> = size.cells().zip(&self.cost_rules).map(cost).collect();
         map.costs = (!costs.is_empty()).then_some(costs);
-        map.hazards = (!options.hazards.0.is_empty()).then_some(self.hazards);
-        Ok((
-            map,
-            options.costs.iter().zip(counts).map(|(rule, count)| rule.describe(count)).collect(),
-        ))
+        map.hazards = (!options.hazards().0.is_empty()).then_some(self.hazards);
+        Ok((map, rules.iter().zip(counts).map(|(rule, count)| rule.describe(count)).collect()))
     }
 }

@@ -16,8 +16,9 @@ struct Step {
 
 impl Cuts {
     #[cfg(feature = "tiled")]
-    pub(crate) fn insert(&mut self, nearer: Cell, step: Direction, size: Size) {
-        self.plane(step, size).insert(nearer);
+    pub(crate) fn insert(&mut self, nearer: Cell, further: Cell, size: Size) {
+        let step = Moves::Eight.directions().iter().find(|step| step.step(nearer) == Some(further));
+        self.plane(*step.expect("they are neighbours"), size).insert(nearer);
     }
 
     /// Adds those of `other`, each plane of which is laid on this map by `lay`.
@@ -60,6 +61,14 @@ impl Cuts {
             }
         }
         Some(closed)
+    }
+
+    /// Whether a thin wall stands between the neighbours `a` and `b`.
+    pub fn separates(&self, a: Cell, b: Cell) -> bool {
+        let is_cut = |step: Direction, cells: &Grid, from, to| {
+            cells.contains(from) && step.step(from) == Some(to)
+        };
+        self.planes().any(|(step, cells)| is_cut(step, cells, a, b) || is_cut(step, cells, b, a))
     }
 
     fn steps(&self, is_wanted: fn(Direction) -> bool) -> impl Iterator<Item = Step> {

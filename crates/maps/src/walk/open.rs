@@ -15,7 +15,7 @@ use gridreach_parse::{ErrorKind, ReadError};
 use crate::options::Family;
 use crate::select::token::Token;
 use crate::walk::grounds::Grounds;
-use crate::{Clearance, ClearanceError, Map, MapOptions, Tone, UnknownCells, WorldFrame};
+use crate::{Clearance, ClearanceError, Cuts, Map, MapOptions, Tone, UnknownCells, WorldFrame};
 
 /// How a walker moves on a map. The default is four moves and no clearance.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -76,15 +76,7 @@ impl MapOptions {
     /// far as they apply to its format, but only its walls count.
     pub fn for_mask_of(&self, map: &Map) -> Self {
         Self {
-            hazards: Default::default(),
-            costs: Default::default(),
-            marks: Default::default(),
-            doors: Default::default(),
-            terms: Default::default(),
-            door_terms: Default::default(),
-            floor_marks: Default::default(),
-            floor_terms: Default::default(),
-            targets: Default::default(),
+            selectors: self.selectors.iter().filter(|it| it.is_legend()).cloned().collect(),
             lines: None,
             unknown: Some(UnknownCells::Open),
             mask_of: Some(map.family),
@@ -105,7 +97,8 @@ impl Map {
             let closed = costly.clone().difference(&self.open);
             let is_known =
                 |&cell: &Cell| self.unknown.as_ref().is_none_or(|unknown| !unknown.contains(cell));
-            if let Some(cell) = closed.cells().find(is_known).filter(|_| options.legend.is_some()) {
+            if let Some(cell) = closed.cells().find(is_known).filter(|_| options.legend().is_some())
+            {
                 let cause = format!("the cell {cell} has a cost, but the legend makes it a wall");
                 return Err(ReadError::new(ErrorKind::Ambiguous, cause));
             }
@@ -120,7 +113,7 @@ impl Map {
                 } else {
                     token.levels(self.white) == Some(wall)
                 };
-                if !is_a_wall && options.floor_marks.contains(&token) {
+                if !is_a_wall && options.opens(token) {
                     cells.iter().for_each(|&cell| self.open.insert(cell));
                 }
             }
@@ -151,6 +144,9 @@ impl Map {
         let mut cuts = std::mem::take(&mut self.locator.cuts);
         cuts.extend(&mask.locator.cuts, |cells| self.laid_over(mask, cells))?;
         self.locator.cuts = cuts;
+        let mut fences = Cuts::clone(&self.locator.fences);
+        fences.extend(&mask.locator.fences, |cells| self.laid_over(mask, cells))?;
+        self.locator.fences = fences.into();
         if let Some(earlier) = &self.masked {
             closed = closed.union(earlier);
         }
@@ -203,7 +199,8 @@ impl Map {
         Ok(Grounds::with_water(land, afloat, cells))
     }
 
-    /// The map with four moves, and without any water. `PreparedMap` takes other rules.
+    /// The map with four moves, and without any water. `PreparedMap` takes other rules. The thin walls of a Tiled
+    /// map are sealed for four moves only, so a diagonal step on this terrain may cross one.
     /// Cells within `clearance` cells of a wall are closed, as by
     /// [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {

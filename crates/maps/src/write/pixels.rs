@@ -39,7 +39,7 @@ impl Spare {
             Tone::Light => Self { wall: dark, floor: light },
             Tone::Dark => Self { wall: light, floor: dark },
         };
-        if let Some(legend) = &options.legend
+        if let Some(legend) = &options.legend()
             && let Some([red, green, blue]) =
                 legend.entries.items().find_map(|item| Token::of_pixel(item)?.levels(white))
         {

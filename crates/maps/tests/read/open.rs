@@ -36,7 +36,13 @@ fn a_map_whose_walls_the_legend_misses_is_refused() {
         ("S.#.G\n", plain.clone().with_open("0"), "the legend finds no floor"),
         ("#.W.#\n", walls("#w"), "the wall `w` is not on the map, but `W` is"),
         ("#.P.#\n", plain.clone().with_hazards("p"), "the hazard `p`"),
-        ("#.D.#\n", plain.clone().with_door(&door), "the door `d`"),
+        ("#.D.#\n", plain.clone().with_key(&door, &door), "the door `d`"),
+        (
+            "#.k.#\n",
+            plain.clone().with_key(&"k".parse().unwrap(), &door),
+            "though its key is there",
+        ),
+        ("#.\n", walls("#").with_open("."), "either the walls or the floor"),
         ("10\n11\n12\n", walls("11,"), "a single column"),
         ("P2 3 1 255 255 160 255", plain.clone(), "threshold"),
     ];

@@ -109,6 +109,9 @@ pub(crate) struct MapArgs {
     /// A layer of a Tiled map in which to look for walls and floor
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
+    /// Let a wall, a hazard, a cost, a door or a target match nothing, as when one level of a set is checked alone
+    #[arg(long)]
+    allow_missing: bool,
     /// Close for good each cell that is a wall in this second map
     #[arg(long, value_name = "FILE")]
     mask: Vec<PathBuf>,
@@ -161,6 +164,9 @@ impl MapArgs {
         if let Some(unknown) = self.unknown {
             options = options.with_unknown(unknown);
         }
+        if self.allow_missing {
+            options = options.with_missing_allowed();
+        }
         if self.invert {
             options = options.with_open_tone(Tone::Dark);
         }
@@ -174,6 +180,7 @@ impl MapArgs {
         options: &MapOptions,
         mut work: impl FnMut(&InputFile, &PreparedMap) -> Outcome,
     ) -> Vec<Status> {
+        let options = &options.for_a_run();
         let read = |input: &InputFile| {
             input.try_read("a map", |file| PendingMap::read(file, &beside(input, options)))
         };

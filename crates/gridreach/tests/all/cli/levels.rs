@@ -176,3 +176,44 @@ fn no_file_that_a_level_names_is_replaced() {
     let folder = Folder::with(&[("m", json), ("t.png", "kept")]);
     folder.run("regions m --picture t.png --force").assert_refused("is an input");
 }
+
+/// Two levels. The second has a `Chest`, and the first a `chest` and a key with its gate.
+fn two_levels() -> Folder {
+    let objects = |list: &[(&str, u32)]| {
+        let object = |(class, col): &(&str, u32)| {
+            format!(r#"<object class="{class}" x="{}" y="8"/>"#, 16 * col + 8)
+        };
+        let tileset = r#"<tileset firstgid="1" name="stone"/><layer>"#;
+        level(&list.iter().map(object).collect::<String>()).replace("<layer>", tileset)
+    };
+    Folder::with(&[
+        ("a", &objects(&[("warp", 0), ("key", 0), ("gate", 1), ("chest", 2)])),
+        ("b", &objects(&[("stairs", 0), ("Chest", 4)])),
+    ])
+}
+
+#[test]
+fn a_selector_that_is_misspelt_lets_no_check_pass() {
+    let folder = two_levels();
+    let check = |arguments: &str| folder.run(&format!("reach {arguments} --from 1,1 --expect yes"));
+    check("a --to 1,3 --key object=key:object=gaet").assert_refused("`object=gate`");
+    assert!(check("a b --to class=chest").stderr.contains("`class=Chest` is in use"));
+    assert!(check("b --to class=chest --allow-missing").stderr.contains("letter case"));
+    assert_eq!(check("a b --to class=chest class=Chest").status, 1);
+    assert_eq!(check("b a --to 1,3 --key object=key:object=gate").status, 0);
+    assert_eq!(check("b --to 1,3 --key object=key:object=gate").status, 0);
+}
+
+#[test]
+fn one_level_of_a_set_may_lack_what_others_have() {
+    let folder = two_levels();
+    for missing in ["--to class=coin", "--to 1,2 --wall class=rock", "--to 1,2 --hazard class=pit"]
+    {
+        let status = |option| folder.run(&format!("reach b --from 1,1 {missing} {option}")).status;
+        assert_eq!(["", "--allow-missing"].map(status), [2, 0], "{missing}");
+    }
+    let status = |starts: &str| folder.run(&format!("reach a b --to 1,3 {starts}")).status;
+    assert_eq!(status("--from object=warp --from object=stairs"), 0);
+    assert_eq!(status("--from object=warp --from object=key"), 2);
+    assert_eq!(status("--from object=warp --from object=stairs --from object=lift"), 2);
+}

@@ -44,7 +44,7 @@ impl Alphabet {
     pub(in crate::text) fn new(options: &MapOptions) -> Self {
         let legend = options.legend_or_default();
         let mut named = options.named(Reading::Characters);
-        if options.legend.is_some() {
+        if options.legend().is_some() {
             named.extend(legend.entries.set(Reading::Characters));
             named.extend(legend.entries.set(Reading::Values));
         }

@@ -97,9 +97,9 @@ fn reading_of(rows: &[&str], dialect: Dialect, options: &MapOptions) -> Reading 
         return if has_values { Reading::Values } else { Reading::Lists };
     }
     // A letter that stands once marks a place, and so does whatever the options name as a point.
-    let mut letters = HashSet::new();
+    let (marks, mut letters) = (options.marks(), HashSet::new());
     let mut is_mark =
-        |cell: Token| options.marks.contains(&cell) || cell.is_letter() && letters.insert(cell);
+        |cell: Token| marks.contains(&cell) || cell.is_letter() && letters.insert(cell);
     let mut cells =
         rows.iter().flat_map(|row| clusters(dialect.without_margins(row)).map(Token::of_cluster));
     let is_digits = cells.all(|cell| matches!(cell, Token::Number(_)) || is_mark(cell))

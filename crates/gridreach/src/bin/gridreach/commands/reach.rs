@@ -80,9 +80,9 @@ impl Args {
         self.output.expect_one_picture(&inputs)?;
         let ends = pairs.iter().flat_map(|pair| [&pair.from, &pair.to]);
         let mut options =
-            self.map.options().with_points(self.from.iter().chain(ends).cloned()).with_targets(&to);
+            self.map.options().with_points(ends.cloned()).with_starts(&self.from).with_targets(&to);
         for rule in &self.key {
-            options = options.with_points([rule.key.clone()]).with_door(&rule.door);
+            options = options.with_key(&rule.key, &rule.door);
         }
         let statuses = self.map.for_each(&inputs, &options, |input, map| {
             let report = self.ask(map, &to, &pairs).map_err(|error| match &list {
