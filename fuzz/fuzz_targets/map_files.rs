@@ -9,16 +9,17 @@ use gridreach_core::Grid;
 use gridreach_fuzz::with_choices;
 use gridreach_maps::{MapFormat, MapOptions};
 use gridreach_testkit::{
-    Form, Level, PickedLevel, Scene, Written, arbitrary_figure, check_figure, check_map,
+    Form, Level, LockedLevel, PickedLevel, Scene, Written, arbitrary_figure, check_figure, check_map,
     written_form,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     with_choices(bytes, |bytes| {
-        Ok(match bytes.int_in_range(0..=3)? {
+        Ok(match bytes.int_in_range(0..=4)? {
             0 => Level::arbitrary(bytes)?.check().unwrap_or(Ok(())),
             1 => PickedLevel::arbitrary(bytes)?.check().unwrap_or(Ok(())),
             2 => check_figure(&arbitrary_figure(bytes)?),
+            3 => LockedLevel::arbitrary(bytes)?.check(),
             _ => {
                 let (format, form) = (*bytes.choose(MapFormat::ALL)?, *bytes.choose(&Form::all())?);
                 let size = Sizes::Lean.choose(bytes)?;

@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod doors;
 mod gold;
 mod map;
 mod open;
@@ -22,7 +23,7 @@ mod values;
 pub use gold::GOLD;
 pub use map::{Map, Moves, Pos, Table};
 pub use open::{Drawing, Legend};
-pub use questions::Key;
+pub use questions::{Door, Key};
 pub use rats::RATS;
 pub use reasons::{Closed, Reason};
 pub use routes::Total;

@@ -8,7 +8,16 @@ pub struct Key {
     /// Where one lies.
     pub cells: Vec<Pos>,
     /// Its doors.
-    pub doors: Vec<Pos>,
+    pub doors: Vec<Door>,
+}
+
+/// One cell of a door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Door {
+    /// The cell.
+    pub at: Pos,
+    /// Tells the doors on one cell apart. The cell is open only when all of them are.
+    pub number: usize,
 }
 
 impl Map {
@@ -128,10 +137,12 @@ impl Map {
     /// The map with each door open whose key is among those `held`, and the other doors closed.
     pub fn with_keys(&self, keys: &[Key], held: &[usize]) -> Self {
         let mut map = self.clone();
-        keys.iter().flat_map(|key| &key.doors).for_each(|door| map.wall[door.row][door.col] = true);
-        held.iter()
-            .flat_map(|&key| &keys[key].doors)
-            .for_each(|door| map.wall[door.row][door.col] = self.mask[door.row][door.col]);
+        let doors = || keys.iter().flat_map(|key| &key.doors);
+        let is_open = |door: &Door| held.iter().any(|&key| keys[key].doors.contains(door));
+        doors().for_each(|Door { at, .. }| map.wall[at.row][at.col] = self.mask[at.row][at.col]);
+        doors()
+            .filter(|door| !is_open(door))
+            .for_each(|Door { at, .. }| map.wall[at.row][at.col] = true);
         map
     }
 

@@ -5,7 +5,7 @@ use crate::{Pos, Table};
 /// Keys with their values. A name and a class are among them.
 pub type Properties = Vec<(&'static str, &'static str)>;
 
-/// An upright rectangle of pixels, at least as large as a cell.
+/// An upright rectangle of pixels. In a [`TiledLevel`], it is at least as large as a cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Rectangle {
     /// Its left edge.

@@ -153,7 +153,10 @@ fn cleaning() {
 #[test]
 fn a_key_behind_its_own_door_is_not_found() {
     // b A a S B c C, where each capital is the door of a small letter; and then d behind D.
-    let key = |cell, door| Key { cells: vec![at(0, cell)], doors: vec![at(0, door)] };
+    let key = |cell, door| Key {
+        cells: vec![at(0, cell)],
+        doors: vec![gridreach_reference::Door { at: at(0, door), number: 0 }],
+    };
     let keys = [key(0, 4), key(2, 1), key(5, 6), key(8, 7)];
     let corridor = map(".........", Moves::Four);
     assert_eq!(corridor.keys_found(&[at(0, 3)], &keys, |map| map), [1, 0, 2]);

@@ -111,7 +111,9 @@ impl Level {
             let holding = |symbol| {
                 map.positions().filter(|at| self.drawing.cells[at.row][at.col] == symbol).collect()
             };
-            let keys = [reference::Key { cells: holding('k'), doors: holding('D') }];
+            let doors =
+                Vec::into_iter(holding('D')).map(|at| reference::Door { at, number: 0 }).collect();
+            let keys = [reference::Key { cells: holding('k'), doors }];
             map = map.with_keys(&keys, &map.keys_found(&starts, &keys, narrow));
         }
         let distances = narrow(map).distances(&starts);

@@ -45,7 +45,7 @@ pub use shapes::{arbitrary_figure, check_figure};
 #[cfg(feature = "proptest")]
 pub use strategies::{any_input, any_scene};
 #[cfg(feature = "maps")]
-pub use tiled::{PickedLevel, node::tiled_data};
+pub use tiled::{PickedLevel, doors::LockedLevel, node::tiled_data};
 #[cfg(feature = "maps")]
 mod water;
 #[cfg(feature = "maps")]

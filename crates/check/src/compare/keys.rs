@@ -1,6 +1,6 @@
 //! Keys and doors, against a reference that searches afresh for each key.
 
-use gridreach_core::{Cell, Key, Obstacle, Terrain};
+use gridreach_core::{Cell, DoorPart, Key, Obstacle, Terrain};
 use gridreach_reference::{self as reference, Map};
 
 use super::{
@@ -26,7 +26,11 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
     let (size, unlocked) = (terrain.size(), terrain.unlock(starts, keys));
     let keys: Vec<_> = keys
         .iter()
-        .map(|key| reference::Key { cells: positions(&key.cells), doors: positions(&key.doors) })
+        .map(|key| {
+            let door =
+                |part: DoorPart| reference::Door { at: position(part.cell), number: part.door };
+            reference::Key { cells: positions(&key.cells), doors: key.parts().map(door).collect() }
+        })
         .collect();
     let narrow = |map| for_the_walker_of(map, terrain);
     let mut held = Vec::new();
@@ -63,7 +67,8 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
     {
         let compared = if with_all.contains(cell) && !reached.contains(cell) {
             let is_locked = |door: Cell| {
-                let is_door = keys.iter().any(|key| key.doors.contains(&position(door)));
+                let is_door =
+                    keys.iter().flat_map(|key| &key.doors).any(|it| it.at == position(door));
                 // A wide walker is stopped by a door that it would only have brushed.
                 let is_in_the_way = with_all.contains(door)
                     || terrain.clearance() > 0.0

@@ -3,7 +3,7 @@
 use arbitrary::Unstructured;
 use gridreach_maps::{Map, MapOptions, Point, UnknownCells};
 use gridreach_testkit::{
-    PickedLevel, arbitrary_figure, check_figure, check_map, property, tiled_data,
+    LockedLevel, PickedLevel, arbitrary_figure, check_figure, check_map, property, tiled_data,
 };
 use proptest::collection::vec;
 use proptest::prelude::any;
@@ -268,6 +268,13 @@ fn every_option_picks_what_the_reference_does() {
 }
 
 #[test]
+fn no_key_or_solid_target_leads_through_another_barrier() {
+    property(150, vec(any::<u8>(), 60), |bytes| {
+        LockedLevel::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check()
+    });
+}
+
+#[test]
 fn a_term_that_picks_nothing_is_refused() {
     let map = objects(r#"<object class="desk" x="0" y="0" width="16" height="8"/>"#);
     let cases = [
@@ -275,7 +282,11 @@ fn a_term_that_picks_nothing_is_refused() {
         (walls("layer=thing"), "the nearest in use: `layer=things`"),
         (walls("shape=collision"), "picks nothing"),
         (walls("class=desk").with_hazards("gras:1"), "`gras:1` picks nothing"),
-        (walls("class=desk").with_door(&"locked=true".parse().unwrap()), "picks nothing"),
+        (
+            walls("class=desk")
+                .with_key(&"class=desk".parse().unwrap(), &"locked=true".parse().unwrap()),
+            "picks nothing",
+        ),
         (walls("class=desk").with_layer("ground"), "picks nothing in the layers of the walls"),
         (walls("-1").with_layer("things"), "`--wall layer=things` takes all of it"),
     ];

@@ -4,7 +4,7 @@ use gridreach_check::compare::{
     Checked, Replay, Setting, compare_keys, compare_routes, compare_solvers, compare_walks, expect,
     expect_grid, expect_route, in_each, position, without_panic,
 };
-use gridreach_core::{Cell, Grid, Key, Method, Question, Terrain};
+use gridreach_core::{Cell, DoorPart, Grid, Key, Method, Question, Terrain};
 use gridreach_reference::{Map, Pos};
 
 use super::Scene;
@@ -123,7 +123,17 @@ impl Scene {
         let mut keys = vec![Key::new(Vec::new(), Vec::new()); 3];
         for (index, &cell) in self.targets.iter().enumerate() {
             let key = &mut keys[index / 2 % 3];
-            if index % 2 == 0 { key.cells.push(cell) } else { key.doors.push(cell) }
+            if index % 2 == 0 {
+                key.cells.push(cell)
+            } else {
+                key.doors.push(cell)
+            }
+            // Some doors lie under another one, which the next key opens.
+            if index % 4 == 3 {
+                keys[(index / 2 + 1) % 3]
+                    .door_parts
+                    .push(DoorPart { cell, door: index / 4 % 2 + 1 });
+            }
         }
         let terrain =
             Self { clearance: self.clearance, footprint: self.footprint, ..bare.clone() }.terrain();

@@ -1,5 +1,6 @@
 //! A Tiled level with any options, in XML and in JSON, against the reference's reading of it.
 
+pub(crate) mod doors;
 mod files;
 pub(crate) mod node;
 
