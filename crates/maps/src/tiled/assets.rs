@@ -25,7 +25,8 @@ pub(super) fn with_tree<T>(
     source: &mut Source,
     read: impl FnOnce(Element) -> Result<T>,
 ) -> std::result::Result<T, ReadError> {
-    let tree = if source.ahead(4096).trim_ascii_start().starts_with(b"{") {
+    let tree = if source.ahead(4096).trim_ascii_start().first().is_some_and(|it| b"{[".contains(it))
+    {
         json::parse(&String::from_utf8_lossy(source.rest("JSON", MAX_BYTES)?))
     } else {
         xml::parse(&String::from_utf8_lossy(source.rest("XML", MAX_BYTES)?))
@@ -129,12 +130,7 @@ impl Assets {
         let projects = options.projects.nearest(folder);
         assets.named.extend(projects.iter().cloned());
         match &projects[..] {
-            [project] if needs_types => {
-                let types = assets.open(project, "project", |_, project| Types::of(project));
-                assets.types =
-                    Rc::into_inner(types.map_err(|(kind, cause)| ReadError::new(kind, cause))?)
-                        .unwrap_or_default();
-            }
+            [project] if needs_types => assets.types = assets.types_of(project)?,
             [first, second, ..] if needs_types => {
                 let [first, second] = [first, second].map(|path| quoted(&path.to_string_lossy()));
                 let cause = format!(
@@ -145,6 +141,23 @@ impl Assets {
             _ => {}
         }
         Ok(assets)
+    }
+
+    /// The types of a project, with those in the file of object types that Tiled kept up to version 1.8.
+    fn types_of(&mut self, path: &Path) -> Result<Types> {
+        let project = self.tree(path, "project")?;
+        let mut declared = Vec::new();
+        if let Some(file) = project.get("objectTypesFile").map(|file| path.with_file_name(file)) {
+            declared = self.tree(&file, "objecttypes")?.children;
+            self.named.insert(file);
+        }
+        Types::of(declared.into_iter().chain(project.children))
+            .map_err(|fault| fault.error.within("its project").into())
+    }
+
+    /// The root of the file at `path`, which has this `tag`.
+    fn tree(&mut self, path: &Path, tag: &str) -> Result<Element> {
+        opened(&self.open(path, tag, |_, root| Ok(root))).map(|root| Element::clone(root))
     }
 
     /// The tilesets of a map or a template, which is in `folder`.

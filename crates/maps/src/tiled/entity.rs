@@ -103,7 +103,7 @@ impl<'l> LayerEntities<'l> {
             // In JSON, `type` is the kind of layer.
             own.class = element.get("class").map(String::from);
             let own = [Rc::new(own)];
-            properties.extend(own.iter().cloned().chain(types.defaults_for(&own)));
+            properties.extend(own.iter().cloned().chain(types.defaults_for(&own, &["layer"])));
         }
         Ok(Self {
             document,
@@ -203,7 +203,7 @@ impl<'l> LayerEntities<'l> {
         if !self.needs_shapes {
             return Ok(Vec::new());
         }
-        let shapes = tile.tileset()?.collisions(tile.id).iter().map(|shape| {
+        let shapes = tile.tileset()?.collisions(tile.id)?.iter().map(|shape| {
             let outline =
                 Outline { place: shape.outline.place.then(picture), ..shape.outline.clone() };
             self.entity(
@@ -225,7 +225,12 @@ impl<'l> LayerEntities<'l> {
         outline: Outline,
         types: &Types,
     ) -> Entity {
-        let mut inherited = Vec::from_iter(types.defaults_for(&own));
+        let uses: &[&str] = match (kind, &tile) {
+            (EntityKind::Tile, _) => &["tile"],
+            (_, Some(_)) => &["object", "tile"],
+            (_, None) => &["object"],
+        };
+        let mut inherited = Vec::from_iter(types.defaults_for(&own, uses));
         if kind != EntityKind::Collision {
             inherited.extend_from_slice(&self.properties);
         }

@@ -22,6 +22,10 @@ pub(super) fn parse(text: &str) -> Result<Element> {
         };
         Fault { at: Some(at), error }
     })?;
+    // Only a file of object types is an array.
+    if let Value::Array { others, .. } = root {
+        return Ok(list("objecttypes", "objecttype", others));
+    }
     let tag = match root.plain("type") {
         "map" => "map",
         "tileset" => "tileset",
@@ -61,6 +65,13 @@ fn element(tag: &str, value: Value) -> Element {
             ("properties" | "members", value) | ("value", value @ Value::Object(_)) => {
                 parent.children.push(properties(value))
             }
+            ("useAs", Value::Array { others, .. }) => {
+                parent.children.push(list("useAs", "use", others))
+            }
+            ("value", Value::Array { scalars, others }) => {
+                let scalars = scalars.split_terminator(',').map(|text| Value::Text(text.into()));
+                parent.children.extend(scalars.chain(others).map(|item| element("item", item)));
+            }
             ("data", Value::Array { scalars: text, others }) if others.is_empty() => {
                 parent.text = text
             }
@@ -84,6 +95,13 @@ fn element(tag: &str, value: Value) -> Element {
         }
     }
     parent
+}
+
+fn list(tag: &str, item_tag: &str, items: Vec<Value>) -> Element {
+    Element {
+        children: items.into_iter().map(|item| element(item_tag, item)).collect(),
+        ..Element::new(tag)
+    }
 }
 
 fn layer(value: Value) -> Element {
@@ -125,8 +143,5 @@ fn properties(value: Value) -> Element {
         }
         _ => Vec::new(),
     };
-    Element {
-        children: listed.into_iter().map(|item| element("property", item)).collect(),
-        ..Element::new("properties")
-    }
+    list("properties", "property", listed)
 }

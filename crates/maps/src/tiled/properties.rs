@@ -7,12 +7,17 @@ use gridreach_parse::{ErrorKind, ReadError};
 
 use super::element::{Element, Result};
 
+const MAX_MEMBERS: usize = 10_000;
+/// While properties are read, this stands on each side of the index of a list's item, to keep the items apart.
+const ITEM: char = '\0';
+
 /// What one element says of itself. An entity looks through several of these, nearest first.
 #[derive(Debug, Default)]
 pub(super) struct Properties {
     pub name: Option<String>,
     pub class: Option<String>,
-    /// A member of a class property is under a key such as `body.solid`. An enum has a value for each flag.
+    /// A member of a class property is under a key such as `body.solid`. An enum has a value for each flag, and a list
+    /// for each item.
     pub custom: BTreeMap<String, Vec<String>>,
 }
 
@@ -30,9 +35,11 @@ pub(super) struct Types {
 }
 
 impl Types {
-    pub(super) fn of(project: Element) -> Result<Self> {
+    /// From a project's `propertyType` elements, and any `objecttype` elements of its older file of object types.
+    pub(super) fn of(declared: impl Iterator<Item = Element>) -> Result<Self> {
         let named = |ty: Element| Some((ty.get("name")?.to_owned(), ty));
-        let declared = project.children.into_iter().filter(|child| child.tag == "propertyType");
+        let declared =
+            declared.filter(|ty| matches!(ty.tag.as_str(), "propertyType" | "objecttype"));
         let mut types =
             Self { by_name: declared.filter_map(named).collect(), defaults: HashMap::new() };
         for (name, class) in &types.by_name {
@@ -42,53 +49,75 @@ impl Types {
         Ok(types)
     }
 
-    /// The members of the nearest class among `properties`.
-    pub(super) fn defaults_for(&self, properties: &[Rc<Properties>]) -> Option<Rc<Properties>> {
-        self.defaults
-            .get(properties.iter().find_map(|properties| properties.class.as_ref())?)
-            .cloned()
+    /// The members of the nearest class among `properties`, unless the project keeps that class from all these `uses`.
+    pub(super) fn defaults_for(
+        &self,
+        properties: &[Rc<Properties>],
+        uses: &[&str],
+    ) -> Option<Rc<Properties>> {
+        let class = properties.iter().find_map(|properties| properties.class.as_ref())?;
+        let stated = self.by_name.get(class)?.child("useAs");
+        let applies = stated
+            .is_none_or(|list| list.children.iter().any(|it| uses.contains(&it.text.as_str())));
+        self.defaults.get(class).filter(|_| applies).cloned()
     }
 
     pub(super) fn properties(&self, element: &Element) -> Result<Properties> {
-        let mut properties = Properties {
-            name: element.get("name").map(String::from),
-            class: element.get("class").or(element.get("type")).map(String::from),
-            custom: BTreeMap::new(),
-        };
-        // Each entry is a property, the key of the one that holds it, and the class of that one.
-        let mut pending: Vec<(&Element, String, Option<&Element>)> =
-            members(element).rev().map(|property| (property, String::new(), None)).collect();
-        let mut room = pending.len() + 10_000;
-        while let Some((property, outer, class)) = pending.pop() {
-            let name = property.get("name").unwrap_or_default();
-            let key = format!("{outer}{name}");
+        // Each entry is a property, its key, and the class of the property that holds it.
+        let mut pending: Vec<(&Element, String, Option<&Element>)> = members(element)
+            .rev()
+            .map(|property| (property, name_of(property).into(), None))
+            .collect();
+        let (mut room, mut leaves) =
+            (pending.len() + MAX_MEMBERS, BTreeMap::<String, Vec<String>>::new());
+        while let Some((property, key, class)) = pending.pop() {
+            room = room.checked_sub(1).filter(|_| key.len() < 1000).ok_or_else(|| {
+                let cause = format!("its classes are nested past the limit of {MAX_MEMBERS} members, or of 1000 bytes a key");
+                element.fault(ReadError::new(ErrorKind::TooLarge, cause))
+            })?;
             // In JSON, a member's type is known only to its class.
-            let declared = class
-                .and_then(|class| members(class).find(|member| member.get("name") == Some(name)));
+            let declared =
+                class.and_then(|class| members(class).find(|it| name_of(it) == name_of(property)));
             let type_name = type_of(property).or(declared.and_then(type_of));
             let ty = type_name.and_then(|name| self.by_name.get(name));
-            let inner = ty.into_iter().flat_map(members).chain(members(property));
             let before = pending.len();
-            pending.extend(inner.rev().map(|member| (member, format!("{key}."), ty)));
-            room = room.checked_sub(1).filter(|_| key.len() < 1000).ok_or_else(|| {
-                element.fault(ReadError::new(
-                    ErrorKind::TooLarge,
-                    "its classes are nested past the limit",
-                ))
-            })?;
+            let inner = ty.into_iter().flat_map(members).chain(members(property));
+            pending.extend(
+                inner.rev().map(|member| (member, format!("{key}.{}", name_of(member)), ty)),
+            );
+            let items = property.all("item").enumerate();
+            pending.extend(
+                items.map(|(index, item)| (item, format!("{key}{ITEM}{index}{ITEM}"), None)),
+            );
+            // A list replaces the whole of its default.
+            leaves
+                .extract_if(format!("{key}{ITEM}")..format!("{key}{ITEM}:"), |_, _| true)
+                .for_each(drop);
             if pending.len() == before {
-                let value = property.get("value").unwrap_or(&property.text);
-                properties
-                    .custom
-                    .insert(key, values(value, ty, type_name.is_some() || !outer.is_empty()));
+                let is_a_member = key.len() > name_of(property).len() && !key.ends_with(ITEM);
+                let value =
+                    property.get("value").or(property.get("default")).unwrap_or(&property.text);
+                leaves.insert(key, values(value, ty, type_name.is_some() || is_a_member));
             }
         }
-        Ok(properties)
+        let mut custom = BTreeMap::<String, Vec<String>>::new();
+        for (key, values) in leaves {
+            custom.entry(key.split(ITEM).step_by(2).collect()).or_default().extend(values);
+        }
+        Ok(Properties {
+            name: element.get("name").map(String::from),
+            class: element.get("class").or(element.get("type")).map(String::from),
+            custom,
+        })
     }
 }
 
 fn members(element: &Element) -> impl DoubleEndedIterator<Item = &Element> {
-    element.all("properties").flat_map(|list| list.all("property"))
+    element.all("properties").chain([element]).flat_map(|list| list.all("property"))
+}
+
+fn name_of(property: &Element) -> &str {
+    property.get("name").unwrap_or_default()
 }
 
 fn type_of(property: &Element) -> Option<&str> {

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use gridreach_parse::quoted;
+
 use super::element::{Element, Result};
 use super::form::{Form, figure};
 use super::properties::{Properties, Types};
@@ -33,6 +35,8 @@ struct Tile {
     /// In a collection of images, each tile has its own size.
     size: Option<Vector>,
     collisions: Vec<Collision>,
+    /// Whether a further shape comes from a template, which is not read.
+    has_a_template: bool,
 }
 
 /// A shape that Tiled's collision editor has drawn on a tile.
@@ -66,11 +70,7 @@ impl Tileset {
                 .find(has_an_area)
                 .or(tile.size);
             for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
-                if shape.get("template").is_some() {
-                    let cause =
-                        "a collision shape that names a template is not supported; detach it";
-                    return Err(shape.fault(unsupported(cause)));
-                }
+                tile.has_a_template |= shape.get("template").is_some();
                 let outline = Outline {
                     figure: figure(Form::of(shape)?, shape.vector("width", "height")?),
                     place: Affine::turn(shape.number("rotation")?)
@@ -97,8 +97,15 @@ impl Tileset {
         self.tiles.get(&id).map_or(&[], |tile| &tile.properties)
     }
 
-    pub(super) fn collisions(&self, id: u32) -> &[Collision] {
-        self.tiles.get(&id).map_or(&[], |tile| &tile.collisions)
+    pub(super) fn collisions(&self, id: u32) -> Result<&[Collision]> {
+        match self.tiles.get(&id) {
+            Some(tile) if tile.has_a_template => Err(unsupported(format!(
+                "the tile {id} of {} has a collision shape that names a template, which is not supported; detach it",
+                quoted(&self.name)
+            ))
+            .into()),
+            tile => Ok(tile.map_or(&[], |tile| &tile.collisions)),
+        }
     }
 
     /// The pixels of a tile's picture. If the file does not say, they are those of a `cell`.

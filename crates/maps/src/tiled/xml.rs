@@ -29,7 +29,10 @@ pub(super) fn parse(text: &str) -> Result<Element> {
                 let element = element(&start, at).ok_or_else(malformed)?;
                 // Whatever else this is, it is refused by the name of its root.
                 if open.is_empty()
-                    && !matches!(element.tag.as_str(), "map" | "tileset" | "template")
+                    && !matches!(
+                        element.tag.as_str(),
+                        "map" | "tileset" | "template" | "objecttypes"
+                    )
                 {
                     return Ok(element);
                 }

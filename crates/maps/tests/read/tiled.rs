@@ -216,12 +216,6 @@ fn tilesets_and_templates_are_opened_beside_their_files() {
 }
 
 #[test]
-fn a_collision_shape_from_a_template_is_refused() {
-    let map = objects("").replace(r#"<object name="hull"/>"#, r#"<object template="box.tx"/>"#);
-    assert!(sketch(map, &walls("shape=collision")).contains("names a template"));
-}
-
-#[test]
 fn faults_are_named() {
     let good = tmx(&layer("walls", &[0, 1, 0, 0, 1, 0]));
     let cases = [
@@ -317,6 +311,51 @@ fn a_project_explains_enums_that_are_numbers_and_the_members_of_classes() {
     assert_eq!(sketch(&map, &options("body.blocks=enemy")), "##./...");
     std::fs::write(folder.path().join("a.tiled-project"), project.replace("LOOP", "Loop")).unwrap();
     assert!(sketch(&map, &options("body.blocks=enemy")).contains("nested past the limit"));
+}
+
+#[test]
+fn a_project_gives_defaults_only_where_it_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let project = r#"{"objectTypesFile":"old.types","propertyTypes":[
+        {"name":"Body","type":"class","useAs":["object"],"members":[{"name":"type","value":"Static"}]},
+        {"name":"Ghost","type":"class","useAs":["tile"],"members":[{"name":"type","value":"Static"}]}]}"#;
+    std::fs::write(folder.path().join("a.tiled-project"), project).unwrap();
+    let object = |(x, class)| format!(r#"<object class="{class}" x="{x}" width="16" height="8"/>"#);
+    let map = objects(&[(0, "Body"), (16, "Ghost"), (32, "Rock")].map(object).concat());
+    let read = || sketch(&map, &walls("type=Static").with_folder(folder.path()));
+    assert!(read().contains("old.types"), "{}", read());
+    for types in [
+        r#"<objecttypes><objecttype name="Rock"><property name="type" default="Static"/></objecttype></objecttypes>"#,
+        r#"[{"name":"Rock","properties":[{"name":"type","value":"Static"}]}]"#,
+    ] {
+        std::fs::write(folder.path().join("old.types"), types).unwrap();
+        assert_eq!(read(), "#.#/...");
+    }
+}
+
+#[test]
+fn a_list_has_each_of_its_items_and_a_key_may_be_a_pattern() {
+    let xml = objects(
+        r#"<object width="16" height="8"><properties><property name="tags" type="list"><item value="stone"/>
+        <item type="class"><properties><property name="hard" value="true"/></properties></item></property></properties></object>"#,
+    );
+    let json = r#"{"orientation":"orthogonal","width":3,"height":2,"tilewidth":16,"tileheight":8,"layers":[
+        {"type":"objectgroup","objects":[{"width":16,"height":8,"properties":[{"name":"tags","type":"list",
+        "value":[{"type":"string","value":"stone"},{"type":"class","value":{"hard":true}}]}]}]}]}"#;
+    for term in ["tags=stone", "tags.hard=true", "t*s=sto*"] {
+        assert_eq!([&xml, json].map(|map| sketch(map, &walls(term))), ["#../..."; 2], "{term}");
+    }
+}
+
+#[test]
+fn a_collision_shape_from_a_template_is_refused_only_where_it_is_needed() {
+    let map = |id| {
+        tmx(&layer("ground", &[id, 2, 0, 0, 0, 0]))
+            .replace(r#"name="hull""#, r#"template="hull.tx""#)
+    };
+    assert_eq!(sketch(map(1), &walls("grass:0")), "#../...");
+    assert_eq!(sketch(map(0), &walls("collides=true")), ".#./...");
+    assert!(sketch(map(1), &walls("shape=collision")).contains("names a template"));
 }
 
 #[test]
