@@ -3,6 +3,7 @@
 
 #![expect(clippy::print_stdout, reason = "the tables are the output")]
 
+mod checks;
 #[path = "../common/mod.rs"]
 mod common;
 mod levels;
@@ -284,6 +285,7 @@ fn main() {
     run("commands", || commands(&bench_env()));
     run("process", || process(&bench_env()));
     run("levels", || levels::run(&bench_env()));
+    run("checks", || checks::run(&bench_env()));
     run("memory", || memory(&bench_env()));
     run("limit", || limit(&bench_env()));
 }
