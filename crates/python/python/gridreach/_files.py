@@ -62,6 +62,7 @@ def read_map(
     `wall` or `open` is characters, colours such as `"#000000"`, Tiled properties such as `"collides=true"`, or numbers.
     `lines` is the first and the last line of a text file that are rows, counted from 1: `(4, 6)` or `"4-6"`,
     and `(4, None)` or `"4-"` for the rest of the file.
+    The thin walls of a Tiled map are sealed for four moves only, so a diagonal step may cross one.
     The result has a ROS map's `resolution` and `origin`. A file that could mean two things
     raises `ValueError`, which names the option that settles it.
 
