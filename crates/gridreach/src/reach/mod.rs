@@ -12,7 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 use gridreach_maps::Location;
 
-use crate::{Cell, Obstacle, Unlocked};
+use crate::{Cell, Closure, Obstacle, PreparedMap, Unlocked};
 use target::{Aim, Target};
 
 /// Some starts, with what is reached from them.
@@ -38,9 +38,8 @@ pub(crate) struct Start {
 pub(crate) struct Reached {
     /// In order of target.
     pub hits: Vec<Hit>,
-    /// The door before each target that one keeps the walk from. It takes a search, so it waits until a reason is
-    /// asked for.
-    pub locks: OnceLock<Box<Locks>>,
+    /// It takes a search, so it waits until a reason is asked for.
+    pub door_reasons: OnceLock<Box<DoorReasons>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,14 +49,14 @@ pub(crate) struct Hit {
     pub aim: Aim,
 }
 
-/// By the index of a target.
-pub(crate) type Locks = HashMap<usize, LockedDoor>;
+/// Why targets are not reached, by their indexes, where doors make that differ from what the bare map says.
+pub(crate) type DoorReasons = HashMap<usize, DoorReason>;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct LockedDoor {
-    pub cell: Cell,
-    /// The index of the rule whose key is not reached.
-    pub rule: usize,
+pub(crate) struct DoorReason {
+    pub obstacle: Obstacle,
+    /// For a locked door, the index of the rule whose key is not reached.
+    pub rule: Option<usize>,
 }
 
 impl Reached {
@@ -68,21 +67,34 @@ impl Reached {
         is_reached: impl Fn(Cell) -> bool,
     ) -> Self {
         let hit = |target: usize| Some(Hit { target, aim: targets[target].aim(&is_reached)? });
-        Self { hits: candidates.filter_map(hit).collect(), locks: OnceLock::new() }
+        Self { hits: candidates.filter_map(hit).collect(), door_reasons: OnceLock::new() }
     }
 }
 
-/// The doors that keep the walk of `unlocked` from any of `targets`.
-pub(crate) fn locks_before(targets: &[Target], unlocked: &Unlocked) -> Box<Locks> {
-    let on_the_map = (0..).zip(targets).filter_map(|(index, it)| Some((index, it.fallback?.stand)));
-    let (indexes, stands): (Vec<usize>, Vec<Cell>) = on_the_map.unzip();
-    let mut locks = Box::<Locks>::default();
-    for (index, outcome) in indexes.into_iter().zip(unlocked.try_reach(&stands)) {
-        if let Err(Obstacle::Locked(cell)) = outcome
-            && let Some(rule) = unlocked.missing_key(cell)
+impl PreparedMap {
+    /// The reasons for `targets`, after the walk from `starts` that left the map `unlocked`.
+    pub(crate) fn door_reasons(
+        &self,
+        starts: &[Cell],
+        targets: &[Target],
+        unlocked: &Unlocked,
+    ) -> Box<DoorReasons> {
+        let on_the_map =
+            (0..).zip(targets).filter_map(|(index, it)| Some((index, it.fallback?.stand)));
+        let (indexes, stands): (Vec<usize>, Vec<Cell>) = on_the_map.unzip();
+        let mut reasons = Box::<DoorReasons>::default();
+        for ((index, &stand), outcome) in
+            indexes.into_iter().zip(&stands).zip(unlocked.try_reach(&stands))
         {
-            locks.insert(index, LockedDoor { cell, rule });
+            let (obstacle, rule) = match outcome {
+                // No door opens a mask, and only the bare map can tell water from one.
+                Ok(()) | Err(Obstacle::Target(Closure::Mask)) => continue,
+                Err(obstacle) if obstacle == self.grounds.obstacle(starts, stand) => continue,
+                Err(obstacle @ Obstacle::Locked(door)) => (obstacle, unlocked.missing_key(door)),
+                Err(obstacle) => (obstacle, None),
+            };
+            reasons.insert(index, DoorReason { obstacle, rule });
         }
+        reasons
     }
-    locks
 }

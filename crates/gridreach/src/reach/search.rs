@@ -10,7 +10,7 @@ use super::keys::Doors;
 use super::labels::Labellings;
 use super::options::ReachOptions;
 use super::target::{Target, labelled};
-use super::{Reached, Start, Walk, locks_before};
+use super::{Reached, Start, Walk};
 use crate::maps::Pair;
 use crate::report::ReachReport;
 use crate::{Cell, Engine, Error, PreparedMap, Solver, Unlocked, Waypoint};
@@ -89,7 +89,7 @@ impl PreparedMap {
             let unlocked = engine.unlock(&doors.sealed(ground), starts, &doors.keys)?;
             let reached = Reached::among(targets, all, |cell| unlocked.reached.contains(cell));
             if reached.hits.len() < targets.len() {
-                reached.locks.get_or_init(|| locks_before(targets, &unlocked));
+                reached.door_reasons.get_or_init(|| self.door_reasons(starts, targets, &unlocked));
             }
             return Ok((reached.into(), Some(unlocked)));
         }

@@ -80,7 +80,7 @@ fn best_route(
     if let [start] = *starts {
         let ends: Vec<Cell> =
             stands().filter(|&end| router.reaches(start, end)).take(FEW + 1).collect();
-        if ends.len() <= FEW {
+        if ends.len() <= 1 || ends.len() <= FEW && targets.len() == 1 {
             let routes = ends.into_iter().filter_map(|end| router.route(start, end));
             let totals = |route: &Route| [ground.cost_of(route), route.length()];
             return routes

@@ -15,7 +15,7 @@ use crate::maps::KeyRule;
 use crate::reach::keys::Doors;
 pub use crate::reach::options::ReachOptions;
 use crate::reach::target::{Aim, Target};
-use crate::reach::{LockedDoor, Start, Walk, locks_before};
+use crate::reach::{DoorReason, Start, Walk};
 use crate::{Cell, Grid, Obstacle, PreparedMap, Question, Terrain, Unlocked, Waypoint};
 
 /// For each of some targets, whether it is reached, or else why not.
@@ -142,14 +142,13 @@ impl<'a> ReachReport<'a> {
             let hits = &walk.reached.hits;
             let (aim, outcome, lacks) = match hits.binary_search_by_key(&index, |hit| hit.target) {
                 Ok(at) => (Some(hits[at].aim), Ok(()), None),
-                Err(_) => match self.door_before(walk, index) {
-                    Some(LockedDoor { cell, rule }) => (
-                        target.fallback,
-                        Err(Obstacle::Locked(cell)),
-                        Some(&self.options.keys[rule]),
-                    ),
-                    None => (target.fallback, Err(self.obstacle(walk, target)), None),
-                },
+                Err(_) => {
+                    let reason = self.door_reason(walk, index);
+                    let obstacle =
+                        reason.map_or_else(|| self.obstacle(walk, target), |it| it.obstacle);
+                    let lacks = reason.and_then(|it| Some(&self.options.keys[it.rule?]));
+                    (target.fallback, Err(obstacle), lacks)
+                }
             };
             let (to, stand) = aim.map(|aim| (aim.cell, aim.stand)).unzip();
             Arrival { to, stand, point: Some(&target.point), outcome, lacks, ..none }
@@ -159,12 +158,16 @@ impl<'a> ReachReport<'a> {
         counted.map(arrival).chain(lacks_any.then_some(none))
     }
 
-    /// The door that keeps `walk` from the target with this index.
-    fn door_before(&self, walk: &Walk, target: usize) -> Option<LockedDoor> {
+    /// Why `walk` does not reach the target with this index, if doors have a part in that.
+    fn door_reason(&self, walk: &Walk, target: usize) -> Option<DoorReason> {
         self.doors.keys.first()?;
-        let locks =
-            walk.reached.locks.get_or_init(|| locks_before(&walk.targets, &self.unlock(walk)));
-        locks.get(&target).copied()
+        let find = || self.map.door_reasons(&walk.starts, &walk.targets, &self.unlock(walk));
+        let mut reason = *walk.reached.door_reasons.get_or_init(find).get(&target)?;
+        // The reasons may have been found for another start in the same region.
+        if let Obstacle::CutOffFrom(start) = &mut reason.obstacle {
+            *start = walk.starts[0];
+        }
+        Some(reason)
     }
 
     fn ground(&self, walk: &Walk) -> &Terrain {

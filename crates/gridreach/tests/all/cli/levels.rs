@@ -217,3 +217,9 @@ fn one_level_of_a_set_may_lack_what_others_have() {
     assert_eq!(status("--from object=warp --from object=key"), 2);
     assert_eq!(status("--from object=warp --from object=stairs --from object=lift"), 2);
 }
+
+#[test]
+fn a_locked_door_is_a_wall_in_a_reason() {
+    let ran = run("reach --from D --to G --key k:D --each", "D.G\n");
+    assert_eq!(ran.answer(), "no 1,1 (D) to 1,3 (G): the start 1,1 is in a wall\n");
+}
