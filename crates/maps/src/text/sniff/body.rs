@@ -32,7 +32,11 @@ impl Body {
         let anchors = anchors(lines, &alphabet);
         let seeds = middle(&anchors);
         let mut body = Self { lines: *seeds.first()?..seeds.last()? + 1, alphabet };
-        seeds.iter().for_each(|&at| body.alphabet.learn(lines[at]));
+        // What lies between the seeds, and is as long as the first, is a row too.
+        let is_a_row = |at: &usize| {
+            seeds.binary_search(at).is_ok() || lines[*at].len() == lines[seeds[0]].len()
+        };
+        body.lines.clone().filter(is_a_row).for_each(|at| body.alphabet.learn(lines[at]));
 
         // The rows of a garden of letters read as words, and may hold nothing that the legend names.
         if body.alphabet.is_drawn_in_letters_or_numbers() {
