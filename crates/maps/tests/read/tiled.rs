@@ -263,7 +263,7 @@ fn every_option_picks_what_the_reference_does() {
 
 #[test]
 fn no_key_or_solid_target_leads_through_another_barrier() {
-    property(150, vec(any::<u8>(), 60), |bytes| {
+    property(600, vec(any::<u8>(), 60), |bytes| {
         LockedLevel::arbitrary(&mut Unstructured::new(&bytes)).unwrap().check()
     });
 }
