@@ -9,8 +9,8 @@ use gridreach_core::Grid;
 use gridreach_fuzz::with_choices;
 use gridreach_maps::{MapFormat, MapOptions};
 use gridreach_testkit::{
-    Form, Level, LockedLevel, PickedLevel, Scene, Written, arbitrary_figure, check_figure, check_map,
-    written_form,
+    Form, Level, LockedLevel, PickedLevel, Scene, Written, arbitrary_figure, check_figure,
+    check_map, written_form,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
