@@ -66,6 +66,11 @@ fn a_legend_is_values_or_characters() {
             notices(table, &walls(legend))
         );
     }
+}
+
+#[test]
+#[ignore = "reads a table of over a MiB twice"]
+fn a_value_after_the_first_mib_does_not_change_the_legend() {
     let late = format!("{}12,0,0\n", format!("1,2,0{:40}\n", "").repeat(25_000));
     assert!(sketch(&late, &walls("12")).contains("put a comma after each value"));
     assert_eq!(Map::read(late.as_bytes(), &walls("12,")).unwrap().value.open().count(), 75_002);

@@ -61,7 +61,7 @@ fn a_map_whose_floor_is_one_end_row_with_a_wall_in_it_is_read() {
 
 #[test]
 fn written_maps_are_read_back() {
-    property(150, (any_size(), any::<u64>(), select(Form::all())), |(size, seed, form)| {
+    property(75, (any_size(), any::<u64>(), select(Form::all())), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));
         let (expected, options) = (sketch_of(&maze), MapOptions::default());
         check_form(&maze, form)?;

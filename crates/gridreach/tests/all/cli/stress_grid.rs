@@ -124,6 +124,7 @@ fn bytes_that_are_not_utf_8_are_told_apart() {
 const WALLS: &str = "n=$(tr -cd '#' | wc -c)";
 
 #[test]
+#[ignore = "starts about a thousand processes"]
 fn a_reference_with_one_answer_is_no_evidence() {
     let tested = |reference: &str, program: &str| stress("--size 2", USUAL, reference, program);
     tested("true", "true").assert_refused("needs a driver");
@@ -194,6 +195,7 @@ fn a_table_that_is_not_cleared_fails_on_a_batch_of_two_small_cases() {
 }
 
 #[test]
+#[ignore = "starts about a thousand processes"]
 fn a_checker_gives_the_verdict_but_is_never_trusted_blindly() {
     let checked = |checker: &str, more: usize| {
         let arguments = format!("--size 2 --checker {}", shlex::try_quote(checker).unwrap());
