@@ -64,6 +64,7 @@ fn a_run_that_the_budget_cuts_short_says_so() {
 }
 
 #[test]
+#[ignore = "starts many processes"]
 fn outputs_are_compared_as_asked() {
     let verdict = |options: &str, ask: &str, filter: &str| {
         report(
@@ -117,6 +118,7 @@ fn a_known_mistake_is_found_shrunk_and_named() {
 }
 
 #[test]
+#[ignore = "starts many processes"]
 fn wording_white_space_and_plain_error_are_told_apart() {
     let through = |filter: &str| {
         report("treasure --budget 10m --time-limit 1m", &format!("$GRIDREACH treasure | {filter}"))

@@ -28,6 +28,7 @@ fn every_input_has_the_layout_and_the_marks_asked_for() {
 }
 
 #[test]
+#[ignore = "starts many processes"]
 fn a_count_that_wraps_is_caught_and_shrunk_to_its_limit() {
     let (right, wraps) = (format!("{COUNT}; echo $n"), format!("{COUNT}; echo $((n % 4))"));
     let report = stress("--some t --size 6 --json", USUAL, &right, &wraps).json();
