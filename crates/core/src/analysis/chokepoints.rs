@@ -11,10 +11,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::grid::ones;
-use crate::grid::tile;
 use crate::memory::{make_room, with_room, zeroed};
 use crate::paths::layout::Bordered;
-use crate::{Cell, Connectivity, Grid, Solver, Terrain};
+use crate::{Cell, Connectivity, Grid, Terrain};
 
 /// A cell whose closing splits its region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,45 +127,6 @@ impl Terrain {
         let mut chokepoints = self.chokepoints_between(route[0], route[route.len() - 1])?;
         chokepoints.retain(|point| passed.contains(point.cell));
         Some(chokepoints)
-    }
-
-    /// Whether a wall on `cell` would split its region, clearance aside. Constant time where the
-    /// 8×8 cells round it settle that, and else linear.
-    ///
-    /// # Panics
-    /// If the walker has a footprint, since a wall then closes several cells. Ask a [`Router`](crate::Router) instead.
-    pub fn would_split(&self, cell: Cell) -> bool {
-        assert!(
-            self.footprint().is_none(),
-            "would_split has no rule for a footprint: set the wall in a Router, and ask that"
-        );
-        const CENTRE: u64 = 1 << (3 * 8 + 3);
-        const RIM: u64 = 0xff81_8181_8181_81ff;
-        let (safe, connectivity) = (self.safe(), self.connectivity());
-        let near = |bit: usize| {
-            Cell::new(
-                cell.row.wrapping_add(bit / 8).wrapping_sub(3),
-                cell.col.wrapping_add(bit % 8).wrapping_sub(3),
-            )
-        };
-        let window =
-            (0..64).fold(0, |window, bit| window | u64::from(safe.contains(near(bit))) << bit);
-        let mut neighbours = tile::spread(window & CENTRE, connectivity) & window & !CENTRE;
-        let mut sides = Vec::new();
-        let mut is_shut_in = false;
-        while let Some(first) = ones(neighbours).next() {
-            let side = tile::fill(window & !CENTRE, 1 << first, connectivity);
-            is_shut_in |= side & RIM == 0;
-            neighbours &= !side;
-            sides.push(near(first));
-        }
-        if sides.len() < 2 || is_shut_in {
-            return sides.len() > 1;
-        }
-        let mut others = safe.clone();
-        others.remove(cell);
-        let others = Self::new(others).with_moves(connectivity.moves());
-        sides[1..].iter().any(|&side| !others.reaches(sides[0], side, Solver::Auto))
     }
 }
 

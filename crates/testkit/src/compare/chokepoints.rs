@@ -1,6 +1,6 @@
 //! Chokepoints, against brute force. It takes quadratic time.
 
-use gridreach_check::compare::{Checked, Setting, expect, expect_grid, in_each, position};
+use gridreach_check::compare::{Checked, Setting, expect, in_each, position};
 use gridreach_core::{Cell, Chokepoint, Grid, Terrain};
 use gridreach_reference::Map;
 
@@ -41,17 +41,11 @@ pub(crate) fn compare_chokepoints(
     };
     let from_either =
         arrives(map).then(|| all.iter().copied().filter(is_passed).collect::<Vec<_>>());
-    let splitting = Grid::from_cells(terrain.size(), all.iter().map(|&(cell, _)| cell));
 
     let listed = |found: Vec<Chokepoint>| -> Vec<_> {
         found.iter().map(|point| (point.cell, point.cut_off)).collect()
     };
     in_each(settings, || {
-        // That has no rule for a footprint, but the places of such a walker make a plain map.
-        let places = Terrain::new(terrain.safe().clone()).with_moves(terrain.moves());
-        let asked = if terrain.footprint().is_some() { &places } else { terrain };
-        let found = Grid::from_fn(terrain.size(), |cell| asked.would_split(cell));
-        expect_grid("the cells on which a wall would split a region", &found, &splitting)?;
         expect("the chokepoints", &listed(terrain.chokepoints()), &all)?;
         expect(
             "the chokepoints from two starts to two ends",
