@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::paths::bfs::{Bfs, TARGET};
+use crate::paths::methods::breadth_first::search::{Bfs, TARGET};
 use crate::{Cell, Grid, Obstacle, Solver, Terrain};
 
 /// A kind of key, with the doors that it opens. It is never used up.

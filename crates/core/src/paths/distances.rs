@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::best_first;
-use super::measure::Measure;
+use super::methods::best_first;
+use super::metric::Metric;
+use super::neighbours::{Backtrack, Orientation};
 use super::range::{self, Range};
-use super::steps::{Flow, Trail};
 use crate::grid::window::Window;
 use crate::{Cell, Grid, Moves, Route, Terrain};
 
@@ -21,8 +21,8 @@ pub(super) const UNREACHED: u32 = u32::MAX;
 #[derive(Clone)]
 pub struct Distances {
     terrain: Terrain,
-    measure: Measure,
-    flow: Flow,
+    metric: Metric,
+    orientation: Orientation,
     field: Field,
 }
 
@@ -33,19 +33,19 @@ enum Field {
 }
 
 impl Distances {
-    pub(super) fn whole(terrain: &Terrain, totals: Vec<u32>, flow: Flow) -> Self {
-        let measure = Measure::plain(terrain.moves());
-        Self { terrain: terrain.clone(), measure, flow, field: Field::Whole(totals) }
+    pub(super) fn whole(terrain: &Terrain, totals: Vec<u32>, orientation: Orientation) -> Self {
+        let metric = Metric::plain(terrain.moves());
+        Self { terrain: terrain.clone(), metric, orientation, field: Field::Whole(totals) }
     }
 
     pub(super) fn ranged(
         terrain: &Terrain,
         starts: &[Cell],
-        flow: Flow,
+        orientation: Orientation,
         limit: Option<u32>,
     ) -> Self {
-        let field = Field::Ranged(best_first::range(terrain, starts, flow, limit));
-        Self { terrain: terrain.clone(), measure: Measure::of(terrain), flow, field }
+        let field = Field::Ranged(best_first::range(terrain, starts, orientation, limit));
+        Self { terrain: terrain.clone(), metric: Metric::of(terrain), orientation, field }
     }
 
     /// The steps to `cell`, if it is reached. Constant time; but with costs or octile moves, it counts
@@ -61,7 +61,7 @@ impl Distances {
     /// What the field minimises, if `cell` is reached: the sum of the costs of the cells entered, which
     /// are one unless the terrain has costs, with an octile diagonal counted √2 times. Constant time.
     pub fn cost_to(&self, cell: Cell) -> Option<f64> {
-        Some(self.measure.value(self.total(cell)?))
+        Some(self.metric.value(self.total(cell)?))
     }
 
     /// Whether [`Self::cost_to`] is simply the number of steps.
@@ -106,18 +106,18 @@ impl Distances {
     /// The neighbour of `cell` that is next to it on a best route, and nearer to a start. None
     /// at a start, and where `cell` is not reached. Constant time.
     pub fn next_step(&self, cell: Cell) -> Option<Cell> {
-        Some(self.trail().back_from(cell)?.wrapping_step(cell))
+        Some(self.backtrack().back_from(cell)?.wrapping_step(cell))
     }
 
     /// A best route from a start to `cell`, if it is reached; or from `cell` to a goal. Time in
     /// proportion to its length.
     pub fn route_to(&self, cell: Cell) -> Option<Route> {
-        self.total(cell).map(|_| self.trail().route(cell))
+        self.total(cell).map(|_| self.backtrack().route(cell))
     }
 
-    fn trail(&self) -> Trail<'_, impl Fn(Cell) -> Option<u64>> {
-        let Self { ref terrain, measure, flow, .. } = *self;
-        Trail { terrain, measure, flow, total_of: |cell| self.total(cell) }
+    fn backtrack(&self) -> Backtrack<'_, impl Fn(Cell) -> Option<u64>> {
+        let Self { ref terrain, metric, orientation, .. } = *self;
+        Backtrack { terrain, metric, orientation, total_of: |cell| self.total(cell) }
     }
 
     #[inline]

@@ -1,35 +1,27 @@
 //! Routes and distances. `plan.rs` lists the methods of search and chooses one; each has a file here.
 
-mod best_first;
-pub(crate) mod bfs;
-mod breadth_first;
 pub(crate) mod buckets;
-mod corridors;
-mod detours;
-mod direct;
+mod distance_table;
 mod distances;
-mod jumps;
 pub(crate) mod layout;
 mod legs;
-mod lines;
-mod measure;
+pub(crate) mod methods;
+mod metric;
 mod nearest;
+mod neighbours;
 mod plan;
 mod range;
 mod route;
-mod steps;
-mod sweeps;
-mod totals;
 
 use crate::memory::{prepare_output, zeroed};
 use crate::{Cell, Grid, Moves, Solver, Terrain};
 pub use distances::Distances;
-use measure::Measure;
+use metric::Metric;
+use neighbours::Orientation;
 use plan::{Asker, Job, Tables};
 pub use plan::{Declined, Method};
 pub use route::Route;
 pub use router::Router;
-use steps::Flow;
 
 pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Option<Route> {
     plan::route(terrain, Job::Route { from, to }, &mut Tables::new(Asker::Terrain))
@@ -37,9 +29,9 @@ pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Option<Route> {
 
 pub(crate) fn distances(terrain: &Terrain, starts: &[Cell]) -> Distances {
     if !terrain.has_whole_totals() {
-        return Distances::ranged(terrain, starts, Flow::From, None);
+        return Distances::ranged(terrain, starts, Orientation::Forward, None);
     }
-    Distances::whole(terrain, terrain.whole_totals(starts), Flow::From)
+    Distances::whole(terrain, terrain.whole_totals(starts), Orientation::Forward)
 }
 
 /// # More on routes and distances
@@ -69,9 +61,9 @@ impl Terrain {
         let ends = nearest::nearest(&reached, targets);
         match *starts {
             [from] if self.costs().is_none() && ends.count() <= FEW_ENDS => {
-                let (measure, mut tables) = (Measure::of(self), Tables::new(Asker::Router));
+                let (metric, mut tables) = (Metric::of(self), Tables::new(Asker::Router));
                 let total = |route: &Route| -> u64 {
-                    route.steps().iter().map(|step| measure.step(1, step.is_diagonal())).sum()
+                    route.steps().iter().map(|step| metric.step(1, step.is_diagonal())).sum()
                 };
                 let routes = ends
                     .cells()
@@ -106,7 +98,7 @@ impl Terrain {
     /// # Ok::<(), gridreach_core::SizeError>(())
     /// ```
     pub fn distances_within(&self, starts: &[Cell], limit: u32) -> Distances {
-        Distances::ranged(self, starts, Flow::From, Some(limit))
+        Distances::ranged(self, starts, Orientation::Forward, Some(limit))
     }
 
     /// How far every cell is from the nearest of `goals`, by walks that lead *to* them. This is the field for
@@ -123,9 +115,9 @@ impl Terrain {
     /// ```
     pub fn distances_to(&self, goals: &[Cell]) -> Distances {
         if self.costs().is_some() || self.hazards().is_some() || !self.has_whole_totals() {
-            return Distances::ranged(self, goals, Flow::To, None);
+            return Distances::ranged(self, goals, Orientation::Reverse, None);
         }
-        Distances::whole(self, self.whole_totals(goals), Flow::To)
+        Distances::whole(self, self.whole_totals(goals), Orientation::Reverse)
     }
 
     /// Writes how far each cell is from the nearest of `starts`, in reading order, and `u32::MAX`

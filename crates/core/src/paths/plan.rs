@@ -2,12 +2,12 @@
 
 use std::cell::LazyCell;
 
-use super::best_first::Queue;
-use super::corridors::Corridors;
-use super::jumps::JumpSearch;
-use super::measure::Measure;
-use super::steps::Flow;
-use super::{best_first, breadth_first, detours, direct, sweeps};
+use super::methods::best_first::Queue;
+use super::methods::corridors::Corridors;
+use super::methods::jump_point::JumpSearch;
+use super::methods::{best_first, breadth_first, direct, fast_sweep, hadlock};
+use super::metric::Metric;
+use super::neighbours::Orientation;
 use crate::solve::backend::Open;
 use crate::solve::sample::Sample;
 use crate::tuning::Tuning;
@@ -163,9 +163,9 @@ impl Method {
                 &mut tables.queue,
             )?,
             (Self::Corridors, Job::Route { from, to }) => Corridors::new(terrain).route(from, to),
-            (Self::Detours, Job::Route { from, to }) => detours::route(terrain.safe(), from, to),
+            (Self::Detours, Job::Route { from, to }) => hadlock::route(terrain.safe(), from, to),
             (Self::Jumps, Job::Route { from, to }) => {
-                let make = || JumpSearch::new(terrain.safe(), Measure::of(terrain));
+                let make = || JumpSearch::new(terrain.safe(), Metric::of(terrain));
                 tables.jumps.get_or_insert_with(make).route(from, to)
             }
             (Self::BreadthFirst, Job::Route { from, to }) => {
@@ -194,11 +194,11 @@ impl Method {
             Self::Corridors => {
                 Corridors::new(terrain).search(terrain.open_among(starts), None, out)
             }
-            Self::Sweeps => sweeps::write_distances(terrain, starts, out)?,
+            Self::Sweeps => fast_sweep::write_distances(terrain, starts, out)?,
             Self::BreadthFirst => breadth_first::write_distances(terrain, starts, out),
             Self::BestFirst => {
-                best_first::range(terrain, starts, Flow::From, None)
-                    .write(Measure::of(terrain), out)?;
+                best_first::range(terrain, starts, Orientation::Forward, None)
+                    .write(Metric::of(terrain), out)?;
             }
             Self::Direct | Self::Nearby | Self::Detours | Self::Jumps => {
                 return Err(Declined::DoesNotApply);

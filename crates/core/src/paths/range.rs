@@ -2,17 +2,17 @@
 
 use std::borrow::Cow;
 
+use super::distance_table::DistanceTable;
 use super::distances::UNREACHED;
-use super::measure::Measure;
+use super::metric::Metric;
 use super::plan::Declined;
-use super::totals::Totals;
 use crate::grid::window::Window;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid};
 
 #[derive(Clone)]
 pub(super) struct Range {
-    pub totals: Totals,
+    pub totals: DistanceTable,
     /// The cells of `bounds` that are reached.
     pub reached: Grid,
     pub bounds: Window,
@@ -20,10 +20,10 @@ pub(super) struct Range {
 
 impl Range {
     /// Writes the totals of a whole map, rounded. Gives up if one does not fit.
-    pub(super) fn write(&self, measure: Measure, out: &mut [u32]) -> Result<(), Declined> {
+    pub(super) fn write(&self, metric: Metric, out: &mut [u32]) -> Result<(), Declined> {
         let limit = f64::from(Tuning::current().limits.whole_total);
         for (out, cell) in out.iter_mut().zip(self.bounds.cells()) {
-            *out = match self.totals.get(cell).map(|total| measure.value(total) + 0.5) {
+            *out = match self.totals.get(cell).map(|total| metric.value(total) + 0.5) {
                 Some(rounded) if rounded >= limit + 1.0 => return Err(Declined::GaveUp),
                 Some(rounded) => rounded as u32,
                 None => UNREACHED,

@@ -1,6 +1,6 @@
 //! A yes-or-no question about a map. The three problems and the map commands all come down to one.
 
-use crate::paths::bfs::{Bfs, TARGET};
+use crate::paths::methods::breadth_first::search::{Bfs, TARGET};
 use crate::{Cell, Grid, Solver, Terrain};
 
 /// What makes the answer yes.

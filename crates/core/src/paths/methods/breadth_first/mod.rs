@@ -8,9 +8,11 @@
 //!  mark      0 1 2 3 0 1    from a 0, step back to a 3
 //! ```
 
-use super::bfs::{Bfs, DEAD_END, TARGET};
-use super::distances::UNREACHED;
+pub(crate) mod search;
+
+use crate::paths::distances::UNREACHED;
 use crate::{Cell, Direction, Grid, Route, Terrain};
+use search::{Bfs, DEAD_END, TARGET};
 
 const MARKED: u8 = 0b1110_0000;
 
@@ -18,7 +20,7 @@ const fn mark(distance: u64) -> u8 {
     (distance as u8) << 6 | 1 << 5
 }
 
-pub(super) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) {
+pub(crate) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) {
     out.fill(UNREACHED);
     let mut bfs = Bfs::new(terrain, starts);
     let first = bfs.index(Cell::default());
@@ -30,7 +32,7 @@ pub(super) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32
 }
 
 /// The route to the nearest of `targets`.
-pub(super) fn route(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
+pub(crate) fn route(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
     let (mut bfs, connectivity) = (Bfs::new(terrain, starts), terrain.connectivity());
     bfs.flag(targets, TARGET);
     let last = bfs.find(|_, distance, state| {

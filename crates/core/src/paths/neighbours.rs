@@ -1,14 +1,14 @@
 //! The steps that leave or enter a cell, and the way back through a table of totals.
 
-use super::measure::Measure;
+use super::metric::Metric;
 use crate::grid::ones;
 use crate::{Cell, Direction, Grid, Moves, Route, Terrain};
 
 /// Whether totals are those of walks from some cells, or of walks to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flow {
-    From,
-    To,
+pub(super) enum Orientation {
+    Forward,
+    Reverse,
 }
 
 /// For each square of three cells by three, a bit for each direction from its middle to a cell of the set.
@@ -26,7 +26,7 @@ static DIRECTIONS_IN: [u8; 512] = {
 
 /// The steps of a search, with what they depend on at hand.
 #[derive(Clone, Copy)]
-pub(super) struct Ways<'t> {
+pub(super) struct Neighbours<'t> {
     safe: &'t Grid,
     words: &'t [u64],
     stride: usize,
@@ -35,11 +35,12 @@ pub(super) struct Ways<'t> {
     moves: Moves,
 }
 
-impl<'t> Ways<'t> {
+impl<'t> Neighbours<'t> {
     #[inline(always)]
-    pub(super) fn new(terrain: &'t Terrain, moves: Moves, flow: Flow) -> Self {
+    pub(super) fn new(terrain: &'t Terrain, moves: Moves, orientation: Orientation) -> Self {
         let safe = terrain.safe();
-        let open = (flow == Flow::From && terrain.hazards().is_some()).then(|| terrain.open());
+        let open = (orientation == Orientation::Forward && terrain.hazards().is_some())
+            .then(|| terrain.open());
         Self { safe, words: safe.words(), stride: safe.size().stride(), open, moves }
     }
 
@@ -87,25 +88,29 @@ fn around(cells: &Grid, cell: Cell) -> u8 {
 }
 
 /// A search's totals, which lead from any cell that has one to where the search began.
-pub(super) struct Trail<'a, F> {
+pub(super) struct Backtrack<'a, F> {
     pub terrain: &'a Terrain,
-    pub measure: Measure,
-    pub flow: Flow,
+    pub metric: Metric,
+    pub orientation: Orientation,
     pub total_of: F,
 }
 
-impl<F: Fn(Cell) -> Option<u64>> Trail<'_, F> {
+impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
     /// The direction of the neighbour from which `cell` has its total.
     #[inline(always)]
     pub(super) fn back_from(&self, cell: Cell) -> Option<Direction> {
-        let Self { terrain, measure, flow, ref total_of } = *self;
+        let Self { terrain, metric, orientation, ref total_of } = *self;
         let total = total_of(cell)?;
-        let against = if flow == Flow::From { Flow::To } else { Flow::From };
-        for way in ones(Ways::new(terrain, measure.moves, against).from(cell).into()) {
+        let against = if orientation == Orientation::Forward {
+            Orientation::Reverse
+        } else {
+            Orientation::Forward
+        };
+        for way in ones(Neighbours::new(terrain, metric.moves, against).from(cell).into()) {
             let direction = Moves::Eight.directions()[way];
             let next = direction.wrapping_step(cell);
-            let entered = if flow == Flow::From { cell } else { next };
-            let step = measure.step(terrain.cost(entered), way >= 4);
+            let entered = if orientation == Orientation::Forward { cell } else { next };
+            let step = metric.step(terrain.cost(entered), way >= 4);
             if total_of(next).is_some_and(|less| less + step == total) {
                 return Some(direction);
             }
@@ -120,7 +125,7 @@ impl<F: Fn(Cell) -> Option<u64>> Trail<'_, F> {
             steps.push(direction);
             here = direction.wrapping_step(here);
         }
-        if self.flow == Flow::To {
+        if self.orientation == Orientation::Reverse {
             return Route::new(cell, here, steps);
         }
         steps.reverse();

@@ -18,8 +18,8 @@ use std::cmp::Ordering;
 
 use fearless_simd::dispatch;
 
-use super::Route;
 use crate::grid::tile::{self, LEFT_EDGE, Tile, TileMap, Visit};
+use crate::paths::Route;
 use crate::tuning::Tuning;
 use crate::{Cell, Connectivity, Direction, Grid};
 
@@ -33,7 +33,7 @@ struct Known {
 }
 
 /// The shortest route between two open cells.
-pub(super) fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
+pub(crate) fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
     let mut known = TileMap::new(open.size());
     let mut detours = dispatch!(Tuning::current().level, _ => search(open, from, to, &mut known))?;
     let apart = |cell: Cell| cell.row.abs_diff(to.row) + cell.col.abs_diff(to.col);

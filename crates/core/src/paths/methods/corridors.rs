@@ -11,9 +11,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::distances::UNREACHED;
-use super::layout::Bordered;
 use crate::memory::zeroed;
+use crate::paths::distances::UNREACHED;
+use crate::paths::layout::Bordered;
 use crate::{Cell, Direction, Moves, Route, Size, Terrain};
 
 /// A cell's place in the table of costs and in the output; or a step in each.

@@ -4,7 +4,7 @@
 //! the map is irregular, each neighbour is written to the queue whether or not it is new, and the
 //! queue grows only if it is: a branch there could not be predicted.
 
-use super::layout::Bordered;
+use crate::paths::layout::Bordered;
 use crate::solve::backend::Open;
 use crate::solve::sample::Sample;
 use crate::{Cell, Connectivity, Direction, Grid, Terrain};

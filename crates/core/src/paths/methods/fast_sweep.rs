@@ -17,9 +17,9 @@ use std::collections::BinaryHeap;
 
 use fearless_simd::{dispatch, mask16x16, prelude::*, u16x16};
 
-use super::distances::UNREACHED;
-use super::plan::Declined;
 use crate::memory::{with_huge_room, zeroed};
+use crate::paths::distances::UNREACHED;
+use crate::paths::plan::Declined;
 use crate::tuning::Tuning;
 use crate::{Cell, Terrain};
 
@@ -32,7 +32,7 @@ type Block<S> = [u16x16<S>; SIDE];
 
 /// Writes the distance of each cell of a map with no hazards. Gives up if a
 /// distance is too great for 16 bits, or the ways wind too much.
-pub(super) fn write_distances(
+pub(crate) fn write_distances(
     terrain: &Terrain,
     starts: &[Cell],
     out: &mut [u32],

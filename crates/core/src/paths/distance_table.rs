@@ -10,7 +10,7 @@ use crate::{Cell, Size};
 pub(super) const UNREACHED: u64 = u64::MAX;
 
 #[derive(Clone)]
-pub(super) struct Totals {
+pub(super) struct DistanceTable {
     /// Each has its bits inverted, so that fresh memory is [`UNREACHED`].
     inverted: Vec<u64>,
     layout: Bordered,
@@ -22,7 +22,7 @@ pub(super) struct Totals {
     inner_cols: usize,
 }
 
-impl Totals {
+impl DistanceTable {
     pub(super) fn new(window: Window, map: Size) -> Self {
         // Nothing larger comes after half the map, so two tables never hold more than one and a half.
         let window = if 2 * window.size.area() > map.area() { Window::whole(map) } else { window };

@@ -3,12 +3,12 @@
 
 use std::mem::swap;
 
-use super::legs::{Leg, legs};
-use super::plan::Declined;
+use crate::paths::legs::{Leg, legs};
+use crate::paths::plan::Declined;
 use crate::{Cell, Route, Terrain};
 
 /// Keeps to one direction for as long as it can, and then takes the other. Gives up where neither is free.
-pub(super) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Result<Route, Declined> {
+pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Result<Route, Declined> {
     let is_free = |here, leg: &Leg| {
         leg.count > 0
             && terrain.can_step(here, leg.direction)

@@ -12,16 +12,18 @@
 //! A corner with only one way on is followed at once, and never waits in the queue. With eight moves,
 //! a walk may cut a corner, so it turns one cell sooner, and a diagonal can end at a corner too.
 
+mod lines;
+
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::Route;
-use super::legs::legs;
-use super::lines::Lines;
-use super::measure::Measure;
-use super::totals::UNREACHED;
 use crate::memory::zeroed;
+use crate::paths::Route;
+use crate::paths::distance_table::UNREACHED;
+use crate::paths::legs::legs;
+use crate::paths::metric::Metric;
 use crate::{Cell, Grid, Moves};
+use lines::Lines;
 
 /// A cell, or a step.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -83,11 +85,11 @@ impl PartialOrd for Corner {
 }
 
 /// A map that is ready for any number of searches. It takes 13 bytes a cell at most.
-pub(super) struct JumpSearch {
+pub(crate) struct JumpSearch {
     rows: Lines,
     columns: Lines,
     cols: isize,
-    measure: Measure,
+    metric: Metric,
     /// Each cell's total with its bits inverted, so that fresh memory is [`UNREACHED`].
     inverted: Vec<u64>,
     parents: Vec<u32>,
@@ -99,13 +101,13 @@ pub(super) struct JumpSearch {
 }
 
 impl JumpSearch {
-    pub(super) fn new(open: &Grid, measure: Measure) -> Self {
+    pub(crate) fn new(open: &Grid, metric: Metric) -> Self {
         let area = open.size().area() as usize;
         Self {
             rows: Lines::rows(open),
             columns: Lines::columns(open),
             cols: open.size().cols() as isize,
-            measure,
+            metric,
             inverted: zeroed(area),
             parents: zeroed(area),
             touched: Vec::new(),
@@ -116,15 +118,15 @@ impl JumpSearch {
     }
 
     /// Opens or closes `cell`.
-    pub(super) fn set(&mut self, cell: Cell, is_open: bool) {
+    pub(crate) fn set(&mut self, cell: Cell, is_open: bool) {
         let Offset { row, col } = Offset::of(cell);
         self.rows.set(row, col, is_open);
         self.columns.set(col, row, is_open);
     }
 
     /// The shortest route between two open cells.
-    pub(super) fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
-        match self.measure.moves {
+    pub(crate) fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
+        match self.metric.moves {
             Moves::Eight => self.search::<true>(from, to),
             _ => self.search::<false>(from, to),
         }
@@ -208,7 +210,7 @@ impl JumpSearch {
             || self.is_open(here.plus(upright, 1)) && self.is_open(here.plus(level, 1)))
             && self.is_open(here.plus(step, 1))
         {
-            (here, total) = (here.plus(step, 1), total + self.measure.step(1, true));
+            (here, total) = (here.plus(step, 1), total + self.metric.step(1, true));
             let is_a_corner = || {
                 self.wall_ends(here.plus(upright, -1), level)
                     | self.wall_ends(here.plus(level, -1), upright)
@@ -260,7 +262,7 @@ impl JumpSearch {
             self.is_open(stop)
         };
         if leads_on {
-            self.reach(stop, total + steps as u64 * self.measure.step(1, false), parent, step);
+            self.reach(stop, total + steps as u64 * self.metric.step(1, false), parent, step);
         }
     }
 
@@ -280,7 +282,7 @@ impl JumpSearch {
             return;
         }
         (self.inverted[index as usize], self.parents[index as usize]) = (!total, parent);
-        let estimate = total + self.measure.least_between(cell.cell(), self.target.cell());
+        let estimate = total + self.metric.least_between(cell.cell(), self.target.cell());
         if heading != Offset::default() || cell == self.target {
             self.found.push(Corner {
                 estimate,
@@ -297,7 +299,7 @@ impl JumpSearch {
         while here != Offset::of(from) {
             let parent = self.parents[self.index(here) as usize] as isize;
             let before = Offset { row: parent / self.cols, col: parent % self.cols };
-            let [diagonal, straight] = legs(self.measure.moves, before.cell(), here.cell());
+            let [diagonal, straight] = legs(self.metric.moves, before.cell(), here.cell());
             for leg in [straight, diagonal] {
                 steps.resize(steps.len() + leg.count, leg.direction);
             }

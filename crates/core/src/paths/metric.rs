@@ -7,32 +7,32 @@ use crate::{Cell, Moves, Terrain};
 const STRAIGHT: u64 = 6_625_109;
 const DIAGONAL: u64 = 9_369_319;
 
-/// A step adds its length times the cost of the cell that it enters. A diagonal adds the toll too.
+/// A step adds its length times the cost of the cell that it enters. A diagonal adds the tie_break too.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Measure {
+pub(super) struct Metric {
     pub moves: Moves,
     straight: u64,
     diagonal: u64,
     /// With eight moves this is one, and far less than a step. So it only settles ties.
-    toll: u64,
+    tie_break: u64,
 }
 
-impl Measure {
+impl Metric {
     /// Each step counts its cost, and nothing else.
     pub(super) const fn plain(moves: Moves) -> Self {
         let diagonal = if matches!(moves, Moves::Four) { 2 } else { 1 };
-        Self { moves, straight: 1, diagonal, toll: 0 }
+        Self { moves, straight: 1, diagonal, tie_break: 0 }
     }
 
     pub(super) fn of(terrain: &Terrain) -> Self {
         /// Up to this area, a step can outweigh the tolls of any route, and costs still fit.
         const AREA_WITH_COSTS: u64 = 1 << 28;
         let moves = terrain.moves();
-        let with_toll = |step| Self { moves, straight: step, diagonal: step, toll: 1 };
+        let with_tie_break = |step| Self { moves, straight: step, diagonal: step, tie_break: 1 };
         match moves {
-            Moves::Octile => Self { moves, straight: STRAIGHT, diagonal: DIAGONAL, toll: 0 },
-            Moves::Eight if terrain.costs().is_none() => with_toll(1 << 31),
-            Moves::Eight if terrain.size().area() <= AREA_WITH_COSTS => with_toll(1 << 27),
+            Moves::Octile => Self { moves, straight: STRAIGHT, diagonal: DIAGONAL, tie_break: 0 },
+            Moves::Eight if terrain.costs().is_none() => with_tie_break(1 << 31),
+            Moves::Eight if terrain.size().area() <= AREA_WITH_COSTS => with_tie_break(1 << 27),
             Moves::Four | Moves::Eight => Self::plain(moves),
         }
     }
@@ -41,7 +41,7 @@ impl Measure {
     #[inline(always)]
     pub(super) const fn step(self, cost: u8, is_diagonal: bool) -> u64 {
         if is_diagonal {
-            cost as u64 * self.diagonal + self.toll
+            cost as u64 * self.diagonal + self.tie_break
         } else {
             cost as u64 * self.straight
         }

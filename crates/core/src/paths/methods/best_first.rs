@@ -8,19 +8,19 @@
 
 use std::cmp::Reverse;
 
-use super::buckets::Buckets;
-use super::measure::Measure;
-use super::plan::Declined;
-use super::range::Range;
-use super::steps::{Flow, Trail, Ways};
-use super::totals::Totals;
 use crate::grid::ones;
 use crate::grid::window::Window;
+use crate::paths::buckets::Buckets;
+use crate::paths::distance_table::DistanceTable;
+use crate::paths::metric::Metric;
+use crate::paths::neighbours::{Backtrack, Neighbours, Orientation};
+use crate::paths::plan::Declined;
+use crate::paths::range::Range;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Route, Terrain};
 
 /// The best route between two open cells. Gives up after `patience` cells.
-pub(super) fn route(
+pub(crate) fn route(
     terrain: &Terrain,
     from: Cell,
     to: Cell,
@@ -32,22 +32,30 @@ pub(super) fn route(
     if terrain.costs().is_some() {
         margin *= 2;
     }
-    let mut search =
-        Search::new(terrain, Flow::From, Window::around([from, to], margin, terrain.size()));
+    let mut search = Search::new(
+        terrain,
+        Orientation::Forward,
+        Window::around([from, to], margin, terrain.size()),
+    );
     let end = search.run::<true>(&[from], End::At { aim: to, patience }, queue)?;
     Ok(end.map(|end| search.route_to(end)))
 }
 
-pub(super) fn route_to_any(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
+pub(crate) fn route_to_any(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
     let margin = Tuning::current().limits.first_margin;
     let window = Window::around(terrain.open_among(starts), margin, terrain.size());
-    let mut search = Search::new(terrain, Flow::From, window);
+    let mut search = Search::new(terrain, Orientation::Forward, window);
     let end = search.run::<false>(starts, End::AtAnyOf(targets), &mut Queue::new()).ok()??;
     Some(search.route_to(end))
 }
 
 /// The cells that are within `limit` of `starts`, or all of them.
-pub(super) fn range(terrain: &Terrain, starts: &[Cell], flow: Flow, limit: Option<u32>) -> Range {
+pub(crate) fn range(
+    terrain: &Terrain,
+    starts: &[Cell],
+    orientation: Orientation,
+    limit: Option<u32>,
+) -> Range {
     let around = |margin| Window::around(terrain.open_among(starts), margin, terrain.size());
     let (bounds, window) = match limit {
         Some(limit) => {
@@ -56,8 +64,9 @@ pub(super) fn range(terrain: &Terrain, starts: &[Cell], flow: Flow, limit: Optio
         }
         None => (Window::whole(terrain.size()), Window::whole(terrain.size())),
     };
-    let (mut search, mut reached) = (Search::new(terrain, flow, window), Grid::empty(bounds.size));
-    let most = limit.map_or(u64::MAX, |limit| search.measure.at_most(limit));
+    let (mut search, mut reached) =
+        (Search::new(terrain, orientation, window), Grid::empty(bounds.size));
+    let most = limit.map_or(u64::MAX, |limit| search.metric.at_most(limit));
     _ = search.run::<false>(
         starts,
         End::Past { most, reached: &mut reached, bounds },
@@ -82,38 +91,38 @@ struct Entry {
 }
 
 /// The cells that wait. To keep it for the next search saves most of the allocations of a short one.
-pub(super) struct Queue {
+pub(crate) struct Queue {
     buckets: Buckets<Entry>,
     /// The bucket whose turn it is, with the least estimate last.
     round: Vec<Entry>,
 }
 
 impl Queue {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { buckets: Buckets::new(), round: Vec::new() }
     }
 }
 
 struct Search<'t> {
     terrain: &'t Terrain,
-    measure: Measure,
-    flow: Flow,
-    totals: Totals,
+    metric: Metric,
+    orientation: Orientation,
+    totals: DistanceTable,
 }
 
 impl<'t> Search<'t> {
-    fn new(terrain: &'t Terrain, flow: Flow, window: Window) -> Self {
+    fn new(terrain: &'t Terrain, orientation: Orientation, window: Window) -> Self {
         Self {
             terrain,
-            measure: Measure::of(terrain),
-            flow,
-            totals: Totals::new(window, terrain.size()),
+            metric: Metric::of(terrain),
+            orientation,
+            totals: DistanceTable::new(window, terrain.size()),
         }
     }
 
     fn route_to(&self, end: Cell) -> Route {
-        let Self { terrain, measure, flow, ref totals } = *self;
-        Trail { terrain, measure, flow, total_of: |cell| totals.get(cell) }.route(end)
+        let Self { terrain, metric, orientation, ref totals } = *self;
+        Backtrack { terrain, metric, orientation, total_of: |cell| totals.get(cell) }.route(end)
     }
 
     /// The cell at which it arrives, if any. Each kind of search gets a loop of its own, with no idle work.
@@ -125,7 +134,7 @@ impl<'t> Search<'t> {
     ) -> Result<Option<Cell>, Declined> {
         queue.buckets.clear();
         queue.round.clear();
-        match (self.measure.moves, self.terrain.costs()) {
+        match (self.metric.moves, self.terrain.costs()) {
             (Moves::Four, None) => self.run_with::<AIMED, 4, false>(starts, end, queue),
             (Moves::Four, Some(_)) => self.run_with::<AIMED, 4, true>(starts, end, queue),
             (_, None) => self.run_with::<AIMED, 8, false>(starts, end, queue),
@@ -139,28 +148,30 @@ impl<'t> Search<'t> {
         mut end: End,
         Queue { buckets, round }: &mut Queue,
     ) -> Result<Option<Cell>, Declined> {
-        let (terrain, flow, totals) = (self.terrain, self.flow, &mut self.totals);
-        let measure = if WAYS == 4 { Measure::plain(Moves::Four) } else { self.measure };
+        let (terrain, orientation, totals) = (self.terrain, self.orientation, &mut self.totals);
+        let metric = if WAYS == 4 { Metric::plain(Moves::Four) } else { self.metric };
         let (aim, mut patience, most) = match end {
             End::At { aim, patience } => (aim, patience, u64::MAX),
             End::AtAnyOf(_) => (Cell::default(), 0, u64::MAX),
             End::Past { most, .. } => (Cell::default(), 0, most),
         };
-        let rest = |cell| if AIMED { measure.least_between(cell, aim) } else { 0 };
+        let rest = |cell| if AIMED { metric.least_between(cell, aim) } else { 0 };
         let entry = |cell: Cell, total: u64| Entry {
             estimate: total + rest(cell),
             row: cell.row as u32,
             col: cell.col as u32,
         };
-        let fraction_bits = measure.fraction_bits();
+        let fraction_bits = metric.fraction_bits();
         let needs_order = WAYS == 8 && !matches!(end, End::Past { .. });
         let (ways, directions) =
-            (Ways::new(terrain, measure.moves, flow), Moves::Eight.directions());
+            (Neighbours::new(terrain, metric.moves, orientation), Moves::Eight.directions());
         let (costs, cols) = (terrain.costs().unwrap_or_default(), terrain.size().cols());
         // A walk against the search enters the cell that the search leaves.
-        let cost_offsets: [isize; WAYS] = std::array::from_fn(|way| match flow {
-            Flow::From => directions[way].down() * cols as isize + directions[way].right(),
-            Flow::To => 0,
+        let cost_offsets: [isize; WAYS] = std::array::from_fn(|way| match orientation {
+            Orientation::Forward => {
+                directions[way].down() * cols as isize + directions[way].right()
+            }
+            Orientation::Reverse => 0,
         });
 
         for start in terrain.open_among(starts) {
@@ -195,7 +206,7 @@ impl<'t> Search<'t> {
                     let place = (cell.row * cols + cell.col).wrapping_add_signed(cost_offsets[way]);
                     let cost =
                         if COSTS { costs.get(place).map_or(1, |&cost| cost.max(1)) } else { 1 };
-                    further[way] = total + measure.step(cost, way >= 4);
+                    further[way] = total + metric.step(cost, way >= 4);
                     let known = around.get(directions[way].down(), directions[way].right());
                     better |=
                         u8::from((further[way] < known) & (AIMED | (further[way] <= most))) << way;
