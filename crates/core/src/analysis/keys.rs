@@ -91,7 +91,7 @@ impl Terrain {
     /// If a key or a door is off the map.
     pub fn unlock(&self, starts: &[Cell], keys: &[Key]) -> Unlocked {
         let mut ring = KeyWalk::new(self, keys);
-        let reached = if self.walker().is_some() {
+        let reached = if self.shape().is_some() {
             ring.walk_in_rounds(starts)
         } else {
             ring.walk_once(starts)

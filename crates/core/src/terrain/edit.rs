@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Hazards, Walker};
+use super::{Footprint, Hazards};
 use crate::grid::window::Window;
 use crate::{Cell, Grid, Moves, Terrain};
 
@@ -107,10 +107,10 @@ impl Terrain {
 
         // A piece of the map is made anew, with all that decides the cells that this one does.
         margin.floor.set(cell, is_floor);
-        let window = near.widened(margin.walker.reach() + 1, size);
+        let window = near.widened(margin.shape.reach() + 1, size);
         let floor = window.crop(&margin.floor);
         let mut piece =
-            Self::new(floor.clone()).with_edge(self.edge).remade(floor, Some(margin.walker));
+            Self::new(floor.clone()).with_edge(self.edge).remade(floor, Some(margin.shape));
         if let Some(hazards) = &hazards {
             piece = piece.with_hazards(window.crop(&hazards.cells));
         }
@@ -124,7 +124,7 @@ impl Terrain {
 
     /// The cells that a change to `cell` can open, close or make safe.
     pub(crate) fn affected_by(&self, cell: Cell) -> Window {
-        let reach = self.walker().map_or(0, Walker::reach) + usize::from(self.hazards.is_some());
+        let reach = self.shape().map_or(0, Footprint::reach) + usize::from(self.hazards.is_some());
         Window::around([cell], reach, self.size())
     }
 }

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use crate::{Connectivity, Grid, Moves, Size};
 use costs::Costs;
 pub use edit::CellKind;
+use footprint::Footprint;
 pub(crate) use obstacle::outcomes;
 pub use obstacle::{Closure, Obstacle};
-use walker::Walker;
 
 /// A map with its rules of movement. A clone shares the cells, so it is cheap.
 ///
@@ -64,7 +64,7 @@ struct Hazards {
 
 #[derive(Clone, Debug)]
 struct Margin {
-    walker: Walker,
+    shape: Footprint,
     /// The cells that are not walls.
     floor: Grid,
 }
@@ -113,9 +113,8 @@ impl Terrain {
             Some(earlier) => hazards.union(earlier),
             None => hazards,
         };
-        let deadly = self
-            .walker()
-            .map_or_else(|| cells.clone(), |walker| walker.endangered_by(cells.clone()));
+        let deadly =
+            self.shape().map_or_else(|| cells.clone(), |shape| shape.endangered_by(cells.clone()));
         let open = Arc::unwrap_or_clone(self.open).difference(&deadly);
         let safe = deadly.with_neighbours(Connectivity::Four).complement().intersection(&open);
         Self { open: Arc::new(open), hazards: Some(Arc::new(Hazards { cells, safe })), ..self }
@@ -126,7 +125,7 @@ impl Terrain {
     /// apart. A hazard is no wall.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
-        self.remade(self.floor(), (radius > 0.0).then_some(Walker::Disc(radius)))
+        self.remade(self.floor(), (radius > 0.0).then_some(Footprint::Disc(radius)))
             .with_hazards_of(&self)
     }
 
@@ -146,7 +145,7 @@ impl Terrain {
     /// ```
     #[must_use]
     pub fn with_footprint(self, size: Size) -> Self {
-        self.remade(self.floor(), Some(Walker::Rectangle(size))).with_hazards_of(&self)
+        self.remade(self.floor(), Some(Footprint::Rectangle(size))).with_hazards_of(&self)
     }
 
     /// The same map with `cells` closed for good: they count as walls, but no key opens them and no
@@ -170,14 +169,14 @@ impl Terrain {
 
     /// The same rules on another `floor`, which holds no masked cell. It has no hazards.
     pub(crate) fn with_floor(&self, floor: Grid) -> Self {
-        self.remade(floor, self.walker())
+        self.remade(floor, self.shape())
     }
 
-    fn remade(&self, floor: Grid, walker: Option<Walker>) -> Self {
+    fn remade(&self, floor: Grid, shape: Option<Footprint>) -> Self {
         let mut terrain = Self { hazards: None, clearance: None, ..self.clone() };
-        if let Some(walker) = walker {
-            terrain.open = Arc::new(walker.room_on(floor.clone(), self.edge));
-            terrain.clearance = Some(Arc::new(Margin { walker, floor }));
+        if let Some(shape) = shape {
+            terrain.open = Arc::new(shape.room_on(floor.clone(), self.edge));
+            terrain.clearance = Some(Arc::new(Margin { shape, floor }));
         } else {
             terrain.open = Arc::new(floor);
         }
@@ -210,4 +209,4 @@ mod edit;
 
 mod parts;
 
-mod walker;
+mod footprint;

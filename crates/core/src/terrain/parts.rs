@@ -1,6 +1,6 @@
 //! What a terrain is made of.
 
-use super::Walker;
+use super::Footprint;
 use crate::analysis::clearance::squared;
 use crate::{Cell, Connectivity, Direction, Edge, Grid, Moves, Size, Terrain};
 
@@ -70,20 +70,20 @@ impl Terrain {
 
     /// The radius that is kept clear of walls, in cells.
     pub fn clearance(&self) -> f64 {
-        match self.walker() {
-            Some(Walker::Disc(radius)) => radius,
+        match self.shape() {
+            Some(Footprint::Disc(radius)) => radius,
             _ => 0.0,
         }
     }
 
-    pub(crate) fn walker(&self) -> Option<Walker> {
-        self.clearance.as_ref().map(|margin| margin.walker)
+    pub(crate) fn shape(&self) -> Option<Footprint> {
+        self.clearance.as_ref().map(|margin| margin.shape)
     }
 
     /// The rectangle that the walker covers, if one was given.
     pub fn footprint(&self) -> Option<Size> {
-        match self.walker() {
-            Some(Walker::Rectangle(size)) => Some(size),
+        match self.shape() {
+            Some(Footprint::Rectangle(size)) => Some(size),
             _ => None,
         }
     }

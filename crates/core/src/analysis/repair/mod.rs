@@ -83,11 +83,11 @@ impl Terrain {
     /// The walls that keep any of `cells` closed.
     fn opening(&self, cells: Grid, exact: bool) -> Repair {
         let closed = cells.difference(self.open());
-        let Some(walker) = self.walker().filter(|walker| walker.reach() > 0) else {
+        let Some(shape) = self.shape().filter(|shape| shape.reach() > 0) else {
             return Repair { walls: closed.cells().collect(), exact };
         };
         let walls: Vec<Cell> =
-            walker.covered_from(closed).difference(&self.floor()).cells().collect();
+            shape.covered_from(closed).difference(&self.floor()).cells().collect();
         Repair { exact: walls.is_empty(), walls }
     }
 
@@ -95,7 +95,7 @@ impl Terrain {
     pub(crate) fn barred(&self) -> Option<Grid> {
         let unmasked = match self.masked() {
             Some(masked) => masked.clone().complement(),
-            None if self.hazards().is_none() && self.walker().is_none() => return None,
+            None if self.hazards().is_none() && self.shape().is_none() => return None,
             None => Grid::full(self.size()),
         };
         Some(self.with_floor(unmasked).with_hazards_of(self).safe().clone().complement())

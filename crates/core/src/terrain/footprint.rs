@@ -1,4 +1,7 @@
 //! A walker that takes more room than one cell.
+//!
+//! In the terms of image processing, the cells where it fits are the floor eroded by its shape, and
+//! the cells that it covers are its positions dilated by that shape.
 
 use super::Edge;
 use crate::analysis::clearance::squared;
@@ -6,19 +9,19 @@ use crate::{Grid, Size};
 
 /// What must be clear of walls round a walker's cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Walker {
+pub(crate) enum Footprint {
     /// The cells within this radius, which is over zero.
     Disc(f64),
     /// A rectangle that has the cell at its top left.
     Rectangle(Size),
 }
 
-impl Walker {
+impl Footprint {
     /// The cells of `floor` on which it has room.
     pub(super) fn room_on(self, floor: Grid, edge: Edge) -> Grid {
         match self {
             Self::Disc(radius) => edge.narrow(floor, squared(radius)),
-            Self::Rectangle(size) => smeared(floor, size, BACK, Grid::intersection),
+            Self::Rectangle(size) => combine_shifts(floor, size, UP_LEFT, Grid::intersection),
         }
     }
 
@@ -26,7 +29,7 @@ impl Walker {
     pub(super) fn endangered_by(self, hazards: Grid) -> Grid {
         match self {
             Self::Disc(_) => hazards,
-            Self::Rectangle(size) => smeared(hazards, size, BACK, Grid::union),
+            Self::Rectangle(size) => combine_shifts(hazards, size, UP_LEFT, Grid::union),
         }
     }
 
@@ -34,7 +37,7 @@ impl Walker {
     pub(crate) fn covered_from(self, places: Grid) -> Grid {
         match self {
             Self::Disc(radius) => places.complement().beyond_walls(squared(radius)).complement(),
-            Self::Rectangle(size) => smeared(places, size, FORTH, Grid::union),
+            Self::Rectangle(size) => combine_shifts(places, size, DOWN_RIGHT, Grid::union),
         }
     }
 
@@ -47,12 +50,18 @@ impl Walker {
     }
 }
 
-/// Up and to the left, and down and to the right.
-const BACK: isize = -1;
-const FORTH: isize = 1;
+/// The signs of a shift.
+const UP_LEFT: isize = -1;
+const DOWN_RIGHT: isize = 1;
 
-/// `cells`, combined with their copies at each offset within `size`. Each pass doubles the stretch that is done.
-fn smeared(mut cells: Grid, size: Size, sign: isize, combine: fn(Grid, &Grid) -> Grid) -> Grid {
+/// Combines `cells` with a shifted copy for each offset within `size`. An intersection erodes the
+/// set, and a union dilates it. Each pass doubles the number of offsets that are done.
+fn combine_shifts(
+    mut cells: Grid,
+    size: Size,
+    sign: isize,
+    combine: fn(Grid, &Grid) -> Grid,
+) -> Grid {
     for (length, down, right) in [(size.rows(), sign, 0), (size.cols(), 0, sign)] {
         let mut done = 1;
         while done < length {
