@@ -22,12 +22,12 @@ pub struct Tuning {
 pub struct Limits {
     /// The rows and columns round its ends that a best-first search has room for at first.
     pub first_margin: usize,
-    /// The cells that a search for a nearby cell visits, at the least.
-    pub patience: u64,
-    /// The greatest total that sweeps hold. One more step must fit in 16 bits.
-    pub sweep_total: u16,
-    /// The greatest total that is held in 32 bits.
-    pub whole_total: u32,
+    /// How many cells A* may visit in its quick try at a short route, at the least.
+    pub budget: u64,
+    /// The greatest distance that sweeps hold. One more step must fit in 16 bits.
+    pub sweep_distance: u16,
+    /// The greatest distance that is held in 32 bits.
+    pub whole_distance: u32,
     /// The cells that a router floods after an edit before it labels the map anew, at the least.
     pub least_flood: usize,
 }
@@ -36,14 +36,19 @@ impl Limits {
     /// The best for speed.
     pub const USUAL: Self = Self {
         first_margin: 6,
-        patience: 1024,
-        sweep_total: u16::MAX - 256,
-        whole_total: u32::MAX - 1,
+        budget: 1024,
+        sweep_distance: u16::MAX - 256,
+        whole_distance: u32::MAX - 1,
         least_flood: 200,
     };
     /// So low that small maps come to each.
-    pub const LOWERED: Self =
-        Self { first_margin: 0, patience: 9, sweep_total: 12, whole_total: 700, least_flood: 12 };
+    pub const LOWERED: Self = Self {
+        first_margin: 0,
+        budget: 9,
+        sweep_distance: 12,
+        whole_distance: 700,
+        least_flood: 12,
+    };
 }
 
 thread_local! {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::paths::methods::breadth_first::search::{Bfs, TARGET};
+use crate::paths::methods::breadth_first::search::{Bfs, TARGET, VISITED};
 use crate::{Cell, Grid, Obstacle, Solver, Terrain};
 
 /// A kind of key, with the doors that it opens. It is never used up.
@@ -79,8 +79,6 @@ struct Lock {
     /// The index of a key that opens it.
     key: usize,
 }
-
-const VISITED: u8 = 1 << 7;
 
 impl Terrain {
     /// Walks from `starts`, picking up `keys`. A hazard is a plain wall here, and no key opens a

@@ -16,11 +16,13 @@ pub(crate) struct Buckets<T> {
     most: u64,
 }
 
-impl<T> Buckets<T> {
-    pub(crate) fn new() -> Self {
+impl<T> Default for Buckets<T> {
+    fn default() -> Self {
         Self::of_length(8)
     }
+}
 
+impl<T> Buckets<T> {
     fn of_length(length: usize) -> Self {
         let ring = std::iter::repeat_with(Vec::new).take(length).collect();
         Self { ring, in_use: vec![0; length.div_ceil(64)], least: u64::MAX, most: 0 }

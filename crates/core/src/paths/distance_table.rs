@@ -1,17 +1,20 @@
-//! A total for each cell of a window, which grows with the search. So a short search on a huge map
-//! has little to clear.
+//! The distance of each cell of a window. The window grows with the search, so a short search on a
+//! huge map has little to clear.
 
 use super::layout::Bordered;
+use super::metric::Metric;
 use crate::grid::window::Window;
 use crate::memory::zeroed;
-use crate::{Cell, Size};
+use crate::tuning::Tuning;
+use crate::{Cell, Size, Terrain};
 
-/// The total of a cell that has none yet.
-pub(super) const UNREACHED: u64 = u64::MAX;
+/// In a field of 32-bit distances, this marks a cell that is not reached.
+pub(super) const UNREACHED: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub(super) struct DistanceTable {
-    /// Each has its bits inverted, so that fresh memory is [`UNREACHED`].
+pub(crate) struct DistanceTable {
+    pub metric: Metric,
+    /// Each distance with its bits inverted, so that fresh memory holds the greatest distance.
     inverted: Vec<u64>,
     layout: Bordered,
     window: Window,
@@ -23,7 +26,11 @@ pub(super) struct DistanceTable {
 }
 
 impl DistanceTable {
-    pub(super) fn new(window: Window, map: Size) -> Self {
+    pub(super) fn new(terrain: &Terrain, metric: Metric, window: Window) -> Self {
+        Self::blank(metric, window, terrain.size())
+    }
+
+    fn blank(metric: Metric, window: Window, map: Size) -> Self {
         // Nothing larger comes after half the map, so two tables never hold more than one and a half.
         let window = if 2 * window.size.area() > map.area() { Window::whole(map) } else { window };
         let (layout, first, last) =
@@ -34,6 +41,7 @@ impl DistanceTable {
         );
         let past_inner = |last: usize, length: usize| last + usize::from(last + 1 == length);
         Self {
+            metric,
             inverted: zeroed(layout.length()),
             layout,
             window,
@@ -55,7 +63,7 @@ impl DistanceTable {
     #[cold]
     pub(super) fn grow(&mut self) {
         let margin = self.window.size.rows().max(self.window.size.cols()).div_ceil(2);
-        let mut wider = Self::new(self.window.widened(margin, self.map), self.map);
+        let mut wider = Self::blank(self.metric, self.window.widened(margin, self.map), self.map);
         for row in 0..self.window.size.rows() {
             let line = &self.inverted[self.layout.row(row)];
             let first = wider.index(self.window.outer(Cell::new(row, 0)));
@@ -70,20 +78,33 @@ impl DistanceTable {
         self.layout.index(self.window.inner(cell))
     }
 
-    /// The totals of a cell of the window, and of its neighbours. One bounds check covers them all.
+    /// The distances of a cell of the window, and of its neighbours. One bounds check covers them all.
     #[inline(always)]
     pub(super) fn around(&mut self, cell: Cell) -> Around<'_> {
         let (first, width) = (self.index(cell) - self.layout.width - 1, self.layout.width);
         Around { inverted: &mut self.inverted[first..][..2 * width + 3], width }
     }
 
-    /// The total of any cell that has one.
+    /// The distance of any cell that has one.
     #[inline(always)]
     pub(super) fn get(&self, cell: Cell) -> Option<u64> {
         if !self.window.size.contains(self.window.inner(cell)) {
             return None;
         }
-        Some(!self.inverted[self.index(cell)]).filter(|&total| total != UNREACHED)
+        Some(!self.inverted[self.index(cell)]).filter(|&distance| distance != u64::MAX)
+    }
+
+    /// Writes the distances of a whole map as whole numbers, and says whether they all fit.
+    pub(super) fn write_rounded(&self, out: &mut [u32]) -> bool {
+        let limit = f64::from(Tuning::current().limits.whole_distance);
+        for (out, cell) in out.iter_mut().zip(self.map.cells()) {
+            *out = match self.get(cell).map(|distance| self.metric.value(distance) + 0.5) {
+                Some(rounded) if rounded >= limit + 1.0 => return false,
+                Some(rounded) => rounded as u32,
+                None => UNREACHED,
+            };
+        }
+        true
     }
 }
 
@@ -93,14 +114,14 @@ pub(super) struct Around<'a> {
 }
 
 impl Around<'_> {
-    /// The total that is `down` and `right` of the middle.
+    /// The distance that is `down` and `right` of the middle.
     #[inline(always)]
     pub(super) fn get(&self, down: isize, right: isize) -> u64 {
         !self.inverted[(down + 1) as usize * self.width + (right + 1) as usize]
     }
 
     #[inline(always)]
-    pub(super) fn set(&mut self, down: isize, right: isize, total: u64) {
-        self.inverted[(down + 1) as usize * self.width + (right + 1) as usize] = !total;
+    pub(super) fn set(&mut self, down: isize, right: isize, distance: u64) {
+        self.inverted[(down + 1) as usize * self.width + (right + 1) as usize] = !distance;
     }
 }

@@ -4,18 +4,16 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::fmt;
 
-use super::methods::best_first;
+use super::backtrack::Backtrack;
+use super::distance_table::{DistanceTable, UNREACHED};
 use super::metric::Metric;
-use super::neighbours::{Backtrack, Orientation};
+use super::neighbours::Orientation;
 use super::range::{self, Range};
 use crate::grid::window::Window;
 use crate::{Cell, Grid, Moves, Route, Terrain};
 
-/// The whole total of a cell that has none.
-pub(super) const UNREACHED: u32 = u32::MAX;
-
 /// How far every cell is from the nearest of some starts: in steps, or by the terrain's costs and
-/// its octile moves if it has those. It takes four bytes a cell, or eight where totals need them.
+/// its octile moves if it has those. It takes four bytes a cell, or eight where distances need them.
 ///
 /// In a field from [`Terrain::distances_to`], the starts are its goals, and each walk runs the other way.
 #[derive(Clone)]
@@ -27,25 +25,22 @@ pub struct Distances {
 }
 
 #[derive(Clone)]
-enum Field {
+pub(super) enum Field {
+    /// Whole numbers for the whole map, in reading order.
     Whole(Vec<u32>),
+    /// Fractions or large numbers, for the whole map.
+    Exact(DistanceTable),
+    /// Only the cells within a limit.
     Ranged(Range),
 }
 
 impl Distances {
-    pub(super) fn whole(terrain: &Terrain, totals: Vec<u32>, orientation: Orientation) -> Self {
-        let metric = Metric::plain(terrain.moves());
-        Self { terrain: terrain.clone(), metric, orientation, field: Field::Whole(totals) }
-    }
-
-    pub(super) fn ranged(
-        terrain: &Terrain,
-        starts: &[Cell],
-        orientation: Orientation,
-        limit: Option<u32>,
-    ) -> Self {
-        let field = Field::Ranged(best_first::range(terrain, starts, orientation, limit));
-        Self { terrain: terrain.clone(), metric: Metric::of(terrain), orientation, field }
+    pub(super) fn new(terrain: &Terrain, field: Field, orientation: Orientation) -> Self {
+        let metric = match &field {
+            Field::Whole(_) => Metric::plain(terrain.moves()),
+            Field::Exact(table) | Field::Ranged(Range { table, .. }) => table.metric,
+        };
+        Self { terrain: terrain.clone(), metric, orientation, field }
     }
 
     /// The steps to `cell`, if it is reached. Constant time; but with costs or octile moves, it counts
@@ -61,7 +56,7 @@ impl Distances {
     /// What the field minimises, if `cell` is reached: the sum of the costs of the cells entered, which
     /// are one unless the terrain has costs, with an octile diagonal counted √2 times. Constant time.
     pub fn cost_to(&self, cell: Cell) -> Option<f64> {
-        Some(self.metric.value(self.total(cell)?))
+        Some(self.metric.value(self.distance(cell)?))
     }
 
     /// Whether [`Self::cost_to`] is simply the number of steps.
@@ -74,8 +69,8 @@ impl Distances {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let size = self.terrain.size();
         match &self.field {
-            Field::Whole(_) => {
-                let reached = Grid::from_fn(size, |cell| self.total(cell).is_some());
+            Field::Whole(_) | Field::Exact(_) => {
+                let reached = Grid::from_fn(size, |cell| self.distance(cell).is_some());
                 range::cells(Cow::Owned(reached), Window::whole(size))
             }
             Field::Ranged(range) => range::cells(Cow::Borrowed(&range.reached), range.bounds),
@@ -85,8 +80,11 @@ impl Distances {
     /// How many those are. Linear time at most.
     pub fn reached(&self) -> u64 {
         match &self.field {
-            Field::Whole(totals) => {
-                totals.iter().filter(|&&total| total != UNREACHED).count() as u64
+            Field::Whole(distances) => {
+                distances.iter().filter(|&&distance| distance != UNREACHED).count() as u64
+            }
+            Field::Exact(table) => {
+                self.terrain.size().cells().filter_map(|cell| table.get(cell)).count() as u64
             }
             Field::Ranged(range) => range.reached.count(),
         }
@@ -94,10 +92,14 @@ impl Distances {
 
     /// The furthest cell that is reached; of several, the first in reading order. Linear time at most.
     pub fn furthest(&self) -> Option<Cell> {
-        if let Field::Whole(totals) = &self.field {
+        if let Field::Whole(distances) = &self.field {
             // One more than `UNREACHED` is zero.
-            let most = totals.iter().map(|total| total.wrapping_add(1)).max()?.checked_sub(1)?;
-            return self.terrain.size().cell_at(totals.iter().position(|&total| total == most)?);
+            let most =
+                distances.iter().map(|distance| distance.wrapping_add(1)).max()?.checked_sub(1)?;
+            return self
+                .terrain
+                .size()
+                .cell_at(distances.iter().position(|&distance| distance == most)?);
         }
         // The bits of a positive float are in the order of its value.
         self.cells().min_by_key(|&cell| Reverse(self.cost_to(cell).map(f64::to_bits)))
@@ -112,22 +114,22 @@ impl Distances {
     /// A best route from a start to `cell`, if it is reached; or from `cell` to a goal. Time in
     /// proportion to its length.
     pub fn route_to(&self, cell: Cell) -> Option<Route> {
-        self.total(cell).map(|_| self.backtrack().route(cell))
+        self.distance(cell).map(|_| self.backtrack().route(cell))
     }
 
     fn backtrack(&self) -> Backtrack<'_, impl Fn(Cell) -> Option<u64>> {
         let Self { ref terrain, metric, orientation, .. } = *self;
-        Backtrack { terrain, metric, orientation, total_of: |cell| self.total(cell) }
+        Backtrack { terrain, metric, orientation, distance_of: |cell| self.distance(cell) }
     }
 
     #[inline]
-    fn total(&self, cell: Cell) -> Option<u64> {
+    fn distance(&self, cell: Cell) -> Option<u64> {
         match &self.field {
-            Field::Whole(totals) => {
-                let total = totals[self.terrain.size().index_of(cell)?];
-                (total != UNREACHED).then(|| total.into())
+            Field::Whole(distances) => {
+                let distance = distances[self.terrain.size().index_of(cell)?];
+                (distance != UNREACHED).then(|| distance.into())
             }
-            Field::Ranged(range) => range.totals.get(cell),
+            Field::Exact(table) | Field::Ranged(Range { table, .. }) => table.get(cell),
         }
     }
 }

@@ -1,5 +1,6 @@
-//! How the steps of a route add up, in whole numbers, so that totals compare exactly.
+//! How the steps of a route add up, in whole numbers, so that distances compare exactly.
 
+use crate::tuning::Tuning;
 use crate::{Cell, Moves, Terrain};
 
 /// A straight and a diagonal step of an octile route. Their ratio is √2 to within 10⁻¹⁴, and the
@@ -7,9 +8,9 @@ use crate::{Cell, Moves, Terrain};
 const STRAIGHT: u64 = 6_625_109;
 const DIAGONAL: u64 = 9_369_319;
 
-/// A step adds its length times the cost of the cell that it enters. A diagonal adds the tie_break too.
+/// A step adds its length times the cost of the cell that it enters. A diagonal adds the tie-break too.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Metric {
+pub(crate) struct Metric {
     pub moves: Moves,
     straight: u64,
     diagonal: u64,
@@ -25,13 +26,13 @@ impl Metric {
     }
 
     pub(super) fn of(terrain: &Terrain) -> Self {
-        /// Up to this area, a step can outweigh the tolls of any route, and costs still fit.
+        /// Up to this area, a step can outweigh the tie-breaks of any route, and costs still fit.
         const AREA_WITH_COSTS: u64 = 1 << 28;
         let moves = terrain.moves();
         let with_tie_break = |step| Self { moves, straight: step, diagonal: step, tie_break: 1 };
         match moves {
             Moves::Octile => Self { moves, straight: STRAIGHT, diagonal: DIAGONAL, tie_break: 0 },
-            Moves::Eight if terrain.costs().is_none() => with_tie_break(1 << 31),
+            Moves::Eight if terrain.step_costs().is_none() => with_tie_break(1 << 31),
             Moves::Eight if terrain.size().area() <= AREA_WITH_COSTS => with_tie_break(1 << 27),
             Moves::Four | Moves::Eight => Self::plain(moves),
         }
@@ -47,19 +48,19 @@ impl Metric {
         }
     }
 
-    /// The total from `a` to `b` on open ground that costs one. No route has less.
+    /// The distance from `a` to `b` on open ground that costs one. No route has less.
     #[inline(always)]
     pub(super) fn least_between(self, a: Cell, b: Cell) -> u64 {
         let (down, across) = (a.row.abs_diff(b.row) as u64, a.col.abs_diff(b.col) as u64);
         down.max(across) * self.straight + down.min(across) * (self.step(1, true) - self.straight)
     }
 
-    /// How many low bits of a total stand for less than a step.
+    /// How many low bits of a distance stand for less than a step.
     pub(super) const fn fraction_bits(self) -> u32 {
         self.straight.ilog2()
     }
 
-    /// The greatest total whose value is at most `limit`.
+    /// The greatest distance whose value is at most `limit`.
     pub(super) const fn at_most(self, limit: u32) -> u64 {
         match self.moves {
             Moves::Octile => limit as u64 * STRAIGHT,
@@ -67,12 +68,20 @@ impl Metric {
         }
     }
 
-    /// What `total` stands for.
+    /// What `distance` stands for.
     #[inline]
-    pub(super) fn value(self, total: u64) -> f64 {
+    pub(super) fn value(self, distance: u64) -> f64 {
         match self.moves {
-            Moves::Octile => total as f64 / STRAIGHT as f64,
-            _ => (total >> self.fraction_bits()) as f64,
+            Moves::Octile => distance as f64 / STRAIGHT as f64,
+            _ => (distance >> self.fraction_bits()) as f64,
         }
+    }
+}
+
+impl Terrain {
+    /// Whether every distance is a whole number that fits in 32 bits.
+    pub(super) fn has_whole_distances(&self) -> bool {
+        let longest = (self.size().area() + 1) * u64::from(self.highest_cost());
+        self.moves() != Moves::Octile && longest <= Tuning::current().limits.whole_distance.into()
     }
 }

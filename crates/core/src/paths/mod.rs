@@ -1,5 +1,6 @@
-//! Routes and distances. `plan.rs` lists the methods of search and chooses one; each has a file here.
+//! Routes and distances. `methods` has the searches, and `plan.rs` tries them in turn.
 
+mod backtrack;
 pub(crate) mod buckets;
 mod distance_table;
 mod distances;
@@ -16,22 +17,20 @@ mod route;
 use crate::memory::{prepare_output, zeroed};
 use crate::{Cell, Grid, Moves, Solver, Terrain};
 pub use distances::Distances;
+use distances::Field;
+use methods::{Algorithms, Query, best_first};
+pub use methods::{Declined, Method};
 use metric::Metric;
 use neighbours::Orientation;
-use plan::{Asker, Job, Tables};
-pub use plan::{Declined, Method};
 pub use route::Route;
 pub use router::Router;
 
 pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Option<Route> {
-    plan::route(terrain, Job::Route { from, to }, &mut Tables::new(Asker::Terrain))
+    Algorithms::default().route(&Query::new(terrain, from, to))
 }
 
 pub(crate) fn distances(terrain: &Terrain, starts: &[Cell]) -> Distances {
-    if !terrain.has_whole_totals() {
-        return Distances::ranged(terrain, starts, Orientation::Forward, None);
-    }
-    Distances::whole(terrain, terrain.whole_totals(starts), Orientation::Forward)
+    Distances::new(terrain, terrain.field_from(starts), Orientation::Forward)
 }
 
 /// # More on routes and distances
@@ -41,7 +40,7 @@ impl Terrain {
     /// # Panics
     /// If `targets` differs from the map in size.
     pub fn route_to_any(&self, starts: &[Cell], targets: &Grid) -> Option<Route> {
-        plan::route(self, self.job(starts, targets), &mut Tables::new(Asker::Terrain))
+        Algorithms::default().route_to_any(self, starts, targets)
     }
 
     /// The same; but if no target is reached, the route ends at the reached cell that is nearest to
@@ -60,15 +59,13 @@ impl Terrain {
         }
         let ends = nearest::nearest(&reached, targets);
         match *starts {
-            [from] if self.costs().is_none() && ends.count() <= FEW_ENDS => {
-                let (metric, mut tables) = (Metric::of(self), Tables::new(Asker::Router));
+            [from] if self.step_costs().is_none() && ends.count() <= FEW_ENDS => {
+                let (metric, mut algorithms) = (Metric::of(self), Algorithms::default());
                 let total = |route: &Route| -> u64 {
                     route.steps().iter().map(|step| metric.step(1, step.is_diagonal())).sum()
                 };
-                let routes = ends
-                    .cells()
-                    .filter_map(|to| plan::route(self, Job::Route { from, to }, &mut tables));
-                routes.min_by_key(total)
+                let query = |to| Query { is_known_to_exist: true, ..Query::new(self, from, to) };
+                ends.cells().filter_map(|to| algorithms.route(&query(to))).min_by_key(total)
             }
             _ => self.route_to_any(starts, &ends),
         }
@@ -98,7 +95,8 @@ impl Terrain {
     /// # Ok::<(), gridreach_core::SizeError>(())
     /// ```
     pub fn distances_within(&self, starts: &[Cell], limit: u32) -> Distances {
-        Distances::ranged(self, starts, Orientation::Forward, Some(limit))
+        let field = Field::Ranged(best_first::range(self, starts, limit));
+        Distances::new(self, field, Orientation::Forward)
     }
 
     /// How far every cell is from the nearest of `goals`, by walks that lead *to* them. This is the field for
@@ -114,10 +112,18 @@ impl Terrain {
     /// # Ok::<(), gridreach_core::SizeError>(())
     /// ```
     pub fn distances_to(&self, goals: &[Cell]) -> Distances {
-        if self.costs().is_some() || self.hazards().is_some() || !self.has_whole_totals() {
-            return Distances::ranged(self, goals, Orientation::Reverse, None);
-        }
-        Distances::whole(self, self.whole_totals(goals), Orientation::Reverse)
+        let is_symmetric = self.step_costs().is_none() && self.hazards().is_none();
+        let field = if is_symmetric {
+            self.field_from(goals)
+        } else {
+            Field::Exact(best_first::whole_table(
+                self,
+                Metric::of(self),
+                goals,
+                Orientation::Reverse,
+            ))
+        };
+        Distances::new(self, field, Orientation::Reverse)
     }
 
     /// Writes how far each cell is from the nearest of `starts`, in reading order, and `u32::MAX`
@@ -137,58 +143,17 @@ impl Terrain {
     /// [`Self::distances`] holds any total.
     pub fn write_distances(&self, starts: &[Cell], out: &mut [u32]) {
         prepare_output(self.size(), out);
-        plan::field(self, starts, out).expect("each total fits in 32 bits");
+        let written = Algorithms::default().write_distances(self, starts, out);
+        written.expect("each distance fits in 32 bits");
     }
 
-    fn whole_totals(&self, starts: &[Cell]) -> Vec<u32> {
-        let mut totals = zeroed(self.size().area() as usize);
-        self.write_distances(starts, &mut totals);
-        totals
-    }
-
-    fn job<'a>(&self, starts: &'a [Cell], targets: &'a Grid) -> Job<'a> {
-        assert_eq!(self.size(), targets.size(), "the grids differ in size");
-        let mut ends = targets.cells();
-        match (starts, ends.next(), ends.next()) {
-            (&[from], Some(to), None) => Job::Route { from, to },
-            _ => Job::RouteToAny { starts, targets },
+    fn field_from(&self, starts: &[Cell]) -> Field {
+        if !self.has_whole_distances() {
+            return Field::Exact(Algorithms::default().distance_table(self, starts));
         }
-    }
-}
-
-/// For tests, which force each method.
-impl Method {
-    /// [`Terrain::route_to_any`], by this method.
-    ///
-    /// # Errors
-    /// If it gives no answer.
-    pub fn route_to_any(
-        self,
-        terrain: &Terrain,
-        starts: &[Cell],
-        targets: &Grid,
-    ) -> Result<Option<Route>, Declined> {
-        let job = terrain.job(starts, targets);
-        if !self.applies(terrain, job) {
-            return Err(Declined::DoesNotApply);
-        }
-        self.route(terrain, job, &mut Tables::new(Asker::Router))
-    }
-
-    /// [`Terrain::write_distances`], by this method.
-    ///
-    /// # Errors
-    /// If it gives no answer.
-    pub fn write_distances(
-        self,
-        terrain: &Terrain,
-        starts: &[Cell],
-        out: &mut [u32],
-    ) -> Result<(), Declined> {
-        if !self.applies(terrain, Job::Field) {
-            return Err(Declined::DoesNotApply);
-        }
-        self.field(terrain, starts, out)
+        let mut distances = zeroed(self.size().area() as usize);
+        self.write_distances(starts, &mut distances);
+        Field::Whole(distances)
     }
 }
 

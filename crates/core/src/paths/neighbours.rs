@@ -1,14 +1,23 @@
-//! The steps that leave or enter a cell, and the way back through a table of totals.
+//! The steps that leave or enter a cell, as a bit for each direction.
 
-use super::metric::Metric;
-use crate::grid::ones;
-use crate::{Cell, Direction, Grid, Moves, Route, Terrain};
+use crate::{Cell, Grid, Moves, Terrain};
 
-/// Whether totals are those of walks from some cells, or of walks to them.
+/// Which way the walks of a search run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Orientation {
+pub(crate) enum Orientation {
+    /// Away from the cells where the search begins.
     Forward,
+    /// Towards those cells.
     Reverse,
+}
+
+impl Orientation {
+    pub(super) const fn opposite(self) -> Self {
+        match self {
+            Self::Forward => Self::Reverse,
+            Self::Reverse => Self::Forward,
+        }
+    }
 }
 
 /// For each square of three cells by three, a bit for each direction from its middle to a cell of the set.
@@ -24,7 +33,7 @@ static DIRECTIONS_IN: [u8; 512] = {
     ways
 };
 
-/// The steps of a search, with what they depend on at hand.
+/// Finds the cells to which a search goes on from a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Neighbours<'t> {
     safe: &'t Grid,
@@ -46,7 +55,7 @@ impl<'t> Neighbours<'t> {
 
     /// A bit for each of [`Moves::directions`] in which the search goes on from the open `cell`.
     #[inline(always)]
-    pub(super) fn from(self, cell: Cell) -> u8 {
+    pub(super) fn of(self, cell: Cell) -> u8 {
         let safe = self.safe_around(cell);
         let ways = match self.open {
             Some(_) if !self.safe.contains(cell) => 0,
@@ -85,51 +94,4 @@ fn around(cells: &Grid, cell: Cell) -> u8 {
     directions.fold(0, |ways, direction| {
         ways << 1 | u8::from(cells.contains(direction.wrapping_step(cell)))
     })
-}
-
-/// A search's totals, which lead from any cell that has one to where the search began.
-pub(super) struct Backtrack<'a, F> {
-    pub terrain: &'a Terrain,
-    pub metric: Metric,
-    pub orientation: Orientation,
-    pub total_of: F,
-}
-
-impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
-    /// The direction of the neighbour from which `cell` has its total.
-    #[inline(always)]
-    pub(super) fn back_from(&self, cell: Cell) -> Option<Direction> {
-        let Self { terrain, metric, orientation, ref total_of } = *self;
-        let total = total_of(cell)?;
-        let against = if orientation == Orientation::Forward {
-            Orientation::Reverse
-        } else {
-            Orientation::Forward
-        };
-        for way in ones(Neighbours::new(terrain, metric.moves, against).from(cell).into()) {
-            let direction = Moves::Eight.directions()[way];
-            let next = direction.wrapping_step(cell);
-            let entered = if orientation == Orientation::Forward { cell } else { next };
-            let step = metric.step(terrain.cost(entered), way >= 4);
-            if total_of(next).is_some_and(|less| less + step == total) {
-                return Some(direction);
-            }
-        }
-        None
-    }
-
-    /// The walk whose total `cell` has.
-    pub(super) fn route(&self, cell: Cell) -> Route {
-        let (mut here, mut steps) = (cell, Vec::with_capacity(32));
-        while let Some(direction) = self.back_from(here) {
-            steps.push(direction);
-            here = direction.wrapping_step(here);
-        }
-        if self.orientation == Orientation::Reverse {
-            return Route::new(cell, here, steps);
-        }
-        steps.reverse();
-        steps.iter_mut().for_each(|step| *step = step.reversed());
-        Route::new(here, cell, steps)
-    }
 }

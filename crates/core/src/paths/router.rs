@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::plan::{self, Asker, Job, Tables};
+use super::methods::{Algorithms, Query};
 use crate::analysis::tracker::Tracker;
+use crate::tuning::Tuning;
 use crate::{Cell, CellKind, Route, Terrain};
 
 /// Finds many routes on one map, and follows edits to it. It knows the regions at all times, so it says no
@@ -24,14 +25,14 @@ use crate::{Cell, CellKind, Route, Terrain};
 pub struct Router {
     terrain: Terrain,
     regions: Tracker,
-    tables: Tables,
+    algorithms: Algorithms,
 }
 
 impl Terrain {
     /// Makes ready for many routes, and for edits between them. Linear time.
     pub fn router(&self) -> Router {
         let regions = Tracker::new(self.safe(), self.connectivity());
-        Router { terrain: self.clone(), regions, tables: Tables::new(Asker::Router) }
+        Router { terrain: self.clone(), regions, algorithms: Algorithms::default() }
     }
 }
 
@@ -41,7 +42,9 @@ impl Router {
         if !self.reaches(from, to) {
             return None;
         }
-        plan::route(&self.terrain, Job::Route { from, to }, &mut self.tables)
+        // The tables are kept, so a quick try need not grow with the map.
+        let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
+        self.algorithms.route(&Query { terrain, from, to, budget, is_known_to_exist: true })
     }
 
     /// What [`Terrain::reaches`] says, in constant time.
@@ -64,8 +67,6 @@ impl Router {
     /// If `cell` is off the map.
     pub fn set_cost(&mut self, cell: Cell, cost: u8) {
         self.edit(cell, |terrain| terrain.set_cost(cell, cost));
-        // Jumps are for level ground.
-        self.tables.jumps = None;
     }
 
     /// The map as it is now.
@@ -78,9 +79,7 @@ impl Router {
         change(&mut self.terrain);
         let (safe, window) = (self.terrain.safe(), self.terrain.affected_by(cell));
         self.regions.follow(safe, window);
-        if let Some(jumps) = &mut self.tables.jumps {
-            window.cells().for_each(|near| jumps.set(near, safe.contains(near)));
-        }
+        self.algorithms.update(&self.terrain, window);
     }
 }
 

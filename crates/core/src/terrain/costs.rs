@@ -10,6 +10,29 @@ pub(super) struct Costs {
     pub bytes: Vec<u8>,
     /// The floor that is closed only by its cost of zero.
     pub closed: Grid,
+    /// How many cells cost more than one. While none does, the methods for uniform costs apply.
+    costly_cells: u64,
+    /// No cell costs more than this. It does not fall when a cost is lowered.
+    highest: u8,
+}
+
+impl Costs {
+    fn new(bytes: Vec<u8>, closed: Grid) -> Self {
+        let (mut costly_cells, mut highest) = (0, 1);
+        // A count that fits in a byte takes far fewer vector instructions than a wide one.
+        for chunk in bytes.chunks(128) {
+            costly_cells += u64::from(chunk.iter().map(|&cost| u8::from(cost > 1)).sum::<u8>());
+            highest = chunk.iter().copied().fold(highest, u8::max);
+        }
+        Self { bytes, closed, costly_cells, highest }
+    }
+
+    pub(super) fn set(&mut self, index: usize, cost: u8) {
+        self.costly_cells += u64::from(cost > 1);
+        self.costly_cells -= u64::from(self.bytes[index] > 1);
+        self.highest = self.highest.max(cost);
+        self.bytes[index] = cost;
+    }
 }
 
 impl Terrain {
@@ -34,7 +57,7 @@ impl Terrain {
         }
         let closed = floor.clone().difference(&Grid::from_bytes(self.size(), &costs));
         let terrain = self.with_floor(floor.difference(&closed)).with_hazards_of(&self);
-        Self { costs: Some(Arc::new(Costs { bytes: costs, closed })), ..terrain }
+        Self { costs: Some(Arc::new(Costs::new(costs, closed))), ..terrain }
     }
 
     /// The cost of each cell in reading order, if any were given.
@@ -45,16 +68,27 @@ impl Terrain {
     /// The costs, which are all one if there were none.
     pub(super) fn costs_mut(&mut self) -> &mut Costs {
         let size = self.size();
-        let level = || {
-            Arc::new(Costs { bytes: filled(1, size.area() as usize), closed: Grid::empty(size) })
-        };
-        Arc::make_mut(self.costs.get_or_insert_with(level))
+        let uniform = || Arc::new(Costs::new(filled(1, size.area() as usize), Grid::empty(size)));
+        Arc::make_mut(self.costs.get_or_insert_with(uniform))
     }
 
-    /// A door that a key has opened may have no cost, and then costs one.
+    /// What a step to each cell costs, in reading order; or None, if every step costs one.
+    /// A zero stands for one: it is a door that a key has opened, or a wall.
+    #[inline]
+    pub(crate) fn step_costs(&self) -> Option<&[u8]> {
+        let costs = self.costs.as_ref().filter(|costs| costs.costly_cells > 0)?;
+        Some(&costs.bytes)
+    }
+
+    /// What a step to `cell` costs.
     #[inline]
     pub(crate) fn cost(&self, cell: Cell) -> u8 {
-        self.costs()
-            .map_or(1, |costs| self.size().index_of(cell).map_or(1, |index| costs[index].max(1)))
+        let Some(costs) = self.step_costs() else { return 1 };
+        self.size().index_of(cell).map_or(1, |index| costs[index].max(1))
+    }
+
+    /// No step costs more than this.
+    pub(crate) fn highest_cost(&self) -> u8 {
+        self.costs.as_ref().map_or(1, |costs| costs.highest)
     }
 }

@@ -41,7 +41,7 @@ impl Terrain {
         }
         if self.costs().is_some_and(|costs| costs[index] == 0) {
             let costs = self.costs_mut();
-            costs.bytes[index] = u8::from(kind != CellKind::Wall);
+            costs.set(index, u8::from(kind != CellKind::Wall));
             costs.closed.remove(cell);
         }
         self.place(cell, kind != CellKind::Wall, kind == CellKind::Hazard);
@@ -70,7 +70,7 @@ impl Terrain {
             None => self.open.contains(cell) || is_hazard && !self.is_masked(cell),
         };
         let costs = self.costs_mut();
-        costs.bytes[index] = cost;
+        costs.set(index, cost);
         let was_closed = costs.closed.contains(cell);
         if (is_floor || was_closed) && was_closed != (cost == 0) {
             costs.closed.set(cell, cost == 0);

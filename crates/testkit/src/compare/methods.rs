@@ -37,7 +37,7 @@ pub(crate) fn compare_method(
         }
         for targets in ends.chunks(1).chain([ends]) {
             let cells = Grid::from_cells(size, targets.iter().copied());
-            if let Ok(route) = method.route_to_any(terrain, starts, &cells) {
+            for route in method.routes(terrain, starts, &cells) {
                 best.expect(route.as_ref(), &positions(targets))?;
                 has_answered |= route.is_some();
             }
@@ -55,9 +55,9 @@ pub(crate) fn compare_method(
 fn most_held(method: Method) -> u32 {
     let limits = Tuning::current().limits;
     match method {
-        Method::Sweeps => limits.sweep_total.into(),
+        Method::FastSweep => limits.sweep_distance.into(),
         Method::BreadthFirst => u32::MAX,
-        _ => limits.whole_total,
+        _ => limits.whole_distance,
     }
 }
 

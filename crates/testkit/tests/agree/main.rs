@@ -29,11 +29,10 @@ use table::{Line, Section};
 /// Its length makes the compiler notice a new method.
 const METHODS: [Line; Method::ALL.len()] = [
     Line::quick("answers by direct", || methods::forced(Method::Direct)),
-    Line::quick("answers by nearby", || methods::forced(Method::Nearby)),
     Line::quick("answers by corridors", || methods::forced(Method::Corridors)),
-    Line::quick("answers by sweeps", || methods::forced(Method::Sweeps)),
-    Line::quick("answers by detours", || methods::forced(Method::Detours)),
-    Line::quick("answers by jumps", || methods::forced(Method::Jumps)),
+    Line::quick("answers by fast-sweep", || methods::forced(Method::FastSweep)),
+    Line::quick("answers by hadlock", || methods::forced(Method::Hadlock)),
+    Line::quick("answers by jump-point", || methods::forced(Method::JumpPoint)),
     Line::quick("answers by breadth-first", || methods::forced(Method::BreadthFirst)),
     Line::quick("answers by best-first", || methods::forced(Method::BestFirst)),
 ];

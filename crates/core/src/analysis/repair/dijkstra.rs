@@ -45,7 +45,7 @@ impl Dijkstra {
             size,
             costs: filled(UNREACHED, area),
             steps: filled(None, area),
-            buckets: Buckets::new(),
+            buckets: Buckets::default(),
             round: Vec::new(),
             cheapest: 0,
         }
@@ -87,7 +87,7 @@ impl Dijkstra {
             }
         }
         // A finished search is kept for its costs, and needs its buckets no more.
-        (self.buckets, self.round) = (Buckets::new(), Vec::new());
+        (self.buckets, self.round) = (Buckets::default(), Vec::new());
         None
     }
 

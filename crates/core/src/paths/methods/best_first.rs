@@ -1,85 +1,189 @@
 //! Best-first search, for any moves, costs and hazards: A* towards one cell, and else Dijkstra's.
 //!
-//! A cell's *estimate* is its total, plus the least that the rest of the way could add. Cells wait
-//! in buckets by the whole steps of their estimate. Without an aim, no cell can improve another in
-//! its own bucket, so their order does not matter; with one, a bucket is sorted when its turn comes.
+//! A cell's *estimate* is its distance from the start plus the heuristic, which is the least that
+//! the rest of the way could add. Cells wait in buckets, one for each whole step of the estimate.
+//! Without a heuristic no cell can improve another in its own bucket, so their order does not
+//! matter. With one, a bucket is sorted when its turn comes.
 //!
-//! It reads the terrain's own bits and costs, and so has nothing to set up but a window of totals.
+//! It reads the terrain's own bits and costs, and so has nothing to set up but a table of distances.
 
 use std::cmp::Reverse;
 
+use super::{Algorithm, Answer, Declined, Query};
 use crate::grid::ones;
 use crate::grid::window::Window;
+use crate::paths::backtrack::Backtrack;
 use crate::paths::buckets::Buckets;
 use crate::paths::distance_table::DistanceTable;
 use crate::paths::metric::Metric;
-use crate::paths::neighbours::{Backtrack, Neighbours, Orientation};
-use crate::paths::plan::Declined;
+use crate::paths::neighbours::{Neighbours, Orientation};
 use crate::paths::range::Range;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Route, Terrain};
 
-/// The best route between two open cells. Gives up after `patience` cells.
-pub(crate) fn route(
-    terrain: &Terrain,
-    from: Cell,
-    to: Cell,
-    patience: u64,
-    queue: &mut Queue,
-) -> Result<Option<Route>, Declined> {
-    let apart = from.row.abs_diff(to.row).max(from.col.abs_diff(to.col));
-    let mut margin = Tuning::current().limits.first_margin + apart / 2;
-    if terrain.costs().is_some() {
-        margin *= 2;
+/// The queue is kept for the next search, which saves most of the allocations of a short one.
+#[derive(Default)]
+pub(super) struct BestFirst {
+    queue: Queue,
+}
+
+impl Algorithm for BestFirst {
+    /// A* with a budget, for two cells that are close together.
+    fn quick_route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        let apart = apart(query) as u64;
+        // On a small map, the other methods have little to set up or to scan.
+        let is_near = apart * apart <= query.budget.min(query.terrain.size().area() / 128);
+        if is_near { self.a_star(query, query.budget) } else { Err(Declined::GaveUp) }
     }
-    let mut search = Search::new(
-        terrain,
-        Orientation::Forward,
-        Window::around([from, to], margin, terrain.size()),
-    );
-    let end = search.run::<true>(&[from], End::At { aim: to, patience }, queue)?;
+
+    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        if query.has_route() { self.a_star(query, u64::MAX) } else { Ok(None) }
+    }
+
+    fn route_to_any(
+        &self,
+        terrain: &Terrain,
+        starts: &[Cell],
+        goals: &Grid,
+    ) -> Answer<Option<Route>> {
+        route_to_nearest(terrain, starts, &|cell| goals.contains(cell), u64::MAX)
+    }
+
+    fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Answer<DistanceTable> {
+        Ok(whole_table(terrain, Metric::of(terrain), starts, Orientation::Forward))
+    }
+}
+
+impl BestFirst {
+    fn a_star(&mut self, query: &Query, budget: u64) -> Answer<Option<Route>> {
+        let Query { terrain, from, to, .. } = *query;
+        let mut margin = Tuning::current().limits.first_margin + apart(query) / 2;
+        if terrain.step_costs().is_some() {
+            margin *= 2;
+        }
+        let window = Window::around([from, to], margin, terrain.size());
+        let table = DistanceTable::new(terrain, Metric::of(terrain), window);
+        let mut search = Search { terrain, orientation: Orientation::Forward, table, budget };
+        let end = search.run(&[from], ToCell(to), &mut self.queue)?;
+        Ok(end.map(|end| search.route_to(end)))
+    }
+}
+
+/// The rows or the columns between the two ends, whichever are more.
+fn apart(&Query { from, to, .. }: &Query) -> usize {
+    from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))
+}
+
+/// A best route to the nearest cell that `is_goal`. Gives up after visiting `budget` cells.
+pub(crate) fn route_to_nearest(
+    terrain: &Terrain,
+    starts: &[Cell],
+    is_goal: &dyn Fn(Cell) -> bool,
+    budget: u64,
+) -> Answer<Option<Route>> {
+    let margin = Tuning::current().limits.first_margin;
+    let window = Window::around(terrain.open_among(starts), margin, terrain.size());
+    let table = DistanceTable::new(terrain, Metric::of(terrain), window);
+    let mut search = Search { terrain, orientation: Orientation::Forward, table, budget };
+    let end = search.run(starts, ToNearest(is_goal), &mut Queue::default())?;
     Ok(end.map(|end| search.route_to(end)))
 }
 
-pub(crate) fn route_to_any(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
-    let margin = Tuning::current().limits.first_margin;
-    let window = Window::around(terrain.open_among(starts), margin, terrain.size());
-    let mut search = Search::new(terrain, Orientation::Forward, window);
-    let end = search.run::<false>(starts, End::AtAnyOf(targets), &mut Queue::new()).ok()??;
-    Some(search.route_to(end))
-}
-
-/// The cells that are within `limit` of `starts`, or all of them.
-pub(crate) fn range(
+/// The distance of every cell from `starts`, or to them.
+pub(crate) fn whole_table(
     terrain: &Terrain,
+    metric: Metric,
     starts: &[Cell],
     orientation: Orientation,
-    limit: Option<u32>,
-) -> Range {
-    let around = |margin| Window::around(terrain.open_among(starts), margin, terrain.size());
-    let (bounds, window) = match limit {
-        Some(limit) => {
-            let margin = (limit as usize).min(4 * Tuning::current().limits.first_margin);
-            (around(limit as usize), around(margin + 1))
-        }
-        None => (Window::whole(terrain.size()), Window::whole(terrain.size())),
-    };
-    let (mut search, mut reached) =
-        (Search::new(terrain, orientation, window), Grid::empty(bounds.size));
-    let most = limit.map_or(u64::MAX, |limit| search.metric.at_most(limit));
-    _ = search.run::<false>(
-        starts,
-        End::Past { most, reached: &mut reached, bounds },
-        &mut Queue::new(),
-    );
-    Range { totals: search.totals, reached, bounds }
+) -> DistanceTable {
+    let table = DistanceTable::new(terrain, metric, Window::whole(terrain.size()));
+    let mut search = Search { terrain, orientation, table, budget: u64::MAX };
+    _ = search.run(starts, Everywhere, &mut Queue::default());
+    search.table
 }
 
-/// Where a search ends.
-enum End<'a> {
-    At { aim: Cell, patience: u64 },
-    AtAnyOf(&'a Grid),
-    Past { most: u64, reached: &'a mut Grid, bounds: Window },
+/// The cells that are within `limit` of `starts`.
+pub(crate) fn range(terrain: &Terrain, starts: &[Cell], limit: u32) -> Range {
+    let around = |margin| Window::around(terrain.open_among(starts), margin, terrain.size());
+    let first_margin = (limit as usize).min(4 * Tuning::current().limits.first_margin);
+    let (metric, bounds) = (Metric::of(terrain), around(limit as usize));
+    let table = DistanceTable::new(terrain, metric, around(first_margin + 1));
+    let mut search = Search { terrain, orientation: Orientation::Forward, table, budget: u64::MAX };
+    let mut reached = Grid::empty(bounds.size);
+    let goal = Within { limit: metric.at_most(limit), reached: &mut reached, bounds };
+    _ = search.run(starts, goal, &mut Queue::default());
+    Range { table: search.table, reached, bounds }
+}
+
+/// What a search is for. Each kind gets its own copy of the loop, with no idle work in it.
+trait Goal {
+    const HAS_HEURISTIC: bool = false;
+    /// Whether the search stops at a cell, so that cells must be visited in their exact order.
+    const STOPS: bool = false;
+
+    /// The least that the way on from a cell can add. It falls by no more than a step adds.
+    fn heuristic(&self, _: Metric, _: Cell) -> u64 {
+        0
+    }
+
+    /// Whether the search goes as far as this.
+    fn includes(&self, _distance: u64) -> bool {
+        true
+    }
+
+    /// Is called once a cell's distance is final, and says whether the search stops there.
+    fn visit(&mut self, _: Cell) -> bool {
+        false
+    }
+}
+
+struct ToCell(Cell);
+
+impl Goal for ToCell {
+    const HAS_HEURISTIC: bool = true;
+    const STOPS: bool = true;
+
+    #[inline(always)]
+    fn heuristic(&self, metric: Metric, cell: Cell) -> u64 {
+        metric.least_between(cell, self.0)
+    }
+
+    fn visit(&mut self, cell: Cell) -> bool {
+        cell == self.0
+    }
+}
+
+struct ToNearest<'a>(&'a dyn Fn(Cell) -> bool);
+
+impl Goal for ToNearest<'_> {
+    const STOPS: bool = true;
+
+    fn visit(&mut self, cell: Cell) -> bool {
+        self.0(cell)
+    }
+}
+
+struct Everywhere;
+
+impl Goal for Everywhere {}
+
+struct Within<'a> {
+    limit: u64,
+    /// The cells of `bounds` that are visited.
+    reached: &'a mut Grid,
+    bounds: Window,
+}
+
+impl Goal for Within<'_> {
+    fn includes(&self, distance: u64) -> bool {
+        distance <= self.limit
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, cell: Cell) -> bool {
+        self.reached.insert(self.bounds.inner(cell));
+        false
+    }
 }
 
 /// A cell in the queue.
@@ -90,83 +194,64 @@ struct Entry {
     col: u32,
 }
 
-/// The cells that wait. To keep it for the next search saves most of the allocations of a short one.
-pub(crate) struct Queue {
+#[derive(Default)]
+struct Queue {
     buckets: Buckets<Entry>,
     /// The bucket whose turn it is, with the least estimate last.
     round: Vec<Entry>,
 }
 
-impl Queue {
-    pub(crate) fn new() -> Self {
-        Self { buckets: Buckets::new(), round: Vec::new() }
-    }
-}
-
 struct Search<'t> {
     terrain: &'t Terrain,
-    metric: Metric,
     orientation: Orientation,
-    totals: DistanceTable,
+    table: DistanceTable,
+    /// How many cells a search that stops may visit.
+    budget: u64,
 }
 
-impl<'t> Search<'t> {
-    fn new(terrain: &'t Terrain, orientation: Orientation, window: Window) -> Self {
-        Self {
-            terrain,
-            metric: Metric::of(terrain),
-            orientation,
-            totals: DistanceTable::new(window, terrain.size()),
-        }
-    }
-
+impl Search<'_> {
     fn route_to(&self, end: Cell) -> Route {
-        let Self { terrain, metric, orientation, ref totals } = *self;
-        Backtrack { terrain, metric, orientation, total_of: |cell| totals.get(cell) }.route(end)
+        let Self { terrain, orientation, ref table, .. } = *self;
+        let distance_of = |cell| table.get(cell);
+        Backtrack { terrain, metric: table.metric, orientation, distance_of }.route(end)
     }
 
-    /// The cell at which it arrives, if any. Each kind of search gets a loop of its own, with no idle work.
-    fn run<const AIMED: bool>(
+    /// Gives the cell at which the search stops, if any.
+    fn run<G: Goal>(
         &mut self,
         starts: &[Cell],
-        end: End,
+        goal: G,
         queue: &mut Queue,
-    ) -> Result<Option<Cell>, Declined> {
+    ) -> Answer<Option<Cell>> {
         queue.buckets.clear();
         queue.round.clear();
-        match (self.metric.moves, self.terrain.costs()) {
-            (Moves::Four, None) => self.run_with::<AIMED, 4, false>(starts, end, queue),
-            (Moves::Four, Some(_)) => self.run_with::<AIMED, 4, true>(starts, end, queue),
-            (_, None) => self.run_with::<AIMED, 8, false>(starts, end, queue),
-            (_, Some(_)) => self.run_with::<AIMED, 8, true>(starts, end, queue),
+        match (self.table.metric.moves, self.terrain.step_costs()) {
+            (Moves::Four, None) => self.run_with::<G, 4, false>(starts, goal, queue),
+            (Moves::Four, Some(_)) => self.run_with::<G, 4, true>(starts, goal, queue),
+            (_, None) => self.run_with::<G, 8, false>(starts, goal, queue),
+            (_, Some(_)) => self.run_with::<G, 8, true>(starts, goal, queue),
         }
     }
 
-    fn run_with<const AIMED: bool, const WAYS: usize, const COSTS: bool>(
+    fn run_with<G: Goal, const WAYS: usize, const HAS_COSTS: bool>(
         &mut self,
         starts: &[Cell],
-        mut end: End,
+        mut goal: G,
         Queue { buckets, round }: &mut Queue,
-    ) -> Result<Option<Cell>, Declined> {
-        let (terrain, orientation, totals) = (self.terrain, self.orientation, &mut self.totals);
-        let metric = if WAYS == 4 { Metric::plain(Moves::Four) } else { self.metric };
-        let (aim, mut patience, most) = match end {
-            End::At { aim, patience } => (aim, patience, u64::MAX),
-            End::AtAnyOf(_) => (Cell::default(), 0, u64::MAX),
-            End::Past { most, .. } => (Cell::default(), 0, most),
-        };
-        let rest = |cell| if AIMED { metric.least_between(cell, aim) } else { 0 };
-        let entry = |cell: Cell, total: u64| Entry {
-            estimate: total + rest(cell),
+    ) -> Answer<Option<Cell>> {
+        let Self { terrain, orientation, ref mut table, mut budget } = *self;
+        // With four moves the metric is always this one, and the compiler gains by knowing it.
+        let metric = if WAYS == 4 { Metric::plain(Moves::Four) } else { table.metric };
+        let entry = |goal: &G, cell: Cell, distance: u64| Entry {
+            estimate: distance + goal.heuristic(metric, cell),
             row: cell.row as u32,
             col: cell.col as u32,
         };
-        let fraction_bits = metric.fraction_bits();
-        let needs_order = WAYS == 8 && !matches!(end, End::Past { .. });
-        let (ways, directions) =
-            (Neighbours::new(terrain, metric.moves, orientation), Moves::Eight.directions());
-        let (costs, cols) = (terrain.costs().unwrap_or_default(), terrain.size().cols());
-        // A walk against the search enters the cell that the search leaves.
+        let bucket_of = |entry: Entry| entry.estimate >> metric.fraction_bits();
+        let neighbours = Neighbours::new(terrain, metric.moves, orientation);
+        let directions = Moves::Eight.directions();
+        let (costs, cols) = (terrain.step_costs().unwrap_or_default(), terrain.size().cols());
+        // A step pays for the cell that it enters. In a reverse search, that is the cell in hand.
         let cost_offsets: [isize; WAYS] = std::array::from_fn(|way| match orientation {
             Orientation::Forward => {
                 directions[way].down() * cols as isize + directions[way].right()
@@ -175,55 +260,54 @@ impl<'t> Search<'t> {
         });
 
         for start in terrain.open_among(starts) {
-            totals.around(start).set(0, 0, 0);
-            buckets.push(rest(start) >> fraction_bits, entry(start, 0));
+            table.around(start).set(0, 0, 0);
+            let first = entry(&goal, start, 0);
+            buckets.push(bucket_of(first), first);
         }
-        while let Some(key) = buckets.take_least(round) {
-            if needs_order && round.len() > 1 {
+        while let Some(bucket) = buckets.take_least(round) {
+            // With four moves every estimate is whole, so those in one bucket are equal.
+            if G::STOPS && WAYS == 8 && round.len() > 1 {
                 round.sort_unstable_by_key(|entry| Reverse(entry.estimate));
             }
             while let Some(Entry { estimate, row, col }) = round.pop() {
                 let cell = Cell::new(row as usize, col as usize);
-                if !totals.surrounds(cell) {
-                    totals.grow();
+                if !table.surrounds(cell) {
+                    table.grow();
                 }
-                let mut around = totals.around(cell);
-                let total = around.get(0, 0);
-                if total + rest(cell) != estimate {
-                    continue;
+                let mut around = table.around(cell);
+                let distance = around.get(0, 0);
+                if distance + goal.heuristic(metric, cell) != estimate {
+                    continue; // A better way to this cell was found after it was queued.
                 }
-                match &mut end {
-                    _ if AIMED && cell == aim => return Ok(Some(cell)),
-                    _ if AIMED => patience = patience.checked_sub(1).ok_or(Declined::GaveUp)?,
-                    End::AtAnyOf(targets) if targets.contains(cell) => return Ok(Some(cell)),
-                    End::Past { reached, bounds, .. } => reached.insert(bounds.inner(cell)),
-                    _ => {}
+                if goal.visit(cell) {
+                    return Ok(Some(cell));
+                }
+                if G::STOPS {
+                    budget = budget.checked_sub(1).ok_or(Declined::GaveUp)?;
                 }
 
                 // All neighbours are weighed with no branch, since none could be predicted.
-                let (mut further, mut better) = ([0; WAYS], 0);
+                let (mut further, mut improved) = ([0; WAYS], 0);
                 for way in 0..WAYS {
                     let place = (cell.row * cols + cell.col).wrapping_add_signed(cost_offsets[way]);
                     let cost =
-                        if COSTS { costs.get(place).map_or(1, |&cost| cost.max(1)) } else { 1 };
-                    further[way] = total + metric.step(cost, way >= 4);
+                        if HAS_COSTS { costs.get(place).map_or(1, |&cost| cost.max(1)) } else { 1 };
+                    further[way] = distance + metric.step(cost, way >= 4);
                     let known = around.get(directions[way].down(), directions[way].right());
-                    better |=
-                        u8::from((further[way] < known) & (AIMED | (further[way] <= most))) << way;
+                    improved |=
+                        u8::from((further[way] < known) & goal.includes(further[way])) << way;
                 }
-                for way in ones((better & ways.from(cell)).into()) {
+                for way in ones((improved & neighbours.of(cell)).into()) {
                     let (direction, further) = (directions[way % WAYS], further[way % WAYS]);
                     around.set(direction.down(), direction.right(), further);
-                    let next = entry(direction.wrapping_step(cell), further);
-                    if !AIMED || next.estimate >> fraction_bits != key {
-                        buckets.push(next.estimate >> fraction_bits, next);
+                    let next = entry(&goal, direction.wrapping_step(cell), further);
+                    if !G::HAS_HEURISTIC || bucket_of(next) != bucket {
+                        buckets.push(bucket_of(next), next);
                     } else if WAYS == 4 || next.estimate == estimate {
                         round.push(next);
                     } else {
-                        round.insert(
-                            round.partition_point(|other| other.estimate >= next.estimate),
-                            next,
-                        );
+                        let place = round.partition_point(|other| other.estimate >= next.estimate);
+                        round.insert(place, next);
                     }
                 }
             }

@@ -11,10 +11,36 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::{Algorithm, Answer, Query, only_if, sample};
 use crate::memory::zeroed;
-use crate::paths::distances::UNREACHED;
+use crate::paths::backtrack::straight_steps;
+use crate::paths::distance_table::UNREACHED;
 use crate::paths::layout::Bordered;
 use crate::{Cell, Direction, Moves, Route, Size, Terrain};
+
+#[derive(Default)]
+pub(super) struct Corridors;
+
+impl Algorithm for Corridors {
+    fn suits(&self, terrain: &Terrain) -> bool {
+        sample(terrain).is_corridors()
+    }
+
+    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        only_if(applies_to(query.terrain))?;
+        Ok(Maze::new(query.terrain).route(query.from, query.to))
+    }
+
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+        only_if(applies_to(terrain))?;
+        Maze::new(terrain).search(terrain.open_among(starts), None, out);
+        Ok(())
+    }
+}
+
+fn applies_to(terrain: &Terrain) -> bool {
+    terrain.moves() == Moves::Four && terrain.hazards().is_none() && terrain.has_whole_distances()
+}
 
 /// A cell's place in the table of costs and in the output; or a step in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,20 +62,21 @@ impl Place {
     }
 }
 
-/// A map with no hazards, on which no total can overflow.
-pub(crate) struct Corridors {
+/// A map with no hazards, on which no distance can overflow.
+struct Maze {
     /// The cost of each open cell, and else zero.
     costs: Vec<u8>,
     layout: Bordered,
     size: Size,
 }
 
-impl Corridors {
-    pub(crate) fn new(terrain: &Terrain) -> Self {
+impl Maze {
+    fn new(terrain: &Terrain) -> Self {
         let (size, layout) = (terrain.size(), Bordered::of(terrain.size()));
         let mut costs =
-            layout.bytes(terrain.open(), if terrain.costs().is_some() { u8::MAX } else { 1 });
-        for (row, given) in terrain.costs().unwrap_or_default().chunks(size.cols()).enumerate() {
+            layout.bytes(terrain.open(), if terrain.step_costs().is_some() { u8::MAX } else { 1 });
+        for (row, given) in terrain.step_costs().unwrap_or_default().chunks(size.cols()).enumerate()
+        {
             for (cost, &given) in costs[layout.row(row)].iter_mut().zip(given) {
                 *cost &= given.max(1);
             }
@@ -57,16 +84,11 @@ impl Corridors {
         Self { costs, layout, size }
     }
 
-    /// Writes the total of each cell. With a `target`, only those on its way are sure to be right.
-    pub(crate) fn search(
-        &self,
-        starts: impl Iterator<Item = Cell>,
-        target: Option<Cell>,
-        out: &mut [u32],
-    ) {
+    /// Writes the distance of each cell. With a `goal`, only those on its way are sure to be right.
+    fn search(&self, starts: impl Iterator<Item = Cell>, goal: Option<Cell>, out: &mut [u32]) {
         out.fill(UNREACHED);
         let costs = &self.costs[..];
-        let target = target.map_or(usize::MAX, |cell| self.place(cell).plain);
+        let goal = goal.map_or(usize::MAX, |cell| self.place(cell).plain);
         let (down, right) = (self.step(Direction::Down), self.step(Direction::Right));
         let mut junctions = BinaryHeap::new();
         for start in starts.map(|cell| self.place(cell)) {
@@ -74,7 +96,7 @@ impl Corridors {
             junctions.push(Junction(Reverse(0), start));
         }
         while let Some(Junction(Reverse(base), junction)) = junctions.pop() {
-            if junction.plain == target {
+            if junction.plain == goal {
                 return;
             }
             if base > out[junction.plain] {
@@ -83,25 +105,25 @@ impl Corridors {
             for (mut ahead, mut aside) in
                 [(down, right), (right, down), (down.reversed(), right), (right.reversed(), down)]
             {
-                let (mut here, mut total) = (junction, base);
+                let (mut here, mut distance) = (junction, base);
                 loop {
                     here = here.plus(ahead);
                     let cost = costs[here.bordered];
-                    total += u32::from(cost);
-                    if cost == 0 || out[here.plain] <= total {
+                    distance += u32::from(cost);
+                    if cost == 0 || out[here.plain] <= distance {
                         break;
                     }
-                    out[here.plain] = total;
+                    out[here.plain] = distance;
                     let [one_side, other_side] =
                         [aside, aside.reversed()].map(|step| costs[here.plus(step).bordered]);
-                    if one_side | other_side == 0 && here.plain != target {
+                    if one_side | other_side == 0 && here.plain != goal {
                         continue;
                     }
                     let ways = u8::from(one_side != 0)
                         + u8::from(other_side != 0)
                         + u8::from(costs[here.plus(ahead).bordered] != 0);
-                    if ways > 1 || here.plain == target {
-                        junctions.push(Junction(Reverse(total), here));
+                    if ways > 1 || here.plain == goal {
+                        junctions.push(Junction(Reverse(distance), here));
                         break;
                     }
                     (ahead, aside) = (
@@ -114,27 +136,22 @@ impl Corridors {
     }
 
     /// The best route between two open cells.
-    pub(crate) fn route(&self, from: Cell, to: Cell) -> Option<Route> {
-        let mut totals = zeroed(self.size.area() as usize);
-        self.search([from].into_iter(), Some(to), &mut totals);
+    fn route(&self, from: Cell, to: Cell) -> Option<Route> {
+        let mut distances = zeroed(self.size.area() as usize);
+        self.search([from].into_iter(), Some(to), &mut distances);
         let mut here = self.place(to);
-        let mut total = Some(totals[here.plain]).filter(|&total| total != UNREACHED)?;
-        let directions = Moves::Four.directions();
-        let backward: [Place; 4] = std::array::from_fn(|way| self.step(directions[way]).reversed());
-        let (mut steps, mut way) = (Vec::new(), 0);
-        while total > 0 {
-            total -= u32::from(self.costs[here.bordered]);
-            let is_before = |&step: &Place| {
-                self.costs[here.plus(step).bordered] != 0 && totals[here.plus(step).plain] == total
+        let mut distance = Some(distances[here.plain]).filter(|&distance| distance != UNREACHED)?;
+        let steps = straight_steps(|direction| {
+            let before = here.plus(self.step(direction).reversed());
+            let Some(less) = distance.checked_sub(self.costs[here.bordered].into()) else {
+                return false;
             };
-            // Going straight on is the best guess.
-            if !is_before(&backward[way]) {
-                way = backward.iter().position(is_before)?;
+            let is_before = self.costs[before.bordered] != 0 && distances[before.plain] == less;
+            if is_before {
+                (here, distance) = (before, less);
             }
-            steps.push(directions[way]);
-            here = here.plus(backward[way]);
-        }
-        steps.reverse();
+            is_before
+        });
         Some(Route::new(from, to, steps))
     }
 
@@ -148,7 +165,7 @@ impl Corridors {
     }
 }
 
-/// Ordered by its total alone.
+/// Ordered by its distance alone.
 #[derive(PartialEq, Eq)]
 struct Junction(Reverse<u32>, Place);
 

@@ -3,29 +3,38 @@
 
 use std::mem::swap;
 
+use super::{Algorithm, Answer, Declined, Query};
+use crate::Route;
+use crate::memory::make_room;
 use crate::paths::legs::{Leg, legs};
-use crate::paths::plan::Declined;
-use crate::{Cell, Route, Terrain};
 
-/// Keeps to one direction for as long as it can, and then takes the other. Gives up where neither is free.
-pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Result<Route, Declined> {
-    let is_free = |here, leg: &Leg| {
-        leg.count > 0
-            && terrain.can_step(here, leg.direction)
-            && terrain.cost(leg.direction.wrapping_step(here)) == 1
-    };
-    let [mut leg, mut other] = legs(terrain.moves(), from, to);
-    let (mut here, mut steps) = (from, Vec::with_capacity(32));
-    while here != to {
-        if !is_free(here, &leg) {
-            swap(&mut leg, &mut other);
+#[derive(Default)]
+pub(super) struct Direct;
+
+impl Algorithm for Direct {
+    /// Keeps to one direction for as long as it can, and then takes the other. Gives up where
+    /// neither is free.
+    fn quick_route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        let Query { terrain, from, to, .. } = *query;
+        let is_free = |here, leg: &Leg| {
+            leg.count > 0
+                && terrain.can_step(here, leg.direction)
+                && terrain.cost(leg.direction.wrapping_step(here)) == 1
+        };
+        let [mut leg, mut other] = legs(terrain.moves(), from, to);
+        let (mut here, mut steps) = (from, Vec::with_capacity(32));
+        while here != to {
             if !is_free(here, &leg) {
-                return Err(Declined::GaveUp);
+                swap(&mut leg, &mut other);
+                if !is_free(here, &leg) {
+                    return Err(Declined::GaveUp);
+                }
             }
+            leg.count -= 1;
+            make_room(&mut steps, 1);
+            steps.push(leg.direction);
+            here = leg.direction.wrapping_step(here);
         }
-        leg.count -= 1;
-        steps.push(leg.direction);
-        here = leg.direction.wrapping_step(here);
+        Ok(Some(Route::new(from, to, steps)))
     }
-    Ok(Route::new(from, to, steps))
 }

@@ -17,11 +17,11 @@ use std::collections::BinaryHeap;
 
 use fearless_simd::{dispatch, mask16x16, prelude::*, u16x16};
 
+use super::{Algorithm, Answer, Declined, only_if, sample};
 use crate::memory::{with_huge_room, zeroed};
-use crate::paths::distances::UNREACHED;
-use crate::paths::plan::Declined;
+use crate::paths::distance_table::UNREACHED;
 use crate::tuning::Tuning;
-use crate::{Cell, Terrain};
+use crate::{Cell, Moves, Terrain};
 
 const SIDE: usize = 16;
 /// Past so many sweeps for each tile, a search by cells is quicker.
@@ -30,20 +30,30 @@ const SWEEPS_FOR_A_TILE: usize = 40;
 type Line = [u16; SIDE];
 type Block<S> = [u16x16<S>; SIDE];
 
-/// Writes the distance of each cell of a map with no hazards. Gives up if a
-/// distance is too great for 16 bits, or the ways wind too much.
-pub(crate) fn write_distances(
-    terrain: &Terrain,
-    starts: &[Cell],
-    out: &mut [u32],
-) -> Result<(), Declined> {
+#[derive(Default)]
+pub(super) struct FastSweep;
+
+impl Algorithm for FastSweep {
+    /// Without costs, breadth-first search is quicker where the walls bend often.
+    fn suits(&self, terrain: &Terrain) -> bool {
+        terrain.step_costs().is_some() || sample(terrain).is_roomy()
+    }
+
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+        only_if(terrain.moves() == Moves::Four && terrain.hazards().is_none())?;
+        write_distances(terrain, starts, out)
+    }
+}
+
+/// Gives up if a distance is too great for 16 bits, or the ways wind too much.
+fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
     let size = terrain.size();
     // There is a ring of blank tiles round the map.
     let across = size.cols().div_ceil(SIDE) + 2;
     let count = across * (size.rows().div_ceil(SIDE) + 2);
     let mut field = Field {
         terrain,
-        too_far: u16::MAX - Tuning::current().limits.sweep_total,
+        too_far: u16::MAX - Tuning::current().limits.sweep_distance,
         across,
         slots: zeroed(count),
         tiles: with_huge_room((across - 2) * size.rows().div_ceil(SIDE) + 1),
@@ -192,7 +202,7 @@ impl Field<'_> {
         let mut block = [wall; SIDE];
         for (row, line) in (corner.row..size.rows()).zip(&mut block) {
             let mut costs = [1; SIDE];
-            if let Some(all) = self.terrain.costs() {
+            if let Some(all) = self.terrain.step_costs() {
                 let bytes = &all[row * size.cols() + corner.col..];
                 match bytes.first_chunk::<SIDE>() {
                     Some(bytes) => (0..SIDE).for_each(|col| costs[col] = bytes[col].max(1).into()),

@@ -18,10 +18,21 @@ use std::cmp::Ordering;
 
 use fearless_simd::dispatch;
 
+use super::{Algorithm, Answer, Query, only_if};
 use crate::grid::tile::{self, LEFT_EDGE, Tile, TileMap, Visit};
-use crate::paths::Route;
+use crate::paths::backtrack::straight_steps;
 use crate::tuning::Tuning;
-use crate::{Cell, Connectivity, Direction, Grid};
+use crate::{Cell, Connectivity, Grid, Moves, Route};
+
+#[derive(Default)]
+pub(super) struct Hadlock;
+
+impl Algorithm for Hadlock {
+    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        only_if(query.terrain.moves() == Moves::Four && query.is_uniform_and_safe())?;
+        Ok(route(query.terrain.safe(), query.from, query.to))
+    }
+}
 
 /// What is known of a tile. All is zero before the first visit.
 #[derive(Clone, Copy, Default)]
@@ -33,22 +44,24 @@ struct Known {
 }
 
 /// The shortest route between two open cells.
-pub(crate) fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
+fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
     let mut known = TileMap::new(open.size());
     let mut detours = dispatch!(Tuning::current().level, _ => search(open, from, to, &mut known))?;
     let apart = |cell: Cell| cell.row.abs_diff(to.row) + cell.col.abs_diff(to.col);
-    let mut steps = vec![Direction::Up; apart(from) + 2 * detours];
     let mut here = to;
-    for step in steps.iter_mut().rev() {
-        (*step, here, detours) = Connectivity::Four.directions().iter().find_map(|&direction| {
-            let before =
-                Some(direction.step_back(here)).filter(|&cell| open.size().contains(cell))?;
-            let detours = detours.checked_sub(usize::from(apart(before) < apart(here)))?;
-            let is_reached =
-                known.get(Tile::of(before)).reached[detours % 2] & tile::bit(before) != 0;
-            is_reached.then_some((direction, before, detours))
-        })?;
-    }
+    let steps = straight_steps(|direction| {
+        let before = direction.step_back(here);
+        if here == from || !open.size().contains(before) {
+            return false;
+        }
+        let is_detour = apart(before) < apart(here);
+        let Some(earlier) = detours.checked_sub(is_detour.into()) else { return false };
+        let is_reached = known.get(Tile::of(before)).reached[earlier % 2] & tile::bit(before) != 0;
+        if is_reached {
+            (here, detours) = (before, earlier);
+        }
+        is_reached
+    });
     Some(Route::new(from, to, steps))
 }
 

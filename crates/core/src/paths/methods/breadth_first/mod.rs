@@ -10,52 +10,73 @@
 
 pub(crate) mod search;
 
-use crate::paths::distances::UNREACHED;
-use crate::{Cell, Direction, Grid, Route, Terrain};
-use search::{Bfs, DEAD_END, TARGET};
+use super::{Algorithm, Answer, Query, only_if};
+use crate::paths::backtrack::straight_steps;
+use crate::paths::distance_table::UNREACHED;
+use crate::{Cell, Grid, Moves, Route, Terrain};
+use search::{Bfs, DEAD_END, LOW_DISTANCE, TARGET, VISITED};
 
-const MARKED: u8 = 0b1110_0000;
+#[derive(Default)]
+pub(super) struct BreadthFirst;
 
+impl Algorithm for BreadthFirst {
+    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        let Query { terrain, from, to, .. } = *query;
+        only_if(finds_routes_on(terrain))?;
+        Ok(route(terrain, &[from], &Grid::from_cells(terrain.size(), [to])))
+    }
+
+    fn route_to_any(
+        &self,
+        terrain: &Terrain,
+        starts: &[Cell],
+        goals: &Grid,
+    ) -> Answer<Option<Route>> {
+        only_if(finds_routes_on(terrain))?;
+        Ok(route(terrain, starts, goals))
+    }
+
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+        only_if(terrain.moves() != Moves::Octile && terrain.step_costs().is_none())?;
+        out.fill(UNREACHED);
+        let mut bfs = Bfs::new(terrain, starts);
+        let first = bfs.index(Cell::default());
+        bfs.find(|node, distance, _| {
+            // The output lacks the one blank after each row.
+            out[node.index() - node.row() - first] = distance as u32;
+            false
+        });
+        Ok(())
+    }
+}
+
+/// With eight moves a route must also have the fewest diagonals, which this search does not count.
+fn finds_routes_on(terrain: &Terrain) -> bool {
+    terrain.moves() == Moves::Four && terrain.step_costs().is_none()
+}
+
+/// The bits that a cell at this distance gets in its byte.
 const fn mark(distance: u64) -> u8 {
-    (distance as u8) << 6 | 1 << 5
+    VISITED | (distance as u8) << LOW_DISTANCE.trailing_zeros()
 }
 
-pub(crate) fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) {
-    out.fill(UNREACHED);
+/// The route to the nearest of `goals`.
+fn route(terrain: &Terrain, starts: &[Cell], goals: &Grid) -> Option<Route> {
     let mut bfs = Bfs::new(terrain, starts);
-    let first = bfs.index(Cell::default());
-    bfs.find(|node, distance, _| {
-        // The output lacks the one blank after each row.
-        out[node.index() - node.row() - first] = distance as u32;
-        false
-    });
-}
-
-/// The route to the nearest of `targets`.
-pub(crate) fn route(terrain: &Terrain, starts: &[Cell], targets: &Grid) -> Option<Route> {
-    let (mut bfs, connectivity) = (Bfs::new(terrain, starts), terrain.connectivity());
-    bfs.flag(targets, TARGET);
+    bfs.flag(goals, TARGET);
     let last = bfs.find(|_, distance, state| {
         *state |= mark(distance);
         *state & TARGET != 0
     })?;
-    let end = bfs.cell(last);
-    let (mut start, mut index) = (end, last.index());
-    let mut steps = vec![Direction::Up; bfs.distance() as usize];
-    let offsets: Vec<isize> =
-        connectivity.directions().iter().map(|&direction| bfs.layout.offset(direction)).collect();
-    let mut way = 0;
-    for (distance, step) in steps.iter_mut().enumerate().rev() {
-        let is_before = |&offset: &isize| {
-            bfs.states[index.wrapping_sub_signed(offset)] & (MARKED | DEAD_END)
-                == mark(distance as u64)
-        };
-        // Going straight on is the best guess.
-        if !is_before(&offsets[way]) {
-            way = offsets.iter().position(is_before)?;
+    let (mut index, mut distance) = (last.index(), bfs.distance());
+    let steps = straight_steps(|direction| {
+        let before = index.wrapping_sub_signed(bfs.layout.offset(direction));
+        let state = bfs.states[before] & (VISITED | LOW_DISTANCE | DEAD_END);
+        let is_before = distance > 0 && state == mark(distance - 1);
+        if is_before {
+            (index, distance) = (before, distance - 1);
         }
-        *step = connectivity.directions()[way];
-        (start, index) = (step.step_back(start), index.wrapping_sub_signed(offsets[way]));
-    }
-    Some(Route::new(start, end, steps))
+        is_before
+    });
+    Some(Route::new(bfs.layout.cell(index), bfs.cell(last), steps))
 }

@@ -9,10 +9,17 @@ use crate::solve::backend::Open;
 use crate::solve::sample::Sample;
 use crate::{Cell, Connectivity, Direction, Grid, Terrain};
 
-/// The flags in a cell's byte. The bits above them are the caller's.
-const UNVISITED: u8 = 1;
-pub(crate) const DEAD_END: u8 = 2;
+// The bits of a cell's byte.
+/// The cell is open, and has not been queued yet.
+const UNQUEUED: u8 = 1;
+/// The cell is beside a hazard, so no walk goes on from it.
+pub(super) const DEAD_END: u8 = 2;
+/// The caller is looking for the cell.
 pub(crate) const TARGET: u8 = 4;
+/// The cell has left the queue. A caller that needs to know sets this.
+pub(crate) const VISITED: u8 = 8;
+/// The two lowest bits of the cell's distance. A caller that will backtrack sets them.
+pub(super) const LOW_DISTANCE: u8 = 0b1100_0000;
 
 /// A cell in the queue. From the top: the parity of its distance, its row, and its byte's index.
 /// One addition steps all three.
@@ -52,7 +59,7 @@ pub(crate) struct Bfs {
 impl Bfs {
     pub(crate) fn new(terrain: &Terrain, starts: &[Cell]) -> Self {
         let (layout, open) = (Bordered::of(terrain.size()), terrain.open());
-        let states = layout.bytes(open, UNVISITED);
+        let states = layout.bytes(open, UNQUEUED);
         let is_regular = Sample::of(Open::Bits(open)).is_regular();
         let mut bfs = Self {
             states,
@@ -74,15 +81,15 @@ impl Bfs {
     /// Opens `cell`, which was a wall.
     pub(crate) fn open(&mut self, cell: Cell) {
         let index = self.index(cell);
-        self.states[index] |= UNVISITED;
+        self.states[index] |= UNQUEUED;
     }
 
     /// Puts the open `cell` in the queue, unless it has been there. Once the search has begun,
     /// that spoils the distances.
     pub(crate) fn enqueue(&mut self, cell: Cell) {
         let index = self.index(cell);
-        if self.states[index] & UNVISITED != 0 {
-            self.states[index] ^= UNVISITED;
+        if self.states[index] & UNQUEUED != 0 {
+            self.states[index] ^= UNQUEUED;
             self.queue.resize(self.queue.len().max(self.tail + 1), Node::default());
             self.queue[self.tail] = Node((cell.row as u64) << Node::ROW_SHIFT | index as u64);
             self.tail += 1;
@@ -153,7 +160,7 @@ impl Bfs {
                     for (direction, step) in directions.into_iter().zip(steps) {
                         let (row, col) = (direction.down() + 1, direction.right() + 1);
                         let state = &mut around[row as usize * width + col as usize];
-                        let is_new = *state & UNVISITED;
+                        let is_new = *state & UNQUEUED;
                         if !BRANCH || is_new != 0 {
                             *state ^= is_new;
                             queue[tail] = Node(node.0.wrapping_add(step));

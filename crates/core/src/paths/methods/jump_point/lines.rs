@@ -15,7 +15,7 @@ use crate::{Grid, Size};
 
 /// The rows of a map, or its columns. Each has a word of walls before it, and there is a line of
 /// walls on either side.
-pub(crate) struct Lines {
+pub(super) struct Lines {
     open: Vec<u64>,
     forward: Vec<u64>,
     backward: Vec<u64>,
@@ -24,7 +24,7 @@ pub(crate) struct Lines {
 }
 
 impl Lines {
-    pub(crate) fn rows(map: &Grid) -> Self {
+    pub(super) fn rows(map: &Grid) -> Self {
         let (size, stride) = (map.size(), map.size().stride() + 1);
         let mut open: Vec<u64> = zeroed((size.rows() + 2) * stride + 2);
         for row in 0..size.rows() {
@@ -37,7 +37,7 @@ impl Lines {
     }
 
     /// Opens or closes a cell of the map.
-    pub(crate) fn set(&mut self, line: isize, at: isize, is_open: bool) {
+    pub(super) fn set(&mut self, line: isize, at: isize, is_open: bool) {
         if self.is_open(line, at) == is_open {
             return;
         }
@@ -68,20 +68,20 @@ impl Lines {
             !open[word] | opens_backward(word - stride) | opens_backward(word + stride);
     }
 
-    pub(crate) fn columns(map: &Grid) -> Self {
+    pub(super) fn columns(map: &Grid) -> Self {
         Self::rows(&transposed(map))
     }
 
     /// `line` and `at` may lie one cell outside the map.
     #[inline(always)]
-    pub(crate) fn is_open(&self, line: isize, at: isize) -> bool {
+    pub(super) fn is_open(&self, line: isize, at: isize) -> bool {
         let bit = self.bit(line, at);
         self.open[bit / 64] >> (bit % 64) & 1 == 1
     }
 
     /// How many steps of `sign`, which is 1 or -1, lead from `at` to the next stop.
     #[inline(always)]
-    pub(crate) fn steps_to_stop(&self, line: isize, at: isize, sign: isize) -> isize {
+    pub(super) fn steps_to_stop(&self, line: isize, at: isize, sign: isize) -> isize {
         let first = self.bit(line, at + sign);
         let (mut index, bit) = (first / 64, first % 64);
         if sign > 0 {

@@ -17,13 +17,40 @@ mod lines;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use crate::memory::zeroed;
-use crate::paths::Route;
-use crate::paths::distance_table::UNREACHED;
+use super::{Algorithm, Answer, Query, only_if};
+use crate::grid::window::Window;
+use crate::memory::{make_room, zeroed};
 use crate::paths::legs::legs;
 use crate::paths::metric::Metric;
-use crate::{Cell, Grid, Moves};
+use crate::{Cell, Grid, Moves, Route, Terrain};
 use lines::Lines;
+
+/// The distance of a cell that has none yet.
+const UNREACHED: u64 = u64::MAX;
+
+#[derive(Default)]
+pub(super) struct JumpPoint(Option<JumpSearch>);
+
+impl Algorithm for JumpPoint {
+    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        let Query { terrain, from, to, .. } = *query;
+        only_if(terrain.moves() != Moves::Four && query.is_uniform_and_safe())?;
+        if !query.has_route() {
+            return Ok(None);
+        }
+        let set_up = || JumpSearch::new(terrain.safe(), Metric::of(terrain));
+        Ok(self.0.get_or_insert_with(set_up).route(from, to))
+    }
+
+    fn update(&mut self, terrain: &Terrain, window: Window) {
+        let Some(search) = &mut self.0 else { return };
+        for cell in window.cells() {
+            let (Offset { row, col }, is_open) = (Offset::of(cell), terrain.safe().contains(cell));
+            search.rows.set(row, col, is_open);
+            search.columns.set(col, row, is_open);
+        }
+    }
+}
 
 /// A cell, or a step.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -64,7 +91,7 @@ impl Offset {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Corner {
     estimate: u64,
-    total: u64,
+    distance: u64,
     row: u32,
     col: u32,
     /// The step by which it was entered.
@@ -73,7 +100,7 @@ struct Corner {
 
 impl Ord for Corner {
     fn cmp(&self, other: &Self) -> Ordering {
-        let key = |corner: &Self| u128::from(!corner.estimate) << 64 | u128::from(corner.total);
+        let key = |corner: &Self| u128::from(!corner.estimate) << 64 | u128::from(corner.distance);
         key(self).cmp(&key(other))
     }
 }
@@ -85,23 +112,23 @@ impl PartialOrd for Corner {
 }
 
 /// A map that is ready for any number of searches. It takes 13 bytes a cell at most.
-pub(crate) struct JumpSearch {
+struct JumpSearch {
     rows: Lines,
     columns: Lines,
     cols: isize,
     metric: Metric,
-    /// Each cell's total with its bits inverted, so that fresh memory is [`UNREACHED`].
+    /// Each cell's distance with its bits inverted, so that fresh memory is [`UNREACHED`].
     inverted: Vec<u64>,
     parents: Vec<u32>,
     touched: Vec<u32>,
     queue: BinaryHeap<Corner>,
     /// The corners that the last one led to.
     found: Vec<Corner>,
-    target: Offset,
+    goal: Offset,
 }
 
 impl JumpSearch {
-    pub(crate) fn new(open: &Grid, metric: Metric) -> Self {
+    fn new(open: &Grid, metric: Metric) -> Self {
         let area = open.size().area() as usize;
         Self {
             rows: Lines::rows(open),
@@ -113,19 +140,12 @@ impl JumpSearch {
             touched: Vec::new(),
             queue: BinaryHeap::new(),
             found: Vec::new(),
-            target: Offset::default(),
+            goal: Offset::default(),
         }
     }
 
-    /// Opens or closes `cell`.
-    pub(crate) fn set(&mut self, cell: Cell, is_open: bool) {
-        let Offset { row, col } = Offset::of(cell);
-        self.rows.set(row, col, is_open);
-        self.columns.set(col, row, is_open);
-    }
-
     /// The shortest route between two open cells.
-    pub(crate) fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
+    fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
         match self.metric.moves {
             Moves::Eight => self.search::<true>(from, to),
             _ => self.search::<false>(from, to),
@@ -136,7 +156,7 @@ impl JumpSearch {
         self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);
         self.queue.clear();
         self.found.clear();
-        self.target = Offset::of(to);
+        self.goal = Offset::of(to);
         let start = Offset::of(from);
         let parent = self.index(start);
         self.reach(start, 0, parent, Offset::default());
@@ -150,20 +170,20 @@ impl JumpSearch {
         }
         loop {
             let corner = match self.found[..] {
-                [only] if only.total != only.estimate => self.found.pop()?,
+                [only] if only.distance != only.estimate => self.found.pop()?,
                 _ => {
                     self.queue.extend(self.found.drain(..));
                     self.queue.pop()?
                 }
             };
             let here = Offset { row: corner.row as isize, col: corner.col as isize };
-            if here == self.target {
-                return Some(self.way_back(from, to));
+            if here == self.goal {
+                return Some(self.backtrack(from, to));
             }
-            if corner.total == !self.inverted[self.index(here) as usize] {
+            if corner.distance == !self.inverted[self.index(here) as usize] {
                 self.expand::<CUTS_CORNERS>(
                     here,
-                    corner.total,
+                    corner.distance,
                     Offset { row: corner.heading[0].into(), col: corner.heading[1].into() },
                 );
             }
@@ -171,28 +191,28 @@ impl JumpSearch {
     }
 
     /// Goes on ahead, and round each wall that ends here.
-    fn expand<const CUTS_CORNERS: bool>(&mut self, here: Offset, total: u64, heading: Offset) {
+    fn expand<const CUTS_CORNERS: bool>(&mut self, here: Offset, distance: u64, heading: Offset) {
         let parent = self.index(here);
         if CUTS_CORNERS && heading.is_diagonal() {
-            self.go_diagonally::<CUTS_CORNERS>(here, total, heading);
+            self.go_diagonally::<CUTS_CORNERS>(here, distance, heading);
             for part in heading.parts() {
-                self.jump::<CUTS_CORNERS>(here, total, parent, part);
+                self.jump::<CUTS_CORNERS>(here, distance, parent, part);
                 if !self.is_open(here.plus(part, -1)) {
-                    self.go_diagonally::<CUTS_CORNERS>(here, total, heading.plus(part, -2));
+                    self.go_diagonally::<CUTS_CORNERS>(here, distance, heading.plus(part, -2));
                 }
             }
             return;
         }
-        self.jump::<CUTS_CORNERS>(here, total, parent, heading);
+        self.jump::<CUTS_CORNERS>(here, distance, parent, heading);
         for aside in heading.sides() {
             let beside = here.plus(aside, 1);
             if CUTS_CORNERS {
                 if !self.is_open(beside) {
-                    self.go_diagonally::<CUTS_CORNERS>(here, total, heading.plus(aside, 1));
+                    self.go_diagonally::<CUTS_CORNERS>(here, distance, heading.plus(aside, 1));
                 }
             } else if self.is_open(beside) && !self.is_open(beside.plus(heading, -1)) {
-                self.jump::<CUTS_CORNERS>(here, total, parent, aside);
-                self.go_diagonally::<CUTS_CORNERS>(here, total, heading.plus(aside, 1));
+                self.jump::<CUTS_CORNERS>(here, distance, parent, aside);
+                self.go_diagonally::<CUTS_CORNERS>(here, distance, heading.plus(aside, 1));
             }
         }
     }
@@ -202,33 +222,33 @@ impl JumpSearch {
     fn go_diagonally<const CUTS_CORNERS: bool>(
         &mut self,
         mut here: Offset,
-        mut total: u64,
+        mut distance: u64,
         step: Offset,
     ) {
-        let (parent, [upright, level]) = (self.index(here), step.parts());
+        let (parent, [vertical, horizontal]) = (self.index(here), step.parts());
         while (CUTS_CORNERS
-            || self.is_open(here.plus(upright, 1)) && self.is_open(here.plus(level, 1)))
+            || self.is_open(here.plus(vertical, 1)) && self.is_open(here.plus(horizontal, 1)))
             && self.is_open(here.plus(step, 1))
         {
-            (here, total) = (here.plus(step, 1), total + self.metric.step(1, true));
+            (here, distance) = (here.plus(step, 1), distance + self.metric.step(1, true));
             let is_a_corner = || {
-                self.wall_ends(here.plus(upright, -1), level)
-                    | self.wall_ends(here.plus(level, -1), upright)
+                self.wall_ends(here.plus(vertical, -1), horizontal)
+                    | self.wall_ends(here.plus(horizontal, -1), vertical)
             };
-            if here == self.target || CUTS_CORNERS && is_a_corner() {
-                return self.reach(here, total, parent, step);
+            if here == self.goal || CUTS_CORNERS && is_a_corner() {
+                return self.reach(here, distance, parent, step);
             }
-            self.jump::<CUTS_CORNERS>(here, total, parent, upright);
-            self.jump::<CUTS_CORNERS>(here, total, parent, level);
+            self.jump::<CUTS_CORNERS>(here, distance, parent, vertical);
+            self.jump::<CUTS_CORNERS>(here, distance, parent, horizontal);
         }
     }
 
-    /// Goes straight to the next corner, or to the target if that comes first.
+    /// Goes straight to the next corner, or to the goal if that comes first.
     #[inline(always)]
     fn jump<const CUTS_CORNERS: bool>(
         &mut self,
         here: Offset,
-        total: u64,
+        distance: u64,
         parent: u32,
         step: Offset,
     ) {
@@ -237,8 +257,8 @@ impl JumpSearch {
         }
         // To look from one cell ahead is to stop one cell sooner.
         let from = here.plus(step, CUTS_CORNERS.into());
-        let apart = self.target.plus(here, -1);
-        let (mut steps, is_in_line, to_target) = if step.row == 0 {
+        let apart = self.goal.plus(here, -1);
+        let (mut steps, is_in_line, to_goal) = if step.row == 0 {
             (
                 self.rows.steps_to_stop(from.row, from.col, step.col),
                 apart.row == 0,
@@ -251,18 +271,18 @@ impl JumpSearch {
                 apart.row * step.row,
             )
         };
-        if is_in_line && to_target > 0 {
-            steps = steps.min(to_target);
+        if is_in_line && to_goal > 0 {
+            steps = steps.min(to_goal);
         }
         let stop = here.plus(step, steps);
         let leads_on = if CUTS_CORNERS {
             let [left, right] = step.sides().map(|aside| self.wall_ends(stop.plus(aside, 1), step));
-            left | right | (stop == self.target)
+            left | right | (stop == self.goal)
         } else {
             self.is_open(stop)
         };
         if leads_on {
-            self.reach(stop, total + steps as u64 * self.metric.step(1, false), parent, step);
+            self.reach(stop, distance + steps as u64 * self.metric.step(1, false), parent, step);
         }
     }
 
@@ -273,20 +293,20 @@ impl JumpSearch {
     }
 
     #[inline(always)]
-    fn reach(&mut self, cell: Offset, total: u64, parent: u32, heading: Offset) {
+    fn reach(&mut self, cell: Offset, distance: u64, parent: u32, heading: Offset) {
         let index = self.index(cell);
         let known = !self.inverted[index as usize];
         if known == UNREACHED {
             self.touched.push(index);
-        } else if known <= total {
+        } else if known <= distance {
             return;
         }
-        (self.inverted[index as usize], self.parents[index as usize]) = (!total, parent);
-        let estimate = total + self.metric.least_between(cell.cell(), self.target.cell());
-        if heading != Offset::default() || cell == self.target {
+        (self.inverted[index as usize], self.parents[index as usize]) = (!distance, parent);
+        let estimate = distance + self.metric.least_between(cell.cell(), self.goal.cell());
+        if heading != Offset::default() || cell == self.goal {
             self.found.push(Corner {
                 estimate,
-                total,
+                distance,
                 row: cell.row as u32,
                 col: cell.col as u32,
                 heading: [heading.row as i8, heading.col as i8],
@@ -294,13 +314,14 @@ impl JumpSearch {
         }
     }
 
-    fn way_back(&self, from: Cell, to: Cell) -> Route {
-        let (mut steps, mut here) = (Vec::new(), self.target);
+    fn backtrack(&self, from: Cell, to: Cell) -> Route {
+        let (mut steps, mut here) = (Vec::new(), self.goal);
         while here != Offset::of(from) {
             let parent = self.parents[self.index(here) as usize] as isize;
             let before = Offset { row: parent / self.cols, col: parent % self.cols };
             let [diagonal, straight] = legs(self.metric.moves, before.cell(), here.cell());
             for leg in [straight, diagonal] {
+                make_room(&mut steps, leg.count);
                 steps.resize(steps.len() + leg.count, leg.direction);
             }
             here = before;

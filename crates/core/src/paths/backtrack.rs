@@ -1,0 +1,72 @@
+//! Backtracking: from the end of a finished search to its start, by what the search has recorded.
+
+use super::metric::Metric;
+use super::neighbours::{Neighbours, Orientation};
+use crate::grid::ones;
+use crate::memory::make_room;
+use crate::{Cell, Direction, Moves, Route, Terrain};
+
+/// The steps of a route of four moves, found from its end.
+///
+/// `step_back` is asked whether the route can have come to the present cell by a step in some
+/// direction. If so, it moves back by that step. At the start, it says no to every direction.
+#[inline(always)]
+pub(super) fn straight_steps(mut step_back: impl FnMut(Direction) -> bool) -> Vec<Direction> {
+    let (mut steps, mut heading) = (Vec::new(), Direction::Up);
+    loop {
+        // Going straight on is the best guess.
+        if !step_back(heading) {
+            let Some(&turn) = Moves::Four.directions().iter().find(|&&turn| step_back(turn)) else {
+                steps.reverse();
+                return steps;
+            };
+            heading = turn;
+        }
+        make_room(&mut steps, 1);
+        steps.push(heading);
+    }
+}
+
+/// Backtracking under any rules, through the distance that a search has found for each cell.
+pub(super) struct Backtrack<'a, F> {
+    pub terrain: &'a Terrain,
+    pub metric: Metric,
+    pub orientation: Orientation,
+    pub distance_of: F,
+}
+
+impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
+    /// The direction of the neighbour from which the search came to `cell`.
+    #[inline(always)]
+    pub(super) fn back_from(&self, cell: Cell) -> Option<Direction> {
+        let Self { terrain, metric, orientation, ref distance_of } = *self;
+        let distance = distance_of(cell)?;
+        let neighbours = Neighbours::new(terrain, metric.moves, orientation.opposite());
+        for way in ones(neighbours.of(cell).into()) {
+            let direction = Moves::Eight.directions()[way];
+            let next = direction.wrapping_step(cell);
+            let entered = if orientation == Orientation::Forward { cell } else { next };
+            let step = metric.step(terrain.cost(entered), way >= 4);
+            if distance_of(next).is_some_and(|less| less + step == distance) {
+                return Some(direction);
+            }
+        }
+        None
+    }
+
+    /// The route between `cell` and the place where the search began.
+    pub(super) fn route(&self, cell: Cell) -> Route {
+        let (mut here, mut steps) = (cell, Vec::with_capacity(32));
+        while let Some(direction) = self.back_from(here) {
+            make_room(&mut steps, 1);
+            steps.push(direction);
+            here = direction.wrapping_step(here);
+        }
+        if self.orientation == Orientation::Reverse {
+            return Route::new(cell, here, steps);
+        }
+        steps.reverse();
+        steps.iter_mut().for_each(|step| *step = step.reversed());
+        Route::new(here, cell, steps)
+    }
+}
