@@ -1,4 +1,4 @@
-//! A distance field for four moves, by sweeps over tiles of 16×16 cells.
+//! A distance field by fast sweeping, on tiles of 16×16 cells. It is for four or eight moves.
 //!
 //! A cell holds its *nearness*: 65,535 less its distance, or zero if it is not reached. A step is
 //! then a saturating subtraction, a wall is a cost of 65,535, the better of two values is their
@@ -12,6 +12,8 @@
 //!
 //! A tile is swept down and up, transposed, and swept again, until nothing changes. Where that
 //! improves a neighbour's edge, the neighbour is queued. The nearest tile goes first, so few go twice.
+//!
+//! With eight moves, each cell of the row above also offers its nearness one column to either side.
 
 use std::collections::BinaryHeap;
 
@@ -40,7 +42,7 @@ impl Algorithm for FastSweep {
     }
 
     fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
-        only_if(terrain.moves() == Moves::Four && terrain.hazards().is_none())?;
+        only_if(terrain.moves() != Moves::Octile && terrain.hazards().is_none())?;
         write_distances(terrain, starts, out)
     }
 }
@@ -66,8 +68,13 @@ fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answe
         field.tile_mut(index).rows[start.row % SIDE][start.col % SIDE] = u16::MAX;
         field.enqueue(index, u16::MAX);
     }
-    let is_done =
-        dispatch!(Tuning::current().level, simd => field.settle(simd) && field.write(out));
+    let is_done = dispatch!(Tuning::current().level, simd => {
+        let is_settled = match terrain.moves() {
+            Moves::Four => field.settle::<_, false>(simd),
+            _ => field.settle::<_, true>(simd),
+        };
+        is_settled && field.write(out)
+    });
     if is_done { Ok(()) } else { Err(Declined::GaveUp) }
 }
 
@@ -85,7 +92,23 @@ struct Field<'t> {
     queue: BinaryHeap<u64>,
 }
 
-/// Its edges are in the order top, bottom, left, right.
+/// Where two sides of a tile meet. A diagonal step from there leads to a tile that shares no side.
+struct Corner {
+    /// The top or the bottom.
+    side: usize,
+    /// The left or the right.
+    other_side: usize,
+    col: usize,
+}
+
+const CORNERS: [Corner; 4] = [
+    Corner { side: 0, other_side: 2, col: 0 },
+    Corner { side: 0, other_side: 3, col: SIDE - 1 },
+    Corner { side: 1, other_side: 2, col: 0 },
+    Corner { side: 1, other_side: 3, col: SIDE - 1 },
+];
+
+/// Its sides are numbered in the order top, bottom, left, right. So `side ^ 1` is the opposite one.
 #[derive(Default)]
 struct Tile {
     rows: [Line; SIDE],
@@ -118,7 +141,7 @@ impl Field<'_> {
     }
 
     #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S) -> bool {
+    fn settle<S: Simd, const DIAGONALS: bool>(&mut self, simd: S) -> bool {
         let (mut budget, mut sweeps) = (8 * SWEEPS_FOR_A_TILE, 0);
         while let Some(entry) = self.queue.pop() {
             let (nearness, index) = ((entry >> 48) as u16, (entry % (1 << 48)) as usize);
@@ -127,7 +150,7 @@ impl Field<'_> {
             }
             self.queued[index] = 0;
             budget += if self.tile(index).edge_costs[0][0] == 0 { SWEEPS_FOR_A_TILE } else { 0 };
-            sweeps += self.visit(simd, index);
+            sweeps += self.visit::<S, DIAGONALS>(simd, index);
             if nearness < self.too_far || sweeps > budget {
                 return false;
             }
@@ -137,7 +160,7 @@ impl Field<'_> {
 
     /// Settles one tile, and says how many sweeps that took.
     #[inline(always)]
-    fn visit<S: Simd>(&mut self, simd: S, index: usize) -> usize {
+    fn visit<S: Simd, const DIAGONALS: bool>(&mut self, simd: S, index: usize) -> usize {
         let (tile_row, tile_col) = (index / self.across - 1, index % self.across - 1);
         let costs = self.costs(simd, Cell::new(tile_row * SIDE, tile_col * SIDE));
         let column_costs = transposed(costs);
@@ -146,22 +169,32 @@ impl Field<'_> {
         for side in 0..4 {
             facing[side] = u16x16::load_array(simd, self.tile(neighbours[side]).edges[side ^ 1]);
         }
+        let mut offers = facing;
+        for side in 0..4 {
+            offers[side] = offer::<S, DIAGONALS>(facing[side]);
+        }
+        if DIAGONALS {
+            for Corner { side, other_side, col } in CORNERS {
+                let diagonal = self.tile(neighbours[side] + neighbours[other_side] - index);
+                offers[side][col] = offers[side][col].max(diagonal.edges[side ^ 1][SIDE - 1 - col]);
+            }
+        }
         let mut rows = costs;
         for (row, line) in rows.iter_mut().zip(&self.tile(index).rows) {
             *row = u16x16::load_array_ref(simd, line);
         }
 
-        sweep(&mut rows, &costs, facing[0], facing[1]);
+        sweep::<S, DIAGONALS>(&mut rows, &costs, offers[0], offers[1]);
         let mut sweeps = 1;
         let mut columns;
         loop {
             columns = transposed(rows);
             sweeps += 2;
-            if !sweep(&mut columns, &column_costs, facing[2], facing[3]) {
+            if !sweep::<S, DIAGONALS>(&mut columns, &column_costs, offers[2], offers[3]) {
                 break;
             }
             rows = transposed(columns);
-            if !sweep(&mut rows, &costs, facing[0], facing[1]) {
+            if !sweep::<S, DIAGONALS>(&mut rows, &costs, offers[0], offers[1]) {
                 break;
             }
         }
@@ -183,7 +216,7 @@ impl Field<'_> {
             tile_col + 3 < self.across,
         ];
         for side in 0..4 {
-            let offered = edges[side].saturating_sub(u16x16::load_array(
+            let offered = offer::<S, DIAGONALS>(edges[side]).saturating_sub(u16x16::load_array(
                 simd,
                 self.tile(neighbours[side]).edge_costs[side ^ 1],
             ));
@@ -191,6 +224,17 @@ impl Field<'_> {
             if is_on_the_map[side] && is_better.any_true() {
                 let better = is_better.select(offered, u16x16::splat(simd, 0)).to_array();
                 self.enqueue(neighbours[side], better.into_iter().fold(0, u16::max));
+            }
+        }
+        if DIAGONALS {
+            for Corner { side, other_side, col } in CORNERS {
+                let diagonal = neighbours[side] + neighbours[other_side] - index;
+                let (tile, far_col) = (self.tile(diagonal), SIDE - 1 - col);
+                let offered = edges[side][col].saturating_sub(tile.edge_costs[side ^ 1][far_col]);
+                let is_better = offered > tile.edges[side ^ 1][far_col];
+                if is_better && is_on_the_map[side] && is_on_the_map[other_side] {
+                    self.enqueue(diagonal, offered);
+                }
             }
         }
         sweeps
@@ -248,25 +292,37 @@ impl Field<'_> {
     }
 }
 
-/// Carries nearness from `before` through each line, and then back from `after`. Says whether any changed.
+/// The best nearness from which a step out of `line` leads to each cell of the next line.
 #[inline(always)]
-fn sweep<S: Simd>(
+fn offer<S: Simd, const DIAGONALS: bool>(line: u16x16<S>) -> u16x16<S> {
+    if DIAGONALS {
+        let nothing = u16x16::splat(line.simd, 0);
+        line.max(line.slide::<1>(nothing)).max(nothing.slide::<{ SIDE - 1 }>(line))
+    } else {
+        line
+    }
+}
+
+/// Carries the offer `before` down through the lines, and then the offer `after` back up.
+/// Says whether any line changed.
+#[inline(always)]
+fn sweep<S: Simd, const DIAGONALS: bool>(
     lines: &mut Block<S>,
     costs: &Block<S>,
     before: u16x16<S>,
     after: u16x16<S>,
 ) -> bool {
     let (old, mut changes) = (*lines, u16x16::splat(before.simd, 0));
-    let mut previous = before;
+    let mut offered = before;
     for at in 0..SIDE {
-        previous = lines[at].max(previous.saturating_sub(costs[at]));
-        lines[at] = previous;
+        lines[at] = lines[at].max(offered.saturating_sub(costs[at]));
+        offered = offer::<S, DIAGONALS>(lines[at]);
     }
-    previous = after;
+    offered = after;
     for at in (0..SIDE).rev() {
-        previous = lines[at].max(previous.saturating_sub(costs[at]));
-        lines[at] = previous;
-        changes |= previous ^ old[at];
+        lines[at] = lines[at].max(offered.saturating_sub(costs[at]));
+        offered = offer::<S, DIAGONALS>(lines[at]);
+        changes |= lines[at] ^ old[at];
     }
     !changes.simd_eq(0).all_true()
 }
