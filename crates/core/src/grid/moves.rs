@@ -149,6 +149,24 @@ impl Direction {
         }
     }
 
+    /// The two steps at right angles to a straight one.
+    #[inline(always)]
+    pub(crate) const fn sides(self) -> [Self; 2] {
+        if self.down() == 0 { [Self::Up, Self::Down] } else { [Self::Left, Self::Right] }
+    }
+
+    /// The vertical and the horizontal step of a diagonal one.
+    #[inline(always)]
+    pub(crate) const fn parts(self) -> [Self; 2] {
+        [Self::towards(self.down(), 0), Self::towards(0, self.right())]
+    }
+
+    /// The diagonal step between this straight one and one at right angles to it.
+    #[inline(always)]
+    pub(crate) const fn and(self, side: Self) -> Self {
+        Self::towards(self.down() + side.down(), self.right() + side.right())
+    }
+
     /// The step with the signs of `down` and `right`.
     pub(crate) const fn towards(down: isize, right: isize) -> Self {
         match (down.signum(), right.signum()) {

@@ -85,6 +85,11 @@ impl DistanceTable {
         Around { inverted: &mut self.inverted[first..][..2 * width + 3], width }
     }
 
+    /// The distances of all cells, by their indexes in the bordered layout of the window.
+    pub(super) fn cells_mut(&mut self) -> Cells<'_> {
+        Cells { inverted: &mut self.inverted }
+    }
+
     /// The distance of any cell that has one.
     #[inline(always)]
     pub(super) fn get(&self, cell: Cell) -> Option<u64> {
@@ -123,5 +128,26 @@ impl Around<'_> {
     #[inline(always)]
     pub(super) fn set(&mut self, down: isize, right: isize, distance: u64) {
         self.inverted[(down + 1) as usize * self.width + (right + 1) as usize] = !distance;
+    }
+}
+
+pub(super) struct Cells<'a> {
+    inverted: &'a mut [u64],
+}
+
+impl Cells<'_> {
+    #[inline(always)]
+    pub(super) fn get(&self, index: usize) -> u64 {
+        !self.inverted[index]
+    }
+
+    /// Records `distance` if it is less than the cell had, and says whether it was.
+    #[inline(always)]
+    pub(super) fn improve(&mut self, index: usize, distance: u64) -> bool {
+        let is_less = distance < self.get(index);
+        if is_less {
+            self.inverted[index] = !distance;
+        }
+        is_less
     }
 }

@@ -5,8 +5,8 @@ use crate::{Cell, Moves, Terrain};
 
 /// A straight and a diagonal step of an octile route. Their ratio is √2 to within 10⁻¹⁴, and the
 /// costliest route on the largest map still fits in 64 bits.
-const STRAIGHT: u64 = 6_625_109;
-const DIAGONAL: u64 = 9_369_319;
+pub(super) const STRAIGHT: u64 = 6_625_109;
+pub(super) const DIAGONAL: u64 = 9_369_319;
 
 /// A step adds its length times the cost of the cell that it enters. A diagonal adds the tie-break too.
 #[derive(Clone, Copy, Debug)]

@@ -33,6 +33,7 @@ const METHODS: [Line; Method::ALL.len()] = [
     Line::quick("answers by fast-sweep", || methods::forced(Method::FastSweep)),
     Line::quick("answers by hadlock", || methods::forced(Method::Hadlock)),
     Line::quick("answers by jump-point", || methods::forced(Method::JumpPoint)),
+    Line::quick("answers by canonical", || methods::forced(Method::Canonical)),
     Line::quick("answers by breadth-first", || methods::forced(Method::BreadthFirst)),
     Line::quick("answers by best-first", || methods::forced(Method::BestFirst)),
 ];

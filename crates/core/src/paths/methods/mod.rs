@@ -2,6 +2,7 @@
 
 pub(super) mod best_first;
 pub(crate) mod breadth_first;
+mod canonical;
 mod corridors;
 mod direct;
 mod fast_sweep;
@@ -29,6 +30,8 @@ crate::named_enum! {
         Hadlock = "hadlock",
         /// Jump point search, for diagonal moves.
         JumpPoint = "jump-point",
+        /// Canonical Dijkstra, for octile distances with uniform costs.
+        Canonical = "canonical",
         /// One step at a time, where all steps cost the same.
         BreadthFirst = "breadth-first",
         /// A* or Dijkstra's search, which does every job.
@@ -44,6 +47,7 @@ pub(super) struct Algorithms {
     fast_sweep: fast_sweep::FastSweep,
     hadlock: hadlock::Hadlock,
     jump_point: jump_point::JumpPoint,
+    canonical: canonical::Canonical,
     breadth_first: breadth_first::BreadthFirst,
     best_first: best_first::BestFirst,
 }
@@ -57,6 +61,7 @@ impl Algorithms {
             Method::FastSweep => &mut self.fast_sweep,
             Method::Hadlock => &mut self.hadlock,
             Method::JumpPoint => &mut self.jump_point,
+            Method::Canonical => &mut self.canonical,
             Method::BreadthFirst => &mut self.breadth_first,
             Method::BestFirst => &mut self.best_first,
         }

@@ -1,0 +1,182 @@
+//! Canonical Dijkstra (Sturtevant and Rabin): a distance field for octile moves with uniform costs.
+//!
+//! Of all equally short routes to a cell, it follows only the *canonical* one, which goes diagonally
+//! first and turns only where a wall ends. So most cells are filled by walking lines, and only the
+//! cells where a wall ends enter the queue. Those are the jump points, `J`:
+//!
+//! ```text
+//!  | | | / - - -     From S, the search walks each diagonal, and two straight lines
+//!  | | / - - - -     from each cell of a diagonal. From J, it turns round the wall.
+//!  | / - - - J -
+//!  S - - - # | \
+//! ```
+//!
+//! A line ends at a wall, or at a cell that already has as short a distance.
+
+use super::{Algorithm, Answer, Query, only_if};
+use crate::grid::window::Window;
+use crate::paths::backtrack::Backtrack;
+use crate::paths::buckets::Buckets;
+use crate::paths::distance_table::{Cells, DistanceTable};
+use crate::paths::layout::Bordered;
+use crate::paths::metric::{DIAGONAL, Metric, STRAIGHT};
+use crate::paths::neighbours::Orientation;
+use crate::{Cell, Direction, Moves, Route, Terrain};
+
+/// A line waits in the queue after this distance, so that it cannot run far ahead of the search
+/// with distances that a shorter way would then have to correct.
+const LONGEST_RUN: u64 = 128 * STRAIGHT;
+
+#[derive(Default)]
+pub(super) struct Canonical;
+
+impl Algorithm for Canonical {
+    /// This fills the whole field, so it is only for routes on which jump point search gives up.
+    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+        let Query { terrain, from, to, .. } = *query;
+        let table = self.distance_table(terrain, &[from])?;
+        let (metric, distance_of) = (table.metric, |cell| table.get(cell));
+        let backtrack =
+            Backtrack { terrain, metric, orientation: Orientation::Forward, distance_of };
+        Ok(table.get(to).map(|_| backtrack.route(to)))
+    }
+
+    fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Answer<DistanceTable> {
+        let is_plain = terrain.step_costs().is_none() && terrain.hazards().is_none();
+        only_if(is_plain && terrain.moves() == Moves::Octile)?;
+        let (metric, layout) = (Metric::of(terrain), Bordered::of(terrain.size()));
+        let mut table = DistanceTable::new(terrain, metric, Window::whole(terrain.size()));
+        let mut search = Search {
+            open: &layout.bytes(terrain.open(), 1),
+            distances: table.cells_mut(),
+            layout,
+            metric,
+            queue: Buckets::default(),
+            horizon: 0,
+        };
+        for start in terrain.open_among(starts) {
+            let here = Place { index: layout.index(start), distance: 0 };
+            if search.distances.improve(here.index, 0) {
+                search.enqueue(here, None);
+            }
+        }
+        search.run();
+        Ok(table)
+    }
+}
+
+/// A cell, by its index in the bordered layout, and the distance at which a line came to it.
+#[derive(Clone, Copy)]
+struct Place {
+    index: usize,
+    distance: u64,
+}
+
+/// A place from which lines go on.
+struct Waiting {
+    place: Place,
+    /// The step by which it was entered. A start has none.
+    heading: Option<Direction>,
+}
+
+struct Search<'a> {
+    /// One for an open cell, and zero for a wall or the border.
+    open: &'a [u8],
+    distances: Cells<'a>,
+    layout: Bordered,
+    metric: Metric,
+    queue: Buckets<Waiting>,
+    /// The distance at which the present lines must wait.
+    horizon: u64,
+}
+
+impl Search<'_> {
+    fn run(&mut self) {
+        let mut round = Vec::new();
+        while self.queue.take_least(&mut round).is_some() {
+            for Waiting { place, heading } in round.drain(..) {
+                if self.distances.get(place.index) != place.distance {
+                    continue; // A shorter line has crossed it since.
+                }
+                self.horizon = place.distance + LONGEST_RUN;
+                match heading {
+                    Some(heading) if !heading.is_diagonal() => self.go_on_and_turn(place, heading),
+                    Some(heading) => self.go_diagonally(place, heading),
+                    None => {
+                        let (straight, diagonal) = Moves::Octile.directions().split_at(4);
+                        straight.iter().for_each(|&heading| self.go_straight(place, heading));
+                        diagonal.iter().for_each(|&heading| self.go_diagonally(place, heading));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Goes on ahead, and round each wall that ends here.
+    #[inline(always)]
+    fn go_on_and_turn(&mut self, here: Place, heading: Direction) {
+        self.go_straight(here, heading);
+        let ahead = self.layout.offset(heading);
+        for side in heading.sides() {
+            let aside = self.layout.offset(side);
+            if self.is_open(here, aside) && !self.is_open(here, aside - ahead) {
+                self.go_straight(here, side);
+                self.go_diagonally(here, heading.and(side));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn go_diagonally(&mut self, mut here: Place, heading: Direction) {
+        let parts = heading.parts();
+        let [vertical, horizontal] = parts.map(|part| self.layout.offset(part));
+        while self.is_open(here, vertical)
+            & self.is_open(here, horizontal)
+            & self.is_open(here, vertical + horizontal)
+        {
+            here.index = here.index.wrapping_add_signed(vertical + horizontal);
+            here.distance += DIAGONAL;
+            if !self.distances.improve(here.index, here.distance) {
+                return;
+            }
+            self.go_straight(here, parts[0]);
+            self.go_straight(here, parts[1]);
+            if here.distance > self.horizon {
+                return self.enqueue(here, Some(heading));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn go_straight(&mut self, mut here: Place, heading: Direction) {
+        let [ahead, aside] = [heading, heading.sides()[0]].map(|way| self.layout.offset(way));
+        let open = self.open;
+        // A bit for each open cell to the left and the right.
+        let sides_of = |index: usize| {
+            open[index.wrapping_add_signed(aside)] << 1 | open[index.wrapping_sub_signed(aside)]
+        };
+        let mut sides = sides_of(here.index);
+        loop {
+            here.index = here.index.wrapping_add_signed(ahead);
+            here.distance += STRAIGHT;
+            if open[here.index] == 0 || !self.distances.improve(here.index, here.distance) {
+                return;
+            }
+            let before = std::mem::replace(&mut sides, sides_of(here.index));
+            let has_a_wall_ended = sides & !before != 0;
+            if has_a_wall_ended || here.distance > self.horizon {
+                return self.enqueue(here, Some(heading));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, place: Place, heading: Option<Direction>) {
+        self.queue.push(place.distance >> self.metric.fraction_bits(), Waiting { place, heading });
+    }
+
+    #[inline(always)]
+    fn is_open(&self, place: Place, offset: isize) -> bool {
+        self.open[place.index.wrapping_add_signed(offset)] != 0
+    }
+}
