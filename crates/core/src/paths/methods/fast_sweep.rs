@@ -36,9 +36,11 @@ type Block<S> = [u16x16<S>; SIDE];
 pub(super) struct FastSweep;
 
 impl Algorithm for FastSweep {
-    /// Without costs, breadth-first search is quicker where the walls bend often.
+    /// In a maze, the ways wind too much. Without costs, breadth-first search is quicker even where
+    /// the walls only bend often.
     fn suits(&self, terrain: &Terrain) -> bool {
-        terrain.step_costs().is_some() || sample(terrain).is_roomy()
+        let sample = sample(terrain);
+        !sample.is_corridors() && (terrain.step_costs().is_some() || sample.is_roomy())
     }
 
     fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
