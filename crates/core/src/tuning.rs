@@ -24,6 +24,8 @@ pub struct Limits {
     pub first_margin: usize,
     /// How many cells A* may visit in its quick try at a short route, at the least.
     pub budget: u64,
+    /// How many times over a jump point search may scan the map.
+    pub scans_for_a_cell: u64,
     /// The greatest distance that sweeps hold. One more step must fit in 16 bits.
     pub sweep_distance: u16,
     /// The greatest distance that is held in 32 bits.
@@ -37,6 +39,7 @@ impl Limits {
     pub const USUAL: Self = Self {
         first_margin: 6,
         budget: 1024,
+        scans_for_a_cell: 64,
         sweep_distance: u16::MAX - 256,
         whole_distance: u32::MAX - 1,
         least_flood: 200,
@@ -45,6 +48,7 @@ impl Limits {
     pub const LOWERED: Self = Self {
         first_margin: 0,
         budget: 9,
+        scans_for_a_cell: 1,
         sweep_distance: 12,
         whole_distance: 700,
         least_flood: 12,

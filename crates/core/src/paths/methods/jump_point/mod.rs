@@ -11,17 +11,21 @@
 //!
 //! A corner with only one way on is followed at once, and never waits in the queue. With eight moves,
 //! a walk may cut a corner, so it turns one cell sooner, and a diagonal can end at a corner too.
+//!
+//! On open ground with a few scattered walls, each corner scans much the same ground again, which takes
+//! more than linear time. So the search counts the cells that it scans, and gives up past a limit.
 
 mod lines;
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::{Algorithm, Answer, Query, only_if};
+use super::{Algorithm, Answer, Declined, Query, only_if};
 use crate::grid::window::Window;
 use crate::memory::{make_room, zeroed};
 use crate::paths::legs::legs;
 use crate::paths::metric::Metric;
+use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Route, Terrain};
 use lines::Lines;
 
@@ -39,7 +43,7 @@ impl Algorithm for JumpPoint {
             return Ok(None);
         }
         let set_up = || JumpSearch::new(terrain.safe(), Metric::of(terrain));
-        Ok(self.0.get_or_insert_with(set_up).route(from, to))
+        self.0.get_or_insert_with(set_up).route(from, to)
     }
 
     fn update(&mut self, terrain: &Terrain, window: Window) {
@@ -125,6 +129,8 @@ struct JumpSearch {
     /// The corners that the last one led to.
     found: Vec<Corner>,
     goal: Offset,
+    /// How many cells the jumps of this search have passed over.
+    scanned: u64,
 }
 
 impl JumpSearch {
@@ -141,22 +147,25 @@ impl JumpSearch {
             queue: BinaryHeap::new(),
             found: Vec::new(),
             goal: Offset::default(),
+            scanned: 0,
         }
     }
 
     /// The shortest route between two open cells.
-    fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
+    fn route(&mut self, from: Cell, to: Cell) -> Answer<Option<Route>> {
         match self.metric.moves {
             Moves::Eight => self.search::<true>(from, to),
             _ => self.search::<false>(from, to),
         }
     }
 
-    fn search<const CUTS_CORNERS: bool>(&mut self, from: Cell, to: Cell) -> Option<Route> {
+    fn search<const CUTS_CORNERS: bool>(&mut self, from: Cell, to: Cell) -> Answer<Option<Route>> {
         self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);
         self.queue.clear();
         self.found.clear();
         self.goal = Offset::of(to);
+        self.scanned = 0;
+        let scan_limit = Tuning::current().limits.scans_for_a_cell * self.parents.len() as u64;
         let start = Offset::of(from);
         let parent = self.index(start);
         self.reach(start, 0, parent, Offset::default());
@@ -168,17 +177,12 @@ impl JumpSearch {
                 self.jump::<CUTS_CORNERS>(start, 0, parent, step)
             }
         }
-        loop {
-            let corner = match self.found[..] {
-                [only] if only.distance != only.estimate => self.found.pop()?,
-                _ => {
-                    self.queue.extend(self.found.drain(..));
-                    self.queue.pop()?
-                }
-            };
+        while let Some(corner) = self.next_corner() {
             let here = Offset { row: corner.row as isize, col: corner.col as isize };
             if here == self.goal {
-                return Some(self.backtrack(from, to));
+                return Ok(Some(self.backtrack(from, to)));
+            } else if self.scanned > scan_limit {
+                return Err(Declined::GaveUp);
             }
             if corner.distance == !self.inverted[self.index(here) as usize] {
                 self.expand::<CUTS_CORNERS>(
@@ -188,6 +192,20 @@ impl JumpSearch {
                 );
             }
         }
+        Ok(None)
+    }
+
+    /// The corner to go on from. If the last one led to only one, that need not wait in the queue,
+    /// unless it is the goal: the route to that must be the best.
+    #[inline(always)]
+    fn next_corner(&mut self) -> Option<Corner> {
+        if let [only] = self.found[..]
+            && only.distance != only.estimate
+        {
+            return self.found.pop();
+        }
+        self.queue.extend(self.found.drain(..));
+        self.queue.pop()
     }
 
     /// Goes on ahead, and round each wall that ends here.
@@ -274,6 +292,7 @@ impl JumpSearch {
         if is_in_line && to_goal > 0 {
             steps = steps.min(to_goal);
         }
+        self.scanned += steps as u64;
         let stop = here.plus(step, steps);
         let leads_on = if CUTS_CORNERS {
             let [left, right] = step.sides().map(|aside| self.wall_ends(stop.plus(aside, 1), step));
