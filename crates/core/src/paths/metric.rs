@@ -81,7 +81,12 @@ impl Metric {
 impl Terrain {
     /// Whether every distance is a whole number that fits in 32 bits.
     pub(super) fn has_whole_distances(&self) -> bool {
-        let longest = (self.size().area() + 1) * u64::from(self.highest_cost());
-        self.moves() != Moves::Octile && longest <= Tuning::current().limits.whole_distance.into()
+        let limit = Tuning::current().limits.whole_distance;
+        self.moves() != Moves::Octile && self.longest_walk() <= limit.into()
+    }
+
+    /// More than the costs of a walk that enters every cell.
+    pub(super) fn longest_walk(&self) -> u64 {
+        (self.size().area() + 1) * u64::from(self.highest_cost())
     }
 }

@@ -12,14 +12,25 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Algorithm, Answer, Query, only_if, sample};
+use crate::grid::window::Window;
 use crate::memory::zeroed;
 use crate::paths::backtrack::straight_steps;
 use crate::paths::distance_table::UNREACHED;
 use crate::paths::layout::Bordered;
+use crate::tuning::Tuning;
 use crate::{Cell, Direction, Moves, Route, Size, Terrain};
 
+/// The tables are kept from one route to the next, so that a short route has nothing to set up.
 #[derive(Default)]
-pub(super) struct Corridors;
+pub(super) struct Corridors {
+    maze: Option<Maze>,
+    /// The distance of each cell, in reading order, plus `base`.
+    distances: Vec<u32>,
+    /// What a distance of zero is stored as. Each search takes a base above all that the earlier
+    /// ones have stored, so their distances need not be cleared: less the base, they wrap round to
+    /// numbers that are too large to be real.
+    base: u32,
+}
 
 impl Algorithm for Corridors {
     fn suits(&self, terrain: &Terrain) -> bool {
@@ -27,14 +38,35 @@ impl Algorithm for Corridors {
     }
 
     fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
-        only_if(applies_to(query.terrain))?;
-        Ok(Maze::new(query.terrain).route(query.from, query.to))
+        let Query { terrain, from, to, .. } = *query;
+        only_if(applies_to(terrain))?;
+        // Every distance is less than this, which is under 2³².
+        let span = terrain.longest_walk() as u32;
+        let is_used_up = self.base > Tuning::current().limits.whole_distance - span;
+        if self.distances.is_empty() || is_used_up {
+            (self.distances, self.base) = (zeroed(terrain.size().area() as usize), 1);
+        }
+        let maze = self.maze.get_or_insert_with(|| Maze::new(terrain));
+        let mut table = Table { stored: &mut self.distances, base: self.base };
+        self.base += span;
+        maze.search([from].into_iter(), Some(to), &mut table);
+        Ok((table.get(maze.place(to)) < span).then(|| maze.backtrack(from, to, &table)))
     }
 
     fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
         only_if(applies_to(terrain))?;
-        Maze::new(terrain).search(terrain.open_among(starts), None, out);
+        out.fill(UNREACHED);
+        let mut table = Table { stored: out, base: 0 };
+        Maze::new(terrain).search(terrain.open_among(starts), None, &mut table);
         Ok(())
+    }
+
+    fn update(&mut self, terrain: &Terrain, window: Window) {
+        let Some(maze) = &mut self.maze else { return };
+        for cell in window.cells() {
+            let cost = if terrain.open().contains(cell) { terrain.cost(cell) } else { 0 };
+            maze.costs[maze.layout.index(cell)] = cost;
+        }
     }
 }
 
@@ -42,7 +74,23 @@ fn applies_to(terrain: &Terrain) -> bool {
     terrain.moves() == Moves::Four && terrain.hazards().is_none() && terrain.has_whole_distances()
 }
 
-/// A cell's place in the table of costs and in the output; or a step in each.
+/// The distances of one search.
+struct Table<'a> {
+    stored: &'a mut [u32],
+    base: u32,
+}
+
+impl Table<'_> {
+    fn get(&self, place: Place) -> u32 {
+        self.stored[place.plain].wrapping_sub(self.base)
+    }
+
+    fn set(&mut self, place: Place, distance: u32) {
+        self.stored[place.plain] = distance + self.base;
+    }
+}
+
+/// A cell's index in the table of costs and in the table of distances; or a step in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Place {
     bordered: usize,
@@ -73,10 +121,9 @@ struct Maze {
 impl Maze {
     fn new(terrain: &Terrain) -> Self {
         let (size, layout) = (terrain.size(), Bordered::of(terrain.size()));
-        let mut costs =
-            layout.bytes(terrain.open(), if terrain.step_costs().is_some() { u8::MAX } else { 1 });
-        for (row, given) in terrain.step_costs().unwrap_or_default().chunks(size.cols()).enumerate()
-        {
+        let given = terrain.step_costs();
+        let mut costs = layout.bytes(terrain.open(), if given.is_some() { u8::MAX } else { 1 });
+        for (row, given) in given.unwrap_or_default().chunks(size.cols()).enumerate() {
             for (cost, &given) in costs[layout.row(row)].iter_mut().zip(given) {
                 *cost &= given.max(1);
             }
@@ -84,45 +131,47 @@ impl Maze {
         Self { costs, layout, size }
     }
 
-    /// Writes the distance of each cell. With a `goal`, only those on its way are sure to be right.
-    fn search(&self, starts: impl Iterator<Item = Cell>, goal: Option<Cell>, out: &mut [u32]) {
-        out.fill(UNREACHED);
+    /// Writes the distance of each cell. With a `goal`, only those on the way to it are sure to be right.
+    fn search(&self, starts: impl Iterator<Item = Cell>, goal: Option<Cell>, table: &mut Table) {
         let costs = &self.costs[..];
         let goal = goal.map_or(usize::MAX, |cell| self.place(cell).plain);
         let (down, right) = (self.step(Direction::Down), self.step(Direction::Right));
         let mut junctions = BinaryHeap::new();
         for start in starts.map(|cell| self.place(cell)) {
-            out[start.plain] = 0;
+            table.set(start, 0);
             junctions.push(Junction(Reverse(0), start));
         }
-        while let Some(Junction(Reverse(base), junction)) = junctions.pop() {
+        while let Some(Junction(Reverse(so_far), junction)) = junctions.pop() {
             if junction.plain == goal {
-                return;
-            }
-            if base > out[junction.plain] {
+                break;
+            } else if so_far > table.get(junction) {
                 continue;
             }
+            // A walk waits in the queue once it is this far, or a short route would pay for the
+            // whole length of a corridor that leads away from the goal.
+            let horizon = so_far.saturating_add(so_far / 4 + 64);
             for (mut ahead, mut aside) in
                 [(down, right), (right, down), (down.reversed(), right), (right.reversed(), down)]
             {
-                let (mut here, mut distance) = (junction, base);
+                let (mut here, mut distance) = (junction, so_far);
                 loop {
                     here = here.plus(ahead);
                     let cost = costs[here.bordered];
                     distance += u32::from(cost);
-                    if cost == 0 || out[here.plain] <= distance {
+                    if cost == 0 || table.get(here) <= distance {
                         break;
                     }
-                    out[here.plain] = distance;
+                    table.set(here, distance);
                     let [one_side, other_side] =
                         [aside, aside.reversed()].map(|step| costs[here.plus(step).bordered]);
-                    if one_side | other_side == 0 && here.plain != goal {
+                    let must_wait = here.plain == goal || distance > horizon;
+                    if one_side | other_side == 0 && !must_wait {
                         continue;
                     }
                     let ways = u8::from(one_side != 0)
                         + u8::from(other_side != 0)
                         + u8::from(costs[here.plus(ahead).bordered] != 0);
-                    if ways > 1 || here.plain == goal {
+                    if ways > 1 || must_wait {
                         junctions.push(Junction(Reverse(distance), here));
                         break;
                     }
@@ -135,24 +184,22 @@ impl Maze {
         }
     }
 
-    /// The best route between two open cells.
-    fn route(&self, from: Cell, to: Cell) -> Option<Route> {
-        let mut distances = zeroed(self.size.area() as usize);
-        self.search([from].into_iter(), Some(to), &mut distances);
+    /// The route to a cell that the search has reached.
+    fn backtrack(&self, from: Cell, to: Cell, table: &Table) -> Route {
         let mut here = self.place(to);
-        let mut distance = Some(distances[here.plain]).filter(|&distance| distance != UNREACHED)?;
+        let mut distance = table.get(here);
         let steps = straight_steps(|direction| {
             let before = here.plus(self.step(direction).reversed());
             let Some(less) = distance.checked_sub(self.costs[here.bordered].into()) else {
                 return false;
             };
-            let is_before = self.costs[before.bordered] != 0 && distances[before.plain] == less;
+            let is_before = self.costs[before.bordered] != 0 && table.get(before) == less;
             if is_before {
                 (here, distance) = (before, less);
             }
             is_before
         });
-        Some(Route::new(from, to, steps))
+        Route::new(from, to, steps)
     }
 
     const fn place(&self, cell: Cell) -> Place {
