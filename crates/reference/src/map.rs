@@ -169,6 +169,7 @@ impl Map {
     }
 
     /// The same map for a walker who covers `rows` by `cols` cells, and is placed by the top left one.
+    /// It pays the highest cost among those cells.
     pub fn with_footprint(&self, rows: usize, cols: usize) -> Self {
         let mut narrowed = self.clone();
         for at in self.positions() {
@@ -177,6 +178,9 @@ impl Map {
                     let is_on_the_map = row < self.wall.len() && col < self.wall[0].len();
                     narrowed.margin[at.row][at.col] |= !is_on_the_map || self.wall[row][col];
                     narrowed.hazard[at.row][at.col] |= is_on_the_map && self.hazard[row][col];
+                    if is_on_the_map && self.cost[row][col] > narrowed.cost[at.row][at.col] {
+                        narrowed.cost[at.row][at.col] = self.cost[row][col];
+                    }
                 }
             }
         }

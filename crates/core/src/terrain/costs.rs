@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::memory::filled;
-use crate::{Cell, Grid, Terrain};
+use super::footprint::highest_under;
+use crate::memory::{filled, with_room};
+use crate::{Cell, Grid, Size, Terrain};
 
 #[derive(Clone, Debug)]
 pub(super) struct Costs {
@@ -57,7 +58,7 @@ impl Terrain {
         }
         let closed = floor.clone().difference(&Grid::from_bytes(self.size(), &costs));
         let terrain = self.with_floor(floor.difference(&closed)).with_hazards_of(&self);
-        Self { costs: Some(Arc::new(Costs::new(costs, closed))), ..terrain }
+        Self { costs: Some(Arc::new(Costs::new(costs, closed))), ..terrain }.with_footprint_costs()
     }
 
     /// The cost of each cell in reading order, if any were given.
@@ -72,12 +73,38 @@ impl Terrain {
         Arc::make_mut(self.costs.get_or_insert_with(uniform))
     }
 
+    /// Works out what a step costs a walker with a rectangular footprint, if there is one.
+    pub(super) fn with_footprint_costs(self) -> Self {
+        let footprint_costs = self.costs().zip(self.footprint()).map(|(costs, footprint)| {
+            let mut copy = with_room(costs.len());
+            copy.extend_from_slice(costs);
+            Arc::new(highest_under(copy, self.size(), footprint))
+        });
+        Self { footprint_costs, ..self }
+    }
+
+    /// Works out those costs again for the positions that cover `cell`, whose cost has changed.
+    pub(super) fn update_footprint_costs(&mut self, cell: Cell) {
+        let (Some(costs), Some(footprint)) = (&self.costs, self.footprint()) else { return };
+        let (map, positions) = (self.size(), self.affected_by(cell));
+        let index = |size: Size, cell: Cell| cell.row * size.cols() + cell.col;
+        let window = positions.widened(footprint.rows().max(footprint.cols()), map);
+        let piece = window.cells().map(|under| costs.bytes[index(map, under)]).collect();
+        let highest = highest_under(piece, window.size, footprint);
+
+        let uniform = || Arc::new(filled(1, map.area() as usize));
+        let all = Arc::make_mut(self.footprint_costs.get_or_insert_with(uniform));
+        for position in positions.cells() {
+            all[index(map, position)] = highest[index(window.size, window.inner(position))];
+        }
+    }
+
     /// What a step to each cell costs, in reading order; or None, if every step costs one.
     /// A zero stands for one: it is a door that a key has opened, or a wall.
     #[inline]
     pub(crate) fn step_costs(&self) -> Option<&[u8]> {
         let costs = self.costs.as_ref().filter(|costs| costs.costly_cells > 0)?;
-        Some(&costs.bytes)
+        Some(self.footprint_costs.as_deref().unwrap_or(&costs.bytes))
     }
 
     /// What a step to `cell` costs.

@@ -1,4 +1,12 @@
-//! Changing one cell of a terrain in place.
+//! Changing one cell of a terrain in place. An edit keeps these sets of cells in step:
+//!
+//! | Set | Holds |
+//! |---|---|
+//! | `open` | The cells that the walker can enter |
+//! | `hazards.cells` | The hazards |
+//! | `hazards.safe` | The open cells that are not beside a hazard, so that a walk can go on from them |
+//! | `clearance.floor` | For a wide walker, the cells that are not walls, whether or not it fits there |
+//! | `costs.closed` | The cells that would be floor, but for a cost of zero |
 
 use std::sync::Arc;
 
@@ -43,6 +51,7 @@ impl Terrain {
             let costs = self.costs_mut();
             costs.set(index, u8::from(kind != CellKind::Wall));
             costs.closed.remove(cell);
+            self.update_footprint_costs(cell);
         }
         self.place(cell, kind != CellKind::Wall, kind == CellKind::Hazard);
     }
@@ -76,6 +85,7 @@ impl Terrain {
             costs.closed.set(cell, cost == 0);
             self.place(cell, cost != 0, is_hazard);
         }
+        self.update_footprint_costs(cell);
     }
 
     fn is_masked(&self, cell: Cell) -> bool {

@@ -91,3 +91,23 @@ fn shifted(cells: &Grid, down: isize, right: isize) -> Grid {
     moved.clear_margin();
     moved
 }
+
+/// For each position on a map of `size`, the highest of `costs` that a rectangle there covers.
+/// It doubles the stretch that is done with each pass, first down the map and then along each row.
+pub(super) fn highest_under(mut costs: Vec<u8>, size: Size, footprint: Size) -> Vec<u8> {
+    let spread = |costs: &mut [u8], length: usize, pitch: usize| {
+        let mut done = 1;
+        while done < length {
+            let more = done.min(length - done);
+            for index in more * pitch..costs.len() {
+                costs[index - more * pitch] = costs[index - more * pitch].max(costs[index]);
+            }
+            done += more;
+        }
+    };
+    spread(&mut costs, footprint.rows(), size.cols());
+    for row in costs.chunks_mut(size.cols()) {
+        spread(row, footprint.cols(), 1);
+    }
+    costs
+}

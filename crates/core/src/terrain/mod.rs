@@ -30,6 +30,8 @@ pub struct Terrain {
     clearance: Option<Arc<Margin>>,
     masked: Option<Arc<Grid>>,
     costs: Option<Arc<Costs>>,
+    /// With both costs and a rectangular footprint: the highest cost under it, at each position.
+    footprint_costs: Option<Arc<Vec<u8>>>,
     moves: Moves,
     edge: Edge,
 }
@@ -75,6 +77,7 @@ impl PartialEq for Terrain {
         self.open == other.open
             && self.hazards == other.hazards
             && self.costs() == other.costs()
+            && self.step_costs() == other.step_costs()
             && self.moves() == other.moves()
     }
 }
@@ -91,6 +94,7 @@ impl Terrain {
             clearance: None,
             masked: None,
             costs: None,
+            footprint_costs: None,
             moves: Moves::Four,
             edge: Edge::Open,
         }
@@ -127,12 +131,14 @@ impl Terrain {
     pub fn with_clearance(self, radius: f64) -> Self {
         self.remade(self.floor(), (radius > 0.0).then_some(Footprint::Disc(radius)))
             .with_hazards_of(&self)
+            .with_footprint_costs()
     }
 
     /// The same map for a walker that covers a rectangle, in place of any earlier clearance or footprint.
     ///
-    /// Each cell in a question or an answer is then the walker's top left one. That is open if the whole rectangle
-    /// is on the map, and covers no wall and no hazard; and a step costs what that one cell does.
+    /// Each cell in a question or an answer is then the walker's top left one. That is open if the
+    /// whole rectangle is on the map, and covers no wall and no hazard. A step costs as much as the
+    /// costliest cell that the rectangle covers after the step.
     /// [`Self::set`] and [`Self::connect`] still name the cells of walls.
     ///
     /// ```
@@ -145,7 +151,9 @@ impl Terrain {
     /// ```
     #[must_use]
     pub fn with_footprint(self, size: Size) -> Self {
-        self.remade(self.floor(), Some(Footprint::Rectangle(size))).with_hazards_of(&self)
+        self.remade(self.floor(), Some(Footprint::Rectangle(size)))
+            .with_hazards_of(&self)
+            .with_footprint_costs()
     }
 
     /// The same map with `cells` closed for good: they count as walls, but no key opens them and no

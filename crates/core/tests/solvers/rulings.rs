@@ -140,3 +140,15 @@ fn among_keys_a_hazard_is_a_plain_wall() {
     let unlocked = terrain.unlock(&[start], &[Key::new(vec![start], vec![far])]);
     assert_eq!(unlocked.reached.to_string(), "...\n.#.\n");
 }
+
+#[test]
+fn a_footprint_pays_for_the_costliest_cell_under_it() {
+    let (from, to) = (Cell::new(0, 0), Cell::new(0, 2));
+    let mut tank = Terrain::new("....\n....".parse().unwrap())
+        .with_footprint(Size::new(2, 2).unwrap())
+        .with_costs(vec![1, 1, 1, 1, 1, 1, 7, 1]);
+    assert_eq!(tank.distances(&[from]).cost_to(to), Some(14.0));
+    tank.set_cost(Cell::new(1, 2), 2);
+    tank.set_cost(Cell::new(0, 3), 5);
+    assert_eq!(tank.distances(&[from]).cost_to(to), Some(7.0));
+}
