@@ -50,10 +50,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let tower = Cell::new(row, 8);
         let verdict = if build(&mut router, &tanks, tower) { "built" } else { "refused" };
         let route = router.route(SPAWN, BASE).ok_or("the spawn is shut in")?;
-        println!(
-            "The tower at {tower} is {verdict}. The way is {} steps long.",
-            route.steps().len()
-        );
+        println!("The tower at {tower} is {verdict}. The way is {} steps long.", route.len());
     }
 
     let route = router.route(SPAWN, BASE).ok_or("the spawn is shut in")?;

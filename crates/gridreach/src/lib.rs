@@ -18,7 +18,7 @@
 //!
 //! assert!(terrain.reaches(door, cellar, Solver::Auto));
 //! assert!(!terrain.reaches(door, tower, Solver::Auto));
-//! assert_eq!(terrain.route(door, cellar).map(|route| route.steps().len()), Some(4));
+//! assert_eq!(terrain.route(door, cellar).map(|route| route.len()), Some(4));
 //! assert_eq!(terrain.connect(&[door, tower]).map(|repair| repair.walls.len()), Some(1));
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
@@ -113,7 +113,7 @@
 //!         router.set(tower, CellKind::Floor); // The second would leave a gap of only one cell.
 //!     }
 //! }
-//! assert_eq!(router.route(spawn, base).unwrap().steps().len(), 7);
+//! assert_eq!(router.route(spawn, base).unwrap().len(), 7);
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!

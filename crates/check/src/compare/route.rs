@@ -154,7 +154,9 @@ impl<'a> Best<'a> {
         let total = self.map.total_of(&route.cells().map(position).collect::<Vec<_>>());
         let is_best =
             is_close(Some(total.cost), Some(best.cost)) && total.diagonals == best.diagonals;
-        require(is_best, "the route's total", total, format_args!("{best:?}"))
+        require(is_best, "the route's total", total, format_args!("{best:?}"))?;
+        let is_as_stated = is_close(Some(route.cost()), Some(total.cost));
+        require(is_as_stated, "the cost that the route states", route.cost(), total.cost)
     }
 
     fn is_legal(&self, route: &Route, targets: &[Pos]) -> bool {

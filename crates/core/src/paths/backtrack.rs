@@ -63,10 +63,10 @@ impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
             here = direction.wrapping_step(here);
         }
         if self.orientation == Orientation::Reverse {
-            return Route::new(cell, here, steps);
+            return Route::new(self.terrain, cell, here, steps);
         }
         steps.reverse();
         steps.iter_mut().for_each(|step| *step = step.reversed());
-        Route::new(here, cell, steps)
+        Route::new(self.terrain, here, cell, steps)
     }
 }

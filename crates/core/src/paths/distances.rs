@@ -49,7 +49,7 @@ impl Distances {
         if self.counts_steps() {
             self.cost_to(cell).map(|steps| steps as u32)
         } else {
-            self.route_to(cell).map(|route| route.steps().len() as u32)
+            self.route_to(cell).map(|route| route.len() as u32)
         }
     }
 

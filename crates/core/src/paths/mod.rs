@@ -15,7 +15,7 @@ mod range;
 mod route;
 
 use crate::memory::{prepare_output, zeroed};
-use crate::{Cell, Grid, Moves, Solver, Terrain};
+use crate::{Cell, Grid, Solver, Terrain};
 pub use distances::Distances;
 use distances::Field;
 use methods::{Algorithms, Query, best_first};
@@ -69,20 +69,6 @@ impl Terrain {
             }
             _ => self.route_to_any(starts, &ends),
         }
-    }
-
-    /// What `route` costs here: the cost of each cell that it enters, times √2 for an octile diagonal.
-    pub fn cost_of(&self, route: &Route) -> f64 {
-        let (mut straight, mut diagonal) = (0, 0);
-        for (cell, step) in route.cells().skip(1).zip(route.steps()) {
-            let sum = if step.is_diagonal() && self.moves() == Moves::Octile {
-                &mut diagonal
-            } else {
-                &mut straight
-            };
-            *sum += u64::from(self.cost(cell));
-        }
-        straight as f64 + diagonal as f64 * std::f64::consts::SQRT_2
     }
 
     /// As [`Self::distances`], but a cell that is further than `limit` is not reached. The search stops

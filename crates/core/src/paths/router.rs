@@ -17,7 +17,7 @@ use crate::{Cell, CellKind, Route, Terrain};
 /// let mut router = Terrain::new(Grid::full(Size::new(2, 3)?)).router();
 /// let (west, east) = (Cell::new(0, 0), Cell::new(0, 2));
 /// router.set(Cell::new(0, 1), CellKind::Wall);
-/// assert_eq!(router.route(west, east).map(|route| route.steps().len()), Some(4));
+/// assert_eq!(router.route(west, east).map(|route| route.len()), Some(4));
 /// router.set(Cell::new(1, 1), CellKind::Wall);
 /// assert!(!router.reaches(west, east));
 /// # Ok::<(), gridreach_core::SizeError>(())

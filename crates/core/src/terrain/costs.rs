@@ -44,7 +44,7 @@ impl Terrain {
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
     /// let swamp = Terrain::new(Grid::full(Size::new(2, 3)?)).with_costs(vec![1, 9, 1, 1, 1, 1]);
     /// let route = swamp.route(Cell::new(0, 0), Cell::new(0, 2)).unwrap();
-    /// assert_eq!((route.steps().len(), swamp.cost_of(&route)), (4, 4.0));
+    /// assert_eq!((route.len(), swamp.cost_of(&route)), (4, 4.0));
     /// # Ok::<(), gridreach_core::SizeError>(())
     /// ```
     ///

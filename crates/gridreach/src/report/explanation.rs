@@ -138,7 +138,7 @@ impl fmt::Display for Extent {
 }
 
 fn spelled(route: &Route) -> String {
-    let (steps, letters) = (counted(route.steps().len(), "step"), letters(route));
+    let (steps, letters) = (counted(route.len(), "step"), letters(route));
     match letters.len() {
         0 => steps,
         1..=STEPS_SPELLED => format!("{steps}: {letters}"),

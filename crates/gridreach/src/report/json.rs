@@ -66,7 +66,7 @@ impl JsonFrame {
         RouteJson {
             from: self.position(route.start()),
             to: self.position(route.end()),
-            steps: route.steps().len(),
+            steps: route.len(),
             moves: letters(route),
         }
     }

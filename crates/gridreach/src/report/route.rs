@@ -107,13 +107,7 @@ impl RouteReport<'_> {
         route: &Route,
         to: Option<&Waypoint>,
     ) -> fmt::Result {
-        write!(
-            f,
-            "{} from {} to {} (",
-            counted(route.steps().len(), "step"),
-            route.start(),
-            route.end()
-        )?;
+        write!(f, "{} from {} to {} (", counted(route.len(), "step"), route.start(), route.end())?;
         for (word, cell, point) in
             [("from", route.start(), Some(&self.from)), ("to", route.end(), to)]
         {
@@ -200,7 +194,7 @@ mod json {
                 reachable: self.route.is_ok(),
                 cost: route.and_then(|route| self.map.cost_of(route)),
                 short_by: self.short_by(),
-                steps: route.map(|route| route.steps().len()),
+                steps: route.map(|route| route.len()),
                 moves: route.map(letters),
                 from: route.map(|route| frame.position(route.start())),
                 to: route.map(|route| frame.position(route.end())),

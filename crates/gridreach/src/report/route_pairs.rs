@@ -50,7 +50,7 @@ impl PreparedMap {
             legs.push(match route {
                 Some(route) => {
                     let figures = Figures {
-                        steps: route.steps().len(),
+                        steps: route.len(),
                         length: route.length(),
                         cost: self.cost_of(&route),
                     };

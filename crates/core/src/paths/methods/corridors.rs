@@ -50,7 +50,8 @@ impl Algorithm for Corridors {
         let mut table = Table { stored: &mut self.distances, base: self.base };
         self.base += span;
         maze.search([from].into_iter(), Some(to), &mut table);
-        Ok((table.get(maze.place(to)) < span).then(|| maze.backtrack(from, to, &table)))
+        let is_reached = table.get(maze.place(to)) < span;
+        Ok(is_reached.then(|| Route::new(terrain, from, to, maze.backtrack(to, &table))))
     }
 
     fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
@@ -184,11 +185,11 @@ impl Maze {
         }
     }
 
-    /// The route to a cell that the search has reached.
-    fn backtrack(&self, from: Cell, to: Cell, table: &Table) -> Route {
+    /// The steps to a cell that the search has reached.
+    fn backtrack(&self, to: Cell, table: &Table) -> Vec<Direction> {
         let mut here = self.place(to);
         let mut distance = table.get(here);
-        let steps = straight_steps(|direction| {
+        straight_steps(|direction| {
             let before = here.plus(self.step(direction).reversed());
             let Some(less) = distance.checked_sub(self.costs[here.bordered].into()) else {
                 return false;
@@ -198,8 +199,7 @@ impl Maze {
                 (here, distance) = (before, less);
             }
             is_before
-        });
-        Route::new(from, to, steps)
+        })
     }
 
     const fn place(&self, cell: Cell) -> Place {

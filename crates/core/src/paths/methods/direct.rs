@@ -35,6 +35,6 @@ impl Algorithm for Direct {
             steps.push(leg.direction);
             here = leg.direction.wrapping_step(here);
         }
-        Ok(Some(Route::new(from, to, steps)))
+        Ok(Some(Route::new(terrain, from, to, steps)))
     }
 }

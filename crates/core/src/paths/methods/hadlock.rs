@@ -22,7 +22,7 @@ use super::{Algorithm, Answer, Query, only_if};
 use crate::grid::tile::{self, LEFT_EDGE, Tile, TileMap, Visit};
 use crate::paths::backtrack::straight_steps;
 use crate::tuning::Tuning;
-use crate::{Cell, Connectivity, Grid, Moves, Route};
+use crate::{Cell, Connectivity, Direction, Grid, Moves, Route};
 
 #[derive(Default)]
 pub(super) struct Hadlock;
@@ -30,7 +30,8 @@ pub(super) struct Hadlock;
 impl Algorithm for Hadlock {
     fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
         only_if(query.terrain.moves() == Moves::Four && query.is_uniform_and_safe())?;
-        Ok(route(query.terrain.safe(), query.from, query.to))
+        let Query { terrain, from, to, .. } = *query;
+        Ok(steps(terrain.safe(), from, to).map(|steps| Route::new(terrain, from, to, steps)))
     }
 }
 
@@ -43,13 +44,13 @@ struct Known {
     reached: [u64; 2],
 }
 
-/// The shortest route between two open cells.
-fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
+/// The steps of a shortest route between two open cells.
+fn steps(open: &Grid, from: Cell, to: Cell) -> Option<Vec<Direction>> {
     let mut known = TileMap::new(open.size());
     let mut detours = dispatch!(Tuning::current().level, _ => search(open, from, to, &mut known))?;
     let apart = |cell: Cell| cell.row.abs_diff(to.row) + cell.col.abs_diff(to.col);
     let mut here = to;
-    let steps = straight_steps(|direction| {
+    Some(straight_steps(|direction| {
         let before = direction.step_back(here);
         if here == from || !open.size().contains(before) {
             return false;
@@ -61,8 +62,7 @@ fn route(open: &Grid, from: Cell, to: Cell) -> Option<Route> {
             (here, detours) = (before, earlier);
         }
         is_reached
-    });
-    Some(Route::new(from, to, steps))
+    }))
 }
 
 /// The fewest detours that lead to `to`.

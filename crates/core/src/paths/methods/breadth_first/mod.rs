@@ -78,5 +78,5 @@ fn route(terrain: &Terrain, starts: &[Cell], goals: &Grid) -> Option<Route> {
         }
         is_before
     });
-    Some(Route::new(bfs.layout.cell(index), bfs.cell(last), steps))
+    Some(Route::new(terrain, bfs.layout.cell(index), bfs.cell(last), steps))
 }

@@ -26,7 +26,7 @@ use crate::memory::{make_room, zeroed};
 use crate::paths::legs::legs;
 use crate::paths::metric::Metric;
 use crate::tuning::Tuning;
-use crate::{Cell, Grid, Moves, Route, Terrain};
+use crate::{Cell, Direction, Grid, Moves, Route, Terrain};
 use lines::Lines;
 
 /// The distance of a cell that has none yet.
@@ -43,7 +43,8 @@ impl Algorithm for JumpPoint {
             return Ok(None);
         }
         let set_up = || JumpSearch::new(terrain.safe(), Metric::of(terrain));
-        self.0.get_or_insert_with(set_up).route(from, to)
+        let steps = self.0.get_or_insert_with(set_up).steps(from, to)?;
+        Ok(steps.map(|steps| Route::new(terrain, from, to, steps)))
     }
 
     fn update(&mut self, terrain: &Terrain, window: Window) {
@@ -151,15 +152,19 @@ impl JumpSearch {
         }
     }
 
-    /// The shortest route between two open cells.
-    fn route(&mut self, from: Cell, to: Cell) -> Answer<Option<Route>> {
+    /// The steps of a shortest route between two open cells.
+    fn steps(&mut self, from: Cell, to: Cell) -> Answer<Option<Vec<Direction>>> {
         match self.metric.moves {
             Moves::Eight => self.search::<true>(from, to),
             _ => self.search::<false>(from, to),
         }
     }
 
-    fn search<const CUTS_CORNERS: bool>(&mut self, from: Cell, to: Cell) -> Answer<Option<Route>> {
+    fn search<const CUTS_CORNERS: bool>(
+        &mut self,
+        from: Cell,
+        to: Cell,
+    ) -> Answer<Option<Vec<Direction>>> {
         self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);
         self.queue.clear();
         self.found.clear();
@@ -180,7 +185,7 @@ impl JumpSearch {
         while let Some(corner) = self.next_corner() {
             let here = Offset { row: corner.row as isize, col: corner.col as isize };
             if here == self.goal {
-                return Ok(Some(self.backtrack(from, to)));
+                return Ok(Some(self.backtrack(from)));
             } else if self.scanned > scan_limit {
                 return Err(Declined::GaveUp);
             }
@@ -333,7 +338,7 @@ impl JumpSearch {
         }
     }
 
-    fn backtrack(&self, from: Cell, to: Cell) -> Route {
+    fn backtrack(&self, from: Cell) -> Vec<Direction> {
         let (mut steps, mut here) = (Vec::new(), self.goal);
         while here != Offset::of(from) {
             let parent = self.parents[self.index(here) as usize] as isize;
@@ -346,7 +351,7 @@ impl JumpSearch {
             here = before;
         }
         steps.reverse();
-        Route::new(from, to, steps)
+        steps
     }
 
     #[inline(always)]
