@@ -28,6 +28,7 @@ pub use analysis::widest::{Bottleneck, Limit, Widest};
 pub use grid::Grid;
 pub use grid::byte_grid::ByteGrid;
 pub use grid::cell::{Cell, LengthError, Size, SizeError};
+pub use grid::cells::Cells;
 pub use grid::draw::ParseGridError;
 pub use grid::moves::{Connectivity, Direction, Moves};
 pub use memory::{OutOfMemory, filled, reserve_words, zeroed};

@@ -199,7 +199,7 @@
 //!
 //! | Topic | Start from | Its other types |
 //! |---|---|---|
-//! | Cells | [`Cell`], [`Size`], [`Grid`] | [`ByteGrid`], [`SizeError`], [`LengthError`], [`ParseGridError`] |
+//! | Cells | [`Cell`], [`Size`], [`Grid`] | [`ByteGrid`], [`Cells`], [`SizeError`], [`LengthError`], [`ParseGridError`] |
 //! | Rules of movement | [`Terrain`] | [`Moves`], [`Edge`], [`CellKind`] |
 //! | Yes or no, and why | [`Question`], [`Solver`] | [`Need`], [`Ask`], [`Reply`], [`Evidence`], [`Obstacle`], [`Closure`], [`Repair`] |
 //! | Regions | [`Regions`] | [`Region`], [`Label`], [`Centroid`], [`Ranked`] |
@@ -285,11 +285,11 @@ pub use engine::Engine;
 pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
-    Ask, Bottleneck, ByteGrid, Cell, CellKind, Centroid, Chokepoint, Closure, Direction, Distances,
-    Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need, Obstacle,
-    OutOfMemory, ParseGridError, Question, Ranked, Region, Regions, Repair, Reply, Route, Router,
-    Size, SizeError, Solver, Terrain, UnknownName, Unlocked, Value, ValueGrid, ValueRegion, Widest,
-    Wrap,
+    Ask, Bottleneck, ByteGrid, Cell, CellKind, Cells, Centroid, Chokepoint, Closure, Direction,
+    Distances, Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need,
+    Obstacle, OutOfMemory, ParseGridError, Question, Ranked, Region, Regions, Repair, Reply, Route,
+    Router, Size, SizeError, Solver, Terrain, UnknownName, Unlocked, Value, ValueGrid, ValueRegion,
+    Widest, Wrap,
 };
 #[cfg(feature = "maps")]
 #[doc(inline)]

@@ -22,6 +22,52 @@ impl Cell {
     pub const fn from_xy(x: usize, y: usize) -> Self {
         Self { row: y, col: x }
     }
+
+    /// The column, as a game calls it.
+    pub const fn x(self) -> usize {
+        self.col
+    }
+
+    /// The row, as a game calls it.
+    pub const fn y(self) -> usize {
+        self.row
+    }
+}
+
+/// From `(row, col)`. For an x and a y, use [`Cell::from_xy`].
+///
+/// ```
+/// # use gridreach_core::Cell;
+/// let cell = Cell::from((1, 5));
+/// assert_eq!((cell.x(), cell.y()), (5, 1));
+/// assert_eq!(cell, [1, 5].into());
+/// assert_eq!(((1, 5), [1, 5]), (cell.into(), cell.into()));
+/// ```
+impl From<(usize, usize)> for Cell {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
+}
+
+/// From `[row, col]`.
+impl From<[usize; 2]> for Cell {
+    fn from([row, col]: [usize; 2]) -> Self {
+        Self { row, col }
+    }
+}
+
+/// To `(row, col)`.
+impl From<Cell> for (usize, usize) {
+    fn from(cell: Cell) -> Self {
+        (cell.row, cell.col)
+    }
+}
+
+/// To `[row, col]`.
+impl From<Cell> for [usize; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row, cell.col]
+    }
 }
 
 /// As people and the commands write it: `row,col`, counted from one. `Debug` counts from zero.

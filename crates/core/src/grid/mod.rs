@@ -6,6 +6,7 @@
 
 pub(crate) mod byte_grid;
 pub(crate) mod cell;
+pub(crate) mod cells;
 pub(crate) mod draw;
 pub(crate) mod moves;
 pub(crate) mod pack;
@@ -16,7 +17,7 @@ use fearless_simd::dispatch;
 
 use crate::memory::{with_room, zeroed};
 use crate::tuning::Tuning;
-use crate::{Cell, Size};
+use crate::{Cell, Cells, Size};
 
 /// A set of cells on a map of some size, at one bit a cell: the open cells, the treasures, or
 /// what a walker reached.
@@ -123,21 +124,8 @@ impl Grid {
     }
 
     /// The cells in the set, in reading order. One pass over the words, and a step for each cell.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
-        let stride = self.size.stride();
-        // Most sets that are listed are sparse, so eight blank words are skipped at once.
-        let groups = self
-            .words
-            .chunks(8)
-            .enumerate()
-            .filter(|(_, words)| words.iter().fold(0, |any, word| any | word) != 0);
-        let occupied = groups
-            .flat_map(|(group, words)| (8 * group..).zip(words))
-            .filter(|&(_, &word)| word != 0);
-        occupied.flat_map(move |(index, &word)| {
-            let first = Cell::new(index / stride, index % stride * 64);
-            ones(word).map(move |bit| Cell::new(first.row, first.col + bit))
-        })
+    pub fn cells(&self) -> Cells<'_> {
+        Cells::of(self)
     }
 
     /// The cells of the map that are not in the set. One pass over the words.
