@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
+use crate::tuning::Tuning;
+
 /// Leaves rayon alone unless `parallel`, so that a small map starts no threads.
 pub(crate) fn map_each<T: Send, U: Send>(
     parallel: bool,
@@ -16,6 +18,11 @@ pub(crate) fn map_each<T: Send, U: Send>(
     } else {
         items.into_iter().map(f).collect()
     }
+}
+
+/// Runs `work` with no help from other threads.
+pub(crate) fn on_this_thread<T>(work: impl FnOnce() -> T) -> T {
+    Tuning { may_use_threads: false, ..Tuning::current() }.force(work)
 }
 
 /// Rayon panics if it cannot start its global pool by itself, so that is tried here first.

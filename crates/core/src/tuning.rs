@@ -11,6 +11,8 @@ pub struct Tuning {
     pub level: Level,
     /// Pairs of rows in a labelling strip, where not chosen from the size of the map.
     pub strip_bands: Option<usize>,
+    /// Whether a large map is shared among threads.
+    pub may_use_threads: bool,
     /// The widest clearance that is made by overlays, and not by a distance transform.
     pub widest_overlay: u64,
     /// Where one search for routes hands over to another.
@@ -65,6 +67,7 @@ impl Tuning {
         FORCED.get().unwrap_or_else(|| Self {
             level: Level::new(),
             strip_bands: None,
+            may_use_threads: true,
             widest_overlay: 200,
             limits: Limits::USUAL,
         })

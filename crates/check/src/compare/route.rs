@@ -48,17 +48,8 @@ pub fn compare_routes(
 
     let missed: Vec<Cell> =
         ends.iter().copied().filter(|end| best.totals[end.row][end.col].is_none()).collect();
-    let apart = |at: &Pos| {
-        missed
-            .iter()
-            .map(|end| at.row.abs_diff(end.row).pow(2) + at.col.abs_diff(end.col).pow(2))
-            .min()
-    };
-    let reached = || map.positions().filter(|at| best.totals[at.row][at.col].is_some());
-    let least = reached().filter_map(|at| apart(&at)).min();
-    let nearest: Vec<Pos> = reached().filter(|at| least.is_some() && apart(at) == least).collect();
     let route = terrain.route_towards(starts, &Grid::from_cells(size, missed.iter().copied()));
-    best.expect(route.as_ref(), &nearest)
+    best.expect(route.as_ref(), &best.nearest_to(&missed))
 }
 
 /// The whole field, and one that stops halfway.
@@ -130,6 +121,16 @@ impl<'a> Best<'a> {
     /// The cost of a best route to each cell, in reading order.
     pub fn costs(&self) -> impl Iterator<Item = Option<f64>> {
         self.totals.iter().flatten().map(|total| total.map(|total| total.cost))
+    }
+
+    /// The reached cells that are nearest to any of `goals` in a straight line.
+    pub fn nearest_to(&self, goals: &[Cell]) -> Vec<Pos> {
+        let squared =
+            |at: &Pos, to: &Cell| at.row.abs_diff(to.row).pow(2) + at.col.abs_diff(to.col).pow(2);
+        let apart = |at: &Pos| goals.iter().map(|goal| squared(at, goal)).min();
+        let reached = || self.map.positions().filter(|at| self.totals[at.row][at.col].is_some());
+        let least = reached().filter_map(|at| apart(&at)).min();
+        reached().filter(|at| least.is_some() && apart(at) == least).collect()
     }
 
     /// Checks that `route` is a legal walk to one of `targets`, and that none is better.

@@ -54,6 +54,7 @@ pub fn settings() -> &'static [Setting] {
                 strip_bands: Some(bands),
                 widest_overlay: 0,
                 limits: Limits::LOWERED,
+                ..Tuning::current()
             },
         });
         whole.chain(in_strips).collect()

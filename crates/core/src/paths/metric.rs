@@ -1,7 +1,7 @@
 //! How the steps of a route add up, in whole numbers, so that distances compare exactly.
 
 use crate::tuning::Tuning;
-use crate::{Cell, Moves, Terrain};
+use crate::{Cell, Moves, Route, Terrain};
 
 /// A straight and a diagonal step of an octile route. Their ratio is √2 to within 10⁻¹⁴, and the
 /// costliest route on the largest map still fits in 64 bits.
@@ -53,6 +53,12 @@ impl Metric {
     pub(super) fn least_between(self, a: Cell, b: Cell) -> u64 {
         let (down, across) = (a.row.abs_diff(b.row) as u64, a.col.abs_diff(b.col) as u64);
         down.max(across) * self.straight + down.min(across) * (self.step(1, true) - self.straight)
+    }
+
+    /// The distance along `route`.
+    pub(super) fn along(self, route: &Route, terrain: &Terrain) -> u64 {
+        let steps = route.cells().skip(1).zip(route.steps());
+        steps.map(|(cell, step)| self.step(terrain.cost(cell), step.is_diagonal())).sum()
     }
 
     /// How many low bits of a distance stand for less than a step.

@@ -43,15 +43,15 @@ impl Terrain {
         Algorithms::default().route_to_any(self, starts, targets)
     }
 
-    /// The same; but if no target is reached, the route ends at the reached cell that is nearest to
-    /// one in a straight line. Of several, that is the one with the best route. None, if there is no
-    /// target or no open start.
+    /// A best route from any of `starts` to any of `targets`, or as near to one as it can get.
+    ///
+    /// If no target is reached, the route ends at the reached cell that is nearest to one in a straight
+    /// line. Of several such cells, it takes the one with the best route. There is no route only if
+    /// there is no target or no open start.
     ///
     /// # Panics
     /// If `targets` differs from the map in size.
     pub fn route_towards(&self, starts: &[Cell], targets: &Grid) -> Option<Route> {
-        /// A search with an aim is so much quicker than one without that a few of them still win.
-        const FEW_ENDS: u64 = 8;
         assert_eq!(self.size(), targets.size(), "the grids differ in size");
         let reached = self.reached(starts, Solver::Auto);
         if reached.is_empty() || targets.is_empty() {
@@ -59,13 +59,9 @@ impl Terrain {
         }
         let ends = nearest::nearest(&reached, targets);
         match *starts {
-            [from] if self.step_costs().is_none() && ends.count() <= FEW_ENDS => {
-                let (metric, mut algorithms) = (Metric::of(self), Algorithms::default());
-                let total = |route: &Route| -> u64 {
-                    route.steps().iter().map(|step| metric.step(1, step.is_diagonal())).sum()
-                };
+            [from] if self.step_costs().is_none() && ends.count() <= plan::FEW_GOALS as u64 => {
                 let query = |to| Query { is_known_to_exist: true, ..Query::new(self, from, to) };
-                ends.cells().filter_map(|to| algorithms.route(&query(to))).min_by_key(total)
+                Algorithms::default().best_route(ends.cells().map(query).collect())
             }
             _ => self.route_to_any(starts, &ends),
         }

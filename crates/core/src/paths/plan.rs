@@ -2,11 +2,16 @@
 
 use super::distance_table::DistanceTable;
 use super::methods::{Algorithm, Algorithms, Answer, Declined, Method, Query};
+use super::metric::Metric;
 use crate::grid::window::Window;
 use crate::{Cell, Grid, Route, Terrain};
 
 /// The last method in the list does every job, so one always answers.
 const ONE_ANSWERS: &str = "a best-first search does every job";
+
+/// With uniform costs, a search for one goal is so much quicker than a search for any of several
+/// that it pays to make this many.
+pub(super) const FEW_GOALS: usize = 8;
 
 impl Algorithms {
     /// A best route. Each method first gets a quick try, so that a short route sets up no tables.
@@ -35,6 +40,26 @@ impl Algorithms {
         }
         self.first_answer(terrain, |algorithm| algorithm.route_to_any(terrain, starts, goals))
             .expect(ONE_ANSWERS)
+    }
+
+    /// The best of the routes that `queries` ask for. It skips any that could not be better than
+    /// one that is found already, even on empty ground.
+    pub(super) fn best_route(&mut self, mut queries: Vec<Query>) -> Option<Route> {
+        let metric = Metric::of(queries.first()?.terrain);
+        let least = |query: &Query| metric.least_between(query.from, query.to);
+        queries.sort_by_key(least);
+        let (mut best, mut best_distance) = (None, u64::MAX);
+        for query in &queries {
+            if least(query) < best_distance
+                && let Some(route) = self.route(query)
+            {
+                let distance = metric.along(&route, query.terrain);
+                if distance < best_distance {
+                    (best, best_distance) = (Some(route), distance);
+                }
+            }
+        }
+        best
     }
 
     pub(super) fn distance_table(&mut self, terrain: &Terrain, starts: &[Cell]) -> DistanceTable {

@@ -2,15 +2,20 @@
 
 use std::fmt;
 
-use super::methods::{Algorithms, Query};
+use super::methods::{Algorithms, Query, best_first};
+use super::plan::FEW_GOALS;
 use crate::analysis::tracker::Tracker;
+use crate::threads::on_this_thread;
 use crate::tuning::Tuning;
-use crate::{Cell, CellKind, Route, Terrain};
+use crate::{Cell, CellKind, Distances, Grid, Route, Terrain};
 
-/// Finds many routes on one map, and follows edits to it. It knows the regions at all times, so it says no
-/// with no search; and it keeps its tables from one route to the next.
+/// Finds many routes on one map, and follows edits to it.
 ///
-/// It has its own copy of the terrain, which only [`Self::set`] and [`Self::set_cost`] change.
+/// It knows the regions at all times, so it needs no search to say that there is no route. It also
+/// keeps its tables from one route to the next. It has its own copy of the terrain, which only
+/// [`Self::set`] and [`Self::set_cost`] change.
+///
+/// Its questions and edits run on the calling thread. To search on several threads, give each a clone.
 ///
 /// ```
 /// # use gridreach_core::{Cell, CellKind, Grid, Size, Terrain};
@@ -47,6 +52,41 @@ impl Router {
         self.algorithms.route(&Query { terrain, from, to, budget, is_known_to_exist: true })
     }
 
+    /// A best route from `from` to the nearest of `goals`, if one is reached. If that is close by, the
+    /// search takes a short time, however large the map.
+    pub fn route_to_any(&mut self, from: Cell, goals: &[Cell]) -> Option<Route> {
+        let mut goals = goals.to_vec();
+        goals.retain(|&goal| self.reaches(from, goal));
+        goals.sort_unstable();
+        let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
+        if goals.len() > 1 {
+            let are_few = goals.len() <= FEW_GOALS && terrain.step_costs().is_none();
+            let is_goal = |cell| goals.binary_search(&cell).is_ok();
+            let budget = if are_few { budget } else { u64::MAX };
+            if let Ok(route) = best_first::route_to_nearest(terrain, &[from], &is_goal, budget) {
+                return route;
+            }
+        }
+        let query = |&to| Query { terrain, from, to, budget, is_known_to_exist: true };
+        self.algorithms.best_route(goals.iter().map(query).collect())
+    }
+
+    /// A best route from `from` to the nearest of `goals`. If none is reached, the route gets as near
+    /// to one as it can, as in [`Terrain::route_towards`], and that takes linear time.
+    pub fn route_towards(&mut self, from: Cell, goals: &[Cell]) -> Option<Route> {
+        self.route_to_any(from, goals).or_else(|| {
+            let size = self.terrain.size();
+            let on_the_map = goals.iter().copied().filter(|&goal| size.contains(goal));
+            let goals = Grid::from_cells(size, on_the_map);
+            on_this_thread(|| self.terrain.route_towards(&[from], &goals))
+        })
+    }
+
+    /// The cells within `limit` of `starts`, as by [`Terrain::distances_within`].
+    pub fn distances_within(&self, starts: &[Cell], limit: u32) -> Distances {
+        self.terrain.distances_within(starts, limit)
+    }
+
     /// What [`Terrain::reaches`] says, in constant time.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
         self.terrain.reaches_by(from, to, |a, b| self.regions.joined(self.terrain.safe(), a, b))
@@ -80,6 +120,17 @@ impl Router {
         let (safe, window) = (self.terrain.safe(), self.terrain.affected_by(cell));
         self.regions.follow(safe, window);
         self.algorithms.update(&self.terrain, window);
+    }
+}
+
+/// The clone is independent of the original. It builds its own search tables when it needs them.
+impl Clone for Router {
+    fn clone(&self) -> Self {
+        Self {
+            terrain: self.terrain.clone(),
+            regions: self.regions.clone(),
+            algorithms: Algorithms::default(),
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! A script of edits to a router. After each, the reference builds the map anew.
 
 use gridreach_check::compare::{
-    Best, Checked, Setting, compare_walks, expect, expect_grid, in_each, position, reference_open,
-    reference_reached,
+    Best, Checked, Setting, compare_walks, expect, expect_grid, in_each, position, positions,
+    reference_open, reference_reached,
 };
 use gridreach_core::{Cell, CellKind, Grid, Router};
 
@@ -27,6 +27,9 @@ impl Scene {
                     Edit::Cost(cell, cost) => router.set_cost(cell, cost),
                 }
                 edited.apply(edit);
+                if count % 16 == 5 {
+                    router = router.clone();
+                }
                 edited.compare_router(&mut router, count).map_err(|difference| {
                     difference.by(format_args!("a router, after edit {}", count + 1))
                 })?;
@@ -98,6 +101,8 @@ impl Scene {
         for to in self.targets.iter().copied().chain(reached.cells().last()) {
             best.expect(router.route(from, to).as_ref(), &[position(to)])?;
         }
-        Ok(())
+        let goals = &self.targets;
+        best.expect(router.route_to_any(from, goals).as_ref(), &positions(goals))?;
+        best.expect(router.route_towards(from, goals).as_ref(), &best.nearest_to(goals))
     }
 }

@@ -1,6 +1,7 @@
 //! Sets of labels that can be united. Each label names its set, so a lookup takes one step; a union
 //! renames the labels of the smaller set.
 
+#[derive(Clone)]
 pub(super) struct LabelSets(Vec<Member>);
 
 #[derive(Clone, Copy)]

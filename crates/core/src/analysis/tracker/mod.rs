@@ -24,6 +24,7 @@ use crate::grid::{ones, tile};
 use crate::solve::backend::Open;
 use crate::solve::regions::partition::Partition;
 use crate::solve::sample::Sample;
+use crate::threads::on_this_thread;
 use crate::tuning::Tuning;
 use crate::{Cell, Connectivity, Grid};
 use label_sets::LabelSets;
@@ -33,6 +34,7 @@ use patches::Patches;
 const NANOS_FOR_A_CELL: u64 = 40;
 
 /// Its methods take the cells that it follows, as they are at the time.
+#[derive(Clone)]
 pub(crate) struct Tracker {
     partition: Partition,
     level: Level,
@@ -40,6 +42,7 @@ pub(crate) struct Tracker {
     changes: Option<Box<Changes>>,
 }
 
+#[derive(Clone)]
 struct Changes {
     connectivity: Connectivity,
     /// The cells as the partition has them, and as the labels here do.
@@ -107,7 +110,7 @@ impl Tracker {
     pub(crate) fn follow(&mut self, cells: &Grid, window: Window) {
         let changes = self.changes.as_mut().expect("the tracker was prepared");
         if changes.follow(&self.partition, cells, window).is_err() {
-            *self = Self::new(cells, self.partition.connectivity);
+            *self = on_this_thread(|| Self::new(cells, self.partition.connectivity));
         }
     }
 }

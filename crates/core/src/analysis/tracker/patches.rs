@@ -5,6 +5,7 @@ use crate::{Cell, Size};
 
 const NO_LABEL: u32 = u32::MAX;
 
+#[derive(Clone)]
 pub(super) struct Patches {
     /// Where each patch is among `labels`. Those that are not made yet share the blank first one.
     slots: Vec<u32>,

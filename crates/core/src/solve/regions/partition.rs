@@ -103,14 +103,14 @@ impl Labelled<'_> {
 
 impl Partition {
     pub(crate) fn of(open: &Grid, connectivity: Connectivity) -> Self {
-        let Tuning { level, strip_bands, .. } = Tuning::current();
+        let Tuning { level, strip_bands, may_use_threads, .. } = Tuning::current();
         let size = open.size();
         let height = strip_bands.unwrap_or(strip_height(size));
         let strips: Vec<Strip> = (0..bands(size))
             .step_by(height)
             .map(|first| Strip { open, bands: first..bands(size).min(first + height) })
             .collect();
-        let parallel = strip_bands.is_none() && strips.len() > 1;
+        let parallel = may_use_threads && strip_bands.is_none() && strips.len() > 1;
 
         let run_counts = map_each(parallel, strips.iter().collect(), |strip| {
             dispatch!(level, _ => match connectivity {
