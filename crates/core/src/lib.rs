@@ -33,7 +33,7 @@ pub use grid::draw::ParseGridError;
 pub use grid::moves::{Connectivity, Direction, Moves};
 pub use memory::{OutOfMemory, filled, reserve_words, zeroed};
 pub use names::{UnknownName, find_named};
-pub use paths::{Declined, Distances, Method, Route, Router};
+pub use paths::{Avoiding, Declined, Distances, Method, Route, Router};
 pub use problems::ask::{Ask, Reply, Wording};
 pub use problems::evidence::Evidence;
 pub use problems::question::{Need, Question};

@@ -204,7 +204,7 @@
 //! | Yes or no, and why | [`Question`], [`Solver`] | [`Need`], [`Ask`], [`Reply`], [`Evidence`], [`Obstacle`], [`Closure`], [`Repair`] |
 //! | Regions | [`Regions`] | [`Region`], [`Label`], [`Centroid`], [`Ranked`] |
 //! | Regions by value | [`ValueGrid`] | [`Value`], [`ValueRegion`], [`Wrap`] |
-//! | Routes | [`Route`], [`Router`], [`Distances`] | [`Direction`] |
+//! | Routes | [`Route`], [`Router`], [`Distances`] | [`Direction`], [`Avoiding`] |
 //! | Narrow places | [`Widest`], [`Chokepoint`] | [`Bottleneck`], [`Limit`], [`Gap`] |
 //! | Keys and doors | [`Key`] | [`Unlocked`], [`FoundKey`] |
 //! | The three problems | [`Problem`] | [`ReadError`], [`Hint`], and those in [`problems`] |
@@ -285,11 +285,11 @@ pub use engine::Engine;
 pub use error::Error;
 #[doc(inline)]
 pub use gridreach_core::{
-    Ask, Bottleneck, ByteGrid, Cell, CellKind, Cells, Centroid, Chokepoint, Closure, Direction,
-    Distances, Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit, Moves, Need,
-    Obstacle, OutOfMemory, ParseGridError, Question, Ranked, Region, Regions, Repair, Reply, Route,
-    Router, Size, SizeError, Solver, Terrain, UnknownName, Unlocked, Value, ValueGrid, ValueRegion,
-    Widest, Wrap,
+    Ask, Avoiding, Bottleneck, ByteGrid, Cell, CellKind, Cells, Centroid, Chokepoint, Closure,
+    Direction, Distances, Edge, Evidence, FoundKey, Gap, Grid, Key, Label, LengthError, Limit,
+    Moves, Need, Obstacle, OutOfMemory, ParseGridError, Question, Ranked, Region, Regions, Repair,
+    Reply, Route, Router, Size, SizeError, Solver, Terrain, UnknownName, Unlocked, Value,
+    ValueGrid, ValueRegion, Widest, Wrap,
 };
 #[cfg(feature = "maps")]
 #[doc(inline)]

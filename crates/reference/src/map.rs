@@ -187,6 +187,26 @@ impl Map {
         narrowed
     }
 
+    /// The same map with a wall on each of `occupied`, but for those that a walker covers at one of
+    /// `ends`. It covers `rows` by `cols` cells, and any cell within `radius`.
+    pub fn with_occupied(
+        self,
+        occupied: &[Pos],
+        ends: &[Pos],
+        [rows, cols]: [usize; 2],
+        radius: f64,
+    ) -> Self {
+        let covers = |end: &Pos, at: &Pos| {
+            let squared = end.row.abs_diff(at.row).pow(2) + end.col.abs_diff(at.col).pow(2);
+            (end.row..end.row + rows).contains(&at.row)
+                && (end.col..end.col + cols).contains(&at.col)
+                || squared as f64 <= radius * radius * (1.0 + 1e-12)
+        };
+        let mut walls = occupied.to_vec();
+        walls.retain(|at| !ends.iter().any(|end| covers(end, at)));
+        self.with_mask(&walls)
+    }
+
     /// The positions one of `moves` from `at`.
     pub fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
         let steps: &[[isize; 2]] = match moves {

@@ -1,5 +1,6 @@
 //! Backtracking: from the end of a finished search to its start, by what the search has recorded.
 
+use super::distance_table::DistanceTable;
 use super::metric::Metric;
 use super::neighbours::{Neighbours, Orientation};
 use crate::grid::ones;
@@ -27,11 +28,20 @@ pub(super) fn straight_steps(mut step_back: impl FnMut(Direction) -> bool) -> Ve
     }
 }
 
+/// The route to `end`, which the forward search that filled `table` has reached.
+pub(super) fn route_to(end: Cell, terrain: &Terrain, table: &DistanceTable) -> Route {
+    let (metric, orientation) = (table.metric, Orientation::Forward);
+    let distance_of = |cell| table.get(cell);
+    Backtrack { terrain, metric, orientation, blocked: &[], distance_of }.route(end)
+}
+
 /// Backtracking under any rules, through the distance that a search has found for each cell.
 pub(super) struct Backtrack<'a, F> {
     pub terrain: &'a Terrain,
     pub metric: Metric,
     pub orientation: Orientation,
+    /// Open cells that the search took for walls. They have no distance, but their corners matter.
+    pub blocked: &'a [Cell],
     pub distance_of: F,
 }
 
@@ -39,7 +49,7 @@ impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
     /// The direction of the neighbour from which the search came to `cell`.
     #[inline(always)]
     pub(super) fn back_from(&self, cell: Cell) -> Option<Direction> {
-        let Self { terrain, metric, orientation, ref distance_of } = *self;
+        let Self { terrain, metric, orientation, blocked, ref distance_of } = *self;
         let distance = distance_of(cell)?;
         let neighbours = Neighbours::new(terrain, metric.moves, orientation.opposite());
         for way in ones(neighbours.of(cell).into()) {
@@ -47,7 +57,11 @@ impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
             let next = direction.wrapping_step(cell);
             let entered = if orientation == Orientation::Forward { cell } else { next };
             let step = metric.step(terrain.cost(entered), way >= 4);
-            if distance_of(next).is_some_and(|less| less + step == distance) {
+            let cuts_a_corner = || {
+                let corners = [Cell::new(cell.row, next.col), Cell::new(next.row, cell.col)];
+                metric.moves == Moves::Octile && blocked.iter().any(|cell| corners.contains(cell))
+            };
+            if distance_of(next).is_some_and(|less| less + step == distance) && !cuts_a_corner() {
                 return Some(direction);
             }
         }

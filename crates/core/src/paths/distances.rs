@@ -119,7 +119,11 @@ impl Distances {
 
     fn backtrack(&self) -> Backtrack<'_, impl Fn(Cell) -> Option<u64>> {
         let Self { ref terrain, metric, orientation, .. } = *self;
-        Backtrack { terrain, metric, orientation, distance_of: |cell| self.distance(cell) }
+        let blocked = match &self.field {
+            Field::Ranged(range) => &range.blocked[..],
+            Field::Whole(_) | Field::Exact(_) => &[],
+        };
+        Backtrack { terrain, metric, orientation, blocked, distance_of: |cell| self.distance(cell) }
     }
 
     #[inline]

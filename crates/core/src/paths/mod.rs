@@ -23,7 +23,7 @@ pub use methods::{Declined, Method};
 use metric::Metric;
 use neighbours::Orientation;
 pub use route::Route;
-pub use router::Router;
+pub use router::{Avoiding, Router};
 
 pub(crate) fn route(terrain: &Terrain, from: Cell, to: Cell) -> Option<Route> {
     Algorithms::default().route(&Query::new(terrain, from, to))

@@ -12,6 +12,8 @@ pub(crate) struct Range {
     /// The cells of `bounds` that are reached.
     pub reached: Grid,
     pub bounds: Window,
+    /// The cells that are open on the terrain, but were blocked for this search.
+    pub blocked: Vec<Cell>,
 }
 
 /// The cells of a window that are in `reached`, in reading order. Unlike [`Grid::cells`], it knows their number.

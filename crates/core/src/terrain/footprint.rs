@@ -5,7 +5,8 @@
 
 use super::Edge;
 use crate::analysis::clearance::squared;
-use crate::{Grid, Size};
+use crate::grid::window::Window;
+use crate::{Cell, Grid, Size};
 
 /// What must be clear of walls round a walker's cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +39,18 @@ impl Footprint {
         match self {
             Self::Disc(radius) => places.complement().beyond_walls(squared(radius)).complement(),
             Self::Rectangle(size) => combine_shifts(places, size, DOWN_RIGHT, Grid::union),
+        }
+    }
+
+    /// Whether it covers `cell` when it stands on `position`.
+    pub(super) fn covers(self, position: Cell, cell: Cell) -> bool {
+        match self {
+            Self::Disc(radius) => {
+                let (down, across) =
+                    (position.row.abs_diff(cell.row), position.col.abs_diff(cell.col));
+                (down as u64).pow(2) + (across as u64).pow(2) <= squared(radius)
+            }
+            Self::Rectangle(size) => size.contains(Window { top_left: position, size }.inner(cell)),
         }
     }
 

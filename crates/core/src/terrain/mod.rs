@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use crate::{Connectivity, Grid, Moves, Size};
+pub(crate) use block::Blocked;
 use costs::Costs;
 pub use edit::CellKind;
 use footprint::Footprint;
@@ -217,4 +218,5 @@ mod edit;
 
 mod parts;
 
+mod block;
 mod footprint;

@@ -103,6 +103,8 @@ impl Scene {
         }
         let goals = &self.targets;
         best.expect(router.route_to_any(from, goals).as_ref(), &positions(goals))?;
-        best.expect(router.route_towards(from, goals).as_ref(), &best.nearest_to(goals))
+        best.expect(router.route_towards(from, goals).as_ref(), &best.nearest_to(goals))?;
+        self.compare_occupied(router, from, turn)
+            .map_err(|difference| difference.by("occupied cells"))
     }
 }

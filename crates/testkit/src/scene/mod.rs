@@ -2,6 +2,7 @@
 
 mod arbitrary;
 mod edits;
+mod occupied;
 mod text;
 mod topics;
 
@@ -98,6 +99,11 @@ impl Scene {
 
     /// The reference's view.
     pub fn map(&self) -> Map {
+        self.widen(self.narrow_map())
+    }
+
+    /// The reference's view for a walker of no width.
+    fn narrow_map(&self) -> Map {
         let size = self.maze.size();
         let mut hazard = table(size, |_| false);
         self.hazards.iter().for_each(|cell| hazard[cell.row][cell.col] = true);
@@ -108,6 +114,10 @@ impl Scene {
             map.cost[cell.row][cell.col] = cost;
             map.wall[cell.row][cell.col] |= cost == 0;
         }
+        map
+    }
+
+    fn widen(&self, map: Map) -> Map {
         match self.footprint {
             Some(size) => map.with_footprint(size.rows(), size.cols()),
             None => narrowed(map, self.clearance, self.edge),

@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 use super::{Algorithm, Answer, Declined, Query};
 use crate::grid::ones;
 use crate::grid::window::Window;
-use crate::paths::backtrack::Backtrack;
+use crate::paths::backtrack::route_to;
 use crate::paths::buckets::Buckets;
 use crate::paths::distance_table::DistanceTable;
 use crate::paths::metric::Metric;
@@ -65,7 +65,7 @@ impl BestFirst {
         let table = DistanceTable::new(terrain, Metric::of(terrain), window);
         let mut search = Search { terrain, orientation: Orientation::Forward, table, budget };
         let end = search.run(&[from], ToCell(to), &mut self.queue)?;
-        Ok(end.map(|end| search.route_to(end)))
+        Ok(end.map(|end| route_to(end, terrain, &search.table)))
     }
 }
 
@@ -86,7 +86,7 @@ pub(crate) fn route_to_nearest(
     let table = DistanceTable::new(terrain, Metric::of(terrain), window);
     let mut search = Search { terrain, orientation: Orientation::Forward, table, budget };
     let end = search.run(starts, ToNearest(is_goal), &mut Queue::default())?;
-    Ok(end.map(|end| search.route_to(end)))
+    Ok(end.map(|end| route_to(end, terrain, &search.table)))
 }
 
 /// The distance of every cell from `starts`, or to them.
@@ -112,7 +112,7 @@ pub(crate) fn range(terrain: &Terrain, starts: &[Cell], limit: u32) -> Range {
     let mut reached = Grid::empty(bounds.size);
     let goal = Within { limit: metric.at_most(limit), reached: &mut reached, bounds };
     _ = search.run(starts, goal, &mut Queue::default());
-    Range { table: search.table, reached, bounds }
+    Range { table: search.table, reached, bounds, blocked: Vec::new() }
 }
 
 /// What a search is for. Each kind gets its own copy of the loop, with no idle work in it.
@@ -210,12 +210,6 @@ struct Search<'t> {
 }
 
 impl Search<'_> {
-    fn route_to(&self, end: Cell) -> Route {
-        let Self { terrain, orientation, ref table, .. } = *self;
-        let distance_of = |cell| table.get(cell);
-        Backtrack { terrain, metric: table.metric, orientation, distance_of }.route(end)
-    }
-
     /// Gives the cell at which the search stops, if any.
     fn run<G: Goal>(
         &mut self,

@@ -15,12 +15,11 @@
 
 use super::{Algorithm, Answer, Query, only_if};
 use crate::grid::window::Window;
-use crate::paths::backtrack::Backtrack;
+use crate::paths::backtrack::route_to;
 use crate::paths::buckets::Buckets;
 use crate::paths::distance_table::{Cells, DistanceTable};
 use crate::paths::layout::Bordered;
 use crate::paths::metric::{DIAGONAL, Metric, STRAIGHT};
-use crate::paths::neighbours::Orientation;
 use crate::{Cell, Direction, Moves, Route, Terrain};
 
 /// A line waits in the queue after this distance, so that it cannot run far ahead of the search
@@ -35,10 +34,7 @@ impl Algorithm for Canonical {
     fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
         let Query { terrain, from, to, .. } = *query;
         let table = self.distance_table(terrain, &[from])?;
-        let (metric, distance_of) = (table.metric, |cell| table.get(cell));
-        let backtrack =
-            Backtrack { terrain, metric, orientation: Orientation::Forward, distance_of };
-        Ok(table.get(to).map(|_| backtrack.route(to)))
+        Ok(table.get(to).map(|_| route_to(to, terrain, &table)))
     }
 
     fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Answer<DistanceTable> {

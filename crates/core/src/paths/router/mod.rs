@@ -1,5 +1,7 @@
 //! Many questions about one map, which may change between them.
 
+mod avoiding;
+
 use std::fmt;
 
 use super::methods::{Algorithms, Query, best_first};
@@ -8,6 +10,7 @@ use crate::analysis::tracker::Tracker;
 use crate::threads::on_this_thread;
 use crate::tuning::Tuning;
 use crate::{Cell, CellKind, Distances, Grid, Route, Terrain};
+pub use avoiding::Avoiding;
 
 /// Finds many routes on one map, and follows edits to it.
 ///
@@ -55,31 +58,13 @@ impl Router {
     /// A best route from `from` to the nearest of `goals`, if one is reached. If that is close by, the
     /// search takes a short time, however large the map.
     pub fn route_to_any(&mut self, from: Cell, goals: &[Cell]) -> Option<Route> {
-        let mut goals = goals.to_vec();
-        goals.retain(|&goal| self.reaches(from, goal));
-        goals.sort_unstable();
-        let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
-        if goals.len() > 1 {
-            let are_few = goals.len() <= FEW_GOALS && terrain.step_costs().is_none();
-            let is_goal = |cell| goals.binary_search(&cell).is_ok();
-            let budget = if are_few { budget } else { u64::MAX };
-            if let Ok(route) = best_first::route_to_nearest(terrain, &[from], &is_goal, budget) {
-                return route;
-            }
-        }
-        let query = |&to| Query { terrain, from, to, budget, is_known_to_exist: true };
-        self.algorithms.best_route(goals.iter().map(query).collect())
+        self.route_to_nearest(from, &self.joined_to(from, goals), true)
     }
 
     /// A best route from `from` to the nearest of `goals`. If none is reached, the route gets as near
     /// to one as it can, as in [`Terrain::route_towards`], and that takes linear time.
     pub fn route_towards(&mut self, from: Cell, goals: &[Cell]) -> Option<Route> {
-        self.route_to_any(from, goals).or_else(|| {
-            let size = self.terrain.size();
-            let on_the_map = goals.iter().copied().filter(|&goal| size.contains(goal));
-            let goals = Grid::from_cells(size, on_the_map);
-            on_this_thread(|| self.terrain.route_towards(&[from], &goals))
-        })
+        self.route_to_any(from, goals).or_else(|| self.approach(from, goals))
     }
 
     /// The cells within `limit` of `starts`, as by [`Terrain::distances_within`].
@@ -112,6 +97,43 @@ impl Router {
     /// The map as it is now.
     pub const fn terrain(&self) -> &Terrain {
         &self.terrain
+    }
+
+    /// Those of `goals` that `from` reaches, sorted.
+    fn joined_to(&self, from: Cell, goals: &[Cell]) -> Vec<Cell> {
+        let mut goals = goals.to_vec();
+        goals.retain(|&goal| self.reaches(from, goal));
+        goals.sort_unstable();
+        goals
+    }
+
+    /// A best route to any of `goals`, which are sorted.
+    fn route_to_nearest(
+        &mut self,
+        from: Cell,
+        goals: &[Cell],
+        is_known_to_exist: bool,
+    ) -> Option<Route> {
+        let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
+        if goals.len() > 1 {
+            // One search finds a goal that is close by. For a few far ones, a search for each is quicker.
+            let are_few = goals.len() <= FEW_GOALS && terrain.step_costs().is_none();
+            let is_goal = |cell| goals.binary_search(&cell).is_ok();
+            let budget = if are_few { budget } else { u64::MAX };
+            if let Ok(route) = best_first::route_to_nearest(terrain, &[from], &is_goal, budget) {
+                return route;
+            }
+        }
+        let query = |&to| Query { terrain, from, to, budget, is_known_to_exist };
+        self.algorithms.best_route(goals.iter().map(query).collect())
+    }
+
+    /// The route that gets nearest to one of `goals`, none of which is reached.
+    fn approach(&self, from: Cell, goals: &[Cell]) -> Option<Route> {
+        let size = self.terrain.size();
+        let goals =
+            Grid::from_cells(size, goals.iter().copied().filter(|&goal| size.contains(goal)));
+        on_this_thread(|| self.terrain.route_towards(&[from], &goals))
     }
 
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Terrain)) {
