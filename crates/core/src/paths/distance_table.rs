@@ -14,8 +14,11 @@ pub(super) const UNREACHED: u32 = u32::MAX;
 #[derive(Clone)]
 pub(crate) struct DistanceTable {
     pub metric: Metric,
-    /// Each distance with its bits inverted, so that fresh memory holds the greatest distance.
-    inverted: Vec<u64>,
+    /// `ceiling` less each distance. So fresh memory, which is zero, holds a distance that no walk has.
+    stored: Vec<u64>,
+    ceiling: u64,
+    /// A stored number up to this is fresh memory, or is left over from an earlier search.
+    floor: u64,
     layout: Bordered,
     window: Window,
     map: Size,
@@ -27,10 +30,21 @@ pub(crate) struct DistanceTable {
 
 impl DistanceTable {
     pub(super) fn new(terrain: &Terrain, metric: Metric, window: Window) -> Self {
-        Self::blank(metric, window, terrain.size())
+        Self::blank(metric, metric.beyond_any_walk(terrain), window, terrain.size())
     }
 
-    fn blank(metric: Metric, window: Window, map: Size) -> Self {
+    /// The same table with no distances, in constant time: the ceiling is raised so far that the
+    /// old ones are out of range. None, once the ceiling can rise no further.
+    pub(super) fn cleared(self, terrain: &Terrain, metric: Metric) -> Option<Self> {
+        let ceiling = self.ceiling.checked_add(metric.beyond_any_walk(terrain))?;
+        Some(Self { metric, ceiling, floor: self.ceiling, ..self })
+    }
+
+    pub(super) fn covers_the_map(&self) -> bool {
+        self.window.size == self.map
+    }
+
+    fn blank(metric: Metric, ceiling: u64, window: Window, map: Size) -> Self {
         // Nothing larger comes after half the map, so two tables never hold more than one and a half.
         let window = if 2 * window.size.area() > map.area() { Window::whole(map) } else { window };
         let (layout, first, last) =
@@ -42,7 +56,9 @@ impl DistanceTable {
         let past_inner = |last: usize, length: usize| last + usize::from(last + 1 == length);
         Self {
             metric,
-            inverted: zeroed(layout.length()),
+            stored: zeroed(layout.length()),
+            ceiling,
+            floor: 0,
             layout,
             window,
             map,
@@ -63,11 +79,12 @@ impl DistanceTable {
     #[cold]
     pub(super) fn grow(&mut self) {
         let margin = self.window.size.rows().max(self.window.size.cols()).div_ceil(2);
-        let mut wider = Self::blank(self.metric, self.window.widened(margin, self.map), self.map);
+        let mut wider =
+            Self::blank(self.metric, self.ceiling, self.window.widened(margin, self.map), self.map);
         for row in 0..self.window.size.rows() {
-            let line = &self.inverted[self.layout.row(row)];
+            let line = &self.stored[self.layout.row(row)];
             let first = wider.index(self.window.outer(Cell::new(row, 0)));
-            wider.inverted[first..][..line.len()].copy_from_slice(line);
+            wider.stored[first..][..line.len()].copy_from_slice(line);
         }
         *self = wider;
     }
@@ -82,12 +99,18 @@ impl DistanceTable {
     #[inline(always)]
     pub(super) fn around(&mut self, cell: Cell) -> Around<'_> {
         let (first, width) = (self.index(cell) - self.layout.width - 1, self.layout.width);
-        Around { inverted: &mut self.inverted[first..][..2 * width + 3], width }
+        Around {
+            cells: Cells {
+                stored: &mut self.stored[first..][..2 * width + 3],
+                ceiling: self.ceiling,
+            },
+            width,
+        }
     }
 
     /// The distances of all cells, by their indexes in the bordered layout of the window.
     pub(super) fn cells_mut(&mut self) -> Cells<'_> {
-        Cells { inverted: &mut self.inverted }
+        Cells { stored: &mut self.stored, ceiling: self.ceiling }
     }
 
     /// The distance of any cell that has one.
@@ -96,7 +119,8 @@ impl DistanceTable {
         if !self.window.size.contains(self.window.inner(cell)) {
             return None;
         }
-        Some(!self.inverted[self.index(cell)]).filter(|&distance| distance != u64::MAX)
+        let stored = self.stored[self.index(cell)];
+        (stored > self.floor).then(|| self.ceiling - stored)
     }
 
     /// Writes the distances of a whole map as whole numbers, and says whether they all fit.
@@ -113,8 +137,9 @@ impl DistanceTable {
     }
 }
 
+/// The distances of one cell and its neighbours.
 pub(super) struct Around<'a> {
-    inverted: &'a mut [u64],
+    cells: Cells<'a>,
     width: usize,
 }
 
@@ -122,23 +147,30 @@ impl Around<'_> {
     /// The distance that is `down` and `right` of the middle.
     #[inline(always)]
     pub(super) fn get(&self, down: isize, right: isize) -> u64 {
-        !self.inverted[(down + 1) as usize * self.width + (right + 1) as usize]
+        self.cells.get((down + 1) as usize * self.width + (right + 1) as usize)
     }
 
     #[inline(always)]
     pub(super) fn set(&mut self, down: isize, right: isize, distance: u64) {
-        self.inverted[(down + 1) as usize * self.width + (right + 1) as usize] = !distance;
+        self.cells.set((down + 1) as usize * self.width + (right + 1) as usize, distance);
     }
 }
 
+/// Distances by index. That of a cell that is not reached is greater than any real one.
 pub(super) struct Cells<'a> {
-    inverted: &'a mut [u64],
+    stored: &'a mut [u64],
+    ceiling: u64,
 }
 
 impl Cells<'_> {
     #[inline(always)]
     pub(super) fn get(&self, index: usize) -> u64 {
-        !self.inverted[index]
+        self.ceiling - self.stored[index]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, index: usize, distance: u64) {
+        self.stored[index] = self.ceiling - distance;
     }
 
     /// Records `distance` if it is less than the cell had, and says whether it was.
@@ -146,7 +178,7 @@ impl Cells<'_> {
     pub(super) fn improve(&mut self, index: usize, distance: u64) -> bool {
         let is_less = distance < self.get(index);
         if is_less {
-            self.inverted[index] = !distance;
+            self.set(index, distance);
         }
         is_less
     }

@@ -25,6 +25,14 @@ impl Metric {
         Self { moves, straight: 1, diagonal, tie_break: 0 }
     }
 
+    /// Small whole numbers, which never overstate a distance: 7/5 is a little under √2.
+    pub(super) const fn coarse(moves: Moves) -> Self {
+        match moves {
+            Moves::Octile => Self { moves, straight: 5, diagonal: 7, tie_break: 0 },
+            Moves::Four | Moves::Eight => Self::plain(moves),
+        }
+    }
+
     pub(super) fn of(terrain: &Terrain) -> Self {
         /// Up to this area, a step can outweigh the tie-breaks of any route, and costs still fit.
         const AREA_WITH_COSTS: u64 = 1 << 28;
@@ -53,6 +61,11 @@ impl Metric {
     pub(super) fn least_between(self, a: Cell, b: Cell) -> u64 {
         let (down, across) = (a.row.abs_diff(b.row) as u64, a.col.abs_diff(b.col) as u64);
         down.max(across) * self.straight + down.min(across) * (self.step(1, true) - self.straight)
+    }
+
+    /// More than the distance along a walk that enters every cell of `terrain`.
+    pub(super) fn beyond_any_walk(self, terrain: &Terrain) -> u64 {
+        terrain.longest_walk().saturating_mul(self.step(1, true))
     }
 
     /// The distance along `route`.

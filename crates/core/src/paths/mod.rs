@@ -4,6 +4,7 @@ mod backtrack;
 pub(crate) mod buckets;
 mod distance_table;
 mod distances;
+mod landmarks;
 pub(crate) mod layout;
 mod legs;
 pub(crate) mod methods;

@@ -1,7 +1,7 @@
 //! Answers that are worked out on paper, and promises that the reference has no twin of.
 
 use gridreach_check::compare::{require, settings};
-use gridreach_core::{Cell, Grid, Key, Question, Size, Solver, Terrain};
+use gridreach_core::{Cell, CellKind, Grid, Key, Question, Router, Size, Solver, Terrain};
 use gridreach_generate::{Rng, choose, noise};
 use gridreach_parse::Problem;
 use gridreach_testkit::{OrFail, Scene, check_bytes, property, sized};
@@ -151,4 +151,29 @@ fn a_footprint_pays_for_the_costliest_cell_under_it() {
     tank.set_cost(Cell::new(1, 2), 2);
     tank.set_cost(Cell::new(0, 3), 5);
     assert_eq!(tank.distances(&[from]).cost_to(to), Some(7.0));
+}
+
+#[test]
+fn landmarks_survive_only_edits_that_make_no_route_shorter() {
+    use CellKind::{Floor, Hazard, Wall};
+    let [floor, wall, hazard] = [0, 2, 4].map(|col| Cell::new(0, col));
+    let terrain = Terrain::new("..#..\n.....\n.....".parse().unwrap())
+        .with_costs(vec![5; 15])
+        .with_hazards(Grid::from_cells(sized(3, 5), [hazard]));
+    let survives = |edit: &dyn Fn(&mut Router)| {
+        let mut router = terrain.router();
+        router.precompute();
+        edit(&mut router);
+        format!("{router:?}").contains("is_precomputed: true")
+    };
+    assert!(survives(&|router| router.set(floor, Wall)));
+    assert!(survives(&|router| router.set(floor, Hazard)));
+    assert!(survives(&|router| router.set_cost(floor, 6)));
+    assert!(survives(&|router| router.set_cost(floor, 0)));
+    assert!(survives(
+        &|router| _ = router.avoiding(&[Cell::new(1, 1)]).route(floor, Cell::new(2, 2))
+    ));
+    assert!(!survives(&|router| router.set(wall, Floor)));
+    assert!(!survives(&|router| router.set(hazard, Wall)));
+    assert!(!survives(&|router| router.set_cost(floor, 4)));
 }

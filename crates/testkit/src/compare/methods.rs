@@ -2,7 +2,9 @@
 
 use std::cell::LazyCell;
 
-use gridreach_check::compare::{Best, Checked, Setting, expect, positions, require};
+use gridreach_check::compare::{
+    Best, Checked, Setting, expect, in_each, position, positions, require,
+};
 use gridreach_core::tuning::Tuning;
 use gridreach_core::{Cell, Grid, Method, Size, Terrain};
 use gridreach_reference::Map;
@@ -49,6 +51,25 @@ pub(crate) fn compare_method(
         has_answered |= setting.run(compare).map_err(|difference| difference.by(method))?;
     }
     Ok(has_answered)
+}
+
+/// Compares the routes from `from` to each of `ends`, by a router that has precomputed its landmarks.
+pub(crate) fn compare_landmarks(
+    terrain: &Terrain,
+    map: &Map,
+    from: Cell,
+    ends: &[Cell],
+    settings: &[Setting],
+) -> Checked {
+    let (mut router, starts) = (terrain.router(), [position(from)]);
+    let best = Best::new(map, &starts);
+    router.precompute();
+    in_each(settings, || {
+        let mut router = router.clone();
+        ends.iter()
+            .try_for_each(|&to| best.expect(router.route(from, to).as_ref(), &[position(to)]))
+    })
+    .map_err(|difference| difference.by("landmarks"))
 }
 
 /// Past this, a total would wrap or saturate, if the limits were the usual ones.

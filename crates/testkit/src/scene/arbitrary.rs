@@ -51,13 +51,14 @@ impl Scene {
     /// Never in practice.
     pub fn with_arbitrary_edits(mut self, bytes: &mut Unstructured) -> Result<Self> {
         // One hazard or cost rules most methods out, so half of the scripts have only walls and floor.
-        let last_choice = if one_in(bytes, 2)? { 31 } else { 27 };
+        let last_choice = if one_in(bytes, 2)? { 34 } else { 29 };
         while !bytes.is_empty() && self.edits.len() < 120 {
             let cell = arbitrary_cells(bytes, self.maze.size(), 1)?[0];
             self.edits.push(match bytes.int_in_range(0..=last_choice)? {
                 0..14 => Edit::Set(cell, CellKind::Wall),
                 14..28 => Edit::Set(cell, CellKind::Floor),
-                28 => Edit::Set(cell, CellKind::Hazard),
+                28..30 => Edit::Precompute,
+                30 => Edit::Set(cell, CellKind::Hazard),
                 _ => Edit::Cost(cell, *bytes.choose(&[0, 0, 1, 2, 9, 255])?),
             });
         }

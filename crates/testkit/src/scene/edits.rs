@@ -8,13 +8,15 @@ use gridreach_core::{Cell, CellKind, Grid, Router};
 
 use super::Scene;
 
-/// A change to one cell.
+/// A step of a script: a change to one cell, or a call that must change no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     /// What it then holds.
     Set(Cell, CellKind),
     /// What it then costs.
     Cost(Cell, u8),
+    /// The router builds its landmark tables.
+    Precompute,
 }
 
 impl Scene {
@@ -25,6 +27,7 @@ impl Scene {
                 match edit {
                     Edit::Set(cell, kind) => router.set(cell, kind),
                     Edit::Cost(cell, cost) => router.set_cost(cell, cost),
+                    Edit::Precompute => router.precompute(),
                 }
                 edited.apply(edit);
                 if count % 16 == 5 {
@@ -53,6 +56,7 @@ impl Scene {
         let index = |cell: Cell| cell.row * size.cols() + cell.col;
         self.costs = self.costs.iter().copied().cycle().take(size.area() as usize).collect();
         match edit {
+            Edit::Precompute => {}
             Edit::Cost(cell, cost) => {
                 self.costs.resize(size.area() as usize, 1);
                 self.costs[index(cell)] = cost;

@@ -31,6 +31,7 @@ impl Display for Scene {
             match edit {
                 Edit::Set(cell, kind) => writeln!(f, "{kind:?} {cell}")?,
                 Edit::Cost(cell, cost) => writeln!(f, "Cost {cell} {cost}")?,
+                Edit::Precompute => writeln!(f, "Precompute")?,
             }
         }
         write!(f, "\n{}", self.maze)
@@ -70,6 +71,7 @@ impl FromStr for Scene {
                 "Floor" => scene.edits.push(Edit::Set(cell(value)?, CellKind::Floor)),
                 "Wall" => scene.edits.push(Edit::Set(cell(value)?, CellKind::Wall)),
                 "Hazard" => scene.edits.push(Edit::Set(cell(value)?, CellKind::Hazard)),
+                "Precompute" => scene.edits.push(Edit::Precompute),
                 "Cost" => {
                     let (place, cost) = value.split_once(' ').ok_or("a cost follows its cell")?;
                     scene.edits.push(Edit::Cost(cell(place)?, cost.parse()?));

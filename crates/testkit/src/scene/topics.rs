@@ -11,7 +11,7 @@ use super::Scene;
 use crate::compare::chokepoints::compare_chokepoints;
 use crate::compare::cleaning::compare_cleaning;
 use crate::compare::evidence::{verify_evidence, verify_repair, with_opened};
-use crate::compare::methods::compare_method;
+use crate::compare::methods::{compare_landmarks, compare_method};
 use crate::compare::reverse_field::compare_field_to;
 use crate::compare::widest::compare_widest;
 
@@ -58,6 +58,7 @@ impl Scene {
                 let (starts, targets) = (&self.starts, &self.targets);
                 compare_routes(terrain, map, starts, targets, settings)?;
                 compare_field_to(terrain, map, starts, targets)?;
+                compare_landmarks(terrain, map, starts[0], targets, settings)?;
                 Method::ALL.iter().try_for_each(|&method| {
                     compare_method(method, terrain, map, starts, targets, settings).map(drop)
                 })
@@ -82,6 +83,16 @@ impl Scene {
             &self.targets,
             settings,
         );
+        self.with_replay(Topic::Routes, compared)
+    }
+
+    /// Compares the routes of a router that has precomputed its landmarks.
+    ///
+    /// # Errors
+    /// At the first difference.
+    pub fn check_landmarks(&self, settings: &[Setting]) -> Checked {
+        let (terrain, map) = (&self.terrain(), &self.map());
+        let compared = compare_landmarks(terrain, map, self.starts[0], &self.targets, settings);
         self.with_replay(Topic::Routes, compared)
     }
 

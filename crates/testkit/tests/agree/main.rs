@@ -127,6 +127,10 @@ const SECTIONS: &[Section] = &[
         lines: &METHODS,
     },
     Section {
+        compared: "A* with landmarks, after `Router::precompute`",
+        lines: &[Line::quick("border and large maps with landmarks", methods::with_landmarks)],
+    },
+    Section {
         compared: "Maps of a million cells: each solver's reached set and answers",
         lines: &[
             Line::quick("square maps of 900 to 1,100 cells a side", large::large_squares),

@@ -29,6 +29,14 @@ pub(crate) fn forced(method: Method) -> Checked<usize> {
     Ok(total)
 }
 
+/// A* with landmarks. In the corridors, their distances pass 16 bits.
+pub(crate) fn with_landmarks() -> Checked<usize> {
+    let scenes = [at_borders(), large()].concat();
+    let check = |(case, scene): (usize, &Scene)| scene.check_landmarks(&rotation(case));
+    scenes.par_iter().enumerate().try_for_each(check)?;
+    Ok(scenes.len())
+}
+
 /// From one open cell to each of `ends` others, with every kind of move and of rules.
 fn scenes(maze: &Grid, ends: usize, seed: usize) -> Vec<Scene> {
     let (rng, mut scenes) = (&mut Rng::new(seed as u64), Vec::new());
@@ -77,7 +85,15 @@ fn large() -> Vec<Scene> {
     let mut all = scenes(&Shape::CAVE.draw(sized(90, 200), 1), 6, 1);
     for length in [256, 257, 258, 259, 700] {
         let corridor = Scene::plain(Grid::full(sized(1, length)), Cell::default());
-        all.push(Scene { costs: vec![255], targets: vec![Cell::new(0, length - 1)], ..corridor });
+        let targets = vec![Cell::new(0, length - 1)];
+        for moves in [Moves::Four, Moves::Eight] {
+            all.push(Scene {
+                moves,
+                costs: vec![255],
+                targets: targets.clone(),
+                ..corridor.clone()
+            });
+        }
     }
     all
 }

@@ -15,16 +15,19 @@ use crate::grid::window::Window;
 use crate::paths::backtrack::route_to;
 use crate::paths::buckets::Buckets;
 use crate::paths::distance_table::DistanceTable;
+use crate::paths::landmarks::Bounds;
 use crate::paths::metric::Metric;
 use crate::paths::neighbours::{Neighbours, Orientation};
 use crate::paths::range::Range;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid, Moves, Route, Terrain};
 
-/// The queue is kept for the next search, which saves most of the allocations of a short one.
 #[derive(Default)]
 pub(super) struct BestFirst {
+    /// To keep this saves most of the allocations of a short search.
     queue: Queue,
+    /// The table of an earlier search, if it grew to cover the whole map.
+    whole_table: Option<DistanceTable>,
 }
 
 impl Algorithm for BestFirst {
@@ -33,11 +36,26 @@ impl Algorithm for BestFirst {
         let apart = apart(query) as u64;
         // On a small map, the other methods have little to set up or to scan.
         let is_near = apart * apart <= query.budget.min(query.terrain.size().area() / 128);
-        if is_near { self.a_star(query, query.budget) } else { Err(Declined::GaveUp) }
+        if !is_near {
+            return Err(Declined::GaveUp);
+        }
+        let Query { terrain, from, to, budget, .. } = *query;
+        let mut search = Search { budget, ..Search::forward(terrain, first_table(query)) };
+        search.route(&[from], ToCell { cell: to, bounds: None }, &mut self.queue)
     }
 
     fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
-        if query.has_route() { self.a_star(query, u64::MAX) } else { Ok(None) }
+        let Query { terrain, from, to, landmarks, .. } = *query;
+        if !query.has_route() {
+            return Ok(None);
+        }
+        let metric = Metric::of(terrain);
+        let bounds = landmarks.and_then(|landmarks| landmarks.towards(to, metric));
+        let kept = self.whole_table.take().and_then(|table| table.cleared(terrain, metric));
+        let mut search = Search::forward(terrain, kept.unwrap_or_else(|| first_table(query)));
+        let route = search.route(&[from], ToCell { cell: to, bounds }, &mut self.queue);
+        self.whole_table = Some(search.table).filter(DistanceTable::covers_the_map);
+        route
     }
 
     fn route_to_any(
@@ -54,19 +72,15 @@ impl Algorithm for BestFirst {
     }
 }
 
-impl BestFirst {
-    fn a_star(&mut self, query: &Query, budget: u64) -> Answer<Option<Route>> {
-        let Query { terrain, from, to, .. } = *query;
-        let mut margin = Tuning::current().limits.first_margin + apart(query) / 2;
-        if terrain.step_costs().is_some() {
-            margin *= 2;
-        }
-        let window = Window::around([from, to], margin, terrain.size());
-        let table = DistanceTable::new(terrain, Metric::of(terrain), window);
-        let mut search = Search { terrain, orientation: Orientation::Forward, table, budget };
-        let end = search.run(&[from], ToCell(to), &mut self.queue)?;
-        Ok(end.map(|end| route_to(end, terrain, &search.table)))
+/// A table that is likely to hold the whole search.
+fn first_table(query: &Query) -> DistanceTable {
+    let Query { terrain, from, to, .. } = *query;
+    let mut margin = Tuning::current().limits.first_margin + apart(query) / 2;
+    if terrain.step_costs().is_some() {
+        margin *= 2;
     }
+    let window = Window::around([from, to], margin, terrain.size());
+    DistanceTable::new(terrain, Metric::of(terrain), window)
 }
 
 /// The rows or the columns between the two ends, whichever are more.
@@ -84,9 +98,8 @@ pub(crate) fn route_to_nearest(
     let margin = Tuning::current().limits.first_margin;
     let window = Window::around(terrain.open_among(starts), margin, terrain.size());
     let table = DistanceTable::new(terrain, Metric::of(terrain), window);
-    let mut search = Search { terrain, orientation: Orientation::Forward, table, budget };
-    let end = search.run(starts, ToNearest(is_goal), &mut Queue::default())?;
-    Ok(end.map(|end| route_to(end, terrain, &search.table)))
+    let mut search = Search { budget, ..Search::forward(terrain, table) };
+    search.route(starts, ToNearest(is_goal), &mut Queue::default())
 }
 
 /// The distance of every cell from `starts`, or to them.
@@ -97,7 +110,7 @@ pub(crate) fn whole_table(
     orientation: Orientation,
 ) -> DistanceTable {
     let table = DistanceTable::new(terrain, metric, Window::whole(terrain.size()));
-    let mut search = Search { terrain, orientation, table, budget: u64::MAX };
+    let mut search = Search { orientation, ..Search::forward(terrain, table) };
     _ = search.run(starts, Everywhere, &mut Queue::default());
     search.table
 }
@@ -108,7 +121,7 @@ pub(crate) fn range(terrain: &Terrain, starts: &[Cell], limit: u32) -> Range {
     let first_margin = (limit as usize).min(4 * Tuning::current().limits.first_margin);
     let (metric, bounds) = (Metric::of(terrain), around(limit as usize));
     let table = DistanceTable::new(terrain, metric, around(first_margin + 1));
-    let mut search = Search { terrain, orientation: Orientation::Forward, table, budget: u64::MAX };
+    let mut search = Search::forward(terrain, table);
     let mut reached = Grid::empty(bounds.size);
     let goal = Within { limit: metric.at_most(limit), reached: &mut reached, bounds };
     _ = search.run(starts, goal, &mut Queue::default());
@@ -137,19 +150,25 @@ trait Goal {
     }
 }
 
-struct ToCell(Cell);
+struct ToCell<'a> {
+    cell: Cell,
+    bounds: Option<Bounds<'a>>,
+}
 
-impl Goal for ToCell {
+impl Goal for ToCell<'_> {
     const HAS_HEURISTIC: bool = true;
     const STOPS: bool = true;
 
     #[inline(always)]
     fn heuristic(&self, metric: Metric, cell: Cell) -> u64 {
-        metric.least_between(cell, self.0)
+        let on_empty_ground = metric.least_between(cell, self.cell);
+        self.bounds
+            .as_ref()
+            .map_or(on_empty_ground, |bounds| bounds.least_from(cell).max(on_empty_ground))
     }
 
     fn visit(&mut self, cell: Cell) -> bool {
-        cell == self.0
+        cell == self.cell
     }
 }
 
@@ -209,7 +228,21 @@ struct Search<'t> {
     budget: u64,
 }
 
-impl Search<'_> {
+impl<'t> Search<'t> {
+    const fn forward(terrain: &'t Terrain, table: DistanceTable) -> Self {
+        Self { terrain, orientation: Orientation::Forward, table, budget: u64::MAX }
+    }
+
+    fn route(
+        &mut self,
+        starts: &[Cell],
+        goal: impl Goal,
+        queue: &mut Queue,
+    ) -> Answer<Option<Route>> {
+        let end = self.run(starts, goal, queue)?;
+        Ok(end.map(|end| route_to(end, self.terrain, &self.table)))
+    }
+
     /// Gives the cell at which the search stops, if any.
     fn run<G: Goal>(
         &mut self,

@@ -10,6 +10,7 @@ mod hadlock;
 mod jump_point;
 
 use super::distance_table::DistanceTable;
+use super::landmarks::Landmarks;
 use crate::grid::window::Window;
 use crate::solve::sample::Sample;
 use crate::tuning::Tuning;
@@ -131,6 +132,7 @@ pub(super) struct Query<'a> {
     pub budget: u64,
     /// Whether the asker already knows that there is a route.
     pub is_known_to_exist: bool,
+    pub landmarks: Option<&'a Landmarks>,
 }
 
 impl<'a> Query<'a> {
@@ -138,7 +140,7 @@ impl<'a> Query<'a> {
     /// whole map, so the larger the map, the longer a quick try is worth going on with.
     pub(super) fn new(terrain: &'a Terrain, from: Cell, to: Cell) -> Self {
         let budget = Tuning::current().limits.budget + terrain.size().area() / 256;
-        Self { terrain, from, to, budget, is_known_to_exist: false }
+        Self { terrain, from, to, budget, is_known_to_exist: false, landmarks: None }
     }
 
     /// Whether there is a route. A solver says no far sooner than most searches for a route do.

@@ -3,7 +3,9 @@
 mod avoiding;
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::landmarks::{Landmarks, Surroundings};
 use super::methods::{Algorithms, Query, best_first};
 use super::plan::FEW_GOALS;
 use crate::analysis::tracker::Tracker;
@@ -34,13 +36,19 @@ pub struct Router {
     terrain: Terrain,
     regions: Tracker,
     algorithms: Algorithms,
+    landmarks: Option<Arc<Landmarks>>,
 }
 
 impl Terrain {
     /// Makes ready for many routes, and for edits between them. Linear time.
     pub fn router(&self) -> Router {
         let regions = Tracker::new(self.safe(), self.connectivity());
-        Router { terrain: self.clone(), regions, algorithms: Algorithms::default() }
+        Router {
+            terrain: self.clone(),
+            regions,
+            algorithms: Algorithms::default(),
+            landmarks: None,
+        }
     }
 }
 
@@ -52,7 +60,15 @@ impl Router {
         }
         // The tables are kept, so a quick try need not grow with the map.
         let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
-        self.algorithms.route(&Query { terrain, from, to, budget, is_known_to_exist: true })
+        let landmarks = self.landmarks.as_deref();
+        self.algorithms.route(&Query {
+            terrain,
+            from,
+            to,
+            budget,
+            is_known_to_exist: true,
+            landmarks,
+        })
     }
 
     /// A best route from `from` to the nearest of `goals`, if one is reached. If that is close by, the
@@ -75,6 +91,19 @@ impl Router {
     /// What [`Terrain::reaches`] says, in constant time.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
         self.terrain.reaches_by(from, to, |a, b| self.regions.joined(self.terrain.safe(), a, b))
+    }
+
+    /// Builds tables that make far routes on a map with costs several times quicker. The routes stay
+    /// the cheapest.
+    ///
+    /// The tables hold the distances to and from eight landmarks in the largest region. They take 32
+    /// bytes a cell, which clones share, and as long to build as sixteen searches of the whole map.
+    /// So call this while a level loads, and not during a frame.
+    ///
+    /// They survive an edit that closes a cell or raises a cost. An edit that opens a cell or lowers a
+    /// cost drops them, and routes are then as slow as before, until this is called again.
+    pub fn precompute(&mut self) {
+        self.landmarks = Landmarks::new(&self.terrain).map(Arc::new);
     }
 
     /// As [`Terrain::set`]. Most edits take constant time. One that cuts a region in two takes time in
@@ -115,16 +144,18 @@ impl Router {
         is_known_to_exist: bool,
     ) -> Option<Route> {
         let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
+        let landmarks = self.landmarks.as_deref();
         if goals.len() > 1 {
             // One search finds a goal that is close by. For a few far ones, a search for each is quicker.
-            let are_few = goals.len() <= FEW_GOALS && terrain.step_costs().is_none();
+            let is_one_goal_quick = terrain.step_costs().is_none() || landmarks.is_some();
+            let are_few = goals.len() <= FEW_GOALS && is_one_goal_quick;
             let is_goal = |cell| goals.binary_search(&cell).is_ok();
             let budget = if are_few { budget } else { u64::MAX };
             if let Ok(route) = best_first::route_to_nearest(terrain, &[from], &is_goal, budget) {
                 return route;
             }
         }
-        let query = |&to| Query { terrain, from, to, budget, is_known_to_exist };
+        let query = |&to| Query { terrain, from, to, budget, is_known_to_exist, landmarks };
         self.algorithms.best_route(goals.iter().map(query).collect())
     }
 
@@ -137,11 +168,16 @@ impl Router {
     }
 
     fn edit(&mut self, cell: Cell, change: impl FnOnce(&mut Terrain)) {
+        assert!(self.terrain.size().contains(cell), "the cell is off the map");
+        let before = self.landmarks.is_some().then(|| Surroundings::of(cell, &self.terrain));
         self.regions.prepare(self.terrain.safe());
         change(&mut self.terrain);
-        let (safe, window) = (self.terrain.safe(), self.terrain.affected_by(cell));
-        self.regions.follow(safe, window);
+        let window = self.terrain.affected_by(cell);
+        self.regions.follow(self.terrain.safe(), window);
         self.algorithms.update(&self.terrain, window);
+        if before.is_some_and(|before| before.has_got_easier(&self.terrain)) {
+            self.landmarks = None;
+        }
     }
 }
 
@@ -152,12 +188,16 @@ impl Clone for Router {
             terrain: self.terrain.clone(),
             regions: self.regions.clone(),
             algorithms: Algorithms::default(),
+            landmarks: self.landmarks.clone(),
         }
     }
 }
 
 impl fmt::Debug for Router {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Router").field("terrain", &self.terrain).finish_non_exhaustive()
+        f.debug_struct("Router")
+            .field("terrain", &self.terrain)
+            .field("is_precomputed", &self.landmarks.is_some())
+            .finish_non_exhaustive()
     }
 }

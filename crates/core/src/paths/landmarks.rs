@@ -1,0 +1,135 @@
+//! Landmarks: a better heuristic for A*, from distances that are worked out beforehand. This is the
+//! ALT method of Goldberg and Harrelson.
+//!
+//! Suppose that a cell is 90 from some landmark, and the goal is 20 from it. Then the cell is at least
+//! 70 from the goal, or there would be a shorter way from it to the landmark, through the goal:
+//!
+//! ```text
+//!  cell ---- at least 70 ---- goal -- 20 -- landmark
+//! ```
+//!
+//! Costs make a walk and its reverse differ, so distances from a landmark give a second bound.
+//! To close a cell or raise a cost makes no route shorter, so the bounds then still hold.
+
+use super::methods::best_first::whole_table;
+use super::metric::Metric;
+use super::neighbours::Orientation;
+use crate::memory::{filled, zeroed};
+use crate::{Cell, Terrain};
+
+const LANDMARKS: usize = 8;
+
+/// Two numbers for each landmark. No step lowers one by more than the step costs, so the fall from a
+/// cell's number to the goal's is a bound.
+///
+/// First come the distances to the landmarks. Then come the distances from them, each taken from
+/// 65,535. A distance stops at 65,535, which is also that of a cell in another region. That weakens a
+/// bound, but never makes it wrong.
+type Heights = [u16; 2 * LANDMARKS];
+
+pub(super) struct Landmarks {
+    /// In reading order. One cell's numbers lie side by side, so they take one read of memory.
+    heights: Vec<Heights>,
+    cols: usize,
+    metric: Metric,
+}
+
+impl Landmarks {
+    /// Spreads landmarks over the largest region, each as far as can be from the earlier ones.
+    /// None, if no cell is safe.
+    pub(super) fn new(terrain: &Terrain) -> Option<Self> {
+        let (size, metric) = (terrain.size(), Metric::coarse(terrain.moves()));
+        let mut landmark = terrain.regions().largest(1).first()?.region.first();
+        let mut heights: Vec<Heights> = zeroed(size.area() as usize);
+        // The distance from each cell to the nearest landmark so far.
+        let mut gaps = filled(u64::MAX, heights.len());
+        for index in 0..LANDMARKS {
+            let to = whole_table(terrain, metric, &[landmark], Orientation::Reverse);
+            let from = whole_table(terrain, metric, &[landmark], Orientation::Forward);
+            let mut widest_gap = 0;
+            for ((cell, heights), gap) in size.cells().zip(&mut heights).zip(&mut gaps) {
+                heights[index] = capped(to.get(cell));
+                heights[LANDMARKS + index] = u16::MAX - capped(from.get(cell));
+                *gap = to.get(cell).unwrap_or(0).min(*gap);
+                if *gap > widest_gap {
+                    (widest_gap, landmark) = (*gap, cell);
+                }
+            }
+        }
+        Some(Self { heights, cols: size.cols(), metric })
+    }
+
+    /// The bounds for routes to `goal`, in the units of `metric`. None, if most landmarks are too far
+    /// from the goal for 16 bits, as in a large maze. To read them would then only slow a search down.
+    pub(super) fn towards(&self, goal: Cell, metric: Metric) -> Option<Bounds<'_>> {
+        let goal = self.heights[goal.row * self.cols + goal.col];
+        let in_range = goal[..LANDMARKS].iter().filter(|&&height| height < u16::MAX).count();
+        let unit = metric.step(1, false) / self.metric.step(1, false);
+        (2 * in_range >= LANDMARKS).then_some(Bounds {
+            heights: &self.heights,
+            cols: self.cols,
+            goal,
+            unit,
+        })
+    }
+}
+
+fn capped(distance: Option<u64>) -> u16 {
+    distance.and_then(|distance| distance.try_into().ok()).unwrap_or(u16::MAX)
+}
+
+/// The heuristic for one goal.
+pub(super) struct Bounds<'a> {
+    heights: &'a [Heights],
+    cols: usize,
+    goal: Heights,
+    unit: u64,
+}
+
+impl Bounds<'_> {
+    /// No route from `cell` to the goal is shorter than this.
+    #[inline(always)]
+    pub(super) fn least_from(&self, cell: Cell) -> u64 {
+        let heights = &self.heights[cell.row * self.cols + cell.col];
+        let mut most = 0;
+        for (height, goal) in heights.iter().zip(self.goal) {
+            most = height.saturating_sub(goal).max(most);
+        }
+        u64::from(most) * self.unit
+    }
+}
+
+/// The cells round an edit, as they were before it.
+pub(super) struct Surroundings(Vec<Passage>);
+
+struct Passage {
+    cell: Cell,
+    is_open: bool,
+    is_safe: bool,
+    cost: u8,
+}
+
+impl Passage {
+    fn of(cell: Cell, terrain: &Terrain) -> Self {
+        let (is_open, is_safe) = (terrain.open().contains(cell), terrain.safe().contains(cell));
+        Self { cell, is_open, is_safe, cost: terrain.cost(cell) }
+    }
+}
+
+impl Surroundings {
+    /// All that an edit to `cell` can change. If it adds the first hazard, that can also make cells
+    /// beyond these unsafe, which makes no route shorter.
+    pub(super) fn of(cell: Cell, terrain: &Terrain) -> Self {
+        Self(terrain.affected_by(cell).cells().map(|near| Passage::of(near, terrain)).collect())
+    }
+
+    /// Whether some route may be shorter now, so that the bounds no longer hold. Even a new wall can
+    /// do that, if it takes the place of a hazard.
+    pub(super) fn has_got_easier(&self, terrain: &Terrain) -> bool {
+        self.0.iter().any(|before| {
+            let now = Passage::of(before.cell, terrain);
+            now.is_open && (!before.is_open || now.cost < before.cost)
+                || now.is_safe && !before.is_safe
+        })
+    }
+}
