@@ -10,7 +10,7 @@ use super::metric::Metric;
 use super::neighbours::Orientation;
 use super::range::{self, Range};
 use crate::grid::window::Window;
-use crate::{Cell, Grid, Moves, Route, Terrain};
+use crate::{Cell, Grid, Route, Terrain};
 
 /// How far every cell is from the nearest of some starts: in steps, or by the terrain's costs and
 /// its octile moves if it has those. It takes four bytes a cell, or eight where distances need them.
@@ -61,7 +61,7 @@ impl Distances {
 
     /// Whether [`Self::cost_to`] is simply the number of steps.
     pub fn counts_steps(&self) -> bool {
-        self.terrain.costs().is_none() && self.terrain.moves() != Moves::Octile
+        self.terrain.counts_steps()
     }
 
     /// The cells that are reached, with the starts, in reading order. After

@@ -98,6 +98,11 @@ impl Metric {
 }
 
 impl Terrain {
+    /// Whether a distance is simply a number of steps.
+    pub(crate) fn counts_steps(&self) -> bool {
+        self.costs().is_none() && self.moves() != Moves::Octile
+    }
+
     /// Whether every distance is a whole number that fits in 32 bits.
     pub(super) fn has_whole_distances(&self) -> bool {
         let limit = Tuning::current().limits.whole_distance;

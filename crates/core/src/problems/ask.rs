@@ -1,6 +1,6 @@
 //! What can be asked about the targets, beyond yes or no: the sequels of the treasure problem.
 
-use crate::{Cell, Evidence, Grid, Question, Solver};
+use crate::{Evidence, Question, Route, Solver};
 
 crate::named_enum! {
     /// What is asked about a [`Question`]'s targets.
@@ -18,6 +18,24 @@ crate::named_enum! {
         Furthest = "furthest",
         /// How far is the second furthest? Ties count.
         SecondFurthest = "second-furthest",
+    }
+}
+
+impl Ask {
+    /// The item that this asks about, given one for each target that is reached, nearest first.
+    fn choose<T>(self, mut items: impl Iterator<Item = T>) -> Option<T> {
+        match self {
+            Self::Any | Self::Count => None,
+            Self::Nearest => items.next(),
+            Self::Furthest => items.last(),
+            Self::SecondFurthest => {
+                let (mut second_last, mut last) = (None, None);
+                for item in items {
+                    second_last = last.replace(item);
+                }
+                second_last
+            }
+        }
     }
 }
 
@@ -44,15 +62,7 @@ impl Reply {
         let value = match ask {
             Ask::Any => return Self::yes_or_no(distances.next().is_some()),
             Ask::Count => return Self::count(distances.count() as u64),
-            Ask::Nearest => distances.next(),
-            Ask::Furthest => distances.last(),
-            Ask::SecondFurthest => {
-                let (mut second_last, mut last) = (None, None);
-                for distance in distances {
-                    (second_last, last) = (last, Some(distance));
-                }
-                second_last
-            }
+            Ask::Nearest | Ask::Furthest | Ask::SecondFurthest => ask.choose(distances),
         };
         Self { ask, reachable: value.is_some(), value }
     }
@@ -101,29 +111,32 @@ impl Wording {
 }
 
 impl Question {
-    /// The answer to `ask`. Linear time. Distances come from a breadth-first search, whichever the
-    /// solver.
+    /// The answer to `ask`. A distance is a number of steps, as in [`Self::distances`], whichever the
+    /// solver. Linear time, or nearly.
     pub fn ask(&self, ask: Ask, solver: Solver) -> Reply {
         match ask {
             Ask::Any => Reply::yes_or_no(self.answer(solver)),
             Ask::Count => Reply::count(self.count(solver)),
-            Ask::Nearest | Ask::Furthest | Ask::SecondFurthest => {
-                Reply::from_distances(ask, self.distances())
+            _ if self.terrain().counts_steps() => Reply::from_distances(ask, self.distances()),
+            _ => {
+                let value = self.route_for(ask).map(|route| route.len() as u64);
+                Reply { ask, reachable: value.is_some(), value }
             }
         }
     }
 
     /// [`Self::explain`], with the route to a target at the distance that `reply` gives.
     pub fn explain_reply(&self, reply: Reply) -> Evidence {
-        let mut evidence = self.explain();
-        if let (Ask::Furthest | Ask::SecondFurthest, Some(steps)) = (reply.ask, reply.value) {
-            let terrain = self.terrain();
-            let distances = terrain.distances(self.starts());
-            let is_that_far = |&target: &Cell| distances.cost_to(target) == Some(steps as f64);
-            let targets =
-                Grid::from_cells(terrain.size(), self.targets().cells().filter(is_that_far));
-            evidence.route = terrain.route_to_any(self.starts(), &targets);
+        let evidence = self.explain();
+        Evidence { route: self.route_for(reply.ask).or(evidence.route), ..evidence }
+    }
+
+    /// A best route to the target whose distance is asked for.
+    fn route_for(&self, ask: Ask) -> Option<Route> {
+        if matches!(ask, Ask::Any | Ask::Count) {
+            return None;
         }
-        evidence
+        let field = self.terrain().distances(self.starts());
+        field.route_to(ask.choose(self.nearest_first(&field).into_iter())?)
     }
 }

@@ -1,7 +1,7 @@
 //! A yes-or-no question about a map. The three problems and the map commands all come down to one.
 
 use crate::paths::methods::breadth_first::search::{Bfs, TARGET};
-use crate::{Cell, Grid, Solver, Terrain};
+use crate::{Cell, Distances, Grid, Solver, Terrain};
 
 /// What makes the answer yes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,12 +88,31 @@ impl Question {
         self.terrain.reached(&self.starts, solver).intersection(&self.targets).count()
     }
 
-    /// The number of steps to each target that is reached, nearest first. The search goes only as
-    /// far as the items taken, and is linear in all.
+    /// The number of steps of a best route to each target that is reached, nearest first.
+    ///
+    /// With costs or octile moves, the nearest target is the one with the cheapest route, which need
+    /// not have the fewest steps. Each item then takes time in proportion to its route, after one
+    /// search of the whole map. Otherwise the search goes only as far as the items that are taken.
     pub fn distances(&self) -> impl Iterator<Item = u64> + use<> {
-        let mut bfs = Bfs::new(&self.terrain, &self.starts);
-        bfs.flag(&self.targets, TARGET);
-        let next = move || bfs.find(|_, _, state| *state & TARGET != 0).map(|_| bfs.distance());
-        std::iter::from_fn(next).take(self.targets.count() as usize)
+        let steps: Box<dyn Iterator<Item = u64> + Send> = if self.terrain.counts_steps() {
+            let mut bfs = Bfs::new(&self.terrain, &self.starts);
+            bfs.flag(&self.targets, TARGET);
+            let next = move || bfs.find(|_, _, state| *state & TARGET != 0).map(|_| bfs.distance());
+            Box::new(std::iter::from_fn(next).take(self.targets.count() as usize))
+        } else {
+            let field = self.terrain.distances(&self.starts);
+            let targets = self.nearest_first(&field).into_iter();
+            Box::new(targets.filter_map(move |target| field.to(target).map(u64::from)))
+        };
+        steps
+    }
+
+    /// The targets that `field` reaches, in order of their distance.
+    pub(super) fn nearest_first(&self, field: &Distances) -> Vec<Cell> {
+        let mut targets: Vec<Cell> = self.targets.cells().collect();
+        targets.retain(|&target| field.cost_to(target).is_some());
+        // The bits of a positive float are in the order of its value.
+        targets.sort_by_key(|&target| field.cost_to(target).map(f64::to_bits));
+        targets
     }
 }

@@ -1,7 +1,9 @@
 //! Answers that are worked out on paper, and promises that the reference has no twin of.
 
 use gridreach_check::compare::{require, settings};
-use gridreach_core::{Cell, CellKind, Grid, Key, Question, Router, Size, Solver, Terrain};
+use gridreach_core::{
+    Ask, Cell, CellKind, Grid, Key, Moves, Question, Router, Size, Solver, Terrain,
+};
 use gridreach_generate::{Rng, choose, noise};
 use gridreach_parse::Problem;
 use gridreach_testkit::{OrFail, Scene, check_bytes, property, sized};
@@ -176,4 +178,28 @@ fn landmarks_survive_only_edits_that_make_no_route_shorter() {
     assert!(!survives(&|router| router.set(wall, Floor)));
     assert!(!survives(&|router| router.set(hazard, Wall)));
     assert!(!survives(&|router| router.set_cost(floor, 4)));
+}
+
+#[test]
+fn a_question_counts_steps_by_the_rules_of_its_terrain() {
+    let open = Terrain::new(Grid::full(sized(4, 5)));
+    let targets =
+        Grid::from_cells(open.size(), [Cell::new(0, 4), Cell::new(3, 3), Cell::new(0, 2)]);
+    let steps = |terrain: Terrain| {
+        let question = Question::any(terrain, vec![Cell::new(0, 0)], targets.clone());
+        let replies = [Ask::Nearest, Ask::SecondFurthest, Ask::Furthest]
+            .map(|ask| question.ask(ask, Solver::Auto));
+        let values = replies.map(|reply| reply.value.unwrap());
+        let shown = replies.map(|reply| question.explain_reply(reply).route.unwrap().len() as u64);
+        assert!(question.distances().eq(values) && shown == values);
+        values
+    };
+    assert_eq!(steps(open.clone()), [2, 4, 6]);
+    assert_eq!(steps(open.clone().with_moves(Moves::Eight)), [2, 3, 4]);
+    // Three diagonal steps are longer than four straight ones.
+    assert_eq!(steps(open.clone().with_moves(Moves::Octile)), [2, 4, 3]);
+    let mut swamp = open;
+    swamp.set_cost(Cell::new(0, 1), 9);
+    swamp.set_cost(Cell::new(0, 4), 2);
+    assert_eq!(steps(swamp), [4, 6, 6]);
 }
