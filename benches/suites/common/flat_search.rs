@@ -63,6 +63,17 @@ impl FlatSearch {
         cells
     }
 
+    /// Finds the distance from `from` to every cell.
+    pub(crate) fn fill(&mut self, from: Cell) {
+        self.search(from, None, u64::MAX, |_| ());
+    }
+
+    /// The distance to `cell` that the last search found.
+    pub(crate) fn distance(&self, cell: Cell) -> Option<f64> {
+        let index = self.index(cell);
+        (self.stamps[index] == self.stamp).then(|| self.lengths[index] as f64 / STRAIGHT as f64)
+    }
+
     #[inline(always)]
     fn search(&mut self, from: Cell, to: Option<Cell>, most: u64, visit: impl FnMut(Cell)) {
         match self.moves {

@@ -1,10 +1,11 @@
-//! What a game asks each frame: near and far routes, ranges, and regions through edits.
+//! What a game asks each frame: routes, ranges, distance fields, and regions through edits.
 
 #![expect(clippy::print_stdout, reason = "the tables are the output")]
 
 #[path = "../common/mod.rs"]
 mod common;
 mod edits;
+mod growth;
 mod routes;
 
 use std::path::PathBuf;
@@ -13,14 +14,14 @@ use clap::Parser;
 use gridreach_core::Grid;
 use gridreach_generate::Shape;
 
-use crate::common::{SpeedUp, maps, on_threads, square};
-use routes::{JOBS, Kind};
+use crate::common::{SpeedUp, best_micros, maps, on_threads, square};
+use routes::{JOBS, Kind, Setup};
 
 const SIDE: usize = 1024;
 
 #[derive(Parser)]
 struct Arguments {
-    /// Run only the jobs whose titles hold one of these, such as Near, Far, Growth or Edits
+    /// Run only the jobs whose titles hold one of these, such as Near, Far, Field, Growth or Edits
     words: Vec<String>,
     /// Also run on each Moving AI map in this folder, given by its full path
     #[arg(long, value_name = "FOLDER")]
@@ -42,23 +43,17 @@ fn race(title: &str, maps: &[(String, Grid)], sides: impl Fn(&Grid) -> Vec<f64>)
     SpeedUp::new(title, &speed_ups, &maps.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>())
 }
 
-fn growth() {
-    println!("\n### Growth: time on 4096² over time on 256², through a terrain and a router\n");
-    println!("| Job | open | cave | maze |\n|---|--:|--:|--:|");
-    let maps = [Shape::OPEN, Shape::CAVE, Shape::MAZE]
-        .map(|shape| [256, 4096].map(|side| shape.draw(square(side), 1)));
-    for job in JOBS.iter().filter(|job| job.kind != Kind::Far) {
-        print!("| {} |", job.title);
-        for sizes in &maps {
-            let [small, large] = sizes.each_ref().map(|open| job.on(open).time());
-            let ratios: Vec<String> = large
-                .iter()
-                .zip(small)
-                .map(|(large, small)| format!("{:.2}", large / small))
-                .collect();
-            print!(" {} |", ratios.join(", "));
+/// What `Router::precompute` takes, for each cell of the map.
+fn precomputing(maps: &[(String, Grid)]) {
+    println!("\n### Precomputing: nanoseconds a cell\n\n| Job | Least | Most |\n|---|--:|--:|");
+    for job in JOBS.iter().filter(|job| job.kind == Kind::Precomputed) {
+        let (mut least, mut most) = (f64::INFINITY, 0.0_f64);
+        for (_, open) in maps {
+            let nanos =
+                1e3 * best_micros(&[job.on(open)], Setup::router) / open.size().area() as f64;
+            (least, most) = (least.min(nanos), most.max(nanos));
         }
-        println!();
+        println!("| {} | {least:.0} | {most:.0} |", job.title);
     }
 }
 
@@ -81,7 +76,12 @@ fn main() {
             speed_ups.push(race("The slowest edit", &maps, edits::slowest));
         }
         if is_wanted("Growth") {
-            growth();
+            growth::with_the_map();
+            growth::along_a_corridor();
+            growth::round_a_long_wall();
+        }
+        if is_wanted("Precomputing") {
+            precomputing(&maps);
         }
         println!(
             "\n### Times faster than the rival\n\n| Job | Geometric mean | Worst | Worst map |\n|---|--:|--:|---|"
