@@ -7,14 +7,11 @@ use std::path::PathBuf;
 use gridreach::generate::{Answer, Request, Shape};
 use gridreach::maps::{Layout, Tone, UnknownCells};
 use gridreach::problems::{Notice, RowStyle, Severity};
-use gridreach::{Ask, Grid, Map, MapOptions, Problem, Size, Solver};
-use numpy::{PyArray2, PyArrayMethods};
+use gridreach::{Ask, Map, MapOptions, Problem, Size, Solver};
 use pyo3::prelude::*;
 
-use crate::convert::{Position, value_error};
+use crate::convert::{Bytes, Position, bytes, value_error};
 use crate::run::detached;
-
-type Bytes<'py> = Bound<'py, PyArray2<u8>>;
 
 /// The keyword arguments of `read_map`.
 #[derive(FromPyObject)]
@@ -160,12 +157,4 @@ pub(crate) fn generate_input(
 
 fn plan(shape: &str, [rows, cols]: Position) -> PyResult<(Shape, Size)> {
     Ok((shape.parse().map_err(value_error)?, Size::new(rows, cols).map_err(value_error)?))
-}
-
-/// NumPy makes the array, so that too little memory is its own `MemoryError`.
-fn bytes<'py>(py: Python<'py>, cells: &Grid) -> PyResult<Bytes<'py>> {
-    let shape = (cells.size().rows(), cells.size().cols());
-    let array: Bytes = py.import("numpy")?.call_method1("empty", (shape, "u1"))?.extract()?;
-    cells.write_bytes(array.readwrite().as_slice_mut()?);
-    Ok(array)
 }

@@ -20,9 +20,9 @@ mod _native {
     #[pymodule_export]
     use crate::router::Router;
     #[pymodule_export]
-    use crate::values::{label_by_value, regions_by_value};
+    use crate::values::{flood_by_value, label_by_value, regions_by_value};
     #[pymodule_export]
-    use crate::walks::{chokepoints, connect, distances, joined, lengths, route, widest};
+    use crate::walks::{chokepoints, connect, distances, joined, route, widest};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

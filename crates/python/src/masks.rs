@@ -4,9 +4,7 @@ use gridreach::{Edge, Moves, Solver};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::convert::{
-    NamedMoves, Position, Table, area_and_box, table, to_cells, with_mask, write_cells,
-};
+use crate::convert::{CellList, NamedMoves, Table, area_and_box, table, with_mask, write_cells};
 
 #[pyfunction]
 pub(crate) fn label(
@@ -34,17 +32,17 @@ pub(crate) fn regions<'py>(
         (regions, centroids)
     })?;
     let rows = regions.list().iter().map(area_and_box);
-    Ok((table(mask.py(), rows), centroids.into_pyarray(mask.py())))
+    Ok((table(mask.py(), rows)?, centroids.into_pyarray(mask.py())))
 }
 
 #[pyfunction]
 pub(crate) fn flood(
     mask: PyReadonlyArray2<u8>,
-    starts: Vec<Position>,
+    starts: CellList,
     moves: NamedMoves,
     out: PyReadwriteArray2<u8>,
 ) -> PyResult<()> {
-    write_cells(&mask, out, |mask| mask.terrain(moves).reached(&to_cells(starts), Solver::Auto))
+    write_cells(&mask, out, |mask| mask.terrain(moves).reached(&starts.0, Solver::Auto))
 }
 
 #[pyfunction]

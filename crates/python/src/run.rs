@@ -9,21 +9,23 @@ use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-/// Runs `work` on a map of `size`, with a panic as an exception.
+/// Runs `work` on a map of `size`, with threads at hand if that is large or not known.
 pub(crate) fn detached<T: Send>(
     py: Python,
     size: Option<Size>,
     work: impl FnOnce() -> T + Send,
 ) -> PyResult<T> {
+    match size.is_none_or(Size::takes_threads).then(pool).flatten() {
+        Some(pool) => on_this_thread(py, || pool.install(work)),
+        None => on_this_thread(py, work),
+    }
+}
+
+/// Runs `work` without the GIL, and turns a panic into an exception.
+pub(crate) fn on_this_thread<T: Send>(py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
     static QUIET: Once = Once::new();
     QUIET.call_once(|| panic::set_hook(Box::new(|_| ())));
-    let pool = size.is_none_or(Size::takes_threads).then(pool).flatten();
-    let result = py.detach(|| {
-        panic::catch_unwind(AssertUnwindSafe(|| match pool {
-            Some(pool) => pool.install(work),
-            None => work(),
-        }))
-    });
+    let result = py.detach(|| panic::catch_unwind(AssertUnwindSafe(work)));
     result.map_err(|payload| match payload.downcast::<OutOfMemory>() {
         Ok(error) => PyMemoryError::new_err(error.to_string()),
         Err(other) => {

@@ -4,7 +4,7 @@ use gridreach::{Size, ValueGrid, Wrap};
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray2, PyReadwriteArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
-use crate::convert::{NamedMoves, Table, table, value_error};
+use crate::convert::{CellList, NamedMoves, Table, table, value_error};
 use crate::run::detached;
 
 /// The bits of each value, in C order.
@@ -47,6 +47,17 @@ pub(crate) fn label_by_value(
     with_grid!(image, |grid| grid.write_labels(moves.0, wrap, out))
 }
 
+#[pyfunction]
+pub(crate) fn flood_by_value(
+    image: Image,
+    starts: CellList,
+    moves: NamedMoves,
+    mut out: PyReadwriteArray2<u8>,
+) -> PyResult<()> {
+    let out = out.as_slice_mut()?;
+    with_grid!(image, |grid| grid.flood_from_each(&starts.0, moves.0).write_bytes(out))
+}
+
 /// The area, the box and the first cell's column of each region, and all centroids in a row.
 #[pyfunction]
 pub(crate) fn regions_by_value<'py>(
@@ -65,5 +76,5 @@ pub(crate) fn regions_by_value<'py>(
     });
     let centroids: Vec<f64> =
         regions.iter().flat_map(|(_, centroid)| [centroid.row, centroid.col]).collect();
-    Ok((table(py, rows), centroids.into_pyarray(py)))
+    Ok((table(py, rows)?, centroids.into_pyarray(py)))
 }

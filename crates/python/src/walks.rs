@@ -1,10 +1,13 @@
 //! Walks between cells.
 
-use gridreach::{ByteGrid, Chokepoint, Distances, Edge, Grid, Size, Solver};
+use gridreach::{ByteGrid, Cell, Chokepoint, Distances, Edge, Grid, Solver, Terrain};
+use numpy::ndarray::ArrayViewMut2;
 use numpy::{PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 
-use crate::convert::{NamedMoves, Position, Table, cell, cells, table, to_cells, with_mask};
+use crate::convert::{
+    CellList, NamedMoves, Position, Rules, Table, route_table, table, with_mask, with_terrain,
+};
 
 #[pyfunction]
 pub(crate) fn joined(
@@ -15,89 +18,77 @@ pub(crate) fn joined(
 ) -> PyResult<bool> {
     with_mask(&mask, |mask| match mask.bytes.as_slice() {
         Some(bytes) => {
-            ByteGrid::new(mask.size, bytes).reaches(cell(a), cell(b), moves.0, Solver::Auto)
+            ByteGrid::new(mask.size, bytes).reaches(a.into(), b.into(), moves.0, Solver::Auto)
         }
-        None => mask.terrain(moves).reaches(cell(a), cell(b), Solver::Auto),
+        None => mask.terrain(moves).reaches(a.into(), b.into(), Solver::Auto),
     })
+}
+
+/// An array for distances: whole numbers where they fit in 32 bits, and else floats.
+#[derive(FromPyObject)]
+pub(crate) enum FieldArray<'py> {
+    Whole(PyReadwriteArray2<'py, u32>),
+    Floats(PyReadwriteArray2<'py, f64>),
 }
 
 #[pyfunction]
 pub(crate) fn distances(
     mask: PyReadonlyArray2<u8>,
-    starts: Vec<Position>,
-    moves: NamedMoves,
-    costs: Option<PyReadonlyArray2<u8>>,
+    rules: Rules,
+    starts: CellList,
     limit: Option<u32>,
-    mut out: PyReadwriteArray2<u32>,
+    out: FieldArray,
 ) -> PyResult<()> {
-    let (out, costs) =
-        (out.as_slice_mut()?, costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
-    with_mask(&mask, |mask| {
-        let (terrain, starts) = (mask.terrain_with(moves, costs), to_cells(starts));
-        match limit {
-            Some(limit) => {
-                write(&terrain.distances_within(&starts, limit), mask.size, out, u32::MAX, |cost| {
-                    cost as u32
-                })
-            }
-            None => terrain.write_distances(&starts, out),
+    let field = |terrain: Terrain| match limit {
+        Some(limit) => terrain.distances_within(&starts.0, limit),
+        None => terrain.distances(&starts.0),
+    };
+    match out {
+        FieldArray::Whole(mut out) if limit.is_none() => {
+            let out = out.as_slice_mut()?;
+            with_terrain(&mask, rules, |terrain| terrain.write_distances(&starts.0, out))
         }
-    })
+        FieldArray::Whole(mut out) => {
+            let out = out.as_array_mut();
+            with_terrain(&mask, rules, |terrain| {
+                write(&field(terrain), out, u32::MAX, |cost| cost as u32)
+            })
+        }
+        FieldArray::Floats(mut out) => {
+            let out = out.as_array_mut();
+            with_terrain(&mask, rules, |terrain| {
+                write(&field(terrain), out, f64::INFINITY, |cost| cost)
+            })
+        }
+    }
 }
 
-/// The same, where a total is not whole or may not fit in 32 bits.
-#[pyfunction]
-pub(crate) fn lengths(
-    mask: PyReadonlyArray2<u8>,
-    starts: Vec<Position>,
-    moves: NamedMoves,
-    costs: Option<PyReadonlyArray2<u8>>,
-    limit: Option<u32>,
-    mut out: PyReadwriteArray2<f64>,
-) -> PyResult<()> {
-    let (out, costs) =
-        (out.as_slice_mut()?, costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
-    with_mask(&mask, |mask| {
-        let (terrain, starts) = (mask.terrain_with(moves, costs), to_cells(starts));
-        let field = match limit {
-            Some(limit) => terrain.distances_within(&starts, limit),
-            None => terrain.distances(&starts),
-        };
-        write(&field, mask.size, out, f64::INFINITY, |cost| cost);
-    })
-}
-
+/// Writes `field` to an array of the map's shape.
 fn write<T: Copy>(
     field: &Distances,
-    size: Size,
-    out: &mut [T],
+    mut out: ArrayViewMut2<T>,
     unreached: T,
-    convert: fn(f64) -> T,
+    convert: impl Fn(f64) -> T,
 ) {
     out.fill(unreached);
     for cell in field.cells() {
-        out[cell.row * size.cols() + cell.col] = field.cost_to(cell).map_or(unreached, convert);
+        out[Position::from(cell)] = field.cost_to(cell).map_or(unreached, &convert);
     }
 }
 
 #[pyfunction]
 pub(crate) fn route<'py>(
     mask: PyReadonlyArray2<'py, u8>,
+    rules: Rules,
     ends: [Position; 2],
-    moves: NamedMoves,
-    costs: Option<PyReadonlyArray2<u8>>,
     nearest: bool,
 ) -> PyResult<Option<Table<'py>>> {
-    let ([from, to], costs) =
-        (ends.map(cell), costs.as_ref().map(PyReadonlyArray2::as_slice).transpose()?);
-    let route = with_mask(&mask, |mask| {
-        let terrain = mask.terrain_with(moves, costs);
-        match terrain.route(from, to) {
-            None if nearest => terrain.route_towards(&[from], &Grid::from_cells(mask.size, [to])),
-            route => route,
-        }
+    let [from, to] = ends.map(Cell::from);
+    let route = with_terrain(&mask, rules, |terrain| match terrain.route(from, to) {
+        None if nearest => terrain.route_towards(&[from], &Grid::from_cells(terrain.size(), [to])),
+        route => route,
     })?;
-    Ok(route.map(|route| cells(mask.py(), route.cells())))
+    route.map(|route| route_table(mask.py(), &route)).transpose()
 }
 
 /// The route, and the radius and the cell of any bottleneck.
@@ -113,14 +104,11 @@ pub(crate) fn widest<'py>(
 ) -> PyResult<Option<Widest<'py>>> {
     let edge = if edge_is_wall { Edge::Wall } else { Edge::Open };
     let widest = with_mask(&mask, |mask| {
-        mask.terrain(moves).with_edge(edge).widest(&[cell(a)], &[cell(b)])
+        mask.terrain(moves).with_edge(edge).widest(&[a.into()], &[b.into()])
     })?;
-    Ok(widest.map(|widest| {
-        (
-            cells(mask.py(), widest.route.cells()),
-            widest.bottleneck.map(|place| (place.radius, [place.cell.row, place.cell.col])),
-        )
-    }))
+    let Some(widest) = widest else { return Ok(None) };
+    let bottleneck = widest.bottleneck.map(|place| (place.radius, place.cell.into()));
+    Ok(Some((route_table(mask.py(), &widest.route)?, bottleneck)))
 }
 
 /// The row, the column and the cells cut off of each.
@@ -131,23 +119,24 @@ pub(crate) fn chokepoints<'py>(
     moves: NamedMoves,
 ) -> PyResult<Option<Table<'py>>> {
     let found = with_mask(&mask, |mask| match ends {
-        Some([a, b]) => mask.terrain(moves).chokepoints_between(cell(a), cell(b)),
+        Some([a, b]) => mask.terrain(moves).chokepoints_between(a.into(), b.into()),
         None => Some(mask.terrain(moves).chokepoints()),
     })?;
     let row = |point: &Chokepoint| [point.cell.row, point.cell.col, point.cut_off as usize];
-    Ok(found.map(|found| table(mask.py(), found.iter().map(row))))
+    found.map(|found| table(mask.py(), found.iter().map(row))).transpose()
 }
 
 /// The walls, and whether no fewer would do.
 #[pyfunction]
 pub(crate) fn connect<'py>(
     mask: PyReadonlyArray2<'py, u8>,
-    points: Vec<Position>,
+    points: CellList,
     moves: NamedMoves,
 ) -> PyResult<(Table<'py>, bool)> {
-    let points = to_cells(points);
     let repair = with_mask(&mask, |mask| {
-        mask.terrain(moves).connect(&points).expect("cells of a map without hazards can be joined")
+        mask.terrain(moves)
+            .connect(&points.0)
+            .expect("cells of a map without hazards can be joined")
     })?;
-    Ok((cells(mask.py(), repair.walls), repair.exact))
+    Ok((table(mask.py(), repair.walls.into_iter().map(Position::from))?, repair.exact))
 }

@@ -1,5 +1,10 @@
 """Limits on a field, and a router through edits."""
 
+import copy
+import pickle
+import subprocess
+import sys
+
 import gridreach
 import numpy as np
 import pytest
@@ -23,9 +28,10 @@ def test_a_limit_is_zero_or_more(limit):
         gridreach.distances([[1]], (0, 0), limit=limit)
 
 
-def places(is_open, footprint):
-    fits = np.lib.stride_tricks.sliding_window_view(is_open, footprint).all(axis=(2, 3))
-    return np.pad(fits, [(0, footprint[0] - 1), (0, footprint[1] - 1)])
+def costs_under(cost, footprint):
+    """The highest cost under the footprint at each place, or 0 where it does not fit."""
+    under = np.lib.stride_tricks.sliding_window_view(cost, footprint)
+    return np.pad(under.max(axis=(2, 3)) * under.all(axis=(2, 3)), [(0, footprint[0] - 1), (0, footprint[1] - 1)])
 
 
 @pytest.mark.parametrize("moves", [4, 8, "octile"])
@@ -43,14 +49,44 @@ def test_a_router_agrees_with_a_map_made_anew(moves, footprint):
             mask[cell] = rng.random() < 0.85
             cost[cell] = max(cost[cell], mask[cell])
             router.set(cell, mask[cell])
-        total = gridreach.distances(places(mask & (cost > 0), footprint), a, moves, cost=cost)[b]
+        if rng.random() < 0.1:
+            router.precompute()
+        elif rng.random() < 0.1:
+            router = pickle.loads(pickle.dumps(router))
+        step_cost = costs_under(mask * cost, footprint)
+        total = gridreach.distances(step_cost, a, moves, cost=step_cost)[b]
+        assert gridreach.distances(mask, a, moves, cost=cost, footprint=footprint)[b] == total
         route = router.route(a, b)
         assert router.reaches(a, b) == (route is not None) == (0 <= total < np.inf)
         answers.add(route is None)
         if route is not None:
             lengths = np.hypot(*np.diff(route, axis=0).T) if moves == "octile" else 1
-            assert (cost[tuple(route[1:].T)] * lengths).sum() == pytest.approx(total)
+            assert (step_cost[tuple(route[1:].T)] * lengths).sum() == pytest.approx(total)
     assert answers == {True, False}
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda router: pickle.loads(pickle.dumps(router))])
+def test_a_copy_of_a_router_is_independent(duplicate):
+    router = gridreach.Router([[1, 1, 1]], cost=[[1, 0, 1]])
+    twin = duplicate(router)
+    twin.set_cost((0, 1), 2)
+    assert twin.reaches((0, 0), (0, 2)) and not router.reaches((0, 0), (0, 2))
+
+
+@pytest.mark.parametrize("moves", [4, 8, "octile"])
+def test_occupied_cells_are_walls_for_one_question(moves):
+    rng = np.random.default_rng(9)
+    mask, units, start = rng.random((12, 15)) < 0.9, rng.random((12, 15)) < 0.15, (6, 7)
+    mask[start] = units[start] = True
+    router, free = gridreach.Router(mask, moves), mask & ~units
+    free[start] = True
+    field = gridreach.distances(free, start, moves, limit=4.5)
+    cells, distances = router.distances_within(start, 4.5, occupied=units)
+    assert cells.tolist() == np.argwhere((field >= 0) & (field < np.inf)).tolist()
+    assert (distances == field[tuple(cells.T)]).all()
+    for goal in cells:
+        assert len(router.route(start, goal, occupied=units)) == len(gridreach.route(free, start, goal, moves))
+    assert len(router.distances_within(start, 4.5).cells) > len(cells)
 
 
 def test_a_router_refuses_what_makes_no_sense():
@@ -63,6 +99,21 @@ def test_a_router_refuses_what_makes_no_sense():
         gridreach.Router([[1]], footprint=(0, 2))
     with pytest.raises(TypeError, match="rows, cols"):
         gridreach.Router([[1]], footprint=2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_a_route_that_does_not_fit_raises_memory_error():
+    script = """
+import resource, gridreach, numpy as np
+router = gridreach.Router(np.ones((1, 4_000_000), bool))
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + (32 << 20), -1))
+try:
+    router.route((0, 0), (0, 3_999_999))
+except MemoryError:
+    print(len(router.route((0, 0), (0, 2))))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "3\n"
 
 
 def test_the_rows_for_tcod():

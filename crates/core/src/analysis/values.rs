@@ -128,11 +128,38 @@ impl<'a, T: Value> ValueGrid<'a, T> {
     /// # Panics
     /// If `start` is off the map.
     pub fn flood(self, start: Cell, moves: Moves) -> Grid {
-        let wanted = self.value(start);
-        let same: Vec<u8> = self.values.iter().map(|&value| u8::from(value == wanted)).collect();
+        self.flood_from_each(&[start], moves)
+    }
+
+    /// The cells that are joined to any of `starts` by that start's own value. Linear time.
+    ///
+    /// # Panics
+    /// If a start is off the map, or the starts have several values and the map is too large for
+    /// [`Self::write_labels`].
+    pub fn flood_from_each(self, starts: &[Cell], moves: Moves) -> Grid {
+        let first = starts.first().map_or(T::default(), |&start| self.value(start));
+        if starts.iter().all(|&start| self.value(start) == first) {
+            return self.flood_value(first, starts, moves);
+        }
+        // One labelling serves all the values but zero, which has no labels.
+        let mut labels = zeroed(self.values.len());
+        let mut is_started =
+            zeroed::<bool>(self.write_labels(moves, Wrap::default(), &mut labels) + 1);
+        let label = |cell: Cell| labels[cell.row * self.size.cols() + cell.col] as usize;
+        for &start in starts {
+            is_started[label(start)] = label(start) != 0;
+        }
+        let labelled = Grid::from_fn(self.size, |cell| is_started[label(cell)]);
+        labelled.union(&self.flood_value(T::default(), starts, moves))
+    }
+
+    /// Floods the cells that hold `wanted`, from those of `starts` that do.
+    fn flood_value(self, wanted: T, starts: &[Cell], moves: Moves) -> Grid {
+        let mut same = with_room(self.values.len());
+        same.extend(self.values.iter().map(|&value| u8::from(value == wanted)));
         Terrain::new(Grid::from_bytes(self.size, &same))
             .with_moves(moves)
-            .reached(&[start], Solver::Auto)
+            .reached(starts, Solver::Auto)
     }
 
     fn value(self, cell: Cell) -> T {

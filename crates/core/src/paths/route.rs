@@ -98,7 +98,7 @@ impl Route {
     }
 
     /// The cells on the way, with both ends.
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + '_ {
         // A range knows its length, so that `collect` allocates once.
         let mut here = self.start;
         (0..self.steps.len() + 1).map(move |index| {

@@ -15,12 +15,13 @@ True
 from ._files import MapArray, generate, read_map, solve
 from ._masks import Regions, ValueRegions, clearance, fill_holes, flood, label, largest, regions, remove_small
 from ._native import VERSION as __version__
-from ._router import Router
+from ._router import Range, Router
 from ._walks import Chokepoints, Repair, Widest, chokepoints, connect, distances, joined, route, widest
 
 __all__ = [
     "Chokepoints",
     "MapArray",
+    "Range",
     "Regions",
     "Repair",
     "Router",

@@ -5,7 +5,7 @@ import reprlib
 from collections.abc import Iterable
 from numbers import Number
 from operator import index
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, TypedDict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,10 +15,26 @@ Cell = tuple[int, int]
 CellLike = Iterable[SupportsIndex]
 Moves = Literal[4, 8, "octile"]
 Side = Literal["open", "wall"]
+CellsLike = CellLike | Iterable[CellLike]
+CellTable = NDArray[np.uintp]
+
+NO_LIMIT = 2**32 - 1
+_BOOL, _BYTE = np.dtype(np.bool_), np.dtype(np.uint8)
+_MOVE_NAMES: dict[object, str] = {4: "4", 8: "8", "octile": "octile"}
+
+
+class Rules(TypedDict):
+    """The rules of a walk, as the native part takes them."""
+
+    moves: str
+    costs: Bytes | None
+    footprint: tuple[int, int] | None
 
 
 def as_bytes(mask: ArrayLike) -> Bytes:
     """A byte for each cell. An array that has that already is not copied, whatever its layout."""
+    if type(mask) is np.ndarray and mask.dtype is _BOOL and mask.ndim == 2:
+        return mask.view(_BYTE)  # On a small mask, the checks would take longer than the work.
     return _nonzero(as_array(mask))
 
 
@@ -51,6 +67,8 @@ def as_values(image: ArrayLike) -> NDArray[np.unsignedinteger[Any]]:
 
 def as_array(mask: ArrayLike, name: str = "a mask") -> NDArray[Any]:
     """Two dimensions of finite numbers, with zero for each cell that a masked array hides."""
+    if type(mask) is np.ndarray and mask.ndim == 2 and mask.dtype.kind in "biu":
+        return mask
     array: NDArray[Any] = np.asarray(np.ma.filled(mask if isinstance(mask, np.ndarray) else np.ma.asarray(mask), 0))
     if not isinstance(mask, np.ndarray) and array.dtype.kind == "f" and (abs(array) >= 2**53).any():
         # NumPy makes floats of whole numbers that share no other type, and so loses their last digits.
@@ -98,24 +116,53 @@ def as_cell(cell: CellLike, mask: NDArray[Any]) -> Cell:
     return row, col
 
 
-def as_cells(cells: CellLike | Iterable[CellLike], mask: NDArray[Any]) -> list[Cell]:
-    """One cell, a row for each of several, or a boolean mask of them."""
+def as_cells(cells: CellsLike, mask: NDArray[Any]) -> CellTable:
+    """A table with a row for each cell, from one cell, a row for each of several, or a boolean mask of them."""
     if isinstance(cells, tuple) and any(isinstance(item, np.ndarray) and item.ndim for item in cells):
         raise TypeError("a tuple of arrays could be cells, or rows and columns; use np.argwhere, and not np.nonzero")
     if not isinstance(cells, Iterable) or isinstance(cells, np.ndarray) and cells.ndim == 0:
-        return [as_cell(cells, mask)]
+        return np.array([as_cell(cells, mask)], np.uintp)
     items: Any = cells if isinstance(cells, np.ndarray) else list(cells)
-    if not all(isinstance(item, Iterable) for item in items):
-        return [as_cell(items, mask)]
+    if len(items) and not isinstance(items[0], Iterable):
+        return np.array([as_cell(items, mask)], np.uintp)
     if len(items) and isinstance(items[0], np.ndarray | list) and np.asarray(items[0]).dtype.kind == "b":
         chosen = as_array(items, "a mask of cells")
         if chosen.shape != mask.shape:
             raise ValueError(f"the mask of cells has the shape {chosen.shape}, but the map has {mask.shape}")
-        items = np.argwhere(chosen)
-    return [as_cell(item, mask) for item in (items.tolist() if isinstance(items, np.ndarray) else items)]
+        return np.stack(np.divmod(np.flatnonzero(chosen), mask.shape[1] or 1), axis=1).view(np.uintp)
+    is_table = type(items) is np.ndarray and items.dtype.kind in "iu" and items.shape[1:] == (2,)
+    if is_table and (items >= 0).all() and (items < mask.shape).all():
+        return np.require(items, np.uintp, ["C", "A"])
+    # Anything else is checked cell by cell, so that an error can name the one that is wrong.
+    rows = items.tolist() if isinstance(items, np.ndarray) else items
+    return np.array([as_cell(row, mask) for row in rows], np.uintp).reshape(-1, 2)
 
 
-def as_costs(cost: ArrayLike | None, mask: Bytes) -> Bytes | None:
+def as_rules(mask: Bytes, moves: Moves, cost: ArrayLike | None, footprint: CellLike | None = None) -> Rules:
+    return Rules(moves=as_moves(moves), costs=_as_costs(cost, mask), footprint=_as_footprint(footprint))
+
+
+def _as_footprint(footprint: CellLike | None) -> tuple[int, int] | None:
+    if footprint is None:
+        return None
+    try:
+        rows, cols = map(index, footprint)
+    except (TypeError, ValueError):
+        raise TypeError(f"a footprint is two whole numbers, (rows, cols), not {shown(footprint)}") from None
+    if min(rows, cols) < 1:
+        raise ValueError(f"a footprint has at least one row and one column, not {rows, cols}")
+    return rows, cols
+
+
+def whole_limit(limit: float, moves: str) -> int:
+    """The limit for the search, which takes a whole number of 32 bits. With octile moves it may be too high."""
+    if not limit >= 0:
+        raise ValueError(f"limit must be zero or more, not {shown(limit)}")
+    limit = min(float(limit), NO_LIMIT)
+    return math.ceil(limit) if moves == "octile" else math.floor(limit)
+
+
+def _as_costs(cost: ArrayLike | None, mask: Bytes) -> Bytes | None:
     if cost is None:
         return None
     array = as_array(cost, "cost")
@@ -132,9 +179,10 @@ def as_costs(cost: ArrayLike | None, mask: Bytes) -> Bytes | None:
 
 
 def as_moves(moves: Moves) -> str:
-    if isinstance(moves, np.ndarray) or moves not in (4, 8, "octile"):
-        raise ValueError(f"moves must be 4 or 8, or 'octile', not {shown(moves)}")
-    return moves if isinstance(moves, str) else str(int(moves))
+    try:
+        return _MOVE_NAMES[moves]
+    except (KeyError, TypeError):
+        raise ValueError(f"moves must be 4 or 8, or 'octile', not {shown(moves)}") from None
 
 
 def is_wall(name: str, side: Side) -> bool:

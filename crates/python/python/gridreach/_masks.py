@@ -1,7 +1,7 @@
 """Labels, and masks from masks."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, overload
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arguments import (
-    CellLike,
+    CellsLike,
     Moves,
     Side,
     as_array,
@@ -23,6 +23,7 @@ from ._arguments import (
 )
 
 MAX_CELLS = 2**32
+_INT32, _UINT32 = np.dtype(np.int32), np.dtype(np.uint32)
 
 
 class Regions(NamedTuple):
@@ -67,26 +68,29 @@ def label(
     (array([[1, 0, 2],
            [1, 0, 0]], dtype=int32), 2)
     """
-    sides = _as_wrap(wrap)
-    is_plain = not by_value and not any(sides)
+    is_plain = not by_value and (wrap is False or not any(_as_wrap(wrap)))
     cells: NDArray[Any] = as_bytes(mask) if is_plain else as_values(mask if by_value else as_bytes(mask) != 0)
     name = as_moves(moves)
     fits_int32 = cells.size < MAX_CELLS - 1
     if out is None:
-        out = np.empty(cells.shape, np.int32 if fits_int32 else np.uint32)
-    elif not isinstance(out, np.ndarray) or not (out.dtype == np.uint32 or out.dtype == np.int32 and fits_int32):
-        raise TypeError("out must be an array of int32 or uint32")
-    elif out.shape != cells.shape:
-        raise ValueError(f"out has the shape {out.shape}, but the mask has {cells.shape}")
-    elif not out.flags.carray:
-        raise ValueError("out must be writeable, aligned and C-contiguous")
-    elif np.may_share_memory(out, cells):
-        raise ValueError("out overlaps the mask")
-    if not cells.size:
-        return out, 0
+        out = np.empty(cells.shape, _INT32 if fits_int32 else _UINT32)
+    else:
+        _check_out(out, cells, fits_int32)
     if is_plain:
-        return out, _native.label(cells, name, out.view(np.uint32))
-    return out, _native.label_by_value(cells, name, sides, out.view(np.uint32))
+        return out, _native.label(cells, name, out.view(_UINT32)) if cells.size else 0
+    sides = _as_wrap(wrap)
+    return out, _native.label_by_value(cells, name, sides, out.view(_UINT32)) if cells.size else 0
+
+
+def _check_out(out: object, cells: NDArray[Any], fits_int32: bool) -> None:
+    if not isinstance(out, np.ndarray) or not (out.dtype == _UINT32 or out.dtype == _INT32 and fits_int32):
+        raise TypeError("out must be an array of int32 or uint32")
+    if out.shape != cells.shape:
+        raise ValueError(f"out has the shape {out.shape}, but the mask has {cells.shape}")
+    if not out.flags.carray:
+        raise ValueError("out must be writeable, aligned and C-contiguous")
+    if np.may_share_memory(out, cells):
+        raise ValueError("out overlaps the mask")
 
 
 def _as_wrap(wrap: bool | tuple[bool, bool]) -> list[bool]:
@@ -116,9 +120,7 @@ def regions(mask: ArrayLike, moves: Moves = 4, *, by_value: bool = False) -> Reg
     return Regions(table[:, 0], table[:, 1:], centroids.reshape(-1, 2))
 
 
-def flood(
-    mask: ArrayLike, start: CellLike | Iterable[CellLike], moves: Moves = 4, *, by_value: bool = False
-) -> NDArray[np.bool_]:
+def flood(mask: ArrayLike, start: CellsLike, moves: Moves = 4, *, by_value: bool = False) -> NDArray[np.bool_]:
     """The region that holds `start`, or those of several starts; nothing, for a wall.
 
     Several starts are a list of cells, an array with a row for each, or a boolean mask of the map's shape.
@@ -128,21 +130,16 @@ def flood(
     >>> flood([[1, 1, 0, 1]], (0, 0)).tolist()
     [[True, True, False, False]]
     """
-    cells: NDArray[Any] = as_values(mask) if by_value else as_bytes(mask)
-    starts = as_cells(start, cells)
     if not by_value:
-        return _written(_native.flood, cells, starts, as_moves(moves))
-    # Labels leave zero out, so its cells are flooded as a mask. That is quicker for any one value, too.
-    values = {cells[cell] for cell in starts}
-    value = values.pop() if len(values) == 1 else 0
-    flooded = flood((cells == value) & ~hidden_cells(mask), starts, moves)
-    if values:
-        labels, count = label(cells, moves, by_value=True)
-        is_started = np.zeros(count + 1, np.bool_)
-        is_started[[labels[cell] for cell in starts]] = True
-        is_started[0] = False
-        flooded |= is_started[labels]
-    return flooded
+        floor = as_bytes(mask)
+        return _written(_native.flood, floor, as_cells(start, floor), as_moves(moves))
+    values, hidden = as_values(mask), hidden_cells(mask)
+    starts = as_cells(start, values)
+    if not hidden.any():
+        return _written(_native.flood_by_value, values, starts, as_moves(moves))
+    # The hidden cells are walls, and not zeros. So they get a value of their own, and no start.
+    classes = np.where(hidden, 0, np.unique(values, return_inverse=True)[1].reshape(values.shape) + 1)
+    return flood(classes, starts[~hidden[tuple(starts.T)]], moves, by_value=True)
 
 
 def remove_small(mask: ArrayLike, min_area: float, moves: Moves = 4) -> NDArray[np.bool_]:

@@ -1,6 +1,5 @@
 """Walks between cells. A wall reaches nothing, not even itself."""
 
-import math
 from collections.abc import Iterable
 from typing import Any, NamedTuple, overload
 
@@ -8,7 +7,21 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import Cell, CellLike, Moves, Side, as_cell, as_cells, as_costs, as_floor, as_moves, is_wall, shown
+from ._arguments import (
+    NO_LIMIT,
+    Cell,
+    CellLike,
+    CellsLike,
+    Moves,
+    Side,
+    as_cell,
+    as_cells,
+    as_floor,
+    as_moves,
+    as_rules,
+    is_wall,
+    whole_limit,
+)
 
 
 class Widest(NamedTuple):
@@ -48,18 +61,19 @@ def joined(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> bool:
 
 def distances(
     mask: ArrayLike,
-    start: CellLike | Iterable[CellLike],
+    start: CellsLike,
     moves: Moves = 4,
     *,
     cost: ArrayLike | None = None,
     limit: float | None = None,
+    footprint: CellLike | None = None,
 ) -> NDArray[Any]:
     """How far each cell is from `start`, or from the nearest of several starts.
 
     Several starts are given as for `flood`. `cost` has what it costs to enter each cell: a whole number from 1 to 255,
     or 0 for a wall. The result is whole numbers, with -1 where no walk leads: `int32`, or `int64` where a total could
     need that. With `moves="octile"` it is floats, with `inf` where no walk leads. A cell that is further than `limit`
-    counts as not reached, and the search stops there.
+    counts as not reached, and the search stops there. `footprint` is as for `Router`.
 
     >>> distances([[1, 1, 1, 1]], (0, 0), limit=2).tolist()
     [[0, 1, 2, -1]]
@@ -69,17 +83,17 @@ def distances(
     [[0, 5, 1, 0]]
     """
     cells = as_floor(mask)
-    starts, name, costs = as_cells(start, cells), as_moves(moves), as_costs(cost, cells)
-    if limit is not None and not limit >= 0:
-        raise ValueError(f"limit must be zero or more, not {shown(limit)}")
-    # The search takes a whole limit that fits in 32 bits.
-    whole = None if limit is None or limit >= 2**32 - 1 else math.ceil(limit) if name == "octile" else math.floor(limit)
+    starts, rules = as_cells(start, cells), as_rules(cells, moves, cost, footprint)
+    name, costs = rules["moves"], rules["costs"]
+    whole: int | None = NO_LIMIT if limit is None else whole_limit(limit, name)
+    if whole == NO_LIMIT:
+        whole = None
     if name != "octile" and cells.size * (1 if costs is None else int(costs.max(initial=1))) <= 2**31:
         steps = np.empty(cells.shape, np.uint32)
-        _native.distances(cells, starts, name, costs, whole, steps)
+        _native.distances(cells, rules, starts, whole, steps)
         return steps.view(np.int32)
     lengths = np.empty(cells.shape, np.float64)
-    _native.lengths(cells, starts, name, costs, whole, lengths)
+    _native.distances(cells, rules, starts, whole, lengths)
     if limit is not None:
         lengths[lengths > limit] = np.inf
     return lengths if name == "octile" else np.nan_to_num(lengths, copy=False, posinf=-1).astype(np.int64)
@@ -100,7 +114,7 @@ def route(
     """
     cells = as_floor(mask)
     ends = as_cell(a, cells), as_cell(b, cells)
-    return _native.route(cells, ends, as_moves(moves), as_costs(cost, cells), bool(nearest))
+    return _native.route(cells, as_rules(cells, moves, cost), ends, bool(nearest))
 
 
 def widest(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, edge: Side = "open") -> Widest | None:
@@ -150,4 +164,4 @@ def connect(mask: ArrayLike, points: Iterable[CellLike], moves: Moves = 4) -> Re
     """
     cells, count = as_floor(mask), as_moves(moves)
     checked = as_cells(points, cells)
-    return Repair(*_native.connect(cells, checked, count)) if checked else Repair(np.empty((0, 2), np.int64), True)
+    return Repair(*_native.connect(cells, checked, count)) if len(checked) else Repair(np.empty((0, 2), np.int64), True)
