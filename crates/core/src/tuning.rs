@@ -26,6 +26,9 @@ pub struct Limits {
     pub first_margin: usize,
     /// How many cells A* may visit in its quick try at a short route, at the least.
     pub budget: u64,
+    /// How far a search walks along a line or a corridor before the cell waits in its queue. So it
+    /// cannot run far ahead, with distances that are not needed or that a shorter way has to correct.
+    pub longest_run: u32,
     /// How many times over a jump point search may scan the map.
     pub scans_for_a_cell: u64,
     /// The greatest distance that sweeps hold. One more step must fit in 16 bits.
@@ -41,6 +44,7 @@ impl Limits {
     pub const USUAL: Self = Self {
         first_margin: 6,
         budget: 1024,
+        longest_run: 128,
         scans_for_a_cell: 64,
         sweep_distance: u16::MAX - 256,
         whole_distance: u32::MAX - 1,
@@ -50,6 +54,7 @@ impl Limits {
     pub const LOWERED: Self = Self {
         first_margin: 0,
         budget: 9,
+        longest_run: 1,
         scans_for_a_cell: 1,
         sweep_distance: 12,
         whole_distance: 700,

@@ -117,6 +117,24 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
+//! # Many units on one map
+//!
+//! [`Router::avoiding`] makes the cells of other units count as walls for one question.
+//! [`Router::route_to_any`] finds the nearest of several goals, and [`Router::route_towards`] gets as
+//! near to one as it can. On a large map with costs, [`Router::precompute`] makes far routes quicker.
+//!
+//! ```
+//! use gridreach::{Cell, Terrain};
+//!
+//! let mut router = Terrain::new("....\n.##.\n....".parse()?).router();
+//! let units @ [orc, rat, hero] = [(0, 0), (0, 1), (0, 3)].map(Cell::from);
+//!
+//! let chase = router.avoiding(&units).route(orc, hero).unwrap();
+//! assert_eq!((chase.len(), chase.cost()), (7, 7.0)); // The rat blocks the short way.
+//! assert_eq!(router.route_to_any(hero, &[orc, rat]).unwrap().end(), rat);
+//! # Ok::<(), gridreach::ParseGridError>(())
+//! ```
+//!
 //! # Further questions
 //!
 //! [`Terrain`] also says how far each cell is, which cells every route passes, how wide a walker

@@ -20,11 +20,8 @@ use crate::paths::buckets::Buckets;
 use crate::paths::distance_table::{Cells, DistanceTable};
 use crate::paths::layout::Bordered;
 use crate::paths::metric::{DIAGONAL, Metric, STRAIGHT};
+use crate::tuning::Tuning;
 use crate::{Cell, Direction, Moves, Route, Terrain};
-
-/// A line waits in the queue after this distance, so that it cannot run far ahead of the search
-/// with distances that a shorter way would then have to correct.
-const LONGEST_RUN: u64 = 128 * STRAIGHT;
 
 #[derive(Default)]
 pub(super) struct Canonical;
@@ -82,19 +79,20 @@ struct Search<'a> {
     layout: Bordered,
     metric: Metric,
     queue: Buckets<Waiting>,
-    /// The distance at which the present lines must wait.
+    /// The distance at which the present lines must wait in the queue.
     horizon: u64,
 }
 
 impl Search<'_> {
     fn run(&mut self) {
+        let longest_run = u64::from(Tuning::current().limits.longest_run) * STRAIGHT;
         let mut round = Vec::new();
         while self.queue.take_least(&mut round).is_some() {
             for Waiting { place, heading } in round.drain(..) {
                 if self.distances.get(place.index) != place.distance {
                     continue; // A shorter line has crossed it since.
                 }
-                self.horizon = place.distance + LONGEST_RUN;
+                self.horizon = place.distance + longest_run;
                 match heading {
                     Some(heading) if !heading.is_diagonal() => self.go_on_and_turn(place, heading),
                     Some(heading) => self.go_diagonally(place, heading),

@@ -137,6 +137,7 @@ impl Maze {
         let costs = &self.costs[..];
         let goal = goal.map_or(usize::MAX, |cell| self.place(cell).plain);
         let (down, right) = (self.step(Direction::Down), self.step(Direction::Right));
+        let longest_run = Tuning::current().limits.longest_run;
         let mut junctions = BinaryHeap::new();
         for start in starts.map(|cell| self.place(cell)) {
             table.set(start, 0);
@@ -150,7 +151,7 @@ impl Maze {
             }
             // A walk waits in the queue once it is this far, or a short route would pay for the
             // whole length of a corridor that leads away from the goal.
-            let horizon = so_far.saturating_add(so_far / 4 + 64);
+            let horizon = so_far.saturating_add(so_far / 4 + longest_run);
             for (mut ahead, mut aside) in
                 [(down, right), (right, down), (down.reversed(), right), (right.reversed(), down)]
             {
