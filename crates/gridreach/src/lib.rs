@@ -197,14 +197,14 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `problems` | [`Problem`], which reads the three problems' inputs |
-//! | `maps` | [`Map`] for text and Netpbm files, [`PreparedMap`] and the reports |
+//! | `maps` | [`Map`] for text and Netpbm files, [`PreparedMap`], and the reports with their pictures for the terminal |
 //! | `png` | PNG maps |
 //! | `bmp-jpeg` | BMP and JPEG maps |
 //! | `ros` | ROS map YAML |
 //! | `tiled` | Tiled maps |
 //! | `generate` | Seeded mazes and judge inputs, in `generate` |
-//! | `render` | Pictures and map files, in `render` |
-//! | `serde` | `Serialize` for every report |
+//! | `render` | Pictures as PNG and SVG |
+//! | `serde` | `Serialize` for every report; this is the same as `maps` |
 //! | `check` | Tests of your own solver, in `check`; and the reference as an [`Engine`] |
 //! | `strategies` | Inputs for proptest and for fuzzing, in `check` |
 //! | `stress` | Tests of a program, in `stress` |
@@ -285,8 +285,8 @@ pub mod generate {
     pub use gridreach_generate::{Answer, Impossible, Input, Request, Shape};
 }
 
-/// Pictures for the terminal, as PNG and as SVG; and grids as map files.
-#[cfg(feature = "render")]
+/// Pictures, and grids as map files. A picture as PNG or SVG needs the feature `render`.
+#[cfg(feature = "maps")]
 pub mod render {
     #[doc(inline)]
     #[cfg(feature = "ros")]

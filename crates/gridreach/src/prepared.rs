@@ -11,9 +11,7 @@ use crate::{Cell, Error, Grid, Map, Route, Rules, Terrain, Waypoint};
 #[derive(Clone, Debug)]
 pub struct PreparedMap {
     pub(crate) grounds: Grounds,
-    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
     pub(crate) unknown: Option<Grid>,
-    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only pictures show them"))]
     pub(crate) masked_floor: Option<Grid>,
     pub(crate) is_graded: bool,
     pub(crate) locator: Locator,
@@ -177,7 +175,6 @@ impl std::fmt::Display for Amount {
     }
 }
 
-#[cfg(feature = "serde")]
 impl serde::Serialize for Amount {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.0.fract() == 0.0 {

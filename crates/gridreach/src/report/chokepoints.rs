@@ -79,7 +79,6 @@ impl fmt::Display for ChokepointReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::ChokepointReport;
     use crate::Chokepoint;
@@ -113,7 +112,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::ChokepointReport;
     use crate::Grid;

@@ -138,7 +138,6 @@ impl fmt::Display for CleanReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::CleanReport;
     use serde::{Serialize, Serializer};
@@ -165,7 +164,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::CleanReport;
     use crate::render::{Ink, Picture};

@@ -61,7 +61,6 @@ impl fmt::Display for ConnectReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::ConnectReport;
     use crate::report::json::{JsonFrame, Walls};
@@ -78,7 +77,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::ConnectReport;
     use crate::render::{Ink, Picture};

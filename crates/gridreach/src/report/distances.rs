@@ -11,7 +11,6 @@ use crate::{Cell, Distances, Error, PreparedMap, Route, Waypoint};
 #[derive(Clone, Debug)]
 pub struct DistanceReport<'a> {
     map: &'a PreparedMap,
-    #[cfg_attr(not(feature = "render"), expect(dead_code))]
     starts: Vec<Cell>,
     field: Distances,
     furthest: Option<Cell>,
@@ -74,7 +73,6 @@ impl fmt::Display for DistanceReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::DistanceReport;
     use crate::Route;
@@ -109,7 +107,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::DistanceReport;
     use crate::render::{Ink, Picture};

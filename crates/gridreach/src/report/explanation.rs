@@ -26,7 +26,6 @@ pub(crate) struct Explanation {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Narrows {
-    #[cfg_attr(not(any(feature = "render", feature = "serde")), expect(dead_code))]
     pub bottleneck: Bottleneck,
     text: String,
 }
@@ -146,7 +145,6 @@ fn spelled(route: &Route) -> String {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::{Explanation, Extent};
     use crate::Evidence;
@@ -200,7 +198,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::Explanation;
     use gridreach_core::Need;

@@ -18,9 +18,7 @@ mod clean;
 mod connect;
 mod distances;
 mod explanation;
-#[cfg(feature = "serde")]
 mod json;
-#[cfg(feature = "render")]
 mod picture;
 mod reach;
 mod regions;
@@ -36,9 +34,7 @@ pub use clean::{CleanReport, Cleaning};
 pub use connect::ConnectReport;
 pub use distances::DistanceReport;
 pub(crate) use explanation::Explanation;
-#[cfg(feature = "serde")]
 pub use json::InFile;
-#[cfg(feature = "render")]
 pub use picture::Draw;
 pub use reach::{Arrival, ReachOptions, ReachReport};
 pub use regions::RegionReport;

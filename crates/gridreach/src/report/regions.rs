@@ -57,7 +57,6 @@ impl fmt::Display for RegionReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::RegionReport;
     use crate::report::json::{JsonFrame, Position, Streamed};
@@ -107,7 +106,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::RegionReport;
     use crate::render::{Ink, Picture};

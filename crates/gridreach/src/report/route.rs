@@ -87,7 +87,6 @@ impl RouteReport<'_> {
         Self { explanation: Some(self.explain()), ..self }
     }
 
-    #[cfg(feature = "serde")]
     fn shown_route(&self) -> Option<&Route> {
         self.route().ok().or(self.approach.as_ref())
     }
@@ -153,7 +152,6 @@ impl fmt::Display for RouteReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::RouteReport;
     use crate::Route;
@@ -211,7 +209,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::RouteReport;
     use crate::render::Picture;

@@ -131,7 +131,6 @@ impl fmt::Display for RoutesReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use serde::{Serialize, Serializer};
 
@@ -176,7 +175,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 impl crate::report::Draw for RoutesReport<'_> {
     fn picture(&self) -> crate::render::Picture {
         self.map.picture()

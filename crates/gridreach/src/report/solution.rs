@@ -83,7 +83,6 @@ impl fmt::Display for Solution {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::Solution;
     use crate::report::Explanation;
@@ -114,7 +113,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::Solution;
     use crate::render::Picture;

@@ -41,7 +41,6 @@ impl fmt::Display for Validation {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::Validation;
     use serde::{Serialize, Serializer};

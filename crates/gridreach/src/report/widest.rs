@@ -87,7 +87,6 @@ impl fmt::Display for WidestReport<'_> {
     }
 }
 
-#[cfg(feature = "serde")]
 mod json {
     use super::WidestReport;
     use crate::report::json::{JsonFrame, Narrowest, Position, RouteJson};
@@ -130,7 +129,6 @@ mod json {
     }
 }
 
-#[cfg(feature = "render")]
 mod picture {
     use super::WidestReport;
     use crate::Solver;

@@ -12,7 +12,6 @@
 //!
 //! This is no sandbox: the program runs with all your rights.
 
-#[cfg(feature = "serde")]
 mod json;
 mod report;
 

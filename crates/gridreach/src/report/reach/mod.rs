@@ -1,8 +1,6 @@
 //! Which points are reached.
 
-#[cfg(feature = "serde")]
 mod json;
-#[cfg(feature = "render")]
 mod picture;
 
 use std::fmt;
