@@ -34,7 +34,7 @@ pub use grid::moves::{Connectivity, Direction, Moves};
 pub use memory::{OutOfMemory, filled, reserve_words, zeroed};
 pub use names::{UnknownName, find_named};
 pub use paths::{Avoiding, Declined, Distances, Method, Route, Router};
-pub use problems::ask::{Ask, Reply, Wording};
+pub use problems::ask::{Ask, Reply};
 pub use problems::evidence::Evidence;
 pub use problems::question::{Need, Question};
 pub use solve::regions::numbering::Label;

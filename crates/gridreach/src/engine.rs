@@ -23,6 +23,7 @@ pub enum Engine {
 }
 
 /// A judge's input with its answer.
+#[derive(Clone, Debug)]
 pub(crate) struct Solved {
     pub question: Question,
     pub reply: Reply,

@@ -25,5 +25,6 @@ pub use excerpt::{Excerpt, printable, quoted};
 pub use hint::Hint;
 pub use notice::{Notice, Parsed, Severity};
 pub use problem::Problem;
+pub use problems::wording::Wording;
 pub use problems::{RowStyle, Statement};
 pub use recorder::Recorder;

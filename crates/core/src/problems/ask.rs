@@ -70,44 +70,6 @@ impl Reply {
     const fn count(count: u64) -> Self {
         Self { ask: Ask::Count, reachable: count > 0, value: Some(count) }
     }
-
-    /// The line that the judge expects for a number. Yes and no are worded by each problem.
-    pub(crate) fn sequel_line(self) -> Option<String> {
-        Some(match (self.ask, self.value) {
-            (Ask::Any, _) => return None,
-            (Ask::Count, count) => count.unwrap_or(0).to_string(),
-            (Ask::Nearest, Some(steps)) => format!("minimum distance: {steps}"),
-            (Ask::Furthest, Some(steps)) => format!("maximum distance: {steps}"),
-            (Ask::SecondFurthest, Some(steps)) => format!("second maximum distance: {steps}"),
-            (Ask::Nearest | Ask::Furthest, None) => "no treasure can be reached".into(),
-            (Ask::SecondFurthest, None) => "we cannot reach two or more treasures".into(),
-        })
-    }
-}
-
-/// What a problem calls things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wording {
-    /// The judge's line for yes.
-    pub yes: &'static str,
-    /// The judge's line for no.
-    pub no: &'static str,
-    /// A target.
-    pub target: &'static str,
-    /// A hazard.
-    pub hazard: &'static str,
-}
-
-impl Wording {
-    /// For a map that comes with no statement.
-    pub const PLAIN: Self = Self { yes: "yes", no: "no", target: "target", hazard: "hazard" };
-
-    /// The line that the judge expects, without its line break.
-    pub fn line(self, reply: Reply) -> String {
-        reply
-            .sequel_line()
-            .unwrap_or_else(|| if reply.reachable { self.yes } else { self.no }.into())
-    }
 }
 
 impl Question {

@@ -44,7 +44,7 @@ impl PreparedMap {
         if rules.is_empty() {
             return Ok(Doors::default());
         }
-        self.safe_ground(&[], "keys")?;
+        self.refuse_hazards("keys")?;
         let (mut keys, moves) = (Vec::new(), self.terrain().moves());
         for rule in rules {
             let cells = self.locator.any_locations(&rule.key)?;

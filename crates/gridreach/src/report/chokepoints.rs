@@ -3,17 +3,49 @@
 use std::fmt;
 
 use gridreach_parse::counted;
+use serde::Serialize;
 
+use super::Draw;
+use super::list::{List, Source};
+use super::scale::{Position, Scale};
 use crate::reach::target::Ends;
-use crate::{Cell, Chokepoint, Error, Obstacle, PreparedMap, Waypoint};
+use crate::render::{Ink, Picture};
+use crate::{Cell, Chokepoint, Error, Grid, Obstacle, PreparedMap, Waypoint};
 
 /// The chokepoints of a map, or those between two points.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ChokepointReport<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable: Option<bool>,
+    cells: List<Vec<Chokepoint>>,
+    #[serde(skip)]
+    between: Option<Between>,
+    #[serde(skip)]
     map: &'a PreparedMap,
-    /// The starts and the ends.
-    ends: Option<(Vec<Cell>, Ends)>,
-    chokepoints: Result<Vec<Chokepoint>, Obstacle>,
+}
+
+/// The two sides of a question about routes.
+#[derive(Clone, Debug)]
+struct Between {
+    starts: Vec<Cell>,
+    ends: Ends,
+    /// Why there is no route, if there is none.
+    obstacle: Option<Obstacle>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Entry {
+    #[serde(flatten)]
+    position: Position,
+    cut_off: u64,
+}
+
+impl Source for Vec<Chokepoint> {
+    type Entry<'a> = Entry;
+
+    fn entries(&self, scale: Scale) -> impl Iterator<Item = Entry> {
+        self.iter().map(move |it| Entry { position: scale.position(it.cell), cut_off: it.cut_off })
+    }
 }
 
 impl PreparedMap {
@@ -22,14 +54,13 @@ impl PreparedMap {
     /// # Errors
     /// If the map has hazards.
     pub fn chokepoints(&self) -> Result<ChokepointReport<'_>, Error> {
-        Ok(ChokepointReport {
-            map: self,
-            ends: None,
-            chokepoints: Ok(self.safe_ground(&[], "chokepoints")?.chokepoints()),
-        })
+        self.refuse_hazards("chokepoints")?;
+        let cells = self.scale().list(self.terrain().chokepoints());
+        Ok(ChokepointReport { reachable: None, cells, between: None, map: self })
     }
 
-    /// Each cell that every route from any of `from` to any cell of `to` passes, other than those. A few searches.
+    /// Each cell that every route from `from` to `to` passes, other than their own cells. It takes a
+    /// few searches of the map.
     ///
     /// # Errors
     /// If a point names no cell, or the map has hazards.
@@ -38,12 +69,16 @@ impl PreparedMap {
         from: &[Waypoint],
         to: &Waypoint,
     ) -> Result<ChokepointReport<'_>, Error> {
-        let (starts, to) = (self.locate(from)?, self.ends_of(to)?);
-        let terrain = self.safe_ground(&starts, "chokepoints")?;
-        let chokepoints = terrain
-            .chokepoints_to_any(&starts, &to.cells)
-            .ok_or_else(|| self.grounds.obstacle(&starts, to.first.stand));
-        Ok(ChokepointReport { map: self, ends: Some((starts, to)), chokepoints })
+        let (starts, ends) = (self.locate(from)?, self.ends_of(to)?);
+        self.refuse_hazards("chokepoints")?;
+        let found = self.ground(&starts)?.chokepoints_to_any(&starts, &ends.cells);
+        let obstacle = found.is_none().then(|| self.grounds.obstacle(&starts, ends.first.stand));
+        Ok(ChokepointReport {
+            reachable: Some(found.is_some()),
+            cells: self.scale().list(found.unwrap_or_default()),
+            between: Some(Between { starts, ends, obstacle }),
+            map: self,
+        })
     }
 }
 
@@ -53,85 +88,43 @@ impl ChokepointReport<'_> {
     /// # Errors
     /// If the two points are apart already.
     pub fn chokepoints(&self) -> Result<&[Chokepoint], Obstacle> {
-        self.chokepoints.as_deref().map_err(|&obstacle| obstacle)
+        self.between
+            .as_ref()
+            .and_then(|between| between.obstacle)
+            .map_or(Ok(&self.cells.source), Err)
     }
 }
 
 impl fmt::Display for ChokepointReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let place = |cell| self.map.place(cell, None);
-        let some =
-            |count: u64, first, noun| if count == 1 { place(first) } else { counted(count, noun) };
-        let between = self.ends.as_ref().map_or_else(String::new, |(starts, ends)| {
-            let from =
-                some(starts.len() as u64, starts.first().copied().unwrap_or_default(), "start");
-            format!(" between {from} and {}", some(ends.cells.count(), ends.first.cell, "end"))
-        });
         match self.chokepoints() {
-            Err(obstacle) => writeln!(f, "no route{between}: {obstacle}"),
-            Ok(chokepoints) => {
-                writeln!(f, "{}{between}", counted(chokepoints.len(), "chokepoint"))?;
-                chokepoints.iter().try_for_each(|point| {
-                    writeln!(f, "{} cuts off {}", place(point.cell), counted(point.cut_off, "cell"))
-                })
-            }
+            Ok(chokepoints) => f.write_str(&counted(chokepoints.len(), "chokepoint"))?,
+            Err(_) => f.write_str("no route")?,
         }
-    }
-}
-
-mod json {
-    use super::ChokepointReport;
-    use crate::Chokepoint;
-    use crate::report::json::{JsonFrame, Position, Streamed};
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Json<L> {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        reachable: Option<bool>,
-        cells: L,
-    }
-
-    #[derive(Serialize)]
-    struct Item {
-        #[serde(flatten)]
-        position: Position,
-        cut_off: u64,
-    }
-
-    impl Serialize for ChokepointReport<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let entry = |point: &Chokepoint| Item {
-                position: JsonFrame(self.map.frame()).position(point.cell),
-                cut_off: point.cut_off,
+        if let Some(Between { starts, ends, obstacle }) = &self.between {
+            let name = |count: u64, first: Cell, noun| match count {
+                1 => self.map.scale().position(first).to_string(),
+                _ => counted(count, noun),
             };
-            let cells = Streamed(|| self.chokepoints().unwrap_or_default().iter().map(entry));
-            Json { reachable: self.ends.as_ref().map(|_| self.chokepoints().is_ok()), cells }
-                .serialize(serializer)
+            let from =
+                name(starts.len() as u64, starts.first().copied().unwrap_or_default(), "start");
+            write!(f, " between {from} and {}", name(ends.cells.count(), ends.first.cell, "end"))?;
+            obstacle.iter().try_for_each(|obstacle| write!(f, ": {obstacle}"))?;
         }
+        writeln!(f)?;
+        for Entry { position, cut_off } in self.cells.entries() {
+            writeln!(f, "{position} cuts off {}", counted(cut_off, "cell"))?;
+        }
+        Ok(())
     }
 }
 
-mod picture {
-    use super::ChokepointReport;
-    use crate::Grid;
-    use crate::render::{Ink, Picture};
-    use crate::report::picture::Draw;
-
-    impl Draw for ChokepointReport<'_> {
-        fn picture(&self) -> Picture {
-            let cells = self.chokepoints().unwrap_or_default().iter().map(|point| point.cell);
-            let picture = self.map.picture().with(
-                Ink::Chokepoint,
-                "chokepoint",
-                Grid::from_cells(self.map.terrain().size(), cells),
-            );
-            let Some((starts, to)) = &self.ends else { return picture };
-            picture.with_cells(Ink::Start, "start", starts).with(
-                Ink::Target,
-                "end",
-                to.cells.clone(),
-            )
-        }
+impl Draw for ChokepointReport<'_> {
+    fn picture(&self) -> Picture {
+        let cells = self.cells.source.iter().map(|point| point.cell);
+        let cells = Grid::from_cells(self.map.terrain().size(), cells);
+        let picture = self.map.picture().with(Ink::Chokepoint, "chokepoint", cells);
+        let Some(Between { starts, ends, .. }) = &self.between else { return picture };
+        picture.with_cells(Ink::Start, "start", starts).with(Ink::Target, "end", ends.cells.clone())
     }
 }

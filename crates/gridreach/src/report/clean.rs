@@ -1,8 +1,13 @@
 //! Cleaning a map.
 
-use gridreach_parse::counted;
 use std::fmt;
 
+use gridreach_maps::Location;
+use gridreach_parse::counted;
+use serde::Serialize;
+
+use super::picture::{Draw, with_map};
+use crate::render::{Ink, Picture};
 use crate::{Error, Grid, PreparedMap, Solver, Terrain, Waypoint};
 
 /// What to clean. The steps are taken in the order of these methods. The default changes nothing.
@@ -51,12 +56,16 @@ impl Cleaning {
 }
 
 /// A cleaned map, with what changed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct CleanReport<'a> {
-    map: &'a PreparedMap,
+    opened: u64,
+    closed: u64,
+    regions_before: usize,
+    regions: usize,
+    #[serde(skip)]
     open: Grid,
-    /// The number of regions before and after.
-    regions: [usize; 2],
+    #[serde(skip)]
+    map: &'a PreparedMap,
 }
 
 impl PreparedMap {
@@ -71,7 +80,8 @@ impl PreparedMap {
                 "a ROS map in `scale` or `raw` mode, whose grades of occupancy would be lost";
             return Err(Error::Unclear { question: "cleaning", with });
         }
-        let terrain = self.safe_ground(&[], "cleaning")?;
+        self.refuse_hazards("cleaning")?;
+        let terrain = self.terrain();
         let with_moves = |open| Terrain::new(open).with_moves(terrain.moves());
         let mut open = terrain.open().clone();
         if cleaning.min_wall > 1 {
@@ -91,20 +101,22 @@ impl PreparedMap {
             Keep::Largest => open.largest_region(terrain.moves()),
             Keep::Holding(points) => {
                 for point in points {
-                    if !self
-                        .locations_of(point)?
-                        .iter()
-                        .any(|location| location.cells().any(|cell| open.contains(cell)))
-                    {
+                    let locations = self.locations_of(point)?;
+                    if !locations.iter().flat_map(Location::cells).any(|cell| open.contains(cell)) {
                         return Err(Error::NothingToKeep(point.clone()));
                     }
                 }
                 with_moves(open).reached(&self.locate(points)?, Solver::Auto)
             }
         };
-        let regions =
-            [terrain.clone(), with_moves(open.clone())].map(|terrain| terrain.regions().count());
-        Ok(CleanReport { map: self, open, regions })
+        Ok(CleanReport {
+            opened: open.clone().difference(&terrain.floor()).count(),
+            closed: terrain.floor().difference(&open).count(),
+            regions_before: terrain.regions().count(),
+            regions: with_moves(open.clone()).regions().count(),
+            open,
+            map: self,
+        })
     }
 }
 
@@ -127,53 +139,16 @@ impl CleanReport<'_> {
 
 impl fmt::Display for CleanReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (opened, closed) =
-            (counted(self.opened().count(), "wall"), counted(self.closed().count(), "cell"));
-        writeln!(
-            f,
-            "opened {opened} and closed {closed}; {} before, {} now",
-            counted(self.regions[0], "region"),
-            self.regions[1]
-        )
+        let (opened, closed) = (counted(self.opened, "wall"), counted(self.closed, "cell"));
+        let (before, now) = (counted(self.regions_before, "region"), self.regions);
+        writeln!(f, "opened {opened} and closed {closed}; {before} before, {now} now")
     }
 }
 
-mod json {
-    use super::CleanReport;
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Json {
-        opened: u64,
-        closed: u64,
-        regions_before: usize,
-        regions: usize,
-    }
-
-    impl Serialize for CleanReport<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let [regions_before, regions] = self.regions;
-            Json {
-                opened: self.opened().count(),
-                closed: self.closed().count(),
-                regions_before,
-                regions,
-            }
-            .serialize(serializer)
-        }
-    }
-}
-
-mod picture {
-    use super::CleanReport;
-    use crate::render::{Ink, Picture};
-    use crate::report::picture::{Draw, with_map};
-
-    impl Draw for CleanReport<'_> {
-        fn picture(&self) -> Picture {
-            with_map(self.map, Picture::new(self.open()))
-                .with(Ink::Island, "closed", self.closed())
-                .with(Ink::Reached, "opened", self.opened())
-        }
+impl Draw for CleanReport<'_> {
+    fn picture(&self) -> Picture {
+        with_map(self.map, Picture::new(self.open()))
+            .with(Ink::Island, "closed", self.closed())
+            .with(Ink::Reached, "opened", self.opened())
     }
 }

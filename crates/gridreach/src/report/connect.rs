@@ -2,15 +2,22 @@
 
 use std::fmt;
 
-use super::words::repair_summary;
-use crate::{Cell, Error, PreparedMap, Repair, Waypoint};
+use serde::Serialize;
+
+use super::parts::{Opening, repair_summary};
+use super::picture::{Draw, with_repair};
+use crate::render::{Ink, Picture};
+use crate::{Cell, Error, PreparedMap, Repair, Solver, Waypoint};
 
 /// The fewest walls to open so that some points are joined.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ConnectReport<'a> {
-    map: &'a PreparedMap,
+    #[serde(flatten)]
+    opening: Opening,
+    #[serde(skip)]
     points: Vec<Cell>,
-    repair: Option<Repair>,
+    #[serde(skip)]
+    map: &'a PreparedMap,
 }
 
 impl PreparedMap {
@@ -21,77 +28,49 @@ impl PreparedMap {
     /// If a point names no cell, or some are on land and some on water.
     pub fn connect(&self, points: &[Waypoint]) -> Result<ConnectReport<'_>, Error> {
         let points = self.locate(points)?;
-        Ok(ConnectReport { map: self, repair: self.ground(&points)?.connect(&points), points })
+        let opening = Opening::of(self.ground(&points)?.connect(&points), self.scale());
+        Ok(ConnectReport { opening, points, map: self })
     }
 }
 
 impl ConnectReport<'_> {
     /// The walls, unless hazards, masks, water or the edge are in the way.
-    pub const fn repair(&self) -> Option<&Repair> {
-        self.repair.as_ref()
+    pub fn repair(&self) -> Option<&Repair> {
+        self.opening.repair()
+    }
+
+    /// What stands in the way, where no opening would help.
+    fn barrier(&self) -> &'static str {
+        let terrain = self.map.terrain();
+        match (terrain.hazards(), terrain.masked()) {
+            _ if self.map.grounds.is_afloat(&self.points) => "land is",
+            _ if self.map.grounds.has_water() => "water is",
+            (Some(_), Some(_)) => "hazards or a mask are",
+            (None, Some(_)) => "a mask is",
+            (Some(_), None) => "hazards are",
+            (None, None) => "the edge of the map is",
+        }
     }
 }
 
 impl fmt::Display for ConnectReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.repair {
-            None => {
-                let terrain = self.map.terrain();
-                let barrier = match (terrain.hazards(), terrain.masked()) {
-                    _ if self.map.grounds.is_afloat(&self.points) => "land is",
-                    _ if self.map.grounds.has_water() => "water is",
-                    (Some(_), Some(_)) => "hazards or a mask are",
-                    (None, Some(_)) => "a mask is",
-                    (Some(_), None) => "hazards are",
-                    (None, None) => "the edge of the map is",
-                };
-                writeln!(f, "no opening joins them: {barrier} in the way")
-            }
-            Some(repair) if repair.walls.is_empty() => {
-                writeln!(f, "open 0 walls (they are joined already)")
-            }
-            Some(repair) => {
-                writeln!(f, "{}", repair_summary(repair))?;
-                repair
-                    .walls
-                    .iter()
-                    .try_for_each(|&wall| writeln!(f, "{}", self.map.place(wall, None)))
-            }
+        let Some(walls) = &self.opening.walls else {
+            return writeln!(f, "no opening joins them: {} in the way", self.barrier());
+        };
+        if walls.source.walls.is_empty() {
+            return writeln!(f, "open 0 walls (they are joined already)");
         }
+        writeln!(f, "{}", repair_summary(&walls.source))?;
+        walls.entries().try_for_each(|wall| writeln!(f, "{wall}"))
     }
 }
 
-mod json {
-    use super::ConnectReport;
-    use crate::report::json::{JsonFrame, Walls};
-    use serde::{Serialize, Serializer};
-
-    impl Serialize for ConnectReport<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let frame = JsonFrame(self.map.frame());
-            let walls =
-                self.repair().map(|repair| frame.positions(|| repair.walls.iter().copied()));
-            Walls { walls, exact: self.repair().is_none_or(|repair| repair.exact) }
-                .serialize(serializer)
-        }
-    }
-}
-
-mod picture {
-    use super::ConnectReport;
-    use crate::render::{Ink, Picture};
-    use crate::report::picture::{Draw, with_repair};
-
-    impl Draw for ConnectReport<'_> {
-        fn picture(&self) -> Picture {
-            let ground = self.map.ground(&self.points).expect("the report has one");
-            with_repair(self.map.picture(), self.repair())
-                .with(
-                    Ink::Reached,
-                    "joined to a point",
-                    ground.reached(&self.points, Default::default()),
-                )
-                .with_cells(Ink::Target, "point", &self.points)
-        }
+impl Draw for ConnectReport<'_> {
+    fn picture(&self) -> Picture {
+        let ground = self.map.ground(&self.points).expect("the report was made on it");
+        with_repair(self.map.picture(), self.repair())
+            .with(Ink::Reached, "joined to a point", ground.reached(&self.points, Solver::Auto))
+            .with_cells(Ink::Target, "point", &self.points)
     }
 }

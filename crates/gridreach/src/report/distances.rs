@@ -4,16 +4,31 @@ use std::fmt;
 use std::io::{self, Write};
 
 use gridreach_parse::counted;
+use serde::Serialize;
 
+use super::Draw;
+use super::route::cost_of;
+use super::scale::{Amount, Position};
+use crate::render::{Ink, Picture};
 use crate::{Cell, Distances, Error, PreparedMap, Route, Waypoint};
 
 /// The distance of each cell from some starts, and the furthest cell.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct DistanceReport<'a> {
-    map: &'a PreparedMap,
-    starts: Vec<Cell>,
+    reached: u64,
+    steps: Option<u32>,
+    furthest: Option<Position>,
+    /// Only where the steps alone do not say how far the furthest cell is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<Amount>,
+    #[serde(skip)]
     field: Distances,
-    furthest: Option<Cell>,
+    #[serde(skip)]
+    starts: Vec<Cell>,
+    #[serde(skip)]
+    map: &'a PreparedMap,
 }
 
 impl PreparedMap {
@@ -24,7 +39,19 @@ impl PreparedMap {
     pub fn distances(&self, from: &[Waypoint]) -> Result<DistanceReport<'_>, Error> {
         let starts = self.locate(from)?;
         let field = self.ground(&starts)?.distances(&starts);
-        Ok(DistanceReport { map: self, furthest: field.furthest(), field, starts })
+        let furthest = field.furthest();
+        let route =
+            furthest.filter(|_| !field.counts_steps()).and_then(|cell| field.route_to(cell));
+        Ok(DistanceReport {
+            reached: field.reached(),
+            steps: furthest.and_then(|cell| field.to(cell)),
+            furthest: furthest.map(|cell| self.scale().position(cell)),
+            length: route.as_ref().map(Route::length),
+            cost: route.and_then(|route| cost_of(&route, self)),
+            field,
+            starts,
+            map: self,
+        })
     }
 }
 
@@ -32,11 +59,6 @@ impl DistanceReport<'_> {
     /// The field.
     pub const fn distances(&self) -> &Distances {
         &self.field
-    }
-
-    /// The route to the furthest cell, where its steps alone do not say how far that is.
-    fn longest_route(&self) -> Option<Route> {
-        self.distances().route_to(self.furthest.filter(|_| !self.distances().counts_steps())?)
     }
 
     /// Writes the field as CSV, with -1 where a cell is not reached.
@@ -58,68 +80,29 @@ impl DistanceReport<'_> {
 
 impl fmt::Display for DistanceReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(furthest) = self.furthest else {
+        let (Some(furthest), Some(steps)) = (self.furthest, self.steps) else {
             return writeln!(f, "0 cells reached: the start is closed");
         };
-        let steps = counted(self.distances().to(furthest).unwrap_or(0), "step");
-        let (reached, place) =
-            (counted(self.field.reached(), "cell"), self.map.place(furthest, None));
-        write!(f, "{reached} reached; the furthest is {place}, at {steps}")?;
-        match self.longest_route().map(|route| (route.length(), self.map.cost_of(&route))) {
-            Some((_, Some(cost))) => writeln!(f, " and a cost of {cost}"),
-            Some((length, None)) => writeln!(f, " and a length of {}", self.map.length(length)),
-            None => writeln!(f),
-        }
-    }
-}
-
-mod json {
-    use super::DistanceReport;
-    use crate::Route;
-    use crate::prepared::Amount;
-    use crate::report::json::{JsonFrame, Position};
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Json {
-        reached: u64,
-        steps: Option<u32>,
-        furthest: Option<Position>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        length: Option<f64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        cost: Option<Amount>,
-    }
-
-    impl Serialize for DistanceReport<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let (distances, frame) = (self.distances(), JsonFrame(self.map.frame()));
-            let (furthest, route) = (self.furthest, self.longest_route());
-            Json {
-                length: route.as_ref().map(Route::length),
-                cost: route.and_then(|route| self.map.cost_of(&route)),
-                reached: self.field.reached(),
-                steps: furthest.and_then(|cell| distances.to(cell)),
-                furthest: furthest.map(|cell| frame.position(cell)),
+        let (reached, steps) = (counted(self.reached, "cell"), counted(steps, "step"));
+        write!(f, "{reached} reached; the furthest is {furthest}, at {steps}")?;
+        match (self.cost, self.length) {
+            (Some(cost), _) => writeln!(f, " and a cost of {cost}"),
+            (None, Some(length)) => {
+                writeln!(f, " and a length of {}", self.map.scale().length(length))
             }
-            .serialize(serializer)
+            (None, None) => writeln!(f),
         }
     }
 }
 
-mod picture {
-    use super::DistanceReport;
-    use crate::render::{Ink, Picture};
-    use crate::report::picture::Draw;
-
-    impl Draw for DistanceReport<'_> {
-        fn picture(&self) -> Picture {
-            let picture = self.map.picture().with_distances(&self.field);
-            picture.with_cells(Ink::Target, "furthest", self.furthest.as_slice()).with_cells(
-                Ink::Start,
-                "start",
-                &self.starts,
-            )
-        }
+impl Draw for DistanceReport<'_> {
+    fn picture(&self) -> Picture {
+        let furthest = self.furthest.map(|position| position.cell);
+        let picture = self.map.picture().with_distances(&self.field);
+        picture.with_cells(Ink::Target, "furthest", furthest.as_slice()).with_cells(
+            Ink::Start,
+            "start",
+            &self.starts,
+        )
     }
 }

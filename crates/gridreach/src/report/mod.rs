@@ -1,7 +1,8 @@
 //! Answers as the commands give them.
 //!
-//! `Display` gives a report's text, in which cells are `row,col` counted from one. With the feature
-//! `serde` it serializes as the command's JSON, streamed; with `render` it draws its picture.
+//! Each report is one struct. `Display` gives the command's text, in which a cell is `row,col` counted
+//! from one. `Serialize` gives the command's JSON, and [`Draw`] its picture. Long lists are written as
+//! they are made, so they take little memory.
 //!
 //! ```
 //! use gridreach::{Engine, Map, MapOptions, PreparedMap, Rules};
@@ -18,28 +19,30 @@ mod clean;
 mod connect;
 mod distances;
 mod explanation;
-mod json;
+mod list;
+mod parts;
 mod picture;
 mod reach;
 mod regions;
 mod route;
 mod route_pairs;
+mod scale;
 mod solution;
 mod validation;
 mod widest;
-mod words;
 
 pub use chokepoints::ChokepointReport;
 pub use clean::{CleanReport, Cleaning};
 pub use connect::ConnectReport;
 pub use distances::DistanceReport;
 pub(crate) use explanation::Explanation;
-pub use json::InFile;
+pub use parts::InFile;
 pub use picture::Draw;
 pub use reach::{Arrival, ReachOptions, ReachReport};
 pub use regions::RegionReport;
 pub use route::RouteReport;
 pub use route_pairs::{Leg, RoutesReport};
+pub(crate) use scale::Scale;
 pub use solution::Solution;
 pub use validation::Validation;
 pub use widest::WidestReport;

@@ -1,6 +1,6 @@
 //! The parts of a picture that all reports share.
 
-use gridreach_core::Wording;
+use gridreach_parse::Wording;
 
 use crate::render::{Ink, Picture};
 use crate::{PreparedMap, Repair, Terrain};
@@ -39,7 +39,7 @@ pub(super) fn with_map(map: &PreparedMap, mut picture: Picture) -> Picture {
     if let Some(floor) = &map.masked_floor {
         picture = picture.with(Ink::Masked, "masked", floor.clone());
     }
-    match map.frame() {
+    match map.scale().0 {
         Some(frame) => picture.with_resolution(frame.resolution),
         None => picture,
     }

@@ -3,32 +3,36 @@
 use std::fmt;
 
 use gridreach_parse::counted;
+use serde::Serialize;
 
+use super::Draw;
+use super::route::cost_of;
+use super::scale::{Amount, Position};
 use crate::maps::Pair;
-use crate::prepared::Amount;
 use crate::reach::target::Target;
-use crate::{Cell, Error, Grid, Obstacle, PreparedMap, Route, Router, Terrain};
+use crate::render::Picture;
+use crate::{Cell, Error, Grid, PreparedMap, Route};
 
 /// For each of some pairs, the length of a best route, or why there is none.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct RoutesReport<'a> {
+    reachable: bool,
+    routes: Vec<Leg>,
+    #[serde(skip)]
     map: &'a PreparedMap,
-    legs: Vec<Leg>,
 }
 
 /// One pair of a [`RoutesReport`]. `Display` names its ends.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Leg {
-    from: Cell,
-    to: Cell,
-    outcome: Result<Figures, Obstacle>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Figures {
-    steps: usize,
-    length: f64,
+    from: Position,
+    to: Position,
+    reachable: bool,
+    steps: Option<usize>,
+    length: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     cost: Option<Amount>,
+    reason: Option<String>,
 }
 
 impl PreparedMap {
@@ -37,7 +41,7 @@ impl PreparedMap {
     /// # Errors
     /// If a point names no cell, or a scenario is for another map.
     pub fn route_pairs(&self, pairs: &[Pair]) -> Result<RoutesReport<'_>, Error> {
-        let mut legs = Vec::with_capacity(pairs.len());
+        let mut routes = Vec::with_capacity(pairs.len());
         let (mut on_land, mut on_water) = (None, None);
         for pair in pairs {
             self.expect_size_of(pair)?;
@@ -46,137 +50,66 @@ impl PreparedMap {
             let router = if self.grounds.is_afloat(&starts) { &mut on_water } else { &mut on_land };
             let router = router.get_or_insert_with(|| ground.router());
             let aim = self.first_aim(&pair.to, &targets)?;
-            let route = best_route(router, ground, &starts, &targets);
-            legs.push(match route {
-                Some(route) => {
-                    let figures = Figures {
-                        steps: route.len(),
-                        length: route.length(),
-                        cost: self.cost_of(&route),
-                    };
-                    Leg { from: route.start(), to: route.end(), outcome: Ok(figures) }
-                }
-                None => Leg {
-                    from: starts[0],
-                    to: aim.cell,
-                    outcome: Err(self.grounds.obstacle(&starts, aim.stand)),
-                },
+            let ends: Vec<Cell> = targets.iter().flat_map(Target::stands).collect();
+            let route = match *starts {
+                [start] => router.route_to_any(start, &ends),
+                _ => ground.route_to_any(&starts, &Grid::from_cells(ground.size(), ends)),
+            };
+            let route = route.as_ref();
+            routes.push(Leg {
+                from: self.scale().position(route.map_or(starts[0], Route::start)),
+                to: self.scale().position(route.map_or(aim.cell, Route::end)),
+                reachable: route.is_some(),
+                steps: route.map(Route::len),
+                length: route.map(Route::length),
+                cost: route.and_then(|route| cost_of(route, self)),
+                reason: route
+                    .is_none()
+                    .then(|| self.grounds.obstacle(&starts, aim.stand).to_string()),
             });
         }
-        Ok(RoutesReport { map: self, legs })
+        Ok(RoutesReport { reachable: routes.iter().all(|leg| leg.reachable), routes, map: self })
     }
-}
-
-/// The best route from any of `starts` to any of `targets`.
-fn best_route(
-    router: &mut Router,
-    ground: &Terrain,
-    starts: &[Cell],
-    targets: &[Target],
-) -> Option<Route> {
-    /// A solid target has four sides. For more ends than that, one search of the map is quicker.
-    const FEW: usize = 4;
-    let stands = || targets.iter().flat_map(Target::stands);
-    if let [start] = *starts {
-        let ends: Vec<Cell> =
-            stands().filter(|&end| router.reaches(start, end)).take(FEW + 1).collect();
-        if ends.len() <= 1 || ends.len() <= FEW && targets.len() == 1 {
-            let routes = ends.into_iter().filter_map(|end| router.route(start, end));
-            let totals = |route: &Route| [ground.cost_of(route), route.length()];
-            return routes
-                .min_by(|a, b| totals(a).partial_cmp(&totals(b)).expect("they are finite"));
-        }
-    }
-    ground.route_to_any(starts, &Grid::from_cells(ground.size(), stands()))
 }
 
 impl RoutesReport<'_> {
     /// Each pair, in the order given.
     pub fn legs(&self) -> &[Leg] {
-        &self.legs
+        &self.routes
     }
 
     /// The line of the report for `leg`, without the line break.
     pub fn line(&self, leg: &Leg) -> String {
-        match leg.outcome {
-            Ok(Figures { steps, length, cost }) => {
-                let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
-                format!(
-                    "yes {leg}: {}, length {}{cost}",
-                    counted(steps, "step"),
-                    self.map.length(length)
-                )
-            }
-            Err(obstacle) => format!("no {leg}: {obstacle}"),
-        }
+        let (Some(steps), Some(length)) = (leg.steps, leg.length) else {
+            return format!("no {leg}: {}", leg.reason.as_deref().unwrap_or_default());
+        };
+        let (steps, length) = (counted(steps, "step"), self.map.scale().length(length));
+        let cost = leg.cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
+        format!("yes {leg}: {steps}, length {length}{cost}")
     }
 }
 
 impl Leg {
     /// The length of its route in cells, if there is one.
-    pub fn length(&self) -> Option<f64> {
-        self.outcome.ok().map(|figures| figures.length)
+    pub const fn length(&self) -> Option<f64> {
+        self.length
     }
 }
 
 impl fmt::Display for Leg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} to {}", self.from, self.to)
+        write!(f, "{} to {}", self.from.cell, self.to.cell)
     }
 }
 
 impl fmt::Display for RoutesReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.legs.iter().try_for_each(|leg| writeln!(f, "{}", self.line(leg)))
+        self.routes.iter().try_for_each(|leg| writeln!(f, "{}", self.line(leg)))
     }
 }
 
-mod json {
-    use serde::{Serialize, Serializer};
-
-    use super::{Leg, RoutesReport};
-    use crate::prepared::Amount;
-    use crate::report::json::{JsonFrame, Position, Streamed};
-
-    #[derive(Serialize)]
-    struct Json<L> {
-        reachable: bool,
-        routes: L,
-    }
-
-    #[derive(Serialize)]
-    struct Item {
-        from: Position,
-        to: Position,
-        reachable: bool,
-        steps: Option<usize>,
-        length: Option<f64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        cost: Option<Amount>,
-        reason: Option<String>,
-    }
-
-    impl Serialize for RoutesReport<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let frame = JsonFrame(self.map.frame());
-            let item = |leg: &Leg| Item {
-                from: frame.position(leg.from),
-                to: frame.position(leg.to),
-                reachable: leg.outcome.is_ok(),
-                steps: leg.outcome.ok().map(|figures| figures.steps),
-                length: leg.length(),
-                cost: leg.outcome.ok().and_then(|figures| figures.cost),
-                reason: leg.outcome.err().map(|obstacle| obstacle.to_string()),
-            };
-            let reachable = self.legs.iter().all(|leg| leg.outcome.is_ok());
-            Json { reachable, routes: Streamed(|| self.legs.iter().map(item)) }
-                .serialize(serializer)
-        }
-    }
-}
-
-impl crate::report::Draw for RoutesReport<'_> {
-    fn picture(&self) -> crate::render::Picture {
+impl Draw for RoutesReport<'_> {
+    fn picture(&self) -> Picture {
         self.map.picture()
     }
 }

@@ -3,10 +3,14 @@
 use std::fmt;
 use std::io::Read;
 
-use super::Explanation;
+use gridreach_parse::Wording;
+use serde::Serialize;
+
+use super::{Draw, Explanation, Scale};
 use crate::engine::Solved;
 use crate::problems::Parsed;
-use crate::{Ask, Engine, Error, Problem, Question, Reply, Solver};
+use crate::render::Picture;
+use crate::{Ask, Engine, Error, Problem, Reply, Solver};
 
 /// The answer to a judge's problem. `Display` gives the judge's line, and then any evidence.
 ///
@@ -19,12 +23,18 @@ use crate::{Ask, Engine, Error, Problem, Question, Reply, Solver};
 /// assert_eq!(solution.to_string(), "minimum distance: 2\n");
 /// # Ok::<(), gridreach::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Solution {
-    problem: Problem,
-    question: Question,
-    reply: Reply,
-    explanation: Option<Explanation>,
+    problem: &'static str,
+    answer: String,
+    reachable: bool,
+    value: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    evidence: Option<Explanation>,
+    #[serde(skip)]
+    solved: Solved,
+    #[serde(skip)]
+    wording: Wording,
 }
 
 impl Solution {
@@ -38,90 +48,54 @@ impl Solution {
         ask: Ask,
         engine: Engine,
     ) -> Result<Parsed<Self>, Error> {
-        let solved = engine.solve(problem, input, ask)?;
-        Ok(solved.map(|Solved { question, reply }| Self {
-            problem,
-            question,
-            reply,
-            explanation: None,
+        Ok(engine.solve(problem, input, ask)?.map(|solved| Self {
+            problem: problem.name(),
+            answer: problem.judge_line(solved.reply),
+            reachable: solved.reply.reachable,
+            value: solved.reply.value,
+            evidence: None,
+            solved,
+            wording: problem.statement().wording,
         }))
     }
 
     /// The answer.
     pub const fn reply(&self) -> Reply {
-        self.reply
+        self.solved.reply
     }
 
-    /// The same, with the evidence in its text and its JSON.
+    /// Adds the evidence to the text and the JSON.
     #[must_use]
     pub fn explained(self) -> Self {
-        Self { explanation: Some(self.explain()), ..self }
+        Self { evidence: Some(self.explain()), ..self }
     }
 
     fn explain(&self) -> Explanation {
-        let evidence = self.question.explain_reply(self.reply);
-        Explanation {
-            frame: None,
-            narrows: None,
-            question: self.question.clone(),
-            evidence,
-            wording: self.problem.statement().wording,
-        }
+        let Solved { question, reply } = &self.solved;
+        Explanation::new(
+            question.clone(),
+            question.explain_reply(*reply),
+            self.wording,
+            Scale::default(),
+        )
     }
 }
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.problem.judge_line(self.reply))?;
-        let Some(explanation) = &self.explanation else { return Ok(()) };
-        if self.reply.ask != Ask::Any {
-            let (reached, all) =
-                (self.question.count(Solver::Auto), self.question.targets().count());
-            writeln!(f, "  {}s reached: {reached} of {all}", explanation.wording.target)?;
+        writeln!(f, "{}", self.answer)?;
+        let Some(evidence) = &self.evidence else { return Ok(()) };
+        let Solved { question, reply } = &self.solved;
+        if reply.ask != Ask::Any {
+            let (reached, all) = (question.count(Solver::Auto), question.targets().count());
+            writeln!(f, "  {}s reached: {reached} of {all}", self.wording.target)?;
         }
-        explanation.fmt(f)
+        evidence.fmt(f)
     }
 }
 
-mod json {
-    use super::Solution;
-    use crate::report::Explanation;
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Json<'a> {
-        problem: &'a str,
-        answer: String,
-        reachable: bool,
-        value: Option<u64>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        evidence: Option<&'a Explanation>,
-    }
-
-    impl Serialize for Solution {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let reply = self.reply();
-            Json {
-                problem: self.problem.name(),
-                answer: self.problem.judge_line(reply),
-                reachable: reply.reachable,
-                value: reply.value,
-                evidence: self.explanation.as_ref(),
-            }
-            .serialize(serializer)
-        }
-    }
-}
-
-mod picture {
-    use super::Solution;
-    use crate::render::Picture;
-    use crate::report::Explanation;
-    use crate::report::picture::Draw;
-
-    impl Draw for Solution {
-        fn picture(&self) -> Picture {
-            self.explanation.as_ref().map_or_else(|| self.explain().picture(), Explanation::picture)
-        }
+impl Draw for Solution {
+    fn picture(&self) -> Picture {
+        self.evidence.as_ref().map_or_else(|| self.explain().picture(), Explanation::picture)
     }
 }

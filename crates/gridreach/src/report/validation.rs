@@ -3,12 +3,23 @@
 use std::fmt;
 use std::io::Read;
 
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
 use crate::problems::{ErrorKind, Notice, RowStyle};
 use crate::{Problem, ReadError};
 
 /// Whether an input follows its statement's exact layout and limits.
+#[derive(Debug, Serialize)]
+pub struct Validation {
+    valid: bool,
+    error: Option<Violation>,
+    #[serde(skip)]
+    notices: Vec<Notice>,
+}
+
 #[derive(Debug)]
-pub struct Validation(Result<Vec<Notice>, ReadError>);
+struct Violation(ReadError);
 
 impl Validation {
     /// Checks an input as [`Problem::validate`] does.
@@ -20,56 +31,38 @@ impl Validation {
             Err(error) if matches!(error.kind(), ErrorKind::Io | ErrorKind::OutOfMemory) => {
                 Err(error)
             }
-            verdict => Ok(Self(verdict.map(|parsed| parsed.notices))),
+            Err(error) => {
+                Ok(Self { valid: false, error: Some(Violation(error)), notices: Vec::new() })
+            }
+            Ok(parsed) => Ok(Self { valid: true, error: None, notices: parsed.notices }),
         }
     }
 
     /// The first violation, if the input is not valid.
     pub fn violation(&self) -> Option<&ReadError> {
-        self.0.as_ref().err()
+        self.error.as_ref().map(|violation| &violation.0)
     }
 
     /// What is odd in a valid input.
     pub fn notices(&self) -> &[Notice] {
-        self.0.as_deref().unwrap_or_default()
+        &self.notices
     }
 }
 
 impl fmt::Display for Validation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", if self.0.is_ok() { "valid" } else { "invalid" })
+        writeln!(f, "{}", if self.valid { "valid" } else { "invalid" })
     }
 }
 
-mod json {
-    use super::Validation;
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Json<'a> {
-        valid: bool,
-        error: Option<Violation<'a>>,
-    }
-
-    #[derive(Serialize)]
-    struct Violation<'a> {
-        line: Option<u64>,
-        column: Option<u64>,
-        cause: &'a str,
-        found: Option<&'a str>,
-        expected: Option<&'a str>,
-    }
-
-    impl Serialize for Validation {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let error = self.violation().map(|error| Violation {
-                line: error.place().map(|place| place.line),
-                column: error.place().map(|place| place.column),
-                cause: error.cause(),
-                found: error.found(),
-                expected: error.expected(),
-            });
-            Json { valid: error.is_none(), error }.serialize(serializer)
-        }
+impl Serialize for Violation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Violation", 5)?;
+        fields.serialize_field("line", &self.0.place().map(|place| place.line))?;
+        fields.serialize_field("column", &self.0.place().map(|place| place.column))?;
+        fields.serialize_field("cause", self.0.cause())?;
+        fields.serialize_field("found", &self.0.found())?;
+        fields.serialize_field("expected", &self.0.expected())?;
+        fields.end()
     }
 }

@@ -2,21 +2,46 @@
 
 use std::fmt;
 
-use super::words::describe;
-use crate::{Cell, Error, Gap, Limit, Obstacle, PreparedMap, Terrain, Waypoint, Widest};
+use serde::Serialize;
+
+use super::parts::{Narrowest, SpelledRoute};
+use super::picture::{Draw, with_map};
+use super::scale::Position;
+use crate::render::{Ink, Picture};
+use crate::{Cell, Error, Gap, Limit, Obstacle, PreparedMap, Solver, Terrain, Waypoint, Widest};
 
 /// The largest walker that gets from one point to another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct WidestReport<'a> {
+    reachable: bool,
+    #[serde(flatten)]
+    narrowest: Narrowest,
+    gap: Option<GapEntry>,
+    route: Option<SpelledRoute>,
+    reason: Option<String>,
+    #[serde(skip)]
+    search: Search<'a>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct GapEntry {
+    #[serde(flatten)]
+    position: Position,
+    width: f64,
+    width_metres: Option<f64>,
+}
+
+/// What was searched, and what was found.
+#[derive(Clone, Debug)]
+struct Search<'a> {
     map: &'a PreparedMap,
+    terrain: &'a Terrain,
     starts: Vec<Cell>,
     ends: Vec<Cell>,
-    /// The one that is reported if there is no way.
-    end: Cell,
-    to: Waypoint,
-    terrain: Terrain,
-    gap: Option<Gap>,
+    /// The end that is named if there is no way.
+    end: String,
     widest: Result<Widest, Obstacle>,
+    gap: Option<Gap>,
 }
 
 impl PreparedMap {
@@ -28,13 +53,39 @@ impl PreparedMap {
     pub fn widest(&self, from: &Waypoint, to: &Waypoint) -> Result<WidestReport<'_>, Error> {
         let (starts, all_ends) = (self.starts_of(from)?, self.ends_of(to)?);
         let (ends, end) = (all_ends.rim(&starts), all_ends.first.cell);
-        let terrain = self.safe_ground(&starts, "the widest way")?;
-        let passes = || terrain.try_reach(&starts, &ends, Default::default()).contains(&Ok(()));
+        self.refuse_hazards("the widest way")?;
+        let (terrain, scale) = (self.ground(&starts)?, self.scale());
+        let is_joined = || terrain.try_reach(&starts, &ends, Solver::Auto).contains(&Ok(()));
         let widest =
-            terrain.widest(&starts, &ends).filter(|_| terrain.clearance() == 0.0 || passes());
+            terrain.widest(&starts, &ends).filter(|_| terrain.clearance() == 0.0 || is_joined());
         let widest = widest.ok_or_else(|| self.grounds.obstacle(&starts, end));
-        let gap = widest.as_ref().ok().and_then(|widest| terrain.narrowest_gap(widest));
-        Ok(WidestReport { map: self, starts, ends, end, to: to.clone(), terrain, gap, widest })
+        let found = widest.as_ref().ok();
+        let gap = found.and_then(|widest| terrain.narrowest_gap(widest));
+        let reason = |obstacle: &Obstacle| match is_joined() {
+            true => "the only way is between walls that touch at a corner".into(),
+            false => obstacle.to_string(),
+        };
+        let bottleneck = found.and_then(|widest| widest.bottleneck);
+        Ok(WidestReport {
+            reachable: found.is_some(),
+            narrowest: bottleneck.map(|place| Narrowest::of(place, scale)).unwrap_or_default(),
+            gap: gap.map(|Gap { cell, width, .. }| GapEntry {
+                position: scale.position(cell),
+                width,
+                width_metres: scale.metres(width),
+            }),
+            route: found.map(|widest| SpelledRoute::of(&widest.route, scale)),
+            reason: widest.as_ref().err().map(reason),
+            search: Search {
+                map: self,
+                terrain,
+                starts,
+                ends,
+                end: self.place(end, to),
+                widest,
+                gap,
+            },
+        })
     }
 }
 
@@ -44,120 +95,62 @@ impl WidestReport<'_> {
     /// # Errors
     /// If the points are apart, with what keeps a walk from the first of the ends.
     pub fn widest(&self) -> Result<&Widest, Obstacle> {
-        self.widest.as_ref().map_err(|&obstacle| obstacle)
+        self.search.widest.as_ref().map_err(|&obstacle| obstacle)
     }
 
     /// The narrowest gap on the way, even where an end is nearer to a wall than its middle is.
     pub const fn gap(&self) -> Option<Gap> {
-        self.gap
-    }
-
-    fn reason(&self, obstacle: Obstacle) -> String {
-        if self.terrain.try_reach(&self.starts, &self.ends, Default::default()).contains(&Ok(())) {
-            return "the only way is between walls that touch at a corner".into();
-        }
-        obstacle.to_string()
+        self.search.gap
     }
 }
 
 impl fmt::Display for WidestReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.widest().map(|widest| widest.bottleneck) {
-            Err(obstacle) => {
-                let place = self.map.place(self.end, self.map.label(self.end, &self.to));
-                writeln!(f, "no {place}: {}", self.reason(obstacle))
-            }
-            Ok(None) => writeln!(f, "yes for any walker, since there is no wall"),
-            Ok(Some(bottleneck)) => {
-                let radius = self.map.radius(bottleneck.radius);
-                match self.gap {
-                    Some(Gap { cell, width, .. }) => {
-                        let (width, place) = (self.map.width(width), self.map.place(cell, None));
-                        writeln!(f, "yes: the narrowest gap is {width} wide, at {place}")?;
-                    }
-                    None => writeln!(f, "yes: no gap on the way has a wall on either side")?,
-                }
-                write!(f, "  a walker of radius under {radius} passes")?;
-                if bottleneck.limit == Limit::Gap && self.gap.is_some() {
-                    return writeln!(f);
-                }
-                writeln!(f, ", since {}", describe(self.map, bottleneck))
-            }
+        if let Some(reason) = &self.reason {
+            return writeln!(f, "no {}: {reason}", self.search.end);
         }
+        let Ok(Widest { bottleneck: Some(bottleneck), .. }) = self.widest() else {
+            return writeln!(f, "yes for any walker, since there is no wall");
+        };
+        let scale = self.search.map.scale();
+        match self.gap {
+            Some(GapEntry { position, width, .. }) => {
+                writeln!(
+                    f,
+                    "yes: the narrowest gap is {} wide, at {position}",
+                    scale.width(width)
+                )?;
+            }
+            None => writeln!(f, "yes: no gap on the way has a wall on either side")?,
+        }
+        write!(f, "  a walker of radius under {} passes", scale.radius(bottleneck.radius))?;
+        if bottleneck.limit == Limit::Gap && self.gap.is_some() {
+            return writeln!(f);
+        }
+        writeln!(f, ", since {}", self.narrowest.text)
     }
 }
 
-mod json {
-    use super::WidestReport;
-    use crate::report::json::{JsonFrame, Narrowest, Position, RouteJson};
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Json {
-        reachable: bool,
-        #[serde(flatten)]
-        narrowest: Narrowest,
-        gap: Option<GapJson>,
-        route: Option<RouteJson>,
-        reason: Option<String>,
-    }
-
-    #[derive(Serialize)]
-    struct GapJson {
-        #[serde(flatten)]
-        position: Position,
-        width: f64,
-        width_metres: Option<f64>,
-    }
-
-    impl Serialize for WidestReport<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let (widest, frame) = (self.widest().ok(), JsonFrame(self.map.frame()));
-            Json {
-                reachable: widest.is_some(),
-                narrowest: frame.narrowest(widest.and_then(|widest| widest.bottleneck)),
-                gap: self.gap().map(|gap| GapJson {
-                    position: frame.position(gap.cell),
-                    width: gap.width,
-                    width_metres: frame.metres(Some(gap.width)),
-                }),
-                route: widest.map(|widest| frame.walk(&widest.route)),
-                reason: self.widest().err().map(|obstacle| self.reason(obstacle)),
-            }
-            .serialize(serializer)
-        }
-    }
-}
-
-mod picture {
-    use super::WidestReport;
-    use crate::Solver;
-    use crate::render::{Ink, Picture};
-    use crate::report::picture::{Draw, with_map};
-
-    impl Draw for WidestReport<'_> {
-        fn picture(&self) -> Picture {
-            let Ok(widest) = self.widest() else {
-                let reached = self.terrain.reached(&self.starts, Solver::Auto);
-                return self
-                    .map
-                    .picture()
-                    .with(Ink::Reached, "reached", reached)
-                    .with_cells(Ink::Start, "start", &self.starts)
-                    .with_cells(Ink::CutOff, "end cut off", &self.ends);
-            };
-            // The margin of the widest walker that passes.
-            let radius =
-                widest.bottleneck.map_or(0.0, |place| (place.radius.powi(2).round() - 1.0).sqrt());
-            with_map(self.map, self.terrain.clone().with_clearance(radius).picture())
-                .with_route(&widest.route)
-                .with_cells(
-                    Ink::Chokepoint,
-                    "bottleneck",
-                    widest.bottleneck.map(|place| place.cell).as_slice(),
-                )
-                .with_cells(Ink::Start, "start", &[widest.route.start()])
-                .with_cells(Ink::Target, "end", &[widest.route.end()])
-        }
+impl Draw for WidestReport<'_> {
+    fn picture(&self) -> Picture {
+        let Search { map, terrain, starts, ends, .. } = &self.search;
+        let Ok(Widest { route, bottleneck, .. }) = self.widest() else {
+            return map
+                .picture()
+                .with(Ink::Reached, "reached", terrain.reached(starts, Solver::Auto))
+                .with_cells(Ink::Start, "start", starts)
+                .with_cells(Ink::CutOff, "end cut off", ends);
+        };
+        // The picture shows the margin of the widest walker that passes.
+        let radius = bottleneck.map_or(0.0, |place| (place.radius.powi(2).round() - 1.0).sqrt());
+        with_map(map, (*terrain).clone().with_clearance(radius).picture())
+            .with_route(route)
+            .with_cells(
+                Ink::Chokepoint,
+                "bottleneck",
+                bottleneck.map(|place| place.cell).as_slice(),
+            )
+            .with_cells(Ink::Start, "start", &[route.start()])
+            .with_cells(Ink::Target, "end", &[route.end()])
     }
 }

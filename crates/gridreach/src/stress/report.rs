@@ -9,7 +9,7 @@ use super::Verdict;
 use crate::Cell;
 use crate::problems::Notice;
 use crate::render::{Ink, Picture};
-use crate::report::Explanation;
+use crate::report::{Explanation, Scale};
 
 /// A map with more rows than this is not drawn in the text, since its picture would show nothing.
 const ROWS_DRAWN: usize = 40;
@@ -43,8 +43,9 @@ impl StressReport {
     pub(super) fn new(task: &Task, findings: Findings) -> Self {
         let explanation =
             task.problem().zip(findings.failure.as_ref()).map(|(problem, failure)| {
-                let input = failure.trial.case().to_input(problem);
-                Explanation::new(input.question(), problem.statement().wording)
+                let question = failure.trial.case().to_input(problem).question();
+                let (evidence, wording) = (question.explain(), problem.statement().wording);
+                Explanation::new(question, evidence, wording, Scale::default())
             });
         Self { task: task.clone(), findings, explanation, saved: None }
     }
@@ -104,9 +105,10 @@ impl StressReport {
     /// The report as text, with the map drawn in ANSI colours in at most `width` columns.
     pub fn terminal(&self, width: usize) -> String {
         let mut text = match &self.explanation {
-            Some(explanation) if explanation.question.terrain().size().rows() <= ROWS_DRAWN => self
-                .findings
-                .text(&format!("{}{explanation}", explanation.picture().terminal(width))),
+            Some(explanation) if explanation.question().terrain().size().rows() <= ROWS_DRAWN => {
+                self.findings
+                    .text(&format!("{}{explanation}", explanation.picture().terminal(width)))
+            }
             _ => self.findings.text(""),
         };
         if let Some(Saved { path, replay }) = &self.saved {

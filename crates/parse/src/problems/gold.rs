@@ -4,11 +4,12 @@
 //! The judge has no text format, so a header may give the rows, both sizes or neither, and the rows
 //! may be bare or a quoted array.
 
-use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size, Wording};
+use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size};
 
 use super::alphabet::Alphabet;
 use super::rows::{Gaps, Grids, Lines, Rows};
 use super::strict::{RowStyle, Strict};
+use super::wording::Wording;
 use super::{Format, Skipped, Statement};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::hint::look_alike;

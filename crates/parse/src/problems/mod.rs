@@ -8,6 +8,7 @@ mod rows;
 mod statement;
 mod strict;
 mod treasure;
+pub(crate) mod wording;
 
 use std::io::Read;
 

@@ -2,11 +2,12 @@
 //!
 //! The input is `N`, N rows of open cells `O` and walls `X`, the number of rats, and their positions.
 
-use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size, Wording};
+use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size};
 
 use super::alphabet::Alphabet;
 use super::rows::Rows;
 use super::strict::{RowStyle, Strict};
+use super::wording::Wording;
 use super::{Format, Skipped, Statement, positions};
 use crate::error::{ErrorKind, ReadError, Result, counted};
 use crate::plane::Plane;

@@ -1,6 +1,8 @@
 //! The facts of a problem, from which generating, stress testing and reporting all follow.
 
-use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Wording};
+use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question};
+
+use super::wording::Wording;
 
 /// What a problem's statement says, apart from the layout of its input.
 #[derive(Debug)]

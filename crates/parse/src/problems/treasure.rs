@@ -2,12 +2,13 @@
 //!
 //! The input is `rows cols`, a map of floor `.`, obstacles `X` and treasures `t`, and the start.
 
-use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Wording};
+use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question};
 
 use super::alphabet::Alphabet;
 use super::positions::position;
 use super::rows::{Grids, Rows};
 use super::strict::{RowStyle, Strict};
+use super::wording::Wording;
 use super::{Format, Skipped, Statement};
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::plane::Plane;

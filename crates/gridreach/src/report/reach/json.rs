@@ -1,22 +1,36 @@
 //! The JSON of `reach`.
 
-use super::ReachReport;
-use crate::report::Explanation;
-use crate::report::json::{JsonFrame, Position, Streamed};
-use serde::{Serialize, Serializer};
+use serde::ser::{Serialize, SerializeMap, Serializer};
 
-#[derive(Serialize)]
-struct Json<'a, L> {
-    reachable: bool,
-    targets: L,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    keys: Option<Vec<KeyJson>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    evidence: Option<&'a Explanation>,
+use super::ReachReport;
+use crate::maps::KeyRule;
+use crate::report::list::Source;
+use crate::report::scale::{Position, Scale};
+use crate::{Cell, Waypoint};
+
+/// A run may have millions of targets, so each is worked out only as it is written.
+impl Serialize for ReachReport<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (scale, mut fields) = (self.map.scale(), serializer.serialize_map(None)?);
+        fields.serialize_entry("reachable", &self.is_yes())?;
+        fields.serialize_entry("targets", &scale.list(self))?;
+        if self.unlocked().is_some() {
+            let entry = |(rule, cell): (&KeyRule, Cell)| KeyEntry {
+                key: rule.key.to_string(),
+                door: rule.door.to_string(),
+                at: scale.position(cell),
+            };
+            fields.serialize_entry("keys", &Vec::from_iter(self.keys_found().map(entry)))?;
+        }
+        if let Some(explanation) = &self.explanation {
+            fields.serialize_entry("evidence", explanation)?;
+        }
+        fields.end()
+    }
 }
 
-#[derive(Serialize)]
-struct Item<'a> {
+#[derive(serde::Serialize)]
+pub(crate) struct TargetEntry<'a> {
     from: Option<Position>,
     to: Option<Position>,
     reachable: bool,
@@ -25,40 +39,26 @@ struct Item<'a> {
     name: Option<&'a str>,
 }
 
-#[derive(Serialize)]
-struct KeyJson {
+#[derive(serde::Serialize)]
+struct KeyEntry {
     key: String,
     door: String,
     at: Position,
 }
 
-impl Serialize for ReachReport<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let frame = JsonFrame(self.map.frame());
-        let entries = || {
-            self.arrivals().map(|arrival| Item {
-                from: arrival.from.map(|cell| frame.position(cell)),
-                to: arrival.to.map(|cell| frame.position(cell)),
-                reachable: arrival.outcome.is_ok(),
-                reason: arrival.reason(),
-                name: arrival.point.and_then(|point| point.name()),
-            })
-        };
-        let keys = self.unlocked().map(|_| {
-            self.keys_found()
-                .map(|(rule, cell)| KeyJson {
-                    key: rule.key.to_string(),
-                    door: rule.door.to_string(),
-                    at: frame.position(cell),
-                })
-                .collect()
-        });
-        Json {
-            reachable: self.is_yes(),
-            targets: Streamed(entries),
-            keys,
-            evidence: self.explanation.as_ref(),
-        }
-        .serialize(serializer)
+impl Source for &ReachReport<'_> {
+    type Entry<'a>
+        = TargetEntry<'a>
+    where
+        Self: 'a;
+
+    fn entries(&self, scale: Scale) -> impl Iterator<Item = TargetEntry<'_>> {
+        self.arrivals().map(move |arrival| TargetEntry {
+            from: arrival.from.map(|cell| scale.position(cell)),
+            to: arrival.to.map(|cell| scale.position(cell)),
+            reachable: arrival.outcome.is_ok(),
+            reason: arrival.reason(),
+            name: arrival.point.and_then(Waypoint::name),
+        })
     }
 }

@@ -1,19 +1,20 @@
 //! Which points are reached.
 
 mod json;
-mod picture;
 
 use std::fmt;
 use std::sync::OnceLock;
 
-use gridreach_core::Wording;
+use gridreach_parse::Wording;
 
 use super::Explanation;
+use super::picture::{Draw, with_map};
 use crate::maps::KeyRule;
 use crate::reach::keys::Doors;
 pub use crate::reach::options::ReachOptions;
 use crate::reach::target::{Aim, Target};
 use crate::reach::{DoorReason, Start, Walk};
+use crate::render::{Ink, Picture};
 use crate::{Cell, Grid, Obstacle, PreparedMap, Question, Terrain, Unlocked, Waypoint};
 
 /// For each of some targets, whether it is reached, or else why not.
@@ -207,17 +208,16 @@ impl<'a> ReachReport<'a> {
         // With one target the two are the same question, and `any` has a route to show.
         let ask =
             if self.options.any || walk.targets.len() == 1 { Question::any } else { Question::all };
-        let mut explanation =
-            Explanation::new(ask(terrain, walk.starts.to_vec(), targets), Wording::PLAIN)
-                .on(self.map);
+        let question = ask(terrain, walk.starts.to_vec(), targets);
+        let mut evidence = question.explain();
         if self.unlocked().is_some() {
             // A route would skip the keys, and the wall to open would be the door.
-            explanation.evidence.route = None;
+            evidence.route = None;
             if self.arrivals_of(walk).any(|arrival| arrival.lacks.is_some()) {
-                explanation.evidence.repair = None;
+                evidence.repair = None;
             }
         }
-        Some(explanation)
+        Some(Explanation::new(question, evidence, Wording::PLAIN, self.map.scale()))
     }
 }
 
@@ -245,9 +245,9 @@ impl Arrival<'_> {
 
 impl fmt::Display for Arrival<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let map = self.report.map;
+        let scale = self.report.map.scale();
         let start = match (&self.walk.by_itself, self.from) {
-            (Some(start), _) => Some(map.place(start.cell, start.label.clone())),
+            (Some(start), _) => Some(scale.position(start.cell).labelled(start.label.clone())),
             (None, from) => from.map(|cell| cell.to_string()),
         };
         let Some(point) = self.point else {
@@ -257,7 +257,7 @@ impl fmt::Display for Arrival<'_> {
             write!(f, "{start} to ")?;
         }
         match self.to {
-            Some(cell) => f.write_str(&map.place(cell, point.label())),
+            Some(cell) => f.write_str(&scale.position(cell).labelled(point.label())),
             None => f.write_str(&point.label().unwrap_or_default()),
         }
     }
@@ -274,13 +274,26 @@ impl fmt::Display for ReachReport<'_> {
         self.arrivals().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))?;
         let Some(explanation) = &self.explanation else { return Ok(()) };
         if self.unlocked().is_some() {
-            let place = |(rule, cell): (&KeyRule, Cell)| {
-                self.map.place(cell, self.map.label(cell, &rule.key))
-            };
+            let place = |(rule, cell): (&KeyRule, Cell)| self.map.place(cell, &rule.key);
             let found: Vec<String> = self.keys_found().map(place).collect();
             let found = if found.is_empty() { "none".into() } else { found.join(", ") };
             writeln!(f, "  keys found, in order: {found}")?;
         }
         explanation.fmt(f)
+    }
+}
+
+impl Draw for ReachReport<'_> {
+    fn picture(&self) -> Picture {
+        let known = self.explanation.as_ref().map(Explanation::picture);
+        let mut picture = known
+            .or_else(|| Some(self.explain()?.picture()))
+            .unwrap_or_else(|| self.map.terrain().picture());
+        if let Some(unlocked) = self.unlocked() {
+            let keys: Vec<Cell> = self.keys_found().map(|(_, cell)| cell).collect();
+            picture = picture.with_cells(Ink::Key, "key found", &keys);
+            picture = picture.with(Ink::Chokepoint, "locked door", unlocked.locked.clone());
+        }
+        with_map(self.map, picture)
     }
 }
