@@ -6,7 +6,7 @@ use fearless_simd::{prelude::*, u8x64};
 
 use crate::{Cell, Grid, LengthError, Size};
 
-/// A view of one byte a cell, in reading order, where any byte but zero is open.
+/// A borrowed map with one byte for each cell, in reading order. Any byte but zero is open.
 ///
 /// For a single question this beats building a [`Grid`], since a flood that ends early reads only
 /// the bytes on its way.
@@ -25,7 +25,7 @@ impl<'a> ByteGrid<'a> {
         Self::try_new(size, bytes).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    /// [`Self::new`], for bytes that may not fit.
+    /// Like [`Self::new`], but returns an error if `bytes` has the wrong length.
     ///
     /// # Errors
     /// If there is not exactly one byte for each cell.
@@ -45,7 +45,8 @@ impl<'a> ByteGrid<'a> {
         Grid::from_bytes(self.size, self.bytes)
     }
 
-    /// The 8×8 cells from `first`, which is on the map, with a byte for each row.
+    /// The 8×8 tile whose top left cell is `first`, which must be on the map. Row `r`, column `c`
+    /// of the tile is bit `8r + c` of the result.
     #[inline(always)]
     pub(crate) fn tile(self, simd: impl Simd, first: Cell) -> u64 {
         let cols = self.size.cols();
@@ -58,7 +59,7 @@ impl<'a> ByteGrid<'a> {
         } else {
             cells = last_rows(bytes, cols);
         }
-        // At the right edge a line runs on into the next row.
+        // At the right edge, the eight bytes of a row spill into the next row. Mask those out.
         let on_map = u64::from_le_bytes([0xff >> (first.col + 8).saturating_sub(cols); 8]);
         !u8x64::load_array_ref(simd, &cells).simd_eq(0).to_bitmask() & on_map
     }

@@ -23,12 +23,12 @@ impl Cell {
         Self { row: y, col: x }
     }
 
-    /// The column, as a game calls it.
+    /// The column: the x coordinate, which grows to the right.
     pub const fn x(self) -> usize {
         self.col
     }
 
-    /// The row, as a game calls it.
+    /// The row: the y coordinate, which grows downwards.
     pub const fn y(self) -> usize {
         self.row
     }
@@ -77,7 +77,8 @@ impl fmt::Display for Cell {
     }
 }
 
-/// The extent of a grid: at least one cell, and within the limits.
+/// The number of rows and columns of a grid. It has at least one cell, and is within
+/// [`Self::MAX_SIDE`] and [`Self::MAX_CELLS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     rows: usize,
@@ -121,7 +122,7 @@ impl Size {
     /// Each row takes a whole number of words, so a single column costs eight bytes a cell.
     pub const MAX_SIDE: usize = 1 << 27;
 
-    /// Checks a size.
+    /// A size of `rows` by `cols` cells.
     ///
     /// # Errors
     /// If a side is zero, or the size is past [`Self::MAX_SIDE`] or [`Self::MAX_CELLS`].
@@ -137,7 +138,7 @@ impl Size {
         }
     }
 
-    /// As many rows as columns.
+    /// A size of `side` by `side` cells.
     ///
     /// # Errors
     /// As for [`Self::new`].
@@ -165,7 +166,7 @@ impl Size {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    /// The place of `cell` in a flat buffer that is in reading order, unless it is off the map.
+    /// The index of `cell` in a flat buffer in reading order, or `None` if it is off the map.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Size};
@@ -178,7 +179,7 @@ impl Size {
         if self.contains(cell) { Some(cell.row * self.cols + cell.col) } else { None }
     }
 
-    /// The cell at `index` of such a buffer, unless that is past its end.
+    /// The cell at `index` of a flat buffer in reading order, or `None` if that is past its end.
     pub const fn cell_at(self, index: usize) -> Option<Cell> {
         let cell = Cell::new(index / self.cols, index % self.cols);
         if self.contains(cell) { Some(cell) } else { None }
@@ -194,7 +195,7 @@ impl Size {
         (cell.row + 1).min(cell.col + 1).min(self.rows - cell.row).min(self.cols - cell.col)
     }
 
-    /// Words in a row.
+    /// The number of 64-bit words that a [`Grid`](crate::Grid) uses for each row.
     pub(crate) const fn stride(self) -> usize {
         self.cols.div_ceil(64)
     }

@@ -15,8 +15,9 @@ pub struct Cells<'a> {
     grid: &'a Grid,
     /// The index of the first word that has not been loaded.
     next_word: usize,
-    /// What is left of the word in hand, and the cell of its lowest bit.
+    /// The bits of the current word that have not been yielded yet.
     bits: u64,
+    /// The cell that bit 0 of the current word stands for.
     first: Cell,
 }
 

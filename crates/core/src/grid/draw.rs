@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::{Cell, Grid, Size, SizeError};
 
-/// As much of a grid as `Debug` draws.
+/// `Debug` draws at most this many rows and columns.
 const DEBUG_ROWS: usize = 32;
 const DEBUG_COLS: usize = 80;
 
@@ -17,7 +17,7 @@ impl Grid {
     }
 }
 
-/// Every row, each with its line break: a text map.
+/// Draws a text map: a line for each row, with `.` for a cell in the set and `#` for any other.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.size().rows() {
@@ -43,8 +43,8 @@ pub enum ParseGridError {
     Ragged(usize),
 }
 
-/// Reads what `Display` draws: a line for each row, with `.` for a cell of the grid and `#` for any other.
-/// For other kinds of text, use `Map::read`.
+/// Reads what `Display` draws: a line for each row, with `.` for a cell of the grid and `#` for any
+/// other. For other kinds of text, use `Map::read`.
 ///
 /// ```
 /// # use gridreach_core::{Cell, Grid};

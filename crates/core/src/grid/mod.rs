@@ -39,7 +39,8 @@ impl Clone for Grid {
 }
 
 impl Grid {
-    /// A grid from words in its own layout: `cols.div_ceil(64)` for each row. Bits past the last column are dropped.
+    /// A grid from words in its own layout: `cols.div_ceil(64)` for each row. Bits past the last
+    /// column are dropped.
     #[doc(hidden)]
     pub fn from_words(size: Size, words: Vec<u64>) -> Self {
         assert_eq!(words.len(), size.rows() * size.stride(), "wrong number of words for {size}");
@@ -183,7 +184,8 @@ impl Grid {
         &self.words
     }
 
-    /// The caller keeps the bits past the last column zero, or calls [`Self::clear_margin`].
+    /// The raw words. The caller must leave the bits past the last column zero, or call
+    /// [`Self::clear_margin`] afterwards.
     pub(crate) fn words_mut(&mut self) -> &mut [u64] {
         &mut self.words
     }
@@ -195,6 +197,7 @@ impl Grid {
         &self.words[row * self.size.stride()..][..self.size.stride()]
     }
 
+    /// Zeroes the margin: the bits past the last column, in the last word of each row.
     pub(crate) fn clear_margin(&mut self) {
         let stride = self.size.stride();
         let spare = stride * 64 - self.size.cols();

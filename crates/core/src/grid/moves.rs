@@ -10,10 +10,11 @@ crate::named_enum! {
         /// Up, down, left and right.
         #[default]
         Four = "4",
-        /// The diagonals too, even between two walls that touch at a corner. Each counts as one step.
+        /// The diagonals too, even between two walls that touch at a corner. Each counts as one
+        /// step.
         Eight = "8",
-        /// A diagonal is √2 long, and is allowed only if both cells beside it can be walked through.
-        /// So the same cells are joined as by four moves.
+        /// A diagonal is √2 long, and is allowed only if both cells beside it can be walked
+        /// through. So it reaches exactly the cells that four moves do.
         Octile = "octile",
     }
 }
@@ -50,7 +51,7 @@ pub enum Connectivity {
 }
 
 impl Connectivity {
-    /// The plain moves that join these cells.
+    /// The moves that join these cells and count each step as one: four or eight, never octile.
     #[inline(always)]
     pub const fn moves(self) -> Moves {
         match self {
@@ -73,7 +74,8 @@ impl Moves {
         }
     }
 
-    /// The same for a walker who cannot pass between two walls that touch at a corner.
+    /// These moves, less the diagonal step between two walls that touch at a corner. Eight moves
+    /// become octile, and the others never had that step.
     pub(crate) const fn without_squeezing(self) -> Self {
         match self {
             Self::Four => Self::Four,
@@ -181,7 +183,7 @@ impl Direction {
         }
     }
 
-    /// The change of row, or of a game's y: -1, 0 or 1.
+    /// The change in row (the y coordinate): -1, 0 or 1.
     #[inline]
     pub const fn down(self) -> isize {
         match self {
@@ -191,7 +193,7 @@ impl Direction {
         }
     }
 
-    /// The change of column, or of a game's x: -1, 0 or 1.
+    /// The change in column (the x coordinate): -1, 0 or 1.
     #[inline]
     pub const fn right(self) -> isize {
         match self {
@@ -207,7 +209,8 @@ impl Direction {
         Cell::new(row, from.col.wrapping_add_signed(self.right()))
     }
 
-    /// The cell before this step.
+    /// The cell from which this step leads to `from`. Off the top or the left, it wraps to far off
+    /// any map.
     pub(crate) const fn step_back(self, from: Cell) -> Cell {
         let row = from.row.wrapping_sub_signed(self.down());
         Cell::new(row, from.col.wrapping_sub_signed(self.right()))

@@ -1,4 +1,4 @@
-//! Between one byte a cell and one bit a cell, 64 cells to a vector.
+//! Converts between one byte a cell and one bit a cell, 64 cells at a time with SIMD.
 
 use fearless_simd::{dispatch, mask8x64, prelude::*, u8x64};
 
@@ -15,7 +15,7 @@ impl Grid {
         Self::try_from_bytes(size, bytes).unwrap_or_else(|error| panic!("{error}"))
     }
 
-    /// [`Self::from_bytes`], for bytes that may not fit.
+    /// Like [`Self::from_bytes`], but returns an error if `bytes` has the wrong length.
     ///
     /// # Errors
     /// If there is not exactly one byte for each cell.
@@ -39,7 +39,8 @@ impl Grid {
     }
 }
 
-/// A row's last word is loaded whole, so it takes in cells of the next row; the caller drops them.
+/// Packs `bytes` into the words of a grid. The last word of a row is loaded whole, so it may pick
+/// up cells of the next row. The caller must clear those bits.
 #[inline(always)]
 fn pack<S: Simd>(simd: S, size: Size, bytes: &[u8]) -> Vec<u64> {
     let mut words = zeroed(size.rows() * size.stride());
@@ -55,7 +56,7 @@ fn pack<S: Simd>(simd: S, size: Size, bytes: &[u8]) -> Vec<u64> {
     words
 }
 
-/// Writes `if_in` or else zero for each bit of `words`, as far as `out` goes.
+/// Fills `out` with a byte for each bit of `words`: `if_in` for a one, and zero for a zero.
 #[inline(always)]
 pub(crate) fn unpack<S: Simd>(simd: S, words: &[u64], if_in: u8, out: &mut [u8]) {
     let bytes = |word| {

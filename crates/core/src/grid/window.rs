@@ -13,7 +13,8 @@ impl Window {
         Self { top_left: Cell::default(), size: map }
     }
 
-    /// The cells of `map` within `margin` rows and columns of the box round `cells`, which are on it.
+    /// The cells of `map` within `margin` rows and columns of the box round `cells`, which are on
+    /// it.
     pub(crate) fn around(cells: impl IntoIterator<Item = Cell>, margin: usize, map: Size) -> Self {
         let mut cells = cells.into_iter();
         let mut first = cells.next().unwrap_or_default();
@@ -51,7 +52,8 @@ impl Window {
         Cell::new(self.top_left.row + inner.row, self.top_left.col + inner.col)
     }
 
-    /// The reverse. A cell above or to the left of the window wraps to far outside it.
+    /// The position within the window of a cell of the map. A cell above or to the left of the
+    /// window wraps to far outside it.
     #[inline(always)]
     pub(crate) const fn inner(self, outer: Cell) -> Cell {
         Cell::new(

@@ -1,5 +1,5 @@
-//! What a search knows of each tile. Pages of 8×8 tiles are made as the search comes to them, so a
-//! short search on a huge map has little to clear.
+//! A sparse table with a value for each tile. It is allocated in pages of 8×8 tiles, each when it
+//! is first written, so a short search on a huge map has little memory to clear.
 
 use super::Tile;
 use crate::Size;
@@ -7,14 +7,14 @@ use crate::Size;
 const PAGE_TILES: usize = 64;
 
 pub(crate) struct TileMap<T> {
-    /// Where each page starts in `tiles`. One that is not made yet shares the blank first page.
+    /// Where each page starts in `tiles`. Unallocated pages all point to page 0, which stays blank.
     pages: Vec<u32>,
     pages_across: usize,
     tiles: Vec<T>,
 }
 
 impl<T: Copy + Default> TileMap<T> {
-    /// The default for each tile of a map, and of the ring round it.
+    /// A table with the default value for each tile of a map, and of the ring of tiles round it.
     pub(crate) fn new(size: Size) -> Self {
         let last = Tile::last(size);
         let pages_across = last.col as usize / 8 + 1;

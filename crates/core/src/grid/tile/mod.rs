@@ -20,14 +20,15 @@ use crate::{Cell, Connectivity, Direction, Grid, Size};
 pub(crate) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 
-/// The place of a tile. Tile (1, 1) holds the first cell, so a ring of walls surrounds the map.
+/// The position of a tile, counted in tiles. The map starts at tile (1, 1) and is surrounded by a
+/// ring of tiles that are all wall, so every tile of the map has eight neighbours.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Tile {
     pub row: u32,
     pub col: u32,
 }
 
-/// A tile to fill, with the cells at which a search enters it.
+/// A tile to flood, with its `seeds`: the cells at which a search enters it.
 #[derive(Clone, Copy)]
 pub(crate) struct Visit {
     pub tile: Tile,
@@ -58,7 +59,7 @@ impl Tile {
         }
     }
 
-    /// This tile's cells of `open`.
+    /// The open cells of this tile, from a map in either form.
     #[inline(always)]
     pub(crate) fn gather(self, simd: impl Simd, open: Open) -> u64 {
         match open {
@@ -104,11 +105,11 @@ pub(crate) fn fill(open: u64, seeds: u64, connectivity: Connectivity) -> u64 {
     fixed_point(seeds, |reached| open & spread(reached, connectivity))
 }
 
-/// Takes `step` until it adds nothing.
+/// Applies `step` to `reached` again and again, until the result stops changing.
 #[inline(always)]
 pub(crate) fn fixed_point(mut reached: u64, step: impl Fn(u64) -> u64) -> u64 {
     loop {
-        // Several steps to a test: a wrongly predicted branch costs more than a wasted step.
+        // Four steps for each test: a mispredicted branch costs more than a wasted step.
         let nearly = step(step(step(reached)));
         reached = step(nearly);
         if reached == nearly {
@@ -127,11 +128,13 @@ pub(crate) fn spread(cells: u64, connectivity: Connectivity) -> u64 {
     }
 }
 
+/// `cells`, dilated by one column to the left and right.
 #[inline(always)]
 fn sideways(cells: u64) -> u64 {
     cells | (cells << 1 & !LEFT_EDGE) | (cells >> 1 & !RIGHT_EDGE)
 }
 
+/// `cells`, dilated by one row up and down.
 #[inline(always)]
 fn upright(cells: u64) -> u64 {
     cells | cells << 8 | cells >> 8
