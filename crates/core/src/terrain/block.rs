@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::grid::window::Window;
 use crate::{Cell, Terrain};
 
-/// An open cell that is closed for now.
+/// An open cell that is closed temporarily, with what is needed to restore it.
 #[derive(Clone, Copy)]
 pub(crate) struct Blocked {
     pub cell: Cell,

@@ -9,7 +9,7 @@ use crate::{Cell, Grid, Size, Terrain};
 #[derive(Clone, Debug)]
 pub(super) struct Costs {
     pub bytes: Vec<u8>,
-    /// The floor that is closed only by its cost of zero.
+    /// The cells that would be floor if their cost were not zero.
     pub closed: Grid,
     /// How many cells cost more than one. While none does, the methods for uniform costs apply.
     costly_cells: u64,
@@ -20,7 +20,8 @@ pub(super) struct Costs {
 impl Costs {
     fn new(bytes: Vec<u8>, closed: Grid) -> Self {
         let (mut costly_cells, mut highest) = (0, 1);
-        // A count that fits in a byte takes far fewer vector instructions than a wide one.
+        // Each chunk of 128 is counted in a byte, which takes far fewer vector instructions than a
+        // wide sum.
         for chunk in bytes.chunks(128) {
             costly_cells += u64::from(chunk.iter().map(|&cost| u8::from(cost > 1)).sum::<u8>());
             highest = chunk.iter().copied().fold(highest, u8::max);
@@ -37,8 +38,9 @@ impl Costs {
 }
 
 impl Terrain {
-    /// The same map with a cost for entering each cell, in reading order, in place of any earlier costs.
-    /// Routes and distances then minimise the total cost. A cell is a wall for as long as its cost is zero.
+    /// Sets the cost of entering each cell, in reading order, replacing any earlier costs. Routes
+    /// and distances then minimise the total cost. A cell is a wall for as long as its cost is
+    /// zero.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -66,7 +68,7 @@ impl Terrain {
         self.costs.as_ref().map(|costs| &costs.bytes[..])
     }
 
-    /// The costs, which are all one if there were none.
+    /// The costs, for editing. A terrain without costs first gets a cost of one for each cell.
     pub(super) fn costs_mut(&mut self) -> &mut Costs {
         let size = self.size();
         let uniform = || Arc::new(Costs::new(filled(1, size.area() as usize), Grid::empty(size)));
@@ -83,7 +85,7 @@ impl Terrain {
         Self { footprint_costs, ..self }
     }
 
-    /// Works out those costs again for the positions that cover `cell`, whose cost has changed.
+    /// Recomputes `footprint_costs` for the positions that cover `cell`, whose cost has changed.
     pub(super) fn update_footprint_costs(&mut self, cell: Cell) {
         let (Some(costs), Some(footprint)) = (&self.costs, self.footprint()) else { return };
         let (map, positions) = (self.size(), self.affected_by(cell));
@@ -99,8 +101,8 @@ impl Terrain {
         }
     }
 
-    /// What a step to each cell costs, in reading order; or None, if every step costs one.
-    /// A zero stands for one: it is a door that a key has opened, or a wall.
+    /// What a step to each cell costs, in reading order; or `None`, if every step costs one. Read a
+    /// zero as one: that cell is either a door that a key has opened, or a wall and never entered.
     #[inline]
     pub(crate) fn step_costs(&self) -> Option<&[u8]> {
         let costs = self.costs.as_ref().filter(|costs| costs.costly_cells > 0)?;

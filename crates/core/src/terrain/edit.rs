@@ -4,8 +4,8 @@
 //! |---|---|
 //! | `open` | The cells that the walker can enter |
 //! | `hazards.cells` | The hazards |
-//! | `hazards.safe` | The open cells that are not beside a hazard, so that a walk can go on from them |
-//! | `clearance.floor` | For a wide walker, the cells that are not walls, whether or not it fits there |
+//! | `hazards.safe` | The open cells that are not beside a hazard, from which a walk can go on |
+//! | `clearance.floor` | For a wide walker, the cells that are not walls, even if it cannot fit |
 //! | `costs.closed` | The cells that would be floor, but for a cost of zero |
 
 use std::sync::Arc;
@@ -28,9 +28,12 @@ pub enum CellKind {
 
 /// # Changing it
 impl Terrain {
-    /// Changes what `cell` holds, unless it is masked. Constant time, or a few steps for each cell within twice the
-    /// clearance or the footprint. The cells are copied first if a clone or a [`Regions`](crate::Regions) shares
-    /// them, which then keeps the old map. A cell that is opened with a cost of zero gets a cost of one.
+    /// Changes what `cell` holds, unless it is masked. A cell that is opened with a cost of zero
+    /// gets a cost of one.
+    ///
+    /// It takes constant time; with a clearance or a footprint, a few steps for each cell within
+    /// twice that distance. If a clone or a [`Regions`](crate::Regions) shares the cells, they are
+    /// copied first, and the other keeps the old map.
     ///
     /// ```
     /// # use gridreach_core::{Cell, CellKind, Grid, Size, Solver, Terrain};
@@ -56,8 +59,9 @@ impl Terrain {
         self.place(cell, kind != CellKind::Wall, kind == CellKind::Hazard);
     }
 
-    /// Changes what it costs to enter `cell`, as by [`Self::with_costs`]. If there were no costs, every other
-    /// cell costs one. The time is that of [`Self::set`], and the costs are copied first if they are shared.
+    /// Changes what it costs to enter `cell`, as by [`Self::with_costs`]. If there were no costs,
+    /// every other cell costs one. The time is that of [`Self::set`], and the costs are copied
+    /// first if they are shared.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -115,7 +119,8 @@ impl Terrain {
             return;
         };
 
-        // A piece of the map is made anew, with all that decides the cells that this one does.
+        // For a wide walker, build a small terrain from scratch and copy the cells of `near` back
+        // from it. Its window holds every wall and hazard that can affect those cells.
         margin.floor.set(cell, is_floor);
         let window = near.widened(margin.shape.reach() + 1, size);
         let floor = window.crop(&margin.floor);

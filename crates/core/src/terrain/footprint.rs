@@ -18,7 +18,7 @@ pub(crate) enum Footprint {
 }
 
 impl Footprint {
-    /// The cells of `floor` on which it has room.
+    /// The positions at which the whole footprint is on `floor`: the floor, eroded.
     pub(super) fn room_on(self, floor: Grid, edge: Edge) -> Grid {
         match self {
             Self::Disc(radius) => edge.narrow(floor, squared(radius)),
@@ -26,7 +26,8 @@ impl Footprint {
         }
     }
 
-    /// The cells from which it would be on one of `hazards`. A clearance is only kept from walls.
+    /// The positions at which the walker would cover one of `hazards`. A disc keeps clear only of
+    /// walls, so for a disc these are just the hazards.
     pub(super) fn endangered_by(self, hazards: Grid) -> Grid {
         match self {
             Self::Disc(_) => hazards,
@@ -34,7 +35,7 @@ impl Footprint {
         }
     }
 
-    /// The cells that it covers from any of `places`.
+    /// The cells that the footprint covers from any of `places`: those places, dilated.
     pub(crate) fn covered_from(self, places: Grid) -> Grid {
         match self {
             Self::Disc(radius) => places.complement().beyond_walls(squared(radius)).complement(),
@@ -42,7 +43,7 @@ impl Footprint {
         }
     }
 
-    /// Whether it covers `cell` when it stands on `position`.
+    /// Whether a walker on `position` covers `cell`.
     pub(super) fn covers(self, position: Cell, cell: Cell) -> bool {
         match self {
             Self::Disc(radius) => {
@@ -54,7 +55,7 @@ impl Footprint {
         }
     }
 
-    /// How many rows or columns from its own cell it reaches.
+    /// The most rows or columns by which the footprint extends from the walker's own cell.
     pub(crate) fn reach(self) -> usize {
         match self {
             Self::Disc(radius) => squared(radius).isqrt().min(Size::MAX_SIDE as u64) as usize,
@@ -68,7 +69,8 @@ const UP_LEFT: isize = -1;
 const DOWN_RIGHT: isize = 1;
 
 /// Combines `cells` with a shifted copy for each offset within `size`. An intersection erodes the
-/// set, and a union dilates it. Each pass doubles the number of offsets that are done.
+/// set, and a union dilates it. Each pass doubles the number of offsets that are done: a width of 7
+/// takes shifts by 1, 2 and 3.
 fn combine_shifts(
     mut cells: Grid,
     size: Size,
@@ -86,7 +88,7 @@ fn combine_shifts(
     cells
 }
 
-/// What moves off the map is lost.
+/// `cells`, moved by `down` rows and `right` columns. What moves off the map is lost.
 fn shifted(cells: &Grid, down: isize, right: isize) -> Grid {
     let (size, mut moved) = (cells.size(), Grid::empty(cells.size()));
     let (words, bits) = (right.div_euclid(64), right.rem_euclid(64));
@@ -106,7 +108,7 @@ fn shifted(cells: &Grid, down: isize, right: isize) -> Grid {
 }
 
 /// For each position on a map of `size`, the highest of `costs` that a rectangle there covers.
-/// It doubles the stretch that is done with each pass, first down the map and then along each row.
+/// Each pass doubles the span that a maximum covers, first down the map and then along each row.
 pub(super) fn highest_under(mut costs: Vec<u8>, size: Size, footprint: Size) -> Vec<u8> {
     let spread = |costs: &mut [u8], length: usize, pitch: usize| {
         let mut done = 1;

@@ -1,7 +1,8 @@
 //! A map with its rules of movement.
 //!
-//! The solvers know only open cells and walls. Hazards come down to that here: a walk goes over
-//! safe cells, and may then take one last step to any open cell.
+//! The solvers know only open cells and walls, so hazards are translated here. A *safe* cell is an
+//! open one that shares no side with a hazard. A walk goes over safe cells, and may then take one
+//! last step to any open cell.
 
 use std::sync::Arc;
 
@@ -37,7 +38,7 @@ pub struct Terrain {
     edge: Edge,
 }
 
-/// What lies just outside a map, as far as a clearance goes. No walk leaves the map.
+/// Whether a clearance treats the outside of the map as a wall. Either way, no walk leaves the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Edge {
@@ -65,6 +66,7 @@ struct Hazards {
     safe: Grid,
 }
 
+/// The footprint of a wide walker, and the floor before it was eroded by that footprint.
 #[derive(Clone, Debug)]
 struct Margin {
     shape: Footprint,
@@ -72,7 +74,8 @@ struct Margin {
     floor: Grid,
 }
 
-/// Equal terrains allow the same walks, whatever closed a cell.
+/// Two terrains are equal if they allow the same walks at the same costs. It does not matter
+/// whether a wall, a mask or a clearance closed a cell.
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
         self.open == other.open
@@ -101,14 +104,15 @@ impl Terrain {
         }
     }
 
-    /// The same map with other moves.
+    /// Sets the steps that a walker may take.
     #[must_use]
     pub fn with_moves(self, moves: Moves) -> Self {
         Self { moves, ..self }
     }
 
-    /// The same map with more hazards. A hazard is never entered. A cell that shares a side with
-    /// one gives a warning: it can be entered, but not walked on from. A few passes over the words.
+    /// Adds hazards to any that the map has. A hazard is never entered. A cell that shares a side
+    /// with one gives a warning: it can be entered, but not walked on from. A few passes over the
+    /// words.
     ///
     /// # Panics
     /// If the sizes differ.
@@ -125,9 +129,10 @@ impl Terrain {
         Self { open: Arc::new(open), hazards: Some(Arc::new(Hazards { cells, safe })), ..self }
     }
 
-    /// The same map for a wider walker, in place of any earlier clearance or footprint: cells are closed as by
-    /// [`Grid::with_clearance`]. The walls are remembered, so that an [`Obstacle`] can tell the two
-    /// apart. A hazard is no wall.
+    /// Makes the walker keep `radius` cells clear of walls, replacing any earlier clearance or
+    /// footprint. Cells are closed as by [`Grid::with_clearance`]. The walls are remembered, so
+    /// that an [`Obstacle`] can tell a wall from a cell that is too near one. No clearance is kept
+    /// from hazards.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
         self.remade(self.floor(), (radius > 0.0).then_some(Footprint::Disc(radius)))
@@ -135,7 +140,7 @@ impl Terrain {
             .with_footprint_costs()
     }
 
-    /// The same map for a walker that covers a rectangle, in place of any earlier clearance or footprint.
+    /// Makes the walker cover a rectangle of `size`, replacing any earlier clearance or footprint.
     ///
     /// Each cell in a question or an answer is then the walker's top left one. That is open if the
     /// whole rectangle is on the map, and covers no wall and no hazard. A step costs as much as the
@@ -157,8 +162,8 @@ impl Terrain {
             .with_footprint_costs()
     }
 
-    /// The same map with `cells` closed for good: they count as walls, but no key opens them and no
-    /// repair goes through them. A few passes over the words.
+    /// Closes `cells` permanently: they count as walls, but no key opens them and no repair goes
+    /// through them. A few passes over the words.
     ///
     /// # Panics
     /// If the sizes differ.
@@ -176,7 +181,7 @@ impl Terrain {
         self.with_floor(floor).with_hazards_of(&self)
     }
 
-    /// The same rules on another `floor`, which holds no masked cell. It has no hazards.
+    /// A terrain with these rules and no hazards, on another `floor` that holds no masked cell.
     pub(crate) fn with_floor(&self, floor: Grid) -> Self {
         self.remade(floor, self.shape())
     }
@@ -199,7 +204,7 @@ impl Terrain {
         }
     }
 
-    /// The same map with another edge, which any clearance then keeps away from.
+    /// Sets whether a clearance keeps away from the edge of the map, as it does from walls.
     #[must_use]
     pub fn with_edge(self, edge: Edge) -> Self {
         let (radius, terrain) = (self.clearance(), Self { edge, ..self });
@@ -207,7 +212,8 @@ impl Terrain {
     }
 }
 
-// Rustdoc lists the methods in the order of these.
+// Rustdoc lists the methods in the order of these modules. The blank lines stop rustfmt from
+// sorting them.
 mod costs;
 
 mod walks;

@@ -41,12 +41,13 @@ impl Terrain {
         self.moves().connectivity()
     }
 
-    /// The moves, whatever the clearance.
+    /// The moves as they were given. Unlike [`Self::moves`], a clearance never changes them.
     pub const fn stated_moves(&self) -> Moves {
         self.moves
     }
 
-    /// The cells that are not walls, whatever the clearance and the hazards. One pass over the words.
+    /// The cells that are not walls, whatever the clearance and the hazards. One pass over the
+    /// words.
     pub fn floor(&self) -> Grid {
         match (&self.clearance, self.hazards()) {
             (Some(clearance), _) => clearance.floor.clone(),

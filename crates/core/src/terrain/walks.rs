@@ -33,11 +33,12 @@ impl Terrain {
         Regions::of(self)
     }
 
-    /// A best route from `from` to `to`, if there is one: the cheapest if there are costs, and else the
-    /// shortest. Of those with eight moves, it has the fewest diagonals, unless a map of over 2^28 cells has
-    /// costs. Beyond that, which of several is not promised.
+    /// A best route from `from` to `to`, if there is one: the cheapest if there are costs, and else
+    /// the shortest. Of those with eight moves, it has the fewest diagonals, unless a map of over
+    /// 2^28 cells has costs. Beyond that, which of several is not promised.
     ///
-    /// A short route takes a short time, however large the map. At worst the time is linear, or nearly.
+    /// A short route takes a short time, however large the map. At worst the time is linear, or
+    /// nearly.
     pub fn route(&self, from: Cell, to: Cell) -> Option<Route> {
         paths::route(self, from, to)
     }
@@ -60,7 +61,8 @@ impl Terrain {
         if self.hazards.is_none() {
             return self.meets(starts, Goal::AnyOf(targets), solver);
         }
-        // A few targets take fewer steps one by one than the whole map does at once.
+        // Find the cells from which a last step enters a target. For a few targets, listing their
+        // neighbours is less work than dilating the whole grid.
         let approaches = if 16 * targets.count() < self.open.words().len() as u64 {
             let around = targets
                 .cells()
@@ -82,7 +84,8 @@ impl Terrain {
         }
     }
 
-    /// [`Self::reaches`], from whether two cells are in one region.
+    /// Answers [`Self::reaches`] with no search, given `joined`, which says whether two cells are
+    /// in one region.
     #[inline]
     pub(crate) fn reaches_by(
         &self,
@@ -96,7 +99,8 @@ impl Terrain {
         self.open.contains(to) && (from == to || self.approaches(to).any(|last| joined(from, last)))
     }
 
-    /// The cells of which one must be walked through to end at the open cell `target`.
+    /// The open cell `target` and, if it is beside a hazard, its neighbours. A walk from elsewhere
+    /// can end at `target` exactly if it can reach a safe one of these.
     pub(crate) fn approaches(&self, target: Cell) -> impl Iterator<Item = Cell> {
         let is_dead_end = !self.safe().contains(target);
         let around = target
