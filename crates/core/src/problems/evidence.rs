@@ -10,7 +10,8 @@ use crate::{Cell, Grid, Need, Question, Repair, Route, Solver};
 pub struct Evidence {
     /// Yes or no.
     pub answer: bool,
-    /// Every cell reached from the starts. For rats, the region that holds the most rats' cells.
+    /// Every cell reached from the starts. For [`Need::Together`], the region with the most
+    /// targets.
     pub reached: Grid,
     /// For a yes to [`Need::Any`], a shortest route to a target.
     pub route: Option<Route>,
@@ -23,8 +24,8 @@ pub struct Evidence {
 }
 
 impl Question {
-    /// The answer with its evidence. Linear time, but see [`Terrain::connect`](crate::Terrain::connect)
-    /// for the repair where all targets are needed.
+    /// The answer with its evidence. Linear time, but see
+    /// [`Terrain::connect`](crate::Terrain::connect) for the repair where all targets are needed.
     pub fn explain(&self) -> Evidence {
         let (terrain, answer) = (self.terrain(), self.answer(Solver::Auto));
         let starts = match self.need() {

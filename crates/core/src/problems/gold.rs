@@ -1,8 +1,8 @@
 //! Gold: can a player who never risks a pit get the gold?
 //!
-//! A cave has floor, pits and perhaps some gold. The player cannot see, but senses a warning in each
-//! cell that shares a side with a pit, and does not walk on from there. The answer is yes if the
-//! gold can be reached all the same.
+//! A cave has floor, pits and perhaps some gold. The player cannot see, but senses a warning in
+//! each cell that shares a side with a pit, and does not walk on from there. The answer is yes if
+//! the gold can be reached all the same.
 
 use crate::{Cell, Grid, Question, Terrain};
 

@@ -62,7 +62,7 @@ impl Question {
         &self.starts
     }
 
-    /// The treasures, the rats or the gold.
+    /// The cells to reach, such as the treasures, the rats or the gold.
     pub const fn targets(&self) -> &Grid {
         &self.targets
     }
@@ -90,9 +90,10 @@ impl Question {
 
     /// The number of steps of a best route to each target that is reached, nearest first.
     ///
-    /// With costs or octile moves, the nearest target is the one with the cheapest route, which need
-    /// not have the fewest steps. Each item then takes time in proportion to its route, after one
-    /// search of the whole map. Otherwise the search goes only as far as the items that are taken.
+    /// With costs or octile moves, the nearest target is the one with the cheapest route, which
+    /// need not have the fewest steps. Each item then takes time in proportion to its route, after
+    /// one search of the whole map. Otherwise the search goes only as far as the items that are
+    /// taken.
     pub fn distances(&self) -> impl Iterator<Item = u64> + use<> {
         let steps: Box<dyn Iterator<Item = u64> + Send> = if self.terrain.counts_steps() {
             let mut bfs = Bfs::new(&self.terrain, &self.starts);
@@ -111,7 +112,7 @@ impl Question {
     pub(super) fn nearest_first(&self, field: &Distances) -> Vec<Cell> {
         let mut targets: Vec<Cell> = self.targets.cells().collect();
         targets.retain(|&target| field.cost_to(target).is_some());
-        // The bits of a positive float are in the order of its value.
+        // Non-negative floats sort in the same order as their bits, which unlike them are `Ord`.
         targets.sort_by_key(|&target| field.cost_to(target).map(f64::to_bits));
         targets
     }

@@ -1,7 +1,7 @@
 //! Treasure: can a walker reach a treasure?
 //!
-//! A map has floor, obstacles and any number of treasures. The walker steps up, down, left or right,
-//! and never onto an obstacle. The answer is yes if it can get to at least one treasure.
+//! A map has floor, obstacles and any number of treasures. The walker steps up, down, left or
+//! right, and never onto an obstacle. The answer is yes if it can get to at least one treasure.
 
 use crate::{Cell, Grid, Question, Terrain};
 
