@@ -15,7 +15,7 @@ use crate::{Cell, Direction, Moves, Route, Terrain};
 pub(super) fn straight_steps(mut step_back: impl FnMut(Direction) -> bool) -> Vec<Direction> {
     let (mut steps, mut heading) = (Vec::new(), Direction::Up);
     loop {
-        // Going straight on is the best guess.
+        // Try the last direction first, since most steps go straight on.
         if !step_back(heading) {
             let Some(&turn) = Moves::Four.directions().iter().find(|&&turn| step_back(turn)) else {
                 steps.reverse();
@@ -40,7 +40,7 @@ pub(super) struct Backtrack<'a, F> {
     pub terrain: &'a Terrain,
     pub metric: Metric,
     pub orientation: Orientation,
-    /// Open cells that the search took for walls. They have no distance, but their corners matter.
+    /// Open cells that the search treated as walls. An octile diagonal must not cut their corners.
     pub blocked: &'a [Cell],
     pub distance_of: F,
 }

@@ -1,17 +1,20 @@
-//! A priority queue for whole keys that lie close together: a ring with a bucket for each key.
+//! A bucket queue (Dial's) for integer keys that lie close together: a ring with a bucket for each
+//! key.
 
 use crate::grid::ones;
 use crate::memory::make_room;
 
-/// What a bucket makes room for at first, since growing from nothing would take most of a short search.
+/// The least that a full bucket grows by. Growing from nothing by doubling would take most of a
+/// short search.
 const FIRST_ROOM: usize = 60;
 
 pub(crate) struct Buckets<T> {
-    /// Its length is a power of two, and more than the keys in it differ by.
+    /// Key `k` is in bucket `k % ring.len()`. The length is a power of two, and exceeds
+    /// `most - least`.
     ring: Vec<Vec<T>>,
     /// A bit for each bucket that holds items, so that a wide gap is crossed at once.
     in_use: Vec<u64>,
-    /// No key is outside these.
+    /// Bounds on the keys in the queue: each is in `least..=most`.
     least: u64,
     most: u64,
 }

@@ -14,7 +14,8 @@ pub(super) const UNREACHED: u32 = u32::MAX;
 #[derive(Clone)]
 pub(crate) struct DistanceTable {
     pub metric: Metric,
-    /// `ceiling` less each distance. So fresh memory, which is zero, holds a distance that no walk has.
+    /// `ceiling - distance` for each cell. So zeroed memory reads as `ceiling`, which is further
+    /// than any walk, and the table needs no filling.
     stored: Vec<u64>,
     ceiling: u64,
     /// A stored number up to this is fresh memory, or is left over from an earlier search.
@@ -22,7 +23,8 @@ pub(crate) struct DistanceTable {
     layout: Bordered,
     window: Window,
     map: Size,
-    /// The cells whose neighbours are all in the window, or off the map.
+    /// The top left of the rectangle of cells whose neighbours are all in the window, or off the
+    /// map.
     first_inner: Cell,
     inner_rows: usize,
     inner_cols: usize,
@@ -33,8 +35,8 @@ impl DistanceTable {
         Self::blank(metric, metric.beyond_any_walk(terrain), window, terrain.size())
     }
 
-    /// The same table with no distances, in constant time: the ceiling is raised so far that the
-    /// old ones are out of range. None, once the ceiling can rise no further.
+    /// Forgets all distances in constant time, by raising the ceiling so far that the old ones read
+    /// as unreached. Returns `None` if the ceiling would overflow.
     pub(super) fn cleared(self, terrain: &Terrain, metric: Metric) -> Option<Self> {
         let ceiling = self.ceiling.checked_add(metric.beyond_any_walk(terrain))?;
         Some(Self { metric, ceiling, floor: self.ceiling, ..self })
@@ -45,7 +47,8 @@ impl DistanceTable {
     }
 
     fn blank(metric: Metric, ceiling: u64, window: Window, map: Size) -> Self {
-        // Nothing larger comes after half the map, so two tables never hold more than one and a half.
+        // A window of over half the map becomes the whole map. So while a table grows, the old and
+        // the new one together never hold more than one and a half maps.
         let window = if 2 * window.size.area() > map.area() { Window::whole(map) } else { window };
         let (layout, first, last) =
             (Bordered::of(window.size), window.top_left, window.bottom_right());
@@ -68,7 +71,7 @@ impl DistanceTable {
         }
     }
 
-    /// Whether each neighbour of `cell` has a place.
+    /// Whether the table has an entry for each neighbour of `cell`. If not, it must grow.
     #[inline(always)]
     pub(super) const fn surrounds(&self, cell: Cell) -> bool {
         cell.row.wrapping_sub(self.first_inner.row) < self.inner_rows
@@ -89,13 +92,14 @@ impl DistanceTable {
         *self = wider;
     }
 
-    /// The place of a cell of the window.
+    /// The index in `stored` of a cell of the map, which must lie in the window.
     #[inline(always)]
     const fn index(&self, cell: Cell) -> usize {
         self.layout.index(self.window.inner(cell))
     }
 
-    /// The distances of a cell of the window, and of its neighbours. One bounds check covers them all.
+    /// The distances of a cell of the window, and of its neighbours. One bounds check covers them
+    /// all.
     #[inline(always)]
     pub(super) fn around(&mut self, cell: Cell) -> Around<'_> {
         let (first, width) = (self.index(cell) - self.layout.width - 1, self.layout.width);
@@ -156,7 +160,7 @@ impl Around<'_> {
     }
 }
 
-/// Distances by index. That of a cell that is not reached is greater than any real one.
+/// Distances by index. An unreached cell reads as greater than any real distance.
 pub(super) struct Cells<'a> {
     stored: &'a mut [u64],
     ceiling: u64,

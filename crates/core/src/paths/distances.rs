@@ -13,9 +13,11 @@ use crate::grid::window::Window;
 use crate::{Cell, Grid, Route, Terrain};
 
 /// How far every cell is from the nearest of some starts: in steps, or by the terrain's costs and
-/// its octile moves if it has those. It takes four bytes a cell, or eight where distances need them.
+/// its octile moves if it has those. It takes four bytes a cell, or eight where distances need
+/// them.
 ///
-/// In a field from [`Terrain::distances_to`], the starts are its goals, and each walk runs the other way.
+/// In a field from [`Terrain::distances_to`], the starts are its goals, and each walk runs the
+/// other way.
 #[derive(Clone)]
 pub struct Distances {
     terrain: Terrain,
@@ -43,8 +45,9 @@ impl Distances {
         Self { terrain: terrain.clone(), metric, orientation, field }
     }
 
-    /// The steps to `cell`, if it is reached. Constant time; but with costs or octile moves, it counts
-    /// those of [`Self::route_to`].
+    /// The number of steps to `cell`, if it is reached. That takes constant time; but with costs or
+    /// octile moves, it counts the steps of [`Self::route_to`], in time proportional to their
+    /// number.
     pub fn to(&self, cell: Cell) -> Option<u32> {
         if self.counts_steps() {
             self.cost_to(cell).map(|steps| steps as u32)
@@ -53,8 +56,9 @@ impl Distances {
         }
     }
 
-    /// What the field minimises, if `cell` is reached: the sum of the costs of the cells entered, which
-    /// are one unless the terrain has costs, with an octile diagonal counted √2 times. Constant time.
+    /// What the field minimises, if `cell` is reached: the sum of the costs of the cells entered,
+    /// which are one unless the terrain has costs, with an octile diagonal counted √2 times.
+    /// Constant time.
     pub fn cost_to(&self, cell: Cell) -> Option<f64> {
         Some(self.metric.value(self.distance(cell)?))
     }
@@ -64,8 +68,8 @@ impl Distances {
         self.terrain.counts_steps()
     }
 
-    /// The cells that are reached, with the starts, in reading order. After
-    /// [`Terrain::distances_within`], the time follows their number and not the map's.
+    /// The cells that are reached, including the starts, in reading order. For a field from
+    /// [`Terrain::distances_within`], the time depends on the limit and not on the size of the map.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         let size = self.terrain.size();
         match &self.field {
@@ -77,7 +81,7 @@ impl Distances {
         }
     }
 
-    /// How many those are. Linear time at most.
+    /// How many cells are reached, including the starts. Linear time at most.
     pub fn reached(&self) -> u64 {
         match &self.field {
             Field::Whole(distances) => {
@@ -90,10 +94,11 @@ impl Distances {
         }
     }
 
-    /// The furthest cell that is reached; of several, the first in reading order. Linear time at most.
+    /// The furthest cell that is reached; of several, the first in reading order. Linear time at
+    /// most.
     pub fn furthest(&self) -> Option<Cell> {
         if let Field::Whole(distances) = &self.field {
-            // One more than `UNREACHED` is zero.
+            // Adding one wraps `UNREACHED` to zero, so that it is never the maximum.
             let most =
                 distances.iter().map(|distance| distance.wrapping_add(1)).max()?.checked_sub(1)?;
             return self
@@ -101,7 +106,7 @@ impl Distances {
                 .size()
                 .cell_at(distances.iter().position(|&distance| distance == most)?);
         }
-        // The bits of a positive float are in the order of its value.
+        // Non-negative floats sort in the same order as their bits, which unlike them are `Ord`.
         self.cells().min_by_key(|&cell| Reverse(self.cost_to(cell).map(f64::to_bits)))
     }
 

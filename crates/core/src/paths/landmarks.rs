@@ -1,15 +1,16 @@
 //! Landmarks: a better heuristic for A*, from distances that are worked out beforehand. This is the
 //! ALT method of Goldberg and Harrelson.
 //!
-//! Suppose that a cell is 90 from some landmark, and the goal is 20 from it. Then the cell is at least
-//! 70 from the goal, or there would be a shorter way from it to the landmark, through the goal:
+//! Suppose that a cell is 90 from some landmark, and the goal is 20 from it. Then the cell is at
+//! least 70 from the goal, or there would be a shorter way from it to the landmark, through the
+//! goal:
 //!
 //! ```text
 //!  cell ---- at least 70 ---- goal -- 20 -- landmark
 //! ```
 //!
 //! Costs make a walk and its reverse differ, so distances from a landmark give a second bound.
-//! To close a cell or raise a cost makes no route shorter, so the bounds then still hold.
+//! Closing a cell or raising a cost makes no route shorter, so the bounds survive such an edit.
 
 use super::methods::best_first::whole_table;
 use super::metric::Metric;
@@ -19,12 +20,12 @@ use crate::{Cell, Terrain};
 
 const LANDMARKS: usize = 8;
 
-/// Two numbers for each landmark. No step lowers one by more than the step costs, so the fall from a
-/// cell's number to the goal's is a bound.
+/// A cell's *heights* (potentials), two for each landmark. No step lowers a height by more than the
+/// step costs, so a cell's height less the goal's is a lower bound on the distance between them.
 ///
-/// First come the distances to the landmarks. Then come the distances from them, each taken from
-/// 65,535. A distance stops at 65,535, which is also that of a cell in another region. That weakens a
-/// bound, but never makes it wrong.
+/// First come the distances to the landmarks, and then 65,535 less each distance from them. A
+/// distance is capped at 65,535, which also stands for a cell in another region. The cap can weaken
+/// a bound, but never makes it wrong.
 type Heights = [u16; 2 * LANDMARKS];
 
 pub(super) struct Landmarks {
@@ -59,8 +60,9 @@ impl Landmarks {
         Some(Self { heights, cols: size.cols(), metric })
     }
 
-    /// The bounds for routes to `goal`, in the units of `metric`. None, if most landmarks are too far
-    /// from the goal for 16 bits, as in a large maze. To read them would then only slow a search down.
+    /// The bounds for routes to `goal`, in the units of `metric`. None, if most landmarks are too
+    /// far from the goal for 16 bits, as in a large maze. To read them would then only slow a
+    /// search down.
     pub(super) fn towards(&self, goal: Cell, metric: Metric) -> Option<Bounds<'_>> {
         let goal = self.heights[goal.row * self.cols + goal.col];
         let in_range = goal[..LANDMARKS].iter().filter(|&&height| height < u16::MAX).count();
@@ -117,14 +119,14 @@ impl Passage {
 }
 
 impl Surroundings {
-    /// All that an edit to `cell` can change. If it adds the first hazard, that can also make cells
-    /// beyond these unsafe, which makes no route shorter.
+    /// Records each cell that an edit to `cell` can change. Adding the map's first hazard can also
+    /// make cells beyond these unsafe, but that makes no route shorter.
     pub(super) fn of(cell: Cell, terrain: &Terrain) -> Self {
         Self(terrain.affected_by(cell).cells().map(|near| Passage::of(near, terrain)).collect())
     }
 
-    /// Whether some route may be shorter now, so that the bounds no longer hold. Even a new wall can
-    /// do that, if it takes the place of a hazard.
+    /// Whether some route may be shorter now, so that the bounds no longer hold. Even a new wall
+    /// can do that, if it takes the place of a hazard.
     pub(super) fn has_got_easier(&self, terrain: &Terrain) -> bool {
         self.0.iter().any(|before| {
             let now = Passage::of(before.cell, terrain);

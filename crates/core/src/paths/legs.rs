@@ -1,4 +1,5 @@
-//! A best route on empty ground: so many steps in one direction and so many in another, in any order.
+//! A best route on a map with no walls has two *legs*: some steps in one direction and some in
+//! another, in any order.
 
 use crate::{Cell, Direction, Moves};
 

@@ -3,24 +3,28 @@
 use crate::tuning::Tuning;
 use crate::{Cell, Moves, Route, Terrain};
 
-/// A straight and a diagonal step of an octile route. Their ratio is √2 to within 10⁻¹⁴, and the
+/// The lengths of a straight and a diagonal octile step. Their ratio is √2 to within 10⁻¹⁴, and the
 /// costliest route on the largest map still fits in 64 bits.
 pub(super) const STRAIGHT: u64 = 6_625_109;
 pub(super) const DIAGONAL: u64 = 9_369_319;
 
-/// A step adds its length times the cost of the cell that it enters. A diagonal adds the tie-break too.
+/// A step adds its length times the cost of the cell that it enters. A diagonal adds the tie-break
+/// too.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Metric {
     pub moves: Moves,
     straight: u64,
     diagonal: u64,
-    /// With eight moves this is one, and far less than a step. So it only settles ties.
+    /// What each diagonal adds besides its length. With eight moves it is one, far less than a
+    /// step, so that of equally cheap routes the one with the fewest diagonals wins.
     tie_break: u64,
 }
 
 impl Metric {
     /// Each step counts its cost, and nothing else.
     pub(super) const fn plain(moves: Moves) -> Self {
+        // Four moves have no diagonal, but `least_between` gives the Manhattan distance if one
+        // counts as two steps.
         let diagonal = if matches!(moves, Moves::Four) { 2 } else { 1 };
         Self { moves, straight: 1, diagonal, tie_break: 0 }
     }
@@ -63,7 +67,8 @@ impl Metric {
         down.max(across) * self.straight + down.min(across) * (self.step(1, true) - self.straight)
     }
 
-    /// More than the distance along a walk that enters every cell of `terrain`.
+    /// An upper bound on every distance on `terrain`: more than a walk through all its cells would
+    /// add up to.
     pub(super) fn beyond_any_walk(self, terrain: &Terrain) -> u64 {
         terrain.longest_walk().saturating_mul(self.step(1, true))
     }
@@ -87,7 +92,7 @@ impl Metric {
         }
     }
 
-    /// What `distance` stands for.
+    /// Converts `distance` from this metric's units to a cost, in which a straight step is one.
     #[inline]
     pub(super) fn value(self, distance: u64) -> f64 {
         match self.moves {

@@ -46,9 +46,9 @@ impl Terrain {
 
     /// A best route from any of `starts` to any of `targets`, or as near to one as it can get.
     ///
-    /// If no target is reached, the route ends at the reached cell that is nearest to one in a straight
-    /// line. Of several such cells, it takes the one with the best route. There is no route only if
-    /// there is no target or no open start.
+    /// If no target is reached, the route ends at the reached cell that is nearest to one in a
+    /// straight line. Of several such cells, it takes the one with the best route. There is no
+    /// route only if there is no target or no open start.
     ///
     /// # Panics
     /// If `targets` differs from the map in size.
@@ -68,8 +68,8 @@ impl Terrain {
         }
     }
 
-    /// As [`Self::distances`], but a cell that is further than `limit` is not reached. The search stops
-    /// there, so a small range takes a short time, however large the map.
+    /// As [`Self::distances`], but a cell that is further than `limit` is not reached. The search
+    /// stops there, so a small range takes a short time, however large the map.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -82,9 +82,10 @@ impl Terrain {
         Distances::new(self, field, Orientation::Forward)
     }
 
-    /// How far every cell is from the nearest of `goals`, by walks that lead *to* them. This is the field for
-    /// a monster to follow. It differs from [`Self::distances`] under costs, since a walk pays for its last
-    /// cell and not its first; and among hazards, since it may end beside one but not start there. Linear time.
+    /// How far every cell is from the nearest of `goals`, by walks that lead *to* them. This is the
+    /// field for a monster to follow. It differs from [`Self::distances`] under costs, since a walk
+    /// pays for its last cell and not its first; and among hazards, since it may end beside one but
+    /// not start there. Linear time.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -140,5 +141,5 @@ impl Terrain {
     }
 }
 
-// Rustdoc lists its methods after those above.
+// Declared last, so that rustdoc lists the router's methods of `Terrain` after those above.
 mod router;

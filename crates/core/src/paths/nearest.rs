@@ -1,8 +1,9 @@
 //! The cells of one set that are nearest to another, in a straight line.
 //!
-//! Seen from column `x` of a row, a column `c` whose nearest cell is `g` rows off has a squared
-//! distance of `g² + c² - 2cx + x²`. The least of those is on the lower hull of the points
-//! `(c, g² + c²)`, and it moves to the right as `x` does.
+//! This is the lower-envelope step of a Euclidean distance transform. Take one row, and let `g` be
+//! the number of rows from it to the nearest cell of the set in column `c`. From column `x` of the
+//! row, that cell's squared distance is `g² + (c - x)²`, or `g² + c² - 2cx + x²`. The column with
+//! the least is on the lower convex hull of the points `(c, g² + c²)`, and moves right as `x` does.
 
 use crate::analysis::distance_transform::{NO_WALL, each_row_of_gaps};
 use crate::{Cell, Grid};
@@ -25,7 +26,7 @@ impl Point {
     }
 }
 
-/// Those of `cells` that are nearest to any of `targets`. Neither is empty. Linear time.
+/// Those of `cells` that are nearest to any of `targets`. Neither set may be empty. Linear time.
 pub(super) fn nearest(cells: &Grid, targets: &Grid) -> Grid {
     let (mut least, mut closest) = (i64::MAX, Vec::new());
     let (mut row, mut targets, mut hull) = (0, targets.cells().peekable(), Vec::new());
@@ -50,6 +51,8 @@ pub(super) fn nearest(cells: &Grid, targets: &Grid) -> Grid {
         row += 1;
     });
 
+    // `closest` holds the targets at the least squared distance. Try every offset of exactly that
+    // length from each, to find the cells.
     let mut found = Grid::empty(cells.size());
     let (least, radius) = (least as isize, least.isqrt() as isize);
     for down in -radius..=radius {

@@ -20,7 +20,8 @@ impl Orientation {
     }
 }
 
-/// For each square of three cells by three, a bit for each direction from its middle to a cell of the set.
+/// Maps a 3×3 square, as nine bits in reading order, to a bit for each direction that leads from
+/// its middle to a set cell. The directions are in the order of [`Moves::directions`].
 static DIRECTIONS_IN: [u8; 512] = {
     let (mut ways, mut count) = ([0; 512], 0);
     while count < 512 * 8 {
@@ -66,6 +67,9 @@ impl<'t> Neighbours<'t> {
             Moves::Four => ways & 0b1111,
             Moves::Eight => ways,
             Moves::Octile => {
+                // A diagonal needs both straight steps beside it to be safe. Bits 0 to 3 are up,
+                // down, left and right; bits 4 and 5 are the upward diagonals, and 6 and 7 the
+                // downward ones.
                 let (is_up, is_down, sideways) = (safe & 1, safe >> 1 & 1, safe >> 2 & 0b11);
                 ways & (0b1111 | (is_up * sideways) << 4 | (is_down * sideways) << 6)
             }

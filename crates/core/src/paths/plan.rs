@@ -9,8 +9,8 @@ use crate::{Cell, Grid, Route, Terrain};
 /// The last method in the list does every job, so one always answers.
 const ONE_ANSWERS: &str = "a best-first search does every job";
 
-/// With uniform costs, a search for one goal is so much quicker than a search for any of several
-/// that it pays to make this many.
+/// Up to this many goals get a search each. With uniform costs, a search for one goal is so much
+/// quicker than a search for any of several that this pays.
 pub(super) const FEW_GOALS: usize = 8;
 
 impl Algorithms {
@@ -67,7 +67,7 @@ impl Algorithms {
             .expect(ONE_ANSWERS)
     }
 
-    /// Gives up if a distance does not fit in 32 bits.
+    /// Writes the distance of each cell from `starts`. Gives up if one does not fit in 32 bits.
     pub(super) fn write_distances(
         &mut self,
         terrain: &Terrain,
@@ -113,7 +113,8 @@ fn single_pair<'a>(terrain: &'a Terrain, starts: &[Cell], goals: &Grid) -> Optio
 
 /// For tests, which force each method whether or not it suits the map.
 impl Method {
-    /// What this method makes of [`Terrain::route_to_any`], in each of its ways that gives an answer.
+    /// Answers [`Terrain::route_to_any`] through each entry point of this method, and returns the
+    /// answers of those that do not decline.
     pub fn routes(self, terrain: &Terrain, starts: &[Cell], goals: &Grid) -> Vec<Option<Route>> {
         let mut algorithms = Algorithms::default();
         let algorithm = algorithms.get(self);
@@ -122,7 +123,8 @@ impl Method {
             && terrain.open().contains(query.from)
             && terrain.open().contains(query.to)
         {
-            // Without the solver's help, the method has to find out by itself that there is no route.
+            // Claiming that a route exists skips the reachability check, so the method has to find
+            // out by itself if there is none.
             let query = Query { is_known_to_exist: true, ..query };
             answers.extend([algorithm.quick_route(&query), algorithm.route(&query)]);
         }

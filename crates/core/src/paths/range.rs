@@ -16,7 +16,8 @@ pub(crate) struct Range {
     pub blocked: Vec<Cell>,
 }
 
-/// The cells of a window that are in `reached`, in reading order. Unlike [`Grid::cells`], it knows their number.
+/// The cells of `reached`, a grid that covers the window `bounds`, as positions on the map in
+/// reading order. Unlike [`Grid::cells`], the iterator knows its length.
 pub(super) fn cells(reached: Cow<'_, Grid>, bounds: Window) -> impl Iterator<Item = Cell> {
     let (mut row, mut word, mut bits) = (0, 0, reached.words()[0]);
     (0..reached.count() as usize).map(move |_| {

@@ -79,8 +79,9 @@ impl Route {
         self.steps.is_empty()
     }
 
-    /// What it cost when it was found: the sum of the costs of the cells that it enters. With octile
-    /// moves, a diagonal step pays √2 times as much. On a map with no costs, each cell costs one.
+    /// What it cost when it was found: the sum of the costs of the cells that it enters. With
+    /// octile moves, a diagonal step pays √2 times as much. On a map with no costs, each cell costs
+    /// one.
     pub fn cost(&self) -> f64 {
         self.cost.value()
     }

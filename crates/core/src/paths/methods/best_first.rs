@@ -1,11 +1,13 @@
-//! Best-first search, for any moves, costs and hazards: A* towards one cell, and else Dijkstra's.
+//! Best-first search for any moves, costs and hazards: A* towards one cell, and otherwise
+//! Dijkstra's.
 //!
 //! A cell's *estimate* is its distance from the start plus the heuristic, which is the least that
 //! the rest of the way could add. Cells wait in buckets, one for each whole step of the estimate.
 //! Without a heuristic no cell can improve another in its own bucket, so their order does not
 //! matter. With one, a bucket is sorted when its turn comes.
 //!
-//! It reads the terrain's own bits and costs, and so has nothing to set up but a table of distances.
+//! It reads the terrain's own bits and costs, and so has nothing to set up but a table of
+//! distances.
 
 use std::cmp::Reverse;
 
@@ -24,7 +26,7 @@ use crate::{Cell, Grid, Moves, Route, Terrain};
 
 #[derive(Default)]
 pub(super) struct BestFirst {
-    /// To keep this saves most of the allocations of a short search.
+    /// Kept between searches, which saves most of the allocations of a short one.
     queue: Queue,
     /// The table of an earlier search, if it grew to cover the whole map.
     whole_table: Option<DistanceTable>,
@@ -83,7 +85,7 @@ fn first_table(query: &Query) -> DistanceTable {
     DistanceTable::new(terrain, Metric::of(terrain), window)
 }
 
-/// The rows or the columns between the two ends, whichever are more.
+/// The Chebyshev distance between the two ends: the rows or the columns apart, whichever are more.
 fn apart(&Query { from, to, .. }: &Query) -> usize {
     from.row.abs_diff(to.row).max(from.col.abs_diff(to.col))
 }
@@ -134,12 +136,13 @@ trait Goal {
     /// Whether the search stops at a cell, so that cells must be visited in their exact order.
     const STOPS: bool = false;
 
-    /// The least that the way on from a cell can add. It falls by no more than a step adds.
+    /// A lower bound on the cost from a cell to the goal. It must be consistent: no step lowers it
+    /// by more than the step costs.
     fn heuristic(&self, _: Metric, _: Cell) -> u64 {
         0
     }
 
-    /// Whether the search goes as far as this.
+    /// Whether a cell at this distance is within the range of the search.
     fn includes(&self, _distance: u64) -> bool {
         true
     }
@@ -224,7 +227,7 @@ struct Search<'t> {
     terrain: &'t Terrain,
     orientation: Orientation,
     table: DistanceTable,
-    /// How many cells a search that stops may visit.
+    /// How many cells the search may visit before it gives up. It applies only if [`Goal::STOPS`].
     budget: u64,
 }
 
@@ -278,7 +281,8 @@ impl<'t> Search<'t> {
         let neighbours = Neighbours::new(terrain, metric.moves, orientation);
         let directions = Moves::Eight.directions();
         let (costs, cols) = (terrain.step_costs().unwrap_or_default(), terrain.size().cols());
-        // A step pays for the cell that it enters. In a reverse search, that is the cell in hand.
+        // A step pays for the cell that it enters. In a reverse search, that is the cell being
+        // expanded.
         let cost_offsets: [isize; WAYS] = std::array::from_fn(|way| match orientation {
             Orientation::Forward => {
                 directions[way].down() * cols as isize + directions[way].right()
@@ -313,7 +317,8 @@ impl<'t> Search<'t> {
                     budget = budget.checked_sub(1).ok_or(Declined::GaveUp)?;
                 }
 
-                // All neighbours are weighed with no branch, since none could be predicted.
+                // Compare all neighbours without branching, since such branches could not be
+                // predicted.
                 let (mut further, mut improved) = ([0; WAYS], 0);
                 for way in 0..WAYS {
                     let place = (cell.row * cols + cell.col).wrapping_add_signed(cost_offsets[way]);

@@ -1,8 +1,8 @@
 //! Canonical Dijkstra (Sturtevant and Rabin): a distance field for octile moves with uniform costs.
 //!
-//! Of all equally short routes to a cell, it follows only the *canonical* one, which goes diagonally
-//! first and turns only where a wall ends. So most cells are filled by walking lines, and only the
-//! cells where a wall ends enter the queue. Those are the jump points, `J`:
+//! Of all equally short routes to a cell, it follows only the *canonical* one, which goes
+//! diagonally first and turns only where a wall ends. So most cells are filled by walking lines,
+//! and only the cells where a wall ends enter the queue. Those are the jump points, `J`:
 //!
 //! ```text
 //!  | | | / - - -     From S, the search walks each diagonal, and two straight lines
@@ -65,7 +65,7 @@ struct Place {
     distance: u64,
 }
 
-/// A place from which lines go on.
+/// A queued place, from which lines will be walked.
 struct Waiting {
     place: Place,
     /// The step by which it was entered. A start has none.
@@ -79,7 +79,7 @@ struct Search<'a> {
     layout: Bordered,
     metric: Metric,
     queue: Buckets<Waiting>,
-    /// The distance at which the present lines must wait in the queue.
+    /// A line that passes this distance stops and joins the queue, so that it cannot run far ahead.
     horizon: u64,
 }
 

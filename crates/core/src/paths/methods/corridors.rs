@@ -1,4 +1,4 @@
-//! Dijkstra's search for four moves, with only the junctions in its queue.
+//! Dijkstra's search for four moves, with only the junctions in its queue. It suits mazes.
 //!
 //! A corridor is walked from end to end at once. If its far end turns out to be nearer by another
 //! way, it is walked back from there for as long as that improves it:
@@ -26,9 +26,9 @@ pub(super) struct Corridors {
     maze: Option<Maze>,
     /// The distance of each cell, in reading order, plus `base`.
     distances: Vec<u32>,
-    /// What a distance of zero is stored as. Each search takes a base above all that the earlier
-    /// ones have stored, so their distances need not be cleared: less the base, they wrap round to
-    /// numbers that are too large to be real.
+    /// What a distance of zero is stored as. Each search takes a base above everything that earlier
+    /// ones have stored, so the table need not be cleared. Subtracting the base from an old entry
+    /// wraps round to a number too large to be a real distance.
     base: u32,
 }
 
@@ -132,7 +132,8 @@ impl Maze {
         Self { costs, layout, size }
     }
 
-    /// Writes the distance of each cell. With a `goal`, only those on the way to it are sure to be right.
+    /// Writes the distance of each cell. With a `goal`, only those on the way to it are sure to be
+    /// right.
     fn search(&self, starts: impl Iterator<Item = Cell>, goal: Option<Cell>, table: &mut Table) {
         let costs = &self.costs[..];
         let goal = goal.map_or(usize::MAX, |cell| self.place(cell).plain);
@@ -177,6 +178,7 @@ impl Maze {
                         junctions.push(Junction(Reverse(distance), here));
                         break;
                     }
+                    // The only way on is to one side, so follow the bend.
                     (ahead, aside) = (
                         std::hint::select_unpredictable(one_side != 0, aside, aside.reversed()),
                         ahead,

@@ -1,5 +1,6 @@
-//! A route with no search. None can beat a best route on empty ground, so if its steps can be put in an
-//! order that enters only open cells that cost one, that route is best here too.
+//! A route with no search. No route can beat the best one on a map with no walls and no costs. So
+//! if the steps of that one can be ordered to enter only open cells of cost one, it is best here
+//! too.
 
 use std::mem::swap;
 

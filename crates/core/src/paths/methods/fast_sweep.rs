@@ -11,7 +11,8 @@
 //! ```
 //!
 //! A tile is swept down and up, transposed, and swept again, until nothing changes. Where that
-//! improves a neighbour's edge, the neighbour is queued. The nearest tile goes first, so few go twice.
+//! improves a neighbour's edge, the neighbour is queued. The nearest tile goes first, so few are
+//! visited twice.
 //!
 //! With eight moves, each cell of the row above also offers its nearness one column to either side.
 
@@ -26,7 +27,7 @@ use crate::tuning::Tuning;
 use crate::{Cell, Moves, Terrain};
 
 const SIDE: usize = 16;
-/// Past so many sweeps for each tile, a search by cells is quicker.
+/// The budget of sweeps for each tile visited. Past it, a cell-by-cell search is quicker.
 const SWEEPS_FOR_A_TILE: usize = 40;
 
 type Line = [u16; SIDE];
@@ -36,8 +37,8 @@ type Block<S> = [u16x16<S>; SIDE];
 pub(super) struct FastSweep;
 
 impl Algorithm for FastSweep {
-    /// In a maze, the ways wind too much. Without costs, breadth-first search is quicker even where
-    /// the walls only bend often.
+    /// Not in a maze, where routes wind too much. Without costs, not where walls bend often either,
+    /// since breadth-first search is quicker there.
     fn suits(&self, terrain: &Terrain) -> bool {
         let sample = sample(terrain);
         !sample.is_corridors() && (terrain.step_costs().is_some() || sample.is_roomy())
@@ -84,8 +85,10 @@ struct Field<'t> {
     terrain: &'t Terrain,
     /// A step from a nearness under this could saturate.
     too_far: u16,
+    /// The number of tiles in a row, including the ring round the map.
     across: usize,
-    /// Where each tile is among `tiles`. All that the search has not come to share the blank first one.
+    /// The index of each tile in `tiles`. Those that the search has not reached share a blank one,
+    /// at 0.
     slots: Vec<u32>,
     tiles: Vec<Tile>,
     /// The nearness with which each tile is in the queue, or zero.
@@ -110,12 +113,13 @@ const CORNERS: [Corner; 4] = [
     Corner { side: 1, other_side: 3, col: SIDE - 1 },
 ];
 
-/// Its sides are numbered in the order top, bottom, left, right. So `side ^ 1` is the opposite one.
+/// The nearness of 16×16 cells. The sides are numbered top, bottom, left, right, so `side ^ 1` is
+/// the opposite one.
 #[derive(Default)]
 struct Tile {
     rows: [Line; SIDE],
     edges: [Line; 4],
-    /// Zero before the first visit.
+    /// The costs of the cells along each side. All zero until the tile is first visited.
     edge_costs: [Line; 4],
 }
 
@@ -142,6 +146,7 @@ impl Field<'_> {
         }
     }
 
+    /// Visits tiles until none can improve. Returns false if it gives up.
     #[inline(always)]
     fn settle<S: Simd, const DIAGONALS: bool>(&mut self, simd: S) -> bool {
         let (mut budget, mut sweeps) = (8 * SWEEPS_FOR_A_TILE, 0);
@@ -242,6 +247,8 @@ impl Field<'_> {
         sweeps
     }
 
+    /// The costs of the tile whose top left cell is `corner`, with 65,535 for a wall or off the
+    /// map.
     #[inline(always)]
     fn costs<S: Simd>(&self, simd: S, corner: Cell) -> Block<S> {
         let (size, wall) = (self.terrain.size(), u16x16::splat(simd, u16::MAX));
@@ -262,6 +269,8 @@ impl Field<'_> {
         block
     }
 
+    /// Writes the distances to `out`. Returns false if one is so great that a step may have
+    /// saturated.
     #[inline(always)]
     fn write(&self, out: &mut [u32]) -> bool {
         let distance =
@@ -294,7 +303,8 @@ impl Field<'_> {
     }
 }
 
-/// The best nearness from which a step out of `line` leads to each cell of the next line.
+/// What `line` *offers* each cell of the next line: the best nearness among the cells one step from
+/// it, before the cost of that step is taken off.
 #[inline(always)]
 fn offer<S: Simd, const DIAGONALS: bool>(line: u16x16<S>) -> u16x16<S> {
     if DIAGONALS {
@@ -329,7 +339,8 @@ fn sweep<S: Simd, const DIAGONALS: bool>(
     !changes.simd_eq(0).all_true()
 }
 
-/// Four perfect shuffles of the lines.
+/// Transposes 16×16 cells. Interleaving the two halves rotates the eight bits of a cell's (row,
+/// column) by one, so doing it four times swaps the row and the column.
 #[inline(always)]
 fn transposed<S: Simd>(mut lines: Block<S>) -> Block<S> {
     for _ in 0..4 {

@@ -113,7 +113,7 @@ fn search(open: &Grid, from: Cell, to: Cell, known: &mut TileMap<Known>) -> Opti
     None
 }
 
-/// The cells of a tile from which each step stays in the tile and leads towards the target.
+/// For each direction, the cells of a tile from which that step leads towards the target.
 struct Towards {
     up: u64,
     down: u64,

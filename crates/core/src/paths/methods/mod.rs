@@ -21,7 +21,7 @@ crate::named_enum! {
     /// field. They are tried in this order.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Method {
-        /// A walk on which each step closes the gap. It gives up where no such step is free.
+        /// Steps straight towards the goal, with no search. It gives up where no such step is free.
         Direct = "direct",
         /// Dijkstra's search from junction to junction, where the ways are one cell wide.
         Corridors = "corridors",
@@ -33,7 +33,7 @@ crate::named_enum! {
         JumpPoint = "jump-point",
         /// Canonical Dijkstra, for octile distances with uniform costs.
         Canonical = "canonical",
-        /// One step at a time, where all steps cost the same.
+        /// Breadth-first search, where all steps cost the same.
         BreadthFirst = "breadth-first",
         /// A* or Dijkstra's search, which does every job.
         BestFirst = "best-first",
@@ -111,9 +111,9 @@ pub(super) type Answer<T> = Result<T, Declined>;
 /// Why a [`Method`] gives no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Declined {
-    /// It is not for such a job, or such rules.
+    /// The method cannot do this job, or cannot handle the terrain's rules.
     DoesNotApply,
-    /// It came to one of its limits.
+    /// The method reached one of its limits, such as its budget.
     GaveUp,
 }
 
@@ -136,8 +136,8 @@ pub(super) struct Query<'a> {
 }
 
 impl<'a> Query<'a> {
-    /// A single question, which has to pay for any tables by itself. Those take a pass over the
-    /// whole map, so the larger the map, the longer a quick try is worth going on with.
+    /// A one-off query, with no tables to reuse. Building them takes a pass over the whole map, so
+    /// the larger the map, the larger the budget for a quick try that may avoid it.
     pub(super) fn new(terrain: &'a Terrain, from: Cell, to: Cell) -> Self {
         let budget = Tuning::current().limits.budget + terrain.size().area() / 256;
         Self { terrain, from, to, budget, is_known_to_exist: false, landmarks: None }

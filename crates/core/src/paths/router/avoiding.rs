@@ -9,7 +9,8 @@ use crate::terrain::Blocked;
 use crate::threads::on_this_thread;
 use crate::{Cell, Distances, Route};
 
-/// A [`Router`] for one question, in which some cells count as walls. [`Router::avoiding`] makes it.
+/// A [`Router`] for one question, in which some cells count as walls. [`Router::avoiding`] makes
+/// it.
 #[derive(Debug)]
 #[must_use = "it does nothing until it is asked a question"]
 pub struct Avoiding<'a> {
@@ -53,8 +54,8 @@ impl<'a> Avoiding<'a> {
         on_this_thread(|| detour.router.route_to_nearest(from, &joined, is_sure))
     }
 
-    /// [`Router::route_towards`], round the occupied cells. If they bar the way, the route gets as near
-    /// to a goal as it can.
+    /// [`Router::route_towards`], round the occupied cells. If they bar the way, the route gets as
+    /// near to a goal as it can.
     pub fn route_towards(self, from: Cell, goals: &[Cell]) -> Option<Route> {
         let route = self.router.avoiding(self.occupied).route_to_any(from, goals);
         route.or_else(|| self.block([goals, &[from]].concat()).router.approach(from, goals))
@@ -65,7 +66,8 @@ impl<'a> Avoiding<'a> {
         let detour = self.router.avoiding(self.occupied).block(starts.to_vec());
         let mut range = best_first::range(&detour.router.terrain, starts, limit);
         range.blocked = detour.blocked.iter().map(|blocked| blocked.cell).collect();
-        // The answer shares the terrain, so that is restored first. Otherwise it would have to be copied.
+        // The result shares the terrain, so unblock the cells first. Doing so afterwards would copy
+        // the terrain.
         drop(detour);
         Distances::new(&self.router.terrain, Field::Ranged(range), Orientation::Forward)
     }
@@ -81,7 +83,8 @@ impl<'a> Avoiding<'a> {
     }
 }
 
-/// A router whose map has some cells blocked, for as long as this lives. Its regions are not told.
+/// A guard that keeps some cells of a router's map blocked until it is dropped. The router's
+/// regions are not updated, so they may join cells that the blocked ones separate.
 struct Detour<'a> {
     router: &'a mut Router,
     blocked: Vec<Blocked>,

@@ -20,7 +20,8 @@ pub use avoiding::Avoiding;
 /// keeps its tables from one route to the next. It has its own copy of the terrain, which only
 /// [`Self::set`] and [`Self::set_cost`] change.
 ///
-/// Its questions and edits run on the calling thread. To search on several threads, give each a clone.
+/// Its questions and edits run on the calling thread. To search on several threads, give each a
+/// clone.
 ///
 /// ```
 /// # use gridreach_core::{Cell, CellKind, Grid, Size, Terrain};
@@ -40,7 +41,7 @@ pub struct Router {
 }
 
 impl Terrain {
-    /// Makes ready for many routes, and for edits between them. Linear time.
+    /// Builds a [`Router`], for many routes with edits between them. Linear time.
     pub fn router(&self) -> Router {
         let regions = Tracker::new(self.safe(), self.connectivity());
         Router {
@@ -53,12 +54,13 @@ impl Terrain {
 }
 
 impl Router {
-    /// What [`Terrain::route`] gives.
+    /// A best route from `from` to `to`, if there is one, as by [`Terrain::route`].
     pub fn route(&mut self, from: Cell, to: Cell) -> Option<Route> {
         if !self.reaches(from, to) {
             return None;
         }
-        // The tables are kept, so a quick try need not grow with the map.
+        // A router keeps its tables, so unlike that of a single query, this budget does not grow
+        // with the map.
         let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
         let landmarks = self.landmarks.as_deref();
         self.algorithms.route(&Query {
@@ -71,14 +73,14 @@ impl Router {
         })
     }
 
-    /// A best route from `from` to the nearest of `goals`, if one is reached. If that is close by, the
-    /// search takes a short time, however large the map.
+    /// A best route from `from` to the nearest of `goals`, if one is reached. If that is close by,
+    /// the search takes a short time, however large the map.
     pub fn route_to_any(&mut self, from: Cell, goals: &[Cell]) -> Option<Route> {
         self.route_to_nearest(from, &self.joined_to(from, goals), true)
     }
 
-    /// A best route from `from` to the nearest of `goals`. If none is reached, the route gets as near
-    /// to one as it can, as in [`Terrain::route_towards`], and that takes linear time.
+    /// A best route from `from` to the nearest of `goals`. If none is reached, the route gets as
+    /// near to one as it can, as in [`Terrain::route_towards`], and that takes linear time.
     pub fn route_towards(&mut self, from: Cell, goals: &[Cell]) -> Option<Route> {
         self.route_to_any(from, goals).or_else(|| self.approach(from, goals))
     }
@@ -88,26 +90,27 @@ impl Router {
         self.terrain.distances_within(starts, limit)
     }
 
-    /// What [`Terrain::reaches`] says, in constant time.
+    /// Whether a walk leads from `from` to `to`, as by [`Terrain::reaches`], but in constant time.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
         self.terrain.reaches_by(from, to, |a, b| self.regions.joined(self.terrain.safe(), a, b))
     }
 
-    /// Builds tables that make far routes on a map with costs several times quicker. The routes stay
-    /// the cheapest.
+    /// Builds tables that make far routes on a map with costs several times quicker. The routes
+    /// stay the cheapest.
     ///
-    /// The tables hold the distances to and from eight landmarks in the largest region. They take 32
-    /// bytes a cell, which clones share, and as long to build as sixteen searches of the whole map.
-    /// So call this while a level loads, and not during a frame.
+    /// The tables hold the distances to and from eight landmarks in the largest region. They take
+    /// 32 bytes a cell, which clones share, and as long to build as sixteen searches of the whole
+    /// map. So call this while a level loads, and not during a frame.
     ///
-    /// They survive an edit that closes a cell or raises a cost. An edit that opens a cell or lowers a
-    /// cost drops them, and routes are then as slow as before, until this is called again.
+    /// They survive an edit that closes a cell or raises a cost. An edit that opens a cell or
+    /// lowers a cost drops them, and routes are then as slow as before, until this is called again.
     pub fn precompute(&mut self) {
         self.landmarks = Landmarks::new(&self.terrain).map(Arc::new);
     }
 
-    /// As [`Terrain::set`]. Most edits take constant time. One that cuts a region in two takes time in
-    /// proportion to the smaller piece, and at most a few times as long as [`Terrain::regions`].
+    /// Changes what `cell` holds, as by [`Terrain::set`]. Most edits take constant time. One that
+    /// cuts a region in two takes time in proportion to the smaller piece, and at most a few times
+    /// as long as [`Terrain::regions`].
     ///
     /// # Panics
     /// If `cell` is off the map.
@@ -115,7 +118,7 @@ impl Router {
         self.edit(cell, |terrain| terrain.set(cell, kind));
     }
 
-    /// As [`Terrain::set_cost`].
+    /// Changes what it costs to enter `cell`, as by [`Terrain::set_cost`].
     ///
     /// # Panics
     /// If `cell` is off the map.
@@ -146,7 +149,8 @@ impl Router {
         let (terrain, budget) = (&self.terrain, Tuning::current().limits.budget);
         let landmarks = self.landmarks.as_deref();
         if goals.len() > 1 {
-            // One search finds a goal that is close by. For a few far ones, a search for each is quicker.
+            // One search finds a goal that is close by. For a few far ones, a search for each is
+            // quicker.
             let is_one_goal_quick = terrain.step_costs().is_none() || landmarks.is_some();
             let are_few = goals.len() <= FEW_GOALS && is_one_goal_quick;
             let is_goal = |cell| goals.binary_search(&cell).is_ok();

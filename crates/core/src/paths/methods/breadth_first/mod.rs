@@ -1,4 +1,4 @@
-//! A field by breadth-first search, and a route to any number of targets.
+//! Breadth-first search as a method: a distance field, or a route to the nearest of any targets.
 //!
 //! Neighbours are at most one step apart in distance, so a few low bits of the distance are enough
 //! to find the way back. They fit in the search's own byte for each cell:
@@ -42,7 +42,7 @@ impl Algorithm for BreadthFirst {
         let mut bfs = Bfs::new(terrain, starts);
         let first = bfs.index(Cell::default());
         bfs.find(|node, distance, _| {
-            // The output lacks the one blank after each row.
+            // The search's table has one blank between rows, and `out` has none.
             out[node.index() - node.row() - first] = distance as u32;
             false
         });

@@ -21,8 +21,8 @@ pub(crate) const VISITED: u8 = 8;
 /// The two lowest bits of the cell's distance. A caller that will backtrack sets them.
 pub(super) const LOW_DISTANCE: u8 = 0b1100_0000;
 
-/// A cell in the queue. From the top: the parity of its distance, its row, and its byte's index.
-/// One addition steps all three.
+/// A cell in the queue. Bit 63 is the parity of its distance, bits 35 to 62 are its row, and the
+/// rest is its index in `states`. So one addition updates all three for a step.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Node(u64);
 
@@ -84,8 +84,8 @@ impl Bfs {
         self.states[index] |= UNQUEUED;
     }
 
-    /// Puts the open `cell` in the queue, unless it has been there. Once the search has begun,
-    /// that spoils the distances.
+    /// Puts the open `cell` in the queue, unless it has been queued before. If the search has
+    /// already begun, its distances are wrong from then on.
     pub(crate) fn enqueue(&mut self, cell: Cell) {
         let index = self.index(cell);
         if self.states[index] & UNQUEUED != 0 {

@@ -13,11 +13,13 @@ use std::ops::Range;
 use crate::memory::{filled, zeroed};
 use crate::{Grid, Size};
 
-/// The rows of a map, or its columns. Each has a word of walls before it, and there is a line of
-/// walls on either side.
+/// The rows of a map, or its columns, as bits. Each line has a word of walls before it, and there
+/// is a line of walls before the first and after the last, so that every scan meets a stop.
 pub(super) struct Lines {
     open: Vec<u64>,
+    /// A bit for each cell at which a jump towards higher positions stops.
     forward: Vec<u64>,
+    /// A bit for each cell at which a jump towards lower positions stops.
     backward: Vec<u64>,
     /// The bits from one line to the next.
     pitch: isize,
@@ -127,7 +129,8 @@ fn transposed(map: &Grid) -> Grid {
     Grid::from_words(turned, words)
 }
 
-/// Swaps the two off-diagonal quarters of the block, then those of each quarter, and so on.
+/// Transposes 64×64 bits: swaps the two off-diagonal quarters, then those of each quarter, and so
+/// on.
 fn transpose_block(block: &mut [u64; 64]) {
     let (mut half, mut low_halves) = (32, u64::from(u32::MAX));
     while half > 0 {

@@ -1,7 +1,8 @@
 //! Jump point search (Harabor and Grastien), for diagonal moves with no costs.
 //!
 //! Of all equally short routes, it looks only at those that go diagonally first, and turn only
-//! where a wall ends. So it can jump from one such corner to the next:
+//! where a wall ends. Such a place is a jump point, here called a *corner*. The search jumps from
+//! one to the next:
 //!
 //! ```text
 //!  . . J - - - - J . .     Only the corners J enter the queue.
@@ -9,11 +10,13 @@
 //!  S . . . # # . . . T
 //! ```
 //!
-//! A corner with only one way on is followed at once, and never waits in the queue. With eight moves,
-//! a walk may cut a corner, so it turns one cell sooner, and a diagonal can end at a corner too.
+//! A corner with only one way on is followed at once, and never waits in the queue. With eight
+//! moves, a walk may cut a corner, so it turns one cell sooner, and a diagonal can end at a corner
+//! too.
 //!
-//! On open ground with a few scattered walls, each corner scans much the same ground again, which takes
-//! more than linear time. So the search counts the cells that it scans, and gives up past a limit.
+//! On open ground with a few scattered walls, each corner scans much the same ground again, which
+//! takes more than linear time. So the search counts the cells that it scans, and gives up past a
+//! limit.
 
 mod lines;
 
@@ -57,7 +60,7 @@ impl Algorithm for JumpPoint {
     }
 }
 
-/// A cell, or a step.
+/// A position or a step, in signed rows and columns.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Offset {
     row: isize,
@@ -92,7 +95,8 @@ impl Offset {
     }
 }
 
-/// A corner in the queue. The least estimate goes first, and of equal ones, the furthest along.
+/// A jump point in the queue. The least estimate (distance plus heuristic) goes first, and of equal
+/// ones, the furthest from the start.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Corner {
     estimate: u64,
@@ -125,9 +129,10 @@ struct JumpSearch {
     /// Each cell's distance with its bits inverted, so that fresh memory is [`UNREACHED`].
     inverted: Vec<u64>,
     parents: Vec<u32>,
+    /// The cells that have a distance, so that the next search resets only those.
     touched: Vec<u32>,
     queue: BinaryHeap<Corner>,
-    /// The corners that the last one led to.
+    /// The corners found by the latest expansion, which are not in the queue yet.
     found: Vec<Corner>,
     goal: Offset,
     /// How many cells the jumps of this search have passed over.
@@ -200,8 +205,9 @@ impl JumpSearch {
         Ok(None)
     }
 
-    /// The corner to go on from. If the last one led to only one, that need not wait in the queue,
-    /// unless it is the goal: the route to that must be the best.
+    /// The corner to expand next. If the last expansion found only one, it skips the queue, unless
+    /// it is the goal (where the heuristic is zero): only the queue proves that the route to that
+    /// is best.
     #[inline(always)]
     fn next_corner(&mut self) -> Option<Corner> {
         if let [only] = self.found[..]
@@ -240,7 +246,7 @@ impl JumpSearch {
         }
     }
 
-    /// Jumps both ways from each cell of a diagonal.
+    /// Walks along a diagonal, and from each of its cells jumps vertically and horizontally.
     #[inline(always)]
     fn go_diagonally<const CUTS_CORNERS: bool>(
         &mut self,
@@ -278,7 +284,8 @@ impl JumpSearch {
         if CUTS_CORNERS && !self.is_open(here.plus(step, 1)) {
             return;
         }
-        // To look from one cell ahead is to stop one cell sooner.
+        // A walk that cuts corners turns one cell before a wall ends. Scanning from one cell ahead
+        // makes the count of steps one less.
         let from = here.plus(step, CUTS_CORNERS.into());
         let apart = self.goal.plus(here, -1);
         let (mut steps, is_in_line, to_goal) = if step.row == 0 {
