@@ -1,4 +1,5 @@
-//! Cut cells, by the depth-first search of Hopcroft and Tarjan with a stack of its own.
+//! Chokepoints are articulation points (cut cells). They are found by the depth-first search of
+//! Hopcroft and Tarjan, with an explicit stack.
 //!
 //! Cells are numbered in the order of their visits. A cell cuts off a child's subtree if nothing in
 //! that subtree touches a cell with a lower number than its own:
@@ -25,7 +26,7 @@ pub struct Chokepoint {
     pub cut_off: u64,
 }
 
-/// As a number it is later than any visit, so it never lowers a minimum.
+/// The visit number of a wall. It is greater than any real one, so it never lowers a minimum.
 const WALL: u32 = u32::MAX;
 const UNVISITED: u32 = u32::MAX - 1;
 
@@ -39,11 +40,13 @@ struct StackFrame {
     largest: u32,
     /// A bit for each neighbour that is yet to be tried.
     pending: u8,
+    /// Whether to report the cell: it cuts off a subtree, which holds the target if there is one.
     is_wanted: bool,
 }
 
 struct CutSearch {
-    /// For each cell of a bordered map, its number; for a finished chokepoint, what it cuts off.
+    /// The visit number of each cell, in the bordered layout. Once a chokepoint's region is
+    /// finished, its entry holds how many cells it cuts off.
     numbers: Vec<u32>,
     /// A bit for each chokepoint.
     found: Vec<u64>,
@@ -55,8 +58,8 @@ struct CutSearch {
 /// # What holds it together
 impl Terrain {
     /// Each cell whose closing splits its [region](crate::Regions), in reading order. Linear time,
-    /// and up to 28 bytes a cell beside the result. With a clearance or a footprint, these are places that the
-    /// walker must pass, and a wall nearby may stop it too.
+    /// and up to 28 bytes a cell beside the result. With a clearance or a footprint, these are
+    /// places that the walker must pass, and a wall nearby may stop it too.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};
@@ -88,7 +91,9 @@ impl Terrain {
         (search.numbers[target] != UNVISITED).then(|| search.chokepoints())
     }
 
-    /// The same for every route from any of `starts` to any of `ends`, other than those. A few searches.
+    /// Each cell that every route from any of `starts` to any of `ends` passes, in reading order;
+    /// or `None`, if there is no route. Starts and ends are left out. It takes a few searches of
+    /// the map.
     ///
     /// # Panics
     /// If the sizes differ.
@@ -102,7 +107,8 @@ impl Terrain {
         let on_the_route = Grid::from_cells(size, route.iter().copied());
         let places: HashMap<Cell, usize> = route.iter().copied().zip(0..).collect();
 
-        // A cell of one route is on every other, unless a detour from before it comes back beyond it.
+        // A cell of one route is on every other, unless a detour from before it comes back beyond
+        // it.
         let mut unseen = self.safe().clone().difference(&on_the_route);
         let mut queue: VecDeque<Cell> =
             starts.iter().copied().filter(|&start| self.safe().contains(start)).collect();
@@ -159,14 +165,16 @@ impl CutSearch {
             Connectivity::Eight => self.visit_all::<8>(root, target),
         };
         for StackFrame { index, cut, largest, .. } in self.cuts.drain(..) {
-            // The root has no piece above it, so it needs two subtrees.
+            // Closing the cell leaves its cut-off subtrees, and a rest of `cells - 1 - cut`. All
+            // but the largest piece count as cut off. The root has no rest, so it needs two
+            // subtrees.
             let cut_off = cells - 1 - largest.max(cells - 1 - cut);
             self.numbers[index] = cut_off;
             self.found[index / 64] |= u64::from(cut_off > 0) << (index % 64);
         }
     }
 
-    /// Says how many cells there were.
+    /// Runs the depth-first search from `root`, and returns the number of cells visited.
     fn visit_all<const MOVES: usize>(&mut self, root: usize, target: Option<usize>) -> u32 {
         let Self { numbers, stack, cuts, layout, .. } = self;
         let offsets: [isize; MOVES] =

@@ -3,7 +3,7 @@
 use crate::{Cell, Grid, Moves, Regions, Solver, Terrain};
 
 impl Grid {
-    /// These cells, less each region of under `min_area` cells. Linear time.
+    /// Removes each region of fewer than `min_area` cells. Linear time.
     ///
     /// ```
     /// # use gridreach_core::{Grid, Moves, Size};
@@ -16,8 +16,8 @@ impl Grid {
         self.regions(moves).cells_where(|region| region.area() >= min_area)
     }
 
-    /// These open cells, with each clump of under `min_area` walls opened. Walls that touch at a
-    /// corner are one clump. Linear time.
+    /// Opens each clump of fewer than `min_area` walls. Walls that touch at a corner are one clump.
+    /// Linear time.
     #[must_use]
     pub fn without_small_walls(self, min_area: u64) -> Self {
         self.complement().without_small_regions(min_area, Moves::Eight).complement()
@@ -31,8 +31,8 @@ impl Grid {
         regions.cells_where(|region| Some(region) == largest)
     }
 
-    /// These cells, and each other from which no walk of four moves over other cells leads to the
-    /// edge of the map. Linear time.
+    /// Adds the cells of every hole. A hole is a four-connected component of the cells outside the
+    /// set that does not touch the edge of the map. Linear time.
     #[must_use]
     pub fn with_holes_filled(self) -> Self {
         let others = self.complement();
@@ -45,13 +45,15 @@ impl Grid {
         for col in [0, last_col] {
             rim.extend(others.run_starts((0..=last_row).map(|row| Cell::new(row, col))));
         }
-        // Well under the percolation threshold, a flood from the rim soon dies out.
+        // Under 45% open is well below the percolation threshold (about 59%), so a flood from the
+        // rim soon dies out.
         let solver =
             if 20 * others.count() < 9 * size.area() { Solver::Flood } else { Solver::Regions };
         Terrain::new(others).reached(&rim, solver).complement()
     }
 
-    /// The same, but only for the holes of up to `max_area` cells. Linear time.
+    /// Adds the cells of each hole of up to `max_area` cells. Holes are as for
+    /// [`Self::with_holes_filled`]. Linear time.
     #[must_use]
     pub fn with_small_holes_filled(self, max_area: u64) -> Self {
         let holes = self.clone().with_holes_filled().difference(&self);

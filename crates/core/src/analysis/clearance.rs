@@ -1,4 +1,4 @@
-//! Growing a set of cells: by one step, or by a disc.
+//! Dilating a set of cells: by one step, or by a disc. Dilating the walls erodes the floor.
 //!
 //! A disc is a stack of rows that widen towards its middle. So one copy of the walls is widened
 //! bit by bit, and laid over the map at each height on the way:
@@ -26,8 +26,8 @@ pub(crate) fn squared(radius: f64) -> u64 {
 }
 
 impl Grid {
-    /// These open cells, less each whose centre is within `radius` cells of a wall's centre.
-    /// The edge of the map is no wall, and a radius under 1 (or NaN) closes nothing.
+    /// Closes each open cell whose centre is within `radius` cells of a wall's centre. The edge of
+    /// the map does not count as a wall, and a radius under 1 (or NaN) closes nothing.
     ///
     /// Linear time, whatever the radius.
     #[must_use]
@@ -64,6 +64,7 @@ impl Grid {
 
     /// These cells, and those one step from them.
     pub(crate) fn with_neighbours(self, connectivity: Connectivity) -> Self {
+        // A disc of squared radius 1 holds the four side neighbours, and one of 2 the corners too.
         self.grown_by_disc(match connectivity {
             Connectivity::Four => 1,
             Connectivity::Eight => 2,
@@ -93,14 +94,15 @@ impl Grid {
         grown
     }
 
-    /// Writes the set with a copy `shift` columns to the left, and one to the right. The margin
-    /// of `wider` is not cleared.
+    /// Writes to `wider` the union of the set and its copies `shift` columns to the left and right.
+    /// Bits past the last column of `wider` are not cleared.
     #[inline(always)]
     fn widen_into(&self, wider: &mut Self, shift: u64) {
         let widen = |left: u64, word: u64, right: u64| {
             word | word << shift | word >> shift | left >> (64 - shift) | right << (64 - shift)
         };
-        // All rows go as one, and then the ends of each are put right.
+        // Treat all the words as one long row, and then redo the first and last word of each real
+        // row.
         for (wider, &[left, word, right]) in
             wider.words_mut()[1..].iter_mut().zip(self.words().array_windows())
         {

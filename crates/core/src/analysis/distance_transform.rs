@@ -1,8 +1,8 @@
 //! The exact Euclidean distance from each cell to the nearest wall, a row at a time.
 //!
 //! As in Meijster's algorithm, the two axes are taken apart. Two sweeps give each cell its gap: the
-//! distance to the nearest wall in its own column. A column with gap `g` then puts a wall at squared
-//! distance `g² + d²` from the cell that is `d` along the row:
+//! distance to the nearest wall in its own column. A column with gap `g` then puts a wall at
+//! squared distance `g² + d²` from the cell that is `d` along the row:
 //!
 //! ```text
 //!  map          gaps of the last row    its squared distances
@@ -18,7 +18,7 @@ use crate::tuning::Tuning;
 
 /// The gap in a column without walls is at least this.
 pub(crate) const NO_WALL: u32 = 1 << 30;
-/// The sweep from below is kept only at every so many rows, and made again between them.
+/// To save memory, the upward sweep is stored only once in this many rows, and redone in between.
 const CHECKPOINT_ROWS: usize = 64;
 
 /// The cells whose squared distance from every wall is over `radius_squared`.
@@ -26,7 +26,8 @@ const CHECKPOINT_ROWS: usize = 64;
 /// Each column closes an interval of the row, so no distance need be worked out.
 pub(crate) fn beyond_walls(open: &Grid, radius_squared: u64) -> Grid {
     let size = open.size();
-    // For each gap, the cells closed on either side, with the column's own.
+    // For each gap, how many cells a column closes in one direction along the row, counting its
+    // own. The last entry is for every gap beyond the radius.
     let mut lengths: Vec<u32> = (0..=radius_squared.isqrt().min(size.rows() as u64))
         .map(|gap| (radius_squared - gap * gap).isqrt().min(size.cols() as u64) as u32 + 1)
         .collect();
@@ -34,7 +35,8 @@ pub(crate) fn beyond_walls(open: &Grid, radius_squared: u64) -> Grid {
     let mut clear = Grid::empty(size);
     let mut rows = clear.words_mut().chunks_exact_mut(size.stride());
     each_row_of_gaps(open, |gaps| {
-        // One end is counted from the left and one from the right, so each is a running maximum.
+        // Two passes close the intervals, one rightwards and one leftwards. Each keeps a running
+        // maximum of how far they extend.
         let mut closed_until = 0;
         for (col, gap) in (0..).zip(gaps.iter_mut()) {
             let length = lengths[(*gap as usize).min(lengths.len() - 1)];

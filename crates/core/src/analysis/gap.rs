@@ -12,7 +12,7 @@ pub struct Gap {
     pub width: f64,
 }
 
-/// The way from one cell to another, which may lie just outside the map.
+/// The displacement from one cell to another, which may lie just outside the map.
 #[derive(Clone, Copy)]
 struct Offset {
     down: isize,
@@ -32,8 +32,9 @@ impl Offset {
 impl Terrain {
     /// The narrowest gap on the way of `widest`, if there is a wall on either side of it.
     ///
-    /// Where an end is the limit, both ends first move away from the walls for as long as each
-    /// step takes them further, and the gap is the bottleneck between those two cells.
+    /// If the bottleneck is at the start or the end, both ends first move away from the walls for
+    /// as long as each step takes them further. The gap is then the bottleneck between those two
+    /// cells.
     pub fn narrowest_gap(&self, widest: &Widest) -> Option<Gap> {
         let mut place = widest.bottleneck?;
         let floor = self.floor();
@@ -45,7 +46,8 @@ impl Terrain {
         Some(Gap { cell: place.cell, width: self.gap_width(&floor, place.cell, place.radius)? })
     }
 
-    /// From the wall nearest to `cell`, which is `radius` away, across to the nearest on the other side.
+    /// The free space at `cell`: from its nearest wall, which is `radius` away, to the closest wall
+    /// on the opposite side of `cell`. `None` if there is no such wall nearby.
     pub(crate) fn gap_width(&self, floor: &Grid, cell: Cell, radius: f64) -> Option<f64> {
         let (size, reach) = (self.size(), radius as isize + 3);
         let ring = isize::from(self.edge() == Edge::Wall);
@@ -63,10 +65,12 @@ impl Terrain {
         let near = walls.clone().min_by_key(|&wall| wall.dot(wall))?;
         let opposite = walls.filter(|&wall| wall.dot(near) < 0);
         let across = opposite.map(|wall| wall.squared_distance(near)).min()?;
+        // That distance is between centres, and each wall takes up half a cell of it.
         Some((across as f64).sqrt() - 1.0)
     }
 
-    /// Steps to the neighbour that is furthest from a wall, while that is further than the cell itself.
+    /// Steps to the neighbour that is furthest from a wall, while that is further than the cell
+    /// itself.
     fn away_from_walls(&self, floor: &Grid, mut cell: Cell) -> Cell {
         let mut distance = self.squared_distance_to_wall(floor, cell, usize::MAX);
         loop {
@@ -85,7 +89,8 @@ impl Terrain {
         }
     }
 
-    /// It is known to be at most `least`. Rows are searched outwards, while one could still be nearer.
+    /// The squared distance from `cell` to the nearest wall, or `least` if that is less. Rows are
+    /// searched outwards, for as long as one could hold a nearer wall.
     fn squared_distance_to_wall(&self, floor: &Grid, cell: Cell, mut least: usize) -> usize {
         let size = self.size();
         if self.edge() == Edge::Wall {
@@ -107,7 +112,8 @@ impl Terrain {
     }
 }
 
-/// How many columns from `cell` the nearest wall in its row is. It looks `reach` columns each way, or a few more.
+/// How many columns from `cell` the nearest wall in its row is. It looks `reach` columns each way,
+/// or a few more.
 fn nearest_wall_in_row(floor: &Grid, cell: Cell, reach: usize) -> Option<usize> {
     let (words, cols) = (floor.row(cell.row), floor.size().cols());
     let first = cell.col.saturating_sub(reach) / 64;

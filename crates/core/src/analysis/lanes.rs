@@ -1,4 +1,4 @@
-//! The types that an image of several classes may hold, and how 64 of each are compared at once.
+//! The integer types that a [`ValueGrid`](crate::ValueGrid) may hold, and their SIMD comparison.
 
 use fearless_simd::{i8x64, i16x32, i32x16, i64x8, prelude::*, u8x64, u16x32, u32x16, u64x8};
 

@@ -17,13 +17,13 @@ use crate::{Label, Region, Regions};
 pub struct Ranked {
     /// Its label.
     pub label: Label,
-    /// Its size and whereabouts.
+    /// Its area and bounding box.
     pub region: Region,
 }
 
 impl Regions {
     /// The `top` largest regions, largest first; of equal ones, the first in reading order. Linear
-    /// time, and a sort of those given.
+    /// time, plus a sort of the regions that are returned.
     pub fn largest(&self, top: usize) -> Vec<Ranked> {
         /// With this many cells for each region, the list of all takes under a byte a cell.
         const CELLS_FOR_A_LIST: u64 = 32;
@@ -47,9 +47,11 @@ impl Regions {
         ranked
     }
 
-    /// The areas are dropped before the regions are numbered, so the two never take memory at once.
+    /// The roots of the `top` largest regions, in no order. The areas are dropped before the
+    /// regions are numbered, so the two never take memory at once.
     fn largest_roots(&self, top: usize) -> Vec<Root> {
-        // One less than the area, which then fits.
+        // Each entry is the area less one, so that an area of 2³² fits. An empty one wraps to the
+        // maximum.
         let mut areas = filled(u32::MAX, self.count());
         dispatch!(Tuning::current().level, _ => {
             each_part(self.terrain.safe(), &self.partition, &self.partition.roots, #[inline(always)] |root, _, part| {

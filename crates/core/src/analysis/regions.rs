@@ -11,7 +11,7 @@ use crate::solve::regions::{paint, stats};
 use crate::terrain::outcomes;
 use crate::{Cell, Centroid, Grid, Label, Obstacle, Region, Terrain};
 
-/// The regions of a [`Terrain`]: the largest sets of cells that can all reach each other.
+/// The regions of a [`Terrain`]: its connected components, within which all cells reach each other.
 ///
 /// Walls, hazards and cells beside a hazard are in no region. The first call that needs labels
 /// or sizes takes one more pass over the map; all results are the same with any number of threads.
@@ -40,13 +40,14 @@ impl Regions {
         self.root_of(a).is_some_and(|root| self.root_of(b) == Some(root))
     }
 
-    /// What [`Terrain::reaches`] says, in constant time. It differs from [`Self::joined`] only
-    /// beside a hazard, where a walk may end but not go on.
+    /// Whether a walk leads from `from` to `to`, as by [`Terrain::reaches`], but in constant time.
+    /// It differs from [`Self::joined`] only beside a hazard, where a walk may end but not go on.
     pub fn reaches(&self, from: Cell, to: Cell) -> bool {
         self.terrain.reaches_by(from, to, |a, b| self.joined(a, b))
     }
 
-    /// What [`Terrain::try_reach`] says, in constant time for each point.
+    /// Whether each target is reached, and if not, why. It answers as [`Terrain::try_reach`] does,
+    /// but in constant time for each point.
     pub fn try_reach(&self, starts: &[Cell], targets: &[Cell]) -> Vec<Result<(), Obstacle>> {
         if let [from] = *starts {
             return outcomes(&self.terrain, starts, targets, |to| self.reaches(from, to));
@@ -90,7 +91,7 @@ impl Regions {
         self.partition.count
     }
 
-    /// How many there are. Constant time.
+    /// The number of regions. Constant time.
     pub const fn count(&self) -> usize {
         self.partition.count
     }

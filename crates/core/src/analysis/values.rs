@@ -1,7 +1,9 @@
-//! Regions of equal value, in an image of several classes.
+//! Connected components of equal value, in an image whose cells hold integers such as class
+//! numbers.
 //!
-//! A run is a stretch of one value in a row. One compare of 64 cells with their left neighbours marks
-//! where runs start, and one with the row above marks where they touch a run of the same value:
+//! A run is a stretch of one value in a row. One compare of 64 cells with their left neighbours
+//! marks where runs start, and one with the row above marks where they touch a run of the same
+//! value:
 //!
 //! ```text
 //!  above     5 5 2 2 0 7
@@ -63,7 +65,7 @@ impl Wrap {
 pub struct ValueRegion<T> {
     /// What its cells hold.
     pub value: T,
-    /// Its size and whereabouts.
+    /// Its area and bounding box.
     pub region: Region,
     /// The mean position of its cells.
     pub centroid: Centroid,
@@ -99,8 +101,8 @@ impl<'a, T: Value> ValueGrid<'a, T> {
         Self { size, values }
     }
 
-    /// Writes a label image: 0 for the background, and each region's number from 1, in reading order.
-    /// Returns the number of regions. Linear time, on one thread.
+    /// Writes a label image: 0 for the background, and each region's number from 1, in reading
+    /// order. Returns the number of regions. Linear time, on one thread.
     ///
     /// # Panics
     /// If `out` has not exactly one item for each cell.
@@ -134,8 +136,7 @@ impl<'a, T: Value> ValueGrid<'a, T> {
     /// The cells that are joined to any of `starts` by that start's own value. Linear time.
     ///
     /// # Panics
-    /// If a start is off the map, or the starts have several values and the map is too large for
-    /// [`Self::write_labels`].
+    /// If a start is off the map.
     pub fn flood_from_each(self, starts: &[Cell], moves: Moves) -> Grid {
         let first = starts.first().map_or(T::default(), |&start| self.value(start));
         if starts.iter().all(|&start| self.value(start) == first) {
@@ -223,8 +224,8 @@ impl<'a, T: Value> ValueGrid<'a, T> {
                     sets.union(runs.id_at_lowest(at), above.id_at_lowest(at));
                 }
                 if connectivity == Connectivity::Eight {
-                    // A corner matters only at an end of a run, and only where the cell above differs.
-                    // Anywhere else, a side has joined the same two runs already.
+                    // A corner matters only at an end of a run, and only where the cell above
+                    // differs. Anywhere else, a side has joined the same two runs already.
                     //
                     //   7 2 2 2 7     The first 7 below meets the run up and to its left,
                     //   2 7 7 7 2     and the last one meets the run up and to its right.
@@ -286,7 +287,8 @@ impl<'a, T: Value> ValueGrid<'a, T> {
         }
     }
 
-    /// Which of the 64 values from `index` on equal the one so far `back` in reading order.
+    /// A bit for each of the 64 values from `index` on that equals the value `back` places before
+    /// it.
     #[inline(always)]
     fn equals_back(self, simd: impl Simd, index: usize, back: usize) -> u64 {
         if index >= back

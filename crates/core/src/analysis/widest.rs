@@ -1,8 +1,8 @@
-//! The widest walker between two places.
+//! The widest walker that can get from one place to another, and its route.
 //!
-//! A wider clearance only ever closes more cells, so the least that separates two places is found
-//! by doubling and then bisecting. Squared distances between cells are whole numbers, which makes
-//! it exact.
+//! A wider clearance only ever closes more cells. So the least radius that separates two places is
+//! found by doubling it and then bisecting. The search is over squared radii, which are whole
+//! numbers between cells, so the result is exact.
 
 use crate::{Cell, Edge, Grid, Route, Solver, Terrain};
 
@@ -10,7 +10,7 @@ use crate::{Cell, Edge, Grid, Route, Solver, Terrain};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Widest {
-    /// A shortest of the routes that keep so far away.
+    /// A shortest route among those that keep furthest from the walls.
     pub route: Route,
     /// Where it comes nearest to a wall; none, if there are no walls.
     pub bottleneck: Option<Bottleneck>,
@@ -44,9 +44,8 @@ pub enum Limit {
 
 impl Terrain {
     /// The route from any of `starts` to any of `ends` that keeps furthest from the walls, if there
-    /// is a route. It goes by the bare walls and the edge, and not by hazards, a clearance or a footprint:
-    /// its answer is the radius of a round walker.
-    /// Linear time, times the logarithm of the radius.
+    /// is a route. Only the walls and the edge count, and not hazards, a clearance or a footprint:
+    /// the answer is the radius of a round walker. Linear time, times the logarithm of the radius.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Grid, Size, Terrain};

@@ -1,7 +1,8 @@
-//! The cheapest tree that joins a few cells, by the method of Dreyfus and Wagner.
+//! The cheapest tree that joins a few cells (a Steiner tree), by the method of Dreyfus and Wagner.
 //!
-//! For each subset of the points, a [`Dijkstra`] holds the cheapest tree that joins the subset to each
-//! cell. Such a tree is a way from the cell to a fork, where the trees of two smaller subsets meet:
+//! For each subset of the points, a [`Dijkstra`] holds the cheapest tree that joins the subset to
+//! each cell. Such a tree is a way from the cell to a fork, where the trees of two smaller subsets
+//! meet:
 //!
 //! ```text
 //!  A # # # B      {A, B} to C: the way from C up to the fork,
@@ -59,8 +60,10 @@ struct Fork {
     part: usize,
 }
 
+/// The cheapest way to split `subset` into two trees that meet at `cell`, if there is one.
 fn best_fork(costs: &WallCosts, searches: &[Dijkstra], subset: usize, cell: Cell) -> Option<Fork> {
-    // Each split is seen once, as the part without the subset's first member.
+    // Each split is seen once, as the part without the subset's first member. `(part - 1) & rest`
+    // steps through the subsets of `rest`: 110, 100, 010.
     let rest = subset & (subset - 1);
     std::iter::successors(Some(rest), |part| Some(part.wrapping_sub(1) & rest))
         .take_while(|&part| part != 0)

@@ -1,4 +1,5 @@
-//! A good tree that joins many cells: grow it by the cheapest way to the nearest one left.
+//! An approximate Steiner tree for many cells: grow it by the cheapest path to the nearest one
+//! left.
 //!
 //! One search serves all the steps. Each new branch becomes a source at no cost, and the search
 //! goes over only the cells that the branch brings nearer.

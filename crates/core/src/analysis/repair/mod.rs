@@ -29,7 +29,8 @@ impl Terrain {
     /// each region is joined by a cheapest way to those before it, which takes near-linear time
     /// on most maps and at worst one pass for each region.
     ///
-    /// With a clearance or a footprint, it names the walls that are too near the way. They will do, but fewer might.
+    /// With a clearance or a footprint, it names the walls that are too near the way. Opening them
+    /// is enough, but fewer might do.
     pub fn connect(&self, points: &[Cell]) -> Option<Repair> {
         let barred = self.barred();
         let mut open = self.safe().clone();
@@ -91,7 +92,8 @@ impl Terrain {
         Repair { exact: walls.is_empty(), walls }
     }
 
-    /// The cells that would not be safe even with every wall opened, if there could be any.
+    /// The cells that would not be safe even with every wall opened. `None` if the terrain has no
+    /// mask, hazards, clearance or footprint, so that there can be no such cells.
     pub(crate) fn barred(&self) -> Option<Grid> {
         let unmasked = match self.masked() {
             Some(masked) => masked.clone().complement(),

@@ -1,5 +1,5 @@
-//! Sets of labels that can be united. Each label names its set, so a lookup takes one step; a union
-//! renames the labels of the smaller set.
+//! Union-find over labels, in its quick-find form. Each label stores the leader of its set, so a
+//! lookup takes one step, and a union rewrites the leaders of the smaller set.
 
 #[derive(Clone)]
 pub(super) struct LabelSets(Vec<Member>);
@@ -56,6 +56,7 @@ impl LabelSets {
             label = members[label].next as usize;
         }
         members[large].count += members[small].count;
+        // Swapping one link of each ring splices the two rings into one.
         (members[large].next, members[small].next) = (members[small].next, members[large].next);
     }
 }

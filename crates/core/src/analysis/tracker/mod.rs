@@ -1,8 +1,8 @@
-//! Regions that stay true while cells open and close.
+//! Connected components that are kept up to date while cells open and close.
 //!
-//! The map is labelled once, and the cells that have changed region since are noted beside that. To open a
-//! cell unites the regions round it. To close one can split its region only if its neighbours are not
-//! joined within the ring of eight round it:
+//! The map is labelled once, and cells that have changed region since then get a *patch*: a label
+//! that overrides the first. Opening a cell unites the regions round it. Closing one can split its
+//! region only if its neighbours are not joined within the ring of eight cells round it:
 //!
 //! ```text
 //!  . . .                        a # b     Floods run in turn from a and from b, until they meet,
@@ -30,10 +30,11 @@ use crate::{Cell, Connectivity, Grid};
 use label_sets::LabelSets;
 use patches::Patches;
 
-/// The floods of one edit get a cell for each so many nanoseconds that labelling takes.
+/// Converts the estimated time of labelling the map into a budget of cells for the floods of one
+/// edit.
 const NANOS_FOR_A_CELL: u64 = 40;
 
-/// Its methods take the cells that it follows, as they are at the time.
+/// The regions of a changing set of cells. Each method takes that set, as it is at the time.
 #[derive(Clone)]
 pub(crate) struct Tracker {
     partition: Partition,
@@ -45,8 +46,9 @@ pub(crate) struct Tracker {
 #[derive(Clone)]
 struct Changes {
     connectivity: Connectivity,
-    /// The cells as the partition has them, and as the labels here do.
+    /// The cells as they were when the partition was made.
     labelled: Grid,
+    /// The cells as they are after the edits so far.
     current: Grid,
     patches: Patches,
     /// The first labels are those of the partition's regions.
@@ -54,6 +56,7 @@ struct Changes {
     /// Past this many labels, or cells in patches, labelling anew frees them.
     most_labels: usize,
     most_patched: usize,
+    /// How many cells the floods of one edit may visit.
     budget: u64,
     /// A queue for each side of a cell.
     queues: [VecDeque<Cell>; 4],
@@ -77,7 +80,7 @@ impl Tracker {
         if !cells.contains(a) || !cells.contains(b) {
             return false;
         }
-        // A lookup counts bits, which is one instruction in a later set.
+        // A lookup counts bits. Dispatching lets that be one instruction, on a CPU that has it.
         dispatch!(self.level, _ => match &self.changes {
             Some(changes) => {
                 changes.sets.are_united(changes.label(&self.partition, a), changes.label(&self.partition, b))
@@ -166,6 +169,8 @@ impl Changes {
             self.current.remove(cell);
             return Ok(());
         }
+        // Each side gets a fresh label and floods with it. Floods that meet unite their labels, and
+        // one that runs out keeps its label as a new region.
         let (old, first_fresh) = (self.label(partition, cell), self.sets.len() as u32);
         self.current.remove(cell);
         for queue in &mut self.queues {
@@ -180,7 +185,8 @@ impl Changes {
                 (first_fresh..).zip(&self.queues).filter(|(_, queue)| !queue.is_empty());
             let Some((first, _)) = running.next() else { return Ok(()) };
             if running.all(|(label, _)| self.sets.are_united(first, label)) {
-                // What no flood has come to is joined to the one that still runs.
+                // The cells that no flood has reached keep the old label, and belong with the flood
+                // that is still running.
                 self.sets.unite(first, old);
                 return Ok(());
             }
@@ -214,8 +220,10 @@ impl Changes {
         STEPS
     }
 
-    /// One open neighbour of `cell` from each group of them that is joined within the ring round it.
+    /// One open neighbour of `cell` from each group of them that is joined within the ring round
+    /// it.
     fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+        // The 3×3 square is laid out in the top left of an 8×8 tile, so its middle is bit 9.
         const CENTRE: u64 = 1 << 9;
         let at = move |bit: usize| {
             Cell::new((cell.row + bit / 8).wrapping_sub(1), (cell.col + bit % 8).wrapping_sub(1))

@@ -1,4 +1,5 @@
-//! Labels for a few cells of a map. They are kept in patches of 8×8 cells, each made when it is first needed.
+//! Labels for a few cells of a map. They are kept in patches of 8×8 cells, each made when it is
+//! first needed.
 
 use crate::memory::zeroed;
 use crate::{Cell, Size};
