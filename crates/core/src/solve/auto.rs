@@ -10,7 +10,8 @@ use crate::{Cell, Grid};
 /// take. A second flood runs backward from the target, in case that is shut in a pocket.
 pub(super) struct Auto;
 
-/// How many tiles each flood may visit without getting nearer to its goal, before the map is sampled.
+/// How many tile visits each flood may make without getting nearer to its goal, before the map is
+/// sampled to set a larger budget.
 const FIRST_BUDGET: u64 = 12;
 
 impl Backend for Auto {
@@ -26,6 +27,8 @@ impl Backend for Auto {
     }
 }
 
+/// Floods from both ends in turn, within a budget. Returns `None` if that does not settle the
+/// answer.
 fn flood_briefly(search: Search, goal: Goal) -> Option<bool> {
     let mut forward = Flood::new(search, goal);
     if let Some(answer) = forward.run(FIRST_BUDGET) {
@@ -50,7 +53,7 @@ fn flood_briefly(search: Search, goal: Goal) -> Option<bool> {
     run_backward(budget / 8).or_else(|| forward.run(budget - budget / 4))
 }
 
-/// The open cells of which any will do, if they are few enough to flood from.
+/// The open targets, if reaching any one meets the goal and they are few enough to flood back from.
 fn few_targets(search: Search, goal: Goal) -> Option<Vec<Cell>> {
     const MOST: usize = 8;
     match (goal, search.open) {

@@ -48,7 +48,8 @@ pub struct Search<'a> {
 pub enum Goal<'a> {
     /// This cell, which is open.
     One(Cell),
-    /// At least one of these cells, some of which may be walls. If there are none, the answer is no.
+    /// At least one of these cells, some of which may be walls. If there are none, the answer is
+    /// no.
     AnyOf(&'a Grid),
     /// Each of these cells, some of which may be walls. If there are none, the answer is yes.
     AllOf(&'a Grid),
@@ -57,7 +58,8 @@ pub enum Goal<'a> {
 /// A way to carry out a [`Search`]. Each [`Solver`](crate::Solver) has one.
 ///
 /// There may be no start at all, or very many, and a start may be listed twice. A start counts as
-/// reached. Neither method may recurse over cells, and each may be called from several threads at once.
+/// reached. Neither method may recurse over cells, and each may be called from several threads at
+/// once.
 pub trait Backend: Sync {
     /// Whether the walk meets `goal`. It may stop as soon as it knows.
     fn meets(&self, search: Search, goal: Goal) -> bool;

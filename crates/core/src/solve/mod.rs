@@ -13,7 +13,8 @@ use flood::Flooding;
 use regions::Labelling;
 
 crate::named_enum! {
-    /// How to find what is reachable. All solvers give the same results, in time linear in the area.
+    /// How to find what is reachable. All solvers give the same results, in time linear in the
+    /// area.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     #[non_exhaustive]
     pub enum Solver {

@@ -8,18 +8,18 @@ use crate::tuning::Tuning;
 use crate::{Cell, Size};
 
 const TILES_SAMPLED: u64 = 16;
-/// Roughly what labelling takes for each tile, and for each corner of a wall.
+/// Roughly how many nanoseconds labelling takes for each tile, and for each corner of a wall.
 const TILE_NANOS: u64 = 4;
 const CORNER_NANOS: u64 = 1;
-/// Roughly what a flood's visit to a tile takes.
+/// Roughly how many nanoseconds a flood's visit to a tile takes.
 const VISIT_NANOS: u64 = 20;
 
 pub(crate) struct Sample {
     size: Size,
     open_cells: u64,
-    /// Squares of four open cells.
+    /// The number of 2×2 squares that are all open.
     squares: u64,
-    /// Corners of walls: squares of four cells of which one or three are open.
+    /// The number of corners of walls: 2×2 squares with one or three open cells.
     corners: u64,
 }
 
@@ -48,7 +48,8 @@ impl Sample {
         sample
     }
 
-    /// Whether nearly all ways are one cell wide. A few open cells are no evidence of that.
+    /// Whether nearly all passages are one cell wide. It is false if the sample has too few open
+    /// cells to tell.
     pub(crate) fn is_corridors(&self) -> bool {
         self.open_cells > 6 * TILES_SAMPLED && self.squares * 24 < self.open_cells
     }
@@ -63,9 +64,10 @@ impl Sample {
         self.corners * 3 <= self.open_cells
     }
 
-    /// How many visits a flood may wander for: a quarter of what labelling would take. In one-cell
-    /// corridors it has to follow every bend, so there it gets only enough to cross the map. On a
-    /// map that is mostly wall it soon runs out of floor, so there it gets far more.
+    /// How many visits a flood may make without getting nearer: a quarter of the time that
+    /// labelling would take. In one-cell corridors it has to follow every bend, so there it gets
+    /// only enough to cross the map. On a map that is over two thirds wall it soon runs out of
+    /// floor, so there it gets the whole time.
     pub(crate) fn flood_budget(&self) -> u64 {
         if self.is_corridors() {
             return (self.size.rows() + self.size.cols()) as u64 / 6;

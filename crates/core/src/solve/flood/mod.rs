@@ -33,6 +33,7 @@ impl Backend for Flooding {
     }
 }
 
+/// The cells at which a flood stops. `missing` is how many more of `targets` it has to reach.
 #[derive(Clone, Copy)]
 enum Wanted<'a> {
     Nothing,
@@ -40,7 +41,7 @@ enum Wanted<'a> {
     Some { targets: &'a Grid, missing: u64 },
 }
 
-/// A flood that can be broken off and taken up again.
+/// A flood fill that can be paused and resumed.
 pub(crate) struct Flood<'a> {
     search: Search<'a>,
     wanted: Wanted<'a>,
@@ -79,8 +80,8 @@ impl<'a> Flood<'a> {
         Self { search, wanted, visited: TileMap::new(size), queue, record: usize::MAX }
     }
 
-    /// Whether the goal is met, unless that takes more than `budget` visits that get no nearer to
-    /// the target than any before.
+    /// Floods on, and says whether the goal is met. Returns `None` after `budget` visits that get
+    /// no nearer to the target than an earlier one did. It can then be called again.
     pub(crate) fn run(&mut self, budget: u64) -> Option<bool> {
         match self.wanted {
             Wanted::Nothing => self.run_until(budget, |_, _| false),
@@ -122,6 +123,7 @@ impl<'a> Flood<'a> {
             self.record = self.record.min(self.queue.nearest());
 
             let visited = self.visited.entry(tile);
+            // Zero means that the tile has not been loaded yet. Its walls count as visited.
             if *visited == 0 {
                 *visited = !tile.gather(simd, self.search.open);
             }

@@ -19,7 +19,7 @@ pub(super) struct BucketQueue {
     /// No stack before this one has an entry.
     nearest: usize,
     entries: Vec<Entry>,
-    /// The top of the stack of used entries.
+    /// The head of the free list: entries that have been popped and can be reused.
     free: u32,
 }
 
@@ -63,7 +63,8 @@ impl BucketQueue {
     }
 }
 
-/// Counts the longer leg twice, which keeps the flood near the straight line and off the edges.
+/// The Manhattan distance with the longer axis counted twice. That keeps the flood near the
+/// straight line to its target, and off the edges of the map.
 #[inline(always)]
 fn distance(a: Tile, b: Tile) -> usize {
     let (rows, cols) = (a.row.abs_diff(b.row), a.col.abs_diff(b.col));

@@ -1,8 +1,9 @@
-//! Runs: the pieces of a region within 64 columns of a band of two rows.
+//! A *band* is two rows of the map, and a *block* is 64 columns of a band. A *run* is a connected
+//! component of the open cells within one block.
 //!
-//! In two rows, whatever hangs together covers an unbroken range of columns, and no column holds
-//! two pieces. So one word can mark where each run starts, and a population count numbers them.
-//! Runs are never listed, and there are under half as many as row by row.
+//! In two rows, a connected component covers an unbroken range of columns, and no column holds two
+//! of them. So one word can mark where each run starts, and a population count numbers them. Runs
+//! are never listed, and there are under half as many as there would be in single rows.
 //!
 //! ```text
 //!  top       . . # . . # # .
@@ -62,7 +63,8 @@ impl Block {
         self.occupied() & !(self.linked(connectivity) >> 1)
     }
 
-    /// All columns of the runs that begin at `starts`: a carry ripples along each.
+    /// All columns of the runs that begin at `starts`. Adding a bit just after each start sends a
+    /// carry along the run's linked columns, and those are the bits that it clears.
     #[inline(always)]
     pub(crate) fn columns_from(self, starts: u64, connectivity: Connectivity) -> u64 {
         let linked = self.linked(connectivity);
@@ -79,7 +81,8 @@ impl Block {
         touching != 0
     }
 
-    /// Whether all four rows are the same, so that this block can share the runs of the one above.
+    /// Whether both rows of this block and both of `above` are equal, so that it can share the run
+    /// ids of `above`.
     #[inline(always)]
     pub(crate) fn repeats(self, above: Self) -> bool {
         (self.top ^ self.bottom) | (self.top ^ above.top) | (self.top ^ above.bottom) == 0
@@ -119,7 +122,8 @@ pub(crate) fn first_after(breaks: u64, marks: u64) -> u64 {
     marks & (breaks | (!marks).wrapping_add(breaks & !marks))
 }
 
-/// `columns`, then the same less its lowest bit, and so on while any is left.
+/// Yields `columns`, and then clears its lowest set bit each time: 1101, 1100, 1000. The caller
+/// works on the lowest bit of each item.
 #[inline(always)]
 pub(crate) fn each_lowest(mut columns: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {

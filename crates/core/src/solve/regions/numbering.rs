@@ -1,7 +1,7 @@
 //! Numbers the regions in reading order of their first cells.
 //!
 //! A region's first cell is in a run that touches nothing above, so only those runs are looked at.
-//! In each band, the ones with a cell in the top row come first:
+//! In each band of two rows, the runs with a cell in the top row come first:
 //!
 //! ```text
 //!  top     # # . # # # .
@@ -61,11 +61,14 @@ impl Numbering {
                     }
                     for at in each_lowest(ends & !first_after(block.top & above, ends)) {
                         let Root(root) = partition.root(&strip, runs.id_at_lowest(at));
-                        // Roots come band by band too, so those of earlier bands are the lowest.
+                        // Roots are numbered band by band too, so a root under `count` has its
+                        // number already.
                         let (is_new, is_upper) = (
                             usize::from(root >= count),
                             (in_top >> at.trailing_zeros() & 1) as usize,
                         );
+                        // Write to both lists, and advance at most one of them: this needs no
+                        // branch.
                         (upper[uppers], lower[lowers]) = (root, root);
                         uppers += is_new & is_upper;
                         lowers += is_new & !is_upper;
@@ -88,7 +91,7 @@ impl Numbering {
         Label(self.0[root.0 as usize] - 1)
     }
 
-    /// For each piece, its label's index plus one.
+    /// For each piece (a region's connected part within one strip), its label's index plus one.
     pub(crate) fn of_pieces(&self, partition: &Partition) -> Vec<u32> {
         let mut labels = with_room(partition.roots.len());
         labels.extend(partition.roots.iter().map(|&root| self.0[root as usize]));

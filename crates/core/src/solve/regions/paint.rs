@@ -1,4 +1,4 @@
-//! Painting a label image, eight columns of a band at a time.
+//! Writes a label image, eight columns of a band (a pair of rows) at a time.
 //!
 //! Eight columns hold at most eight runs, whose labels lie side by side. One shuffle spreads them
 //! over the columns, and each row masks the result with its own cells:
@@ -20,7 +20,8 @@ use super::partition::{Labelled, Partition};
 use crate::Grid;
 use crate::tuning::Tuning;
 
-/// For the starts in the last seven of eight columns, the bytes that each column takes.
+/// Byte shuffles that give each of eight columns the 32-bit label of its run. The index has a bit
+/// for each of the last seven columns, set where a run starts.
 static SHUFFLES: [[u8; 32]; 128] = {
     let mut shuffles = [[0; 32]; 128];
     let mut index = 0;
@@ -39,7 +40,8 @@ struct RunLabels {
     first_id: u32,
     /// Their label, if they all have the same.
     shared: Option<u32>,
-    /// A spare place, a label for each run, and room for the last load.
+    /// A spare entry for columns before the first run, a label for each run, and padding so that
+    /// eight labels can be loaded from any of those.
     each: [u32; 1 + 64 + 8],
 }
 
@@ -116,7 +118,8 @@ fn paint_strip<S: Simd>(
     }
 }
 
-/// The last vector of a row may overlap the one before.
+/// Writes `label` for each of `cells` and zero elsewhere, in a `row` of 16 to 64 columns. The last
+/// vector may overlap the one before.
 #[inline(always)]
 fn paint_one_label<S: Simd>(label: u32x16<S>, cells: u64, row: &mut [u32]) {
     for col in [0, 16, 32, 48] {

@@ -1,7 +1,8 @@
-//! Every run's region: strips labelled side by side, then sewn together at their seams.
+//! The region of every run. The map is cut into horizontal *strips*, which are labelled in parallel
+//! and then merged along the seams between them. `block.rs` defines runs, blocks and bands.
 //!
-//! Each strip numbers its own runs, and its pieces: the regions of that strip alone. A second
-//! union-find, over the pieces, does the sewing.
+//! Each strip numbers its own runs, and its *pieces*: the connected components of that strip alone.
+//! A second union-find, over the pieces, merges them into regions.
 //!
 //! ```text
 //!  map      piece    region
@@ -24,14 +25,15 @@ use crate::{Cell, Connectivity, Grid, Size};
 
 /// A strip has at least this many blocks, to outweigh a thread's wake-up.
 const MIN_STRIP_BLOCKS: usize = 1 << 13;
-/// And at least this many bands, so that the seams, which one thread sews, are a small share.
+/// A strip has at least this many bands, so that merging the seams, on one thread, is a small share
+/// of the work.
 const MIN_STRIP_BANDS: usize = 256;
 
 /// The number of a region in order of its first run, which is not quite reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Root(pub(crate) u32);
 
-/// Which open cells are joined. Its methods take the grid that it was made from.
+/// The connected components of a grid. Its methods take the grid that it was made from.
 #[derive(Clone)]
 pub(crate) struct Partition {
     pub connectivity: Connectivity,
@@ -154,6 +156,8 @@ impl Partition {
         Self { roots, ..partition }
     }
 
+    /// Unites the pieces that touch across each seam, writes each piece's region to `roots`, and
+    /// returns the number of regions.
     #[inline(always)]
     fn sew(&self, open: &Grid, roots: &mut [u32]) -> usize {
         let mut sets = UnionFind::new(roots);

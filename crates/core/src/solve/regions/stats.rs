@@ -8,7 +8,7 @@ use crate::memory::filled;
 use crate::tuning::Tuning;
 use crate::{Cell, Grid};
 
-/// The size and the whereabouts of a region.
+/// The area, the bounding box and the first cell of a region.
 // A noisy map has millions, so the fields are narrow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
@@ -17,10 +17,13 @@ pub struct Region {
     left: u32,
     right: u32,
     first_col: u32,
+    /// The area less one, so that an area of 2³² fits.
     cells_after_first: u32,
 }
 
 impl Region {
+    /// A region with no cells yet, to which parts are added. Its count starts at minus one,
+    /// wrapped.
     pub(crate) const UNSEEN: Self = Self {
         top: u32::MAX,
         bottom: 0,
@@ -109,7 +112,8 @@ pub(crate) fn centroids(
     sums.into_iter().zip(regions).map(centroid).collect()
 }
 
-/// The sum of the positions of the set bits: one count for each binary digit of a position.
+/// The sum of the positions of the set bits, as 1 + 3 for `0b1010`. It takes one population count
+/// for each binary digit of a position.
 #[inline(always)]
 fn position_sum(word: u64) -> u64 {
     /// For each digit, the positions that have it.

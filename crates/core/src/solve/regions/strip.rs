@@ -1,8 +1,9 @@
-//! Labels one strip of bands, independently of the others.
+//! Labels one strip of the map, independently of the others. `block.rs` defines runs, blocks and
+//! bands.
 //!
-//! A run meets the runs above it where its top row and their bottom row are both open. Only the
-//! first such column of each pair of runs counts. At a run's first contact it is still alone, and
-//! just takes the other's parent. Only a later contact needs a union:
+//! A run is in *contact* with a run above it where its top row and the other's bottom row are both
+//! open. Only the first such column of each pair of runs counts. At its first contact a run is
+//! still a set of its own, and just takes the other's parent. Only a later contact needs a union:
 //!
 //! ```text
 //!  runs above  a a a # b b # c
@@ -116,8 +117,8 @@ fn blocks([top, bottom]: [&[u64]; 2]) -> impl Iterator<Item = Block> {
 
 /// One column for each pair of runs that touch.
 ///
-/// With eight moves, each cell also stands in the next column, which is then in its own run or in
-/// the gap after it. So cells that touch at a corner share a column.
+/// With eight moves, each cell is also copied one column to the right, which is either in its own
+/// run or in the gap after it. So cells that touch at a corner share a column.
 #[inline(always)]
 fn contacts(below: Numbered, above: Numbered, connectivity: Connectivity) -> u64 {
     let (lower, upper) = (below.block.top, above.block.bottom);
@@ -175,7 +176,8 @@ pub(crate) fn seam_contacts(
     }
 }
 
-/// Like [`seam_contacts`], for the cells that touch only at a corner, from one block to the next.
+/// Calls `union` with each run of `band` and each run of the band above that it touches only
+/// diagonally, across the boundary between two blocks.
 #[inline(always)]
 fn diagonal_contacts(
     open: &Grid,

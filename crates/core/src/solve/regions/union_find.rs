@@ -26,8 +26,8 @@ impl<'a> UnionFind<'a> {
         self.parents[a.max(b) as usize] = a.min(b);
     }
 
-    /// Numbers the trees from zero in order of root, writes each id's number in place of its parent,
-    /// and returns the count.
+    /// Numbers the trees from zero in order of root, writes each id's number in place of its
+    /// parent, and returns the count.
     #[inline(always)]
     pub(crate) fn flatten(self) -> u32 {
         let mut count = 0;
@@ -40,7 +40,8 @@ impl<'a> UnionFind<'a> {
         count
     }
 
-    /// Climbs two levels before the first test, since nearly every root is that near.
+    /// Finds the root of `id`, with path halving. It climbs two levels before the first test, since
+    /// nearly every root is that near.
     #[inline(always)]
     fn root(&mut self, mut id: u32) -> u32 {
         loop {
