@@ -2,7 +2,8 @@
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 
-// Rustdoc lists the methods of `Terrain` in the order of these.
+// Rustdoc lists the methods of `Terrain` in the order of these modules. The blank lines stop
+// rustfmt from sorting them.
 mod terrain;
 
 mod paths;

@@ -1,9 +1,9 @@
 //! Large buffers. This is the only `unsafe` in the workspace.
 //!
 //! A large buffer comes fresh from the kernel, and taking a page fault for each 4 KiB of it costs
-//! more than solving the map. On Linux, a word of advice removes nearly all those faults.
-//! The `growth` section of the `scale` benchmark shows it: without huge pages, a cell of a 16384² map
-//! takes up to three times as long to label as one of a 4096² map.
+//! more than solving the map. On Linux, `madvise` removes nearly all those faults. The `growth`
+//! section of the `scale` benchmark shows it: without huge pages, a cell of a 16384² map takes up
+//! to three times as long to label as one of a 4096² map.
 
 use std::collections::TryReserveError;
 use std::panic::panic_any;
@@ -12,13 +12,14 @@ use bytemuck::{Zeroable, try_zeroed_vec};
 
 use crate::Size;
 
-/// What a panic carries when a large buffer cannot be had. Unlike an abort, a front end can catch it.
+/// The payload of the panic when a large buffer cannot be allocated. A failed allocation would
+/// normally abort the process, whereas a front end can catch a panic.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("there is not enough memory for this map")]
 #[non_exhaustive]
 pub struct OutOfMemory;
 
-/// `length` zeros.
+/// A vector of `length` zeros. Panics with [`OutOfMemory`] if it cannot be allocated.
 pub fn zeroed<T: Zeroable>(length: usize) -> Vec<T> {
     let buffer = try_zeroed_vec(length).unwrap_or_else(|()| panic_any(OutOfMemory));
     advise(&buffer, Advice::HugePages);
@@ -32,14 +33,14 @@ pub(crate) fn with_room<T>(length: usize) -> Vec<T> {
     buffer
 }
 
-/// The same, for what may grow large.
+/// An empty vector with room for `length` items, backed by huge pages where possible.
 pub(crate) fn with_huge_room<T>(length: usize) -> Vec<T> {
     let mut buffer = with_room(length);
     advise(buffer.spare_capacity_mut(), Advice::HugePages);
     buffer
 }
 
-/// Makes sure that `more` items can be pushed.
+/// Reserves room for `more` items, or panics with [`OutOfMemory`].
 #[inline(always)]
 pub(crate) fn make_room<T>(buffer: &mut Vec<T>, more: usize) {
     if buffer.try_reserve(more).is_err() {
@@ -47,7 +48,7 @@ pub(crate) fn make_room<T>(buffer: &mut Vec<T>, more: usize) {
     }
 }
 
-/// `length` copies of `value`.
+/// A vector of `length` copies of `value`. Panics with [`OutOfMemory`] if it cannot be allocated.
 pub fn filled<T: Clone>(value: T, length: usize) -> Vec<T> {
     let mut buffer = with_room(length);
     buffer.resize(length, value);
@@ -68,7 +69,8 @@ pub(crate) fn prepare_output<T>(size: Size, out: &[T]) {
 /// # Errors
 /// If there is not enough memory.
 pub fn reserve_words(words: &mut Vec<u64>, more: usize) -> Result<(), TryReserveError> {
-    /// Mapping no more than this ahead of the data keeps a huge plane's spare half untouched.
+    /// At most this many spare words are mapped in advance. A vector that grows may double, and the
+    /// half of a huge one that is never written should stay unmapped.
     const MOST_AHEAD: usize = 1 << 20;
     words.try_reserve(more)?;
     let spare = words.spare_capacity_mut();

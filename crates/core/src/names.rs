@@ -1,4 +1,4 @@
-//! Choices that are known by name.
+//! Enums that are printed and parsed by name, such as the choices of a command-line option.
 
 /// A name that stands for none of the choices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,7 +7,8 @@ use rayon::prelude::*;
 
 use crate::tuning::Tuning;
 
-/// Leaves rayon alone unless `parallel`, so that a small map starts no threads.
+/// Applies `f` to each item, on rayon's threads if `parallel`. Otherwise it does not touch rayon,
+/// so that a small map starts no threads.
 pub(crate) fn map_each<T: Send, U: Send>(
     parallel: bool,
     items: Vec<T>,
@@ -25,7 +26,8 @@ pub(crate) fn on_this_thread<T>(work: impl FnOnce() -> T) -> T {
     Tuning { may_use_threads: false, ..Tuning::current() }.force(work)
 }
 
-/// Rayon panics if it cannot start its global pool by itself, so that is tried here first.
+/// Whether rayon has a thread pool to use. Rayon panics if it fails to start its global pool on
+/// first use, so the pool is started here, where a failure is only an error.
 fn has_a_pool() -> bool {
     // An error without a source says that the pool is there already.
     static GLOBAL: LazyLock<bool> = LazyLock::new(|| {

@@ -9,33 +9,38 @@ use fearless_simd::Level;
 pub struct Tuning {
     /// The instruction set that kernels dispatch to.
     pub level: Level,
-    /// Pairs of rows in a labelling strip, where not chosen from the size of the map.
+    /// The height of a labelling strip, in bands of two rows. `None` chooses it from the map's
+    /// size.
     pub strip_bands: Option<usize>,
     /// Whether a large map is shared among threads.
     pub may_use_threads: bool,
-    /// The widest clearance that is made by overlays, and not by a distance transform.
+    /// The largest radius, in cells, for which walls are dilated by overlaying shifted copies. A
+    /// larger clearance uses a distance transform.
     pub widest_overlay: u64,
     /// Where one search for routes hands over to another.
     pub limits: Limits,
 }
 
-/// The points at which a search gives up, or changes its way.
+/// The thresholds at which a search gives up, or switches to another method.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// The rows and columns round its ends that a best-first search has room for at first.
+    /// The margin, in cells, round the ends of a route that a best-first search's table covers at
+    /// first.
     pub first_margin: usize,
     /// How many cells A* may visit in its quick try at a short route, at the least.
     pub budget: u64,
     /// How far a search walks along a line or a corridor before the cell waits in its queue. So it
-    /// cannot run far ahead, with distances that are not needed or that a shorter way has to correct.
+    /// cannot run far ahead, with distances that are not needed or that a shorter way has to
+    /// correct.
     pub longest_run: u32,
-    /// How many times over a jump point search may scan the map.
+    /// Jump point search gives up once it has scanned this many times the area of the map.
     pub scans_for_a_cell: u64,
-    /// The greatest distance that sweeps hold. One more step must fit in 16 bits.
+    /// The greatest distance that fast sweeping handles. One more step must still fit in 16 bits.
     pub sweep_distance: u16,
     /// The greatest distance that is held in 32 bits.
     pub whole_distance: u32,
-    /// The cells that a router floods after an edit before it labels the map anew, at the least.
+    /// The least budget, in cells, for a router's floods after an edit. Past its budget, the router
+    /// labels the whole map again.
     pub least_flood: usize,
 }
 
@@ -50,7 +55,7 @@ impl Limits {
         whole_distance: u32::MAX - 1,
         least_flood: 200,
     };
-    /// So low that small maps come to each.
+    /// Limits for tests: so low that even a small map reaches each of them.
     pub const LOWERED: Self = Self {
         first_margin: 0,
         budget: 9,
