@@ -44,7 +44,7 @@ pub enum ErrorKind {
     Unsupported,
     /// The map cannot be read without being told which characters are walls.
     NeedsLegend,
-    /// The input could mean two things. The hint says how to settle which.
+    /// The input could be read in two ways. The hint says how to choose one.
     Ambiguous,
     /// An image or its description is damaged.
     Damaged,
@@ -56,6 +56,7 @@ pub enum ErrorKind {
 #[derive(Debug)]
 pub struct ReadError(Box<Facts>);
 
+/// The contents of a [`ReadError`], which boxes them to keep every `Result` small.
 #[derive(Debug)]
 struct Facts {
     kind: ErrorKind,
@@ -94,7 +95,7 @@ impl ReadError {
         self.0.place
     }
 
-    /// The line around the fault.
+    /// The text of the line around the fault, for display.
     pub fn excerpt(&self) -> Option<&Excerpt> {
         self.0.excerpt.as_ref()
     }
@@ -150,7 +151,8 @@ impl ReadError {
         self
     }
 
-    /// Restates an error in another file as one of the file that names it.
+    /// Turns an error in a referenced `file`, such as the image of a ROS map, into an error of the
+    /// file that refers to it. Its line and column become part of the message.
     #[doc(hidden)]
     pub fn within(self, file: impl fmt::Display) -> Self {
         let mut outer = Self::new(self.kind(), format!("{file}: {self}"));

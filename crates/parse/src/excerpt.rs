@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// Characters shown on each side of a fault.
 const REACH: usize = 40;
-/// Bytes that are sure to hold more than [`REACH`] characters.
+/// Enough bytes to hold more than [`REACH`] characters, which take up to four bytes each.
 pub(crate) const REACH_BYTES: usize = 4 * (REACH + 2);
 
 /// The line around a fault, cut to a readable length, with control characters escaped.
@@ -26,12 +26,13 @@ impl Excerpt {
         self.span.clone()
     }
 
-    /// As much of the line as was at hand, as it was typed.
+    /// The line with nothing escaped. Of a long line, only the part near the fault is kept.
     pub(crate) fn line(&self) -> &str {
         &self.line
     }
 
-    /// The line that `before` ends and `after` goes on with, at fault for `length` characters.
+    /// Builds an excerpt from the input `before` a fault and the input `after` its start. Only the
+    /// fault's own line is kept, and the first `length` characters of `after` are marked as faulty.
     pub(crate) fn between(before: &[u8], after: &[u8], length: usize) -> Self {
         let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
         let chars = |line: Option<&[u8]>| -> Vec<char> {
@@ -73,7 +74,7 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// The start of `text` in backticks, safe to show.
+/// The first 60 characters of `text`, trimmed, escaped and put in backticks for a message.
 pub fn quoted(text: &str) -> String {
     format!("`{}`", printable(&text.trim().chars().take(60).collect::<String>()))
 }

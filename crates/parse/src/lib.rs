@@ -12,7 +12,7 @@ mod problem;
 mod problems;
 mod recorder;
 
-// The map readers are built on these too.
+// Public only so that the map readers in `gridreach-maps` can build on them.
 #[doc(hidden)]
 pub mod plane;
 #[doc(hidden)]

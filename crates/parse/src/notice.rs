@@ -15,7 +15,7 @@ pub struct Parsed<T> {
 }
 
 impl<T> Parsed<T> {
-    /// The same remarks, on what `change` makes of the value.
+    /// Applies `change` to the value, and keeps the notices.
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Parsed<U> {
         Parsed { value: change(self.value), notices: self.notices }
     }

@@ -1,13 +1,16 @@
-//! A grid under construction. It grows with the cells read, whatever a header claims.
+//! A bit plane: one bit for each cell, collected while a map is read and then made a [`Grid`].
+//!
+//! It grows with the cells actually read, so a header that claims a huge size allocates nothing.
 
 use gridreach_core::{Grid, Size, reserve_words};
 
 use crate::error::{ErrorKind, ReadError, Result};
 
+/// The rows read so far. Each starts on a new 64-bit word, with its first cell in the lowest bit.
 #[derive(Default, Debug)]
 pub struct Plane {
     words: Vec<u64>,
-    /// Cells in the last word, if it is not full.
+    /// How many bits of the last word are in use, or zero if the next cell starts a new word.
     filled: u32,
 }
 
@@ -51,7 +54,8 @@ impl Plane {
         self.filled = 0;
     }
 
-    /// The grid of rows that have `lengths`, each filled out with `fill`.
+    /// Makes a grid of ragged rows. `lengths` gives the number of cells pushed to each row, and
+    /// each is padded with `fill` to the width of `size`.
     pub fn into_filled_grid(
         self,
         size: Size,

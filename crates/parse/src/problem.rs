@@ -1,4 +1,4 @@
-//! The list of problems. `problems` has the reader of each.
+//! The list of problems. The reader of each is in the `problems` module.
 
 gridreach_core::named_enum! {
     /// One of the judge problems, and so the format of its input.

@@ -2,12 +2,14 @@
 
 use std::io::{self, Read};
 
-/// Keeps a copy of what is read, so that a fault is still found as soon as it is read.
+/// A reader that keeps a copy of all that passes through it, so that the input can be read again.
+///
+/// Reading the whole input into memory first would put off every error until the input had ended.
 #[derive(Debug)]
 pub struct Recorder<'b, R> {
-    /// What is read.
+    /// The underlying reader.
     pub input: R,
-    /// The copy.
+    /// The buffer to which each byte read is appended.
     pub bytes: &'b mut Vec<u8>,
 }
 

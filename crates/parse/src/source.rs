@@ -1,7 +1,7 @@
-//! A window on the input that knows its line and column.
+//! A buffered reader with lookahead, which keeps track of its line and column.
 //!
-//! A failed read looks like the end of the input to the readers, and [`Source::finish`] then
-//! reports it in place of whatever they made of that. No result depends on how reads are split.
+//! To a parser, an I/O error looks like the end of the input. [`Source::finish`] then reports that
+//! error in place of the parser's result. No result depends on how many bytes each `read` returns.
 
 use std::fmt;
 use std::io::{self, Read};
@@ -15,10 +15,11 @@ use crate::{Hint, Notice, Parsed};
 
 /// Small enough to stay in the cache and to cost few page faults.
 const READ_SIZE: usize = 32 * 1024;
-/// Zero bytes after the data, so that a vector can be loaded at any position.
+/// The number of zero bytes kept after the data, so that a SIMD load at any position is in bounds.
 const SLACK: usize = 128;
-/// How far behind the cursor a fault can be and still be quoted.
+/// How many bytes behind the cursor a fault can start and still get an excerpt.
 const RECALL: usize = 256;
+/// How many bytes behind the cursor a refill keeps: enough for a fault and the text before it.
 const HISTORY: usize = RECALL + REACH_BYTES;
 
 /// What stands at the cursor.
@@ -54,23 +55,26 @@ impl fmt::Display for Next {
     }
 }
 
-/// A remembered position.
+/// A saved position in the input, at which an error can be reported later.
 #[derive(Clone, Copy, Debug)]
 pub struct Mark {
     offset: u64,
     pub place: Place,
 }
 
+/// An input with a *cursor*, which is the position of the next byte to be parsed.
 #[expect(missing_debug_implementations, reason = "its input is any reader")]
 pub struct Source<'a> {
     input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     cursor: usize,
+    /// Where the data in `buffer` ends. [`SLACK`] zeros follow.
     end: usize,
     /// The offset in the input of the buffer's first byte.
     base: u64,
     line: u64,
-    /// Where the line would have started, had each of its characters so far been one byte.
+    /// The offset of the start of the line, plus the extra bytes of each multi-byte character
+    /// passed since. So the cursor's offset minus this is its column in characters, from zero.
     line_origin: u64,
     ended: bool,
     failure: Option<io::Error>,
@@ -93,12 +97,13 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// Like [`Self::new`], but a byte-order mark is dropped, and UTF-16 is decoded if it says so.
+    /// Like [`Self::new`], but drops a byte-order mark, and decodes UTF-16 if the mark calls for
+    /// it.
     pub fn decoding(input: impl Read + 'a) -> Self {
         Self::new(decoded(input))
     }
 
-    /// The reader's result, unless a read failed.
+    /// Returns a parser's `result` with the notices, or the I/O error if there was one.
     pub fn finish<T>(self, result: Result<T>) -> Result<Parsed<T>> {
         match self.failure {
             Some(failure) => Err(failure.into()),
@@ -115,7 +120,8 @@ impl<'a> Source<'a> {
         &self.buffer[self.cursor..self.end.min(self.cursor + count)]
     }
 
-    /// The rest of the line, or its first `limit` bytes. Does not wait for input past its end.
+    /// The rest of the line, or its first `limit` bytes. Never waits for input beyond the line
+    /// break.
     pub fn line_ahead(&mut self, limit: usize) -> &[u8] {
         let mut length = 0;
         while length < limit {
@@ -130,7 +136,8 @@ impl<'a> Source<'a> {
         self.ahead(length)
     }
 
-    /// The rest of the input, which `format` has to hold in memory.
+    /// The rest of the input, for a format that is parsed in memory. More than `limit` bytes is an
+    /// error, whose message names `format`.
     pub fn rest(&mut self, format: &str, limit: usize) -> Result<&[u8]> {
         let bytes = self.ahead(limit + 1);
         if bytes.len() > limit {
@@ -142,13 +149,13 @@ impl<'a> Source<'a> {
         Ok(bytes)
     }
 
-    /// The bytes read so far from the cursor on: at least `count`, unless the input ends.
+    /// All the buffered bytes from the cursor on: at least `count`, unless the input ends first.
     pub fn buffered(&mut self, count: usize) -> &[u8] {
         self.ahead(count);
         &self.buffer[self.cursor..self.end]
     }
 
-    /// The bytes read so far from the cursor on, then 128 zeros.
+    /// The buffered bytes from the cursor on, followed by 128 zeros as padding for SIMD loads.
     #[inline(always)]
     pub fn window(&self) -> &[u8] {
         &self.buffer[self.cursor..self.end + SLACK]
@@ -190,13 +197,13 @@ impl<'a> Source<'a> {
         found
     }
 
-    /// Moves past `bytes` bytes that have been seen, and are each one column.
+    /// Moves past `bytes` bytes. They must be buffered, one column each, and hold no line break.
     #[inline(always)]
     pub fn skip(&mut self, bytes: usize) {
         self.cursor += bytes;
     }
 
-    /// Moves past `bytes` bytes that have been seen, and end with the last of `lines` line breaks.
+    /// Moves past `bytes` buffered bytes, which must hold `lines` line breaks and end with one.
     #[inline(always)]
     pub fn skip_lines(&mut self, lines: u64, bytes: usize) {
         self.cursor += bytes;
@@ -209,7 +216,8 @@ impl<'a> Source<'a> {
         Mark { offset, place: Place { line: self.line, column: offset - self.line_origin + 1 } }
     }
 
-    /// Places `error` from `mark` to the cursor, or at the next character if those are the same.
+    /// Gives `error` the position of `mark`, and an excerpt that marks the text from there to the
+    /// cursor. If the cursor is at `mark`, the next character is marked.
     #[cold]
     pub fn locate(&mut self, mark: Mark, error: ReadError) -> ReadError {
         let behind = self.offset() - mark.offset;
@@ -222,7 +230,7 @@ impl<'a> Source<'a> {
         error.at(mark.place, excerpt)
     }
 
-    /// Places `error` at the bytes `span` from the cursor.
+    /// Locates `error` at `span`, a range of bytes counted from the cursor, and moves to its end.
     #[cold]
     pub fn locate_ahead(&mut self, span: Range<usize>, error: ReadError) -> ReadError {
         let base = self.offset();
@@ -237,7 +245,8 @@ impl<'a> Source<'a> {
         self.locate(mark, error)
     }
 
-    /// An error at the cursor, about what stands there.
+    /// An error at the cursor, of the form "`cause`: found the next character, expected
+    /// `expected`".
     #[cold]
     pub fn refuse(
         &mut self,
@@ -246,23 +255,28 @@ impl<'a> Source<'a> {
         expected: impl fmt::Display,
     ) -> ReadError {
         let found = self.peek();
+        // Text seldom has these control characters, but UTF-16 with no byte-order mark has a zero
+        // byte beside each ASCII one, as in `1\0\n\0`.
         let binary =
             matches!(found, Next::Char('\0'..='\x08' | '\x7f')) || self.line_ahead(64).contains(&0);
         let error = ReadError::new(kind, cause).with_found_expected(found, expected);
         self.locate(self.mark(), error.with_hint(binary.then_some(Hint::Binary)))
     }
 
-    /// The bytes before the cursor.
+    /// The number of bytes of the input before the cursor.
     pub fn offset(&self) -> u64 {
         self.base + self.cursor as u64
     }
 
+    /// Decodes the character at the cursor, whose `first` byte is not ASCII.
     fn peek_wide(&mut self, first: u8) -> Next {
         let bytes = self.ahead(first.leading_ones() as usize);
         let decoded = str::from_utf8(bytes).ok().and_then(|text| text.chars().next());
         decoded.map_or(Next::Byte(first), Next::Char)
     }
 
+    /// Reads once more from the input. If the buffer is full, first drops the bytes that are over
+    /// [`HISTORY`] behind the cursor, and grows it if it is still more than half full.
     #[cold]
     fn refill(&mut self) {
         if self.end + SLACK == self.buffer.len() {
@@ -289,7 +303,7 @@ impl<'a> Source<'a> {
     }
 }
 
-/// `input` without a byte-order mark, and in UTF-8 if that mark was UTF-16's.
+/// `input` without its byte-order mark, and converted to UTF-8 if that mark was UTF-16's.
 pub fn decoded(input: impl Read) -> impl Read {
     // The decoder reads again after the end, and drops a last half character if that read is
     // interrupted. A chain does not pass that read on.

@@ -1,7 +1,8 @@
 //! A problem's cells, recognised 64 at a time.
 //!
-//! A vector compare with each symbol gives a bit mask, which is already a word of a bit plane.
-//! In a spaced row the even bytes are taken first, and the odd ones must all be the separator:
+//! A SIMD comparison with each symbol gives a 64-bit mask, which is already one word of a grid. In
+//! a spaced row the cells are the even bytes, and the odd bytes must all be the separator. A
+//! *chunk* is the run of cells that one scan takes, up to the first byte that does not fit:
 //!
 //! ```text
 //!  bytes  O _ O _ X _ O \n      cells  O O X O    blocked  0 0 1 0
@@ -14,19 +15,22 @@ use crate::error::Result;
 use crate::plane::Plane;
 use crate::source::Next;
 
-/// The spellings of each kind of cell. A spelling is repeated where there are fewer.
+/// The characters that stand for each kind of cell, such as `O`, `o` and `0` for a rat's floor. The
+/// arrays have fixed lengths, so a kind with fewer spellings repeats one, as in `...`.
 pub(super) struct Alphabet {
-    /// Each kind once, as the statement writes it.
+    /// One character for each kind of cell, as the statement writes it.
     pub canonical: &'static str,
     pub floor: [u8; 3],
     /// A wall or a pit.
     pub blocked: [u8; 2],
     /// A treasure or gold.
     pub target: Option<[u8; 2]>,
-    /// It is left to the slow path, which knows its place in the text.
+    /// The start, if the map marks it. The SIMD scan stops there and leaves it to the caller, which
+    /// records its position and refuses a second one.
     pub start: Option<[u8; 2]>,
 }
 
+/// The cells read so far, as one bit plane for each kind that is not floor.
 #[derive(Default)]
 pub(super) struct Planes {
     pub blocked: Plane,
@@ -46,8 +50,9 @@ impl Alphabet {
         self.start.is_some_and(|start| spelled(&start, next))
     }
 
-    /// Appends up to `limit` cells from the start of `window`, with `separator` between them if
-    /// there is one, and says how many. The window starts with a cell and ends with 128 zeros.
+    /// Appends up to `limit` cells from the start of `window` to `planes`, and returns how many.
+    /// The cells are packed, or have one `separator` between each two. `window` must start with a
+    /// cell and end with 128 zeros.
     #[inline(always)]
     pub(super) fn scan_chunk<S: Simd>(
         &self,
@@ -75,6 +80,7 @@ impl Alphabet {
                 None => 0,
             };
             let valid = (floor | blocked).to_bitmask() | targets;
+            // Each cell but the first counts only if the byte before it is the separator.
             let count = ((valid & (gaps << 1 | 1)).trailing_ones() as usize).min(limit - taken);
             if count > 0 {
                 planes.blocked.push(blocked.to_bitmask(), count as u32)?;
@@ -91,6 +97,7 @@ impl Alphabet {
     }
 }
 
+/// Whether `next` is one of `spellings`.
 fn spelled(spellings: &[u8], next: Next) -> bool {
     spellings.iter().any(|&spelling| next == Next::Char(char::from(spelling)))
 }

@@ -1,8 +1,8 @@
 //! Gold: can a player who never risks a pit get the gold?
 //!
 //! The input is the number of rows, and a cave of floor `.`, the start `S`, pits `P` and gold `T`.
-//! The judge has no text format, so a header may give the rows, both sizes or neither, and the rows
-//! may be bare or a quoted array.
+//! The judge has no text format, so the header may give the row count, both sizes or nothing, and
+//! the rows may be bare (`S..`) or an array of strings (`{"S..", "..T"}`).
 
 use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size};
 
@@ -71,7 +71,8 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
     };
     let read = rows.source.size(first_row, rows.at.row, width)?;
     let wanted = header.rows.unwrap_or(read.rows());
-    // Spaced cells all on the header's line have been read as one long row.
+    // With no width given, `2 S . . T` has been read as one row of four cells. Its cells share the
+    // header's line and divide evenly, so they are folded into the two rows declared.
     let folded = lines == Lines::Shared
         && header.cols.is_none()
         && read.rows() == 1
@@ -83,6 +84,8 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
     let start = rows.start;
     let Grids { blocked, targets } = rows.finish(read);
 
+    // With no row count, nothing would show that a first row with typos, such as `PabP`, had been
+    // skipped as a title. So a title that could be a row of this width is refused.
     if let Some(Skipped { title, mark }) = title
         && header.rows.is_none()
         && title.resembles_row(width, |c| alphabet.is_cell(Next::Char(c)))
@@ -100,6 +103,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
         ));
     }
     let Some(start) = start else {
+        // No `S`, and a number after the rows, suggests a treasure input with its start position.
         let hint = source.peek().is_digit().then_some(Hint::OtherProblem(Problem::Treasure));
         return Err(no_start().with_hint(hint).at(first_row.place, None));
     };
@@ -121,13 +125,14 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
     Ok(Question::gold(refolded(blocked), gold, refold(start)))
 }
 
-/// Reads rows while there are any, and returns their width.
+/// Reads unquoted rows for as long as there are any, and returns their width.
 fn bare_rows(rows: &mut Rows, header: Header, mut lines: Lines) -> Result<usize> {
     let width = match header.cols {
         Some(cols) => cols,
         None => measure_row(rows)?,
     };
     if header.cols.is_none() {
+        // More cells after a packed first row, as in `S.. .P.`, are further rows on the same line.
         if rows.source.skip_separators()? && rows.is_cell_next() {
             return packed_rows_on_one_line(rows, header, width);
         }
@@ -137,6 +142,8 @@ fn bare_rows(rows: &mut Rows, header: Header, mut lines: Lines) -> Result<usize>
         rows.row(width, Gaps::Skipped)?;
         rows.end_of_row(width, lines)?;
         let next = rows.source.skip_blank()?;
+        // A number, or any other non-cell after the last declared row, ends the cave. The caller
+        // then reports it as data left over, and not as a bad row.
         if next == Next::End
             || next.is_digit()
             || header.rows == Some(rows.at.row) && !rows.is_cell_next()
@@ -147,14 +154,15 @@ fn bare_rows(rows: &mut Rows, header: Header, mut lines: Lines) -> Result<usize>
     }
 }
 
-/// Reads the first row where no header gave a width. It must be all packed or all spaced, since
-/// `S .T` could be one row or two.
+/// Reads the first row when no header gave a width, and returns its length. The row must be all
+/// packed (`S.T`) or all spaced (`S . T`), since `S .T` could be one row or two.
 fn measure_row(rows: &mut Rows) -> Result<usize> {
     let first = rows.source.mark();
     rows.cells(Size::MAX_SIDE + 1, Gaps::EndTheRow)?;
     match rows.at.col {
         0 if rows.source.peek() == Next::End => return Err(rows.missing_row("a row")),
         0 => return Err(rows.unexpected_char()),
+        // One cell and then a gap starts a spaced row, so take the rest a cell at a time.
         1 => {
             while rows.at.col <= Size::MAX_SIDE && rows.source.skip_separators()? {
                 rows.cells(rows.at.col + 1, Gaps::EndTheRow)?;
@@ -169,7 +177,8 @@ fn measure_row(rows: &mut Rows) -> Result<usize> {
     Ok(rows.source.size(first, 1, rows.at.col)?.cols())
 }
 
-/// Reads the rows after the first, as in `S.. .P. ..T`.
+/// Reads the remaining rows of a cave that is all on one line, as in `S.. .P. ..T`. The first row
+/// has been read already.
 fn packed_rows_on_one_line(rows: &mut Rows, header: Header, width: usize) -> Result<usize> {
     rows.next_row();
     while !rows.source.peek().ends_line() {
@@ -177,6 +186,8 @@ fn packed_rows_on_one_line(rows: &mut Rows, header: Header, width: usize) -> Res
         rows.row(width, Gaps::EndTheRow)?;
         rows.end_of_row(width, Lines::Shared)?;
     }
+    // If more rows follow, as when `S. ..` stands above `.. .T`, the gaps may have been inside
+    // rows.
     if rows.at_cell()? {
         let cause = "the line above has gaps, so it was read as several rows, but more rows follow";
         return Err(rows.source.refuse(
@@ -200,13 +211,16 @@ fn quoted_rows(rows: &mut Rows, header: Header) -> Result<usize> {
         .map(|[_, closing]| *closing);
     let first_line = rows.source.mark().place.line;
     let (mut width, mut previous_line) = (header.cols, 0);
+    // Whether all the rows so far are on the first line, and whether each has a line to itself.
     let (mut one_line, mut one_per_line) = (true, true);
     while let Next::Char(quote @ ('"' | '\'')) = rows.source.skip_blank()? {
         check_row_allowed(rows, header, width.unwrap_or(1))?;
         let line = rows.source.mark().place.line;
         one_line &= line == first_line;
         one_per_line &= line != std::mem::replace(&mut previous_line, line);
-        // `"S","."` over several lines is a table of quoted cells, which this would misread.
+        // `"S","."` above `".","T"` is a CSV table of quoted cells, and would be misread as a
+        // single column. So with no brackets, rows of one cell must be all on one line, or one to a
+        // line.
         if width == Some(1) && closing.is_none() && !one_line && !one_per_line {
             return Err(rows.source.refuse(
                 ErrorKind::Unexpected,
@@ -238,6 +252,7 @@ fn quoted_rows(rows: &mut Rows, header: Header) -> Result<usize> {
     }
 }
 
+/// The error for an array of rows that lacks the quote or bracket `wanted` at the cursor.
 fn unclosed(source: &mut Source, wanted: char) -> ReadError {
     let hint =
         if let Next::Char(found) = source.peek() { look_alike(found, "\".SPT") } else { None };
@@ -246,7 +261,7 @@ fn unclosed(source: &mut Source, wanted: char) -> ReadError {
         .with_hint(hint)
 }
 
-/// Checks that one more row is allowed.
+/// Checks that one more row would exceed neither the declared count nor the limits on size.
 fn check_row_allowed(rows: &mut Rows, header: Header, width: usize) -> Result<()> {
     if header.rows == Some(rows.at.row) {
         return Err(rows.surplus_row());
@@ -263,7 +278,9 @@ fn validate(strict: &mut Strict, _: RowStyle) -> Result<()> {
     let rows = strict.number("the number of rows", STATEMENT_MAX_SIDE)?;
     strict.line_end()?;
     let first_row = strict.source.mark();
+    // The header gives no width, so the first row sets it.
     let width = strict.source.line_ahead(STATEMENT_MAX_SIDE).len().max(1);
+    // The symbols still allowed. `S` and `T` may each stand once, and are removed when they do.
     let mut unused = String::from(FORMAT.alphabet.canonical);
     for _ in 0..rows.value {
         for _ in 0..width {

@@ -23,15 +23,18 @@ pub use statement::Statement;
 pub use strict::RowStyle;
 use strict::Strict;
 
-/// All that is known of a problem.
+/// One problem's statement, the characters of its cells, and its two readers.
 struct Format {
     statement: Statement,
     alphabet: Alphabet,
+    /// The lenient reader. It starts after any titles, and is given the last of them.
     read: fn(&mut Source, &Alphabet, Option<Skipped>) -> Result<Question>,
+    /// The strict reader, which accepts only the statement's exact layout.
     validate: fn(&mut Strict, RowStyle) -> Result<()>,
 }
 
-/// The last title line above the data.
+/// The last title line above the data, and where it stood. The gold reader looks at it again once
+/// it knows the width, in case it was a row.
 struct Skipped {
     title: Title,
     mark: Mark,
@@ -46,13 +49,13 @@ impl Problem {
         }
     }
 
-    /// What its statement says.
+    /// The facts from the problem's statement.
     #[doc(hidden)]
     pub const fn statement(self) -> &'static Statement {
         &self.format().statement
     }
 
-    /// What it asks, in one sentence.
+    /// What the problem asks, in one sentence.
     pub const fn summary(self) -> &'static str {
         self.statement().summary
     }
@@ -62,7 +65,8 @@ impl Problem {
         self.statement().max_side
     }
 
-    /// What its judge asks, and the judges of its sequels.
+    /// The questions that can be asked of an input: the problem's own, and those of any follow-up
+    /// problems that take the same input.
     pub const fn asks(self) -> &'static [Ask] {
         self.statement().asks
     }
@@ -72,11 +76,11 @@ impl Problem {
         self.statement().wording.line(reply)
     }
 
-    /// Reads an input, in any of the ways in which people save or type one. Linear time. The text
-    /// is never held whole, and `input` needs no buffering.
+    /// Reads an input leniently: titles, blank lines, either letter case and spaced or packed rows
+    /// are all accepted. Linear time. The text is never held whole, and `input` needs no buffering.
     ///
     /// # Errors
-    /// If `input` fails, or is empty, ragged, cut off, too large or in any way in doubt.
+    /// If `input` fails, or is empty, ragged, cut off, too large or ambiguous.
     pub fn read(self, input: impl Read) -> std::result::Result<Parsed<Question>, ReadError> {
         self.read_from(Source::decoding(input))
     }
@@ -106,7 +110,8 @@ impl Problem {
         }))
     }
 
-    /// The other problem whose row the faulty line is.
+    /// A hint that names another problem, if the line at fault has only that problem's cells and is
+    /// no row of this one. For example, `O X` in a treasure input suggests rats.
     fn mistaken_for(self, error: &ReadError) -> Option<Hint> {
         let line = error.excerpt().filter(|_| error.kind() == ErrorKind::Unexpected)?.line();
         let fits = |problem: Self| {
@@ -118,6 +123,7 @@ impl Problem {
     }
 }
 
+/// Moves past the titles above the data, and returns the last of them.
 fn skip_titles(source: &mut Source, alphabet: &Alphabet) -> Result<Option<Skipped>> {
     let mut last = None;
     for _ in 0..Title::MAX_LINES {
@@ -127,6 +133,7 @@ fn skip_titles(source: &mut Source, alphabet: &Alphabet) -> Result<Option<Skippe
         let mark = source.mark();
         let line = String::from_utf8_lossy(source.line_ahead(Title::MAX_LENGTH + 1)).into_owned();
         let title = Title::of(&line, |c| alphabet.is_cell(Next::Char(c)));
+        // A line such as `-----` is skipped only below a title. By itself it could be a row.
         let Some(title) = title.or_else(|| Title::underline(&line).filter(|_| last.is_some()))
         else {
             break;

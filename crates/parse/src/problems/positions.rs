@@ -1,5 +1,5 @@
-//! Positions. With a rat on every cell they are most of a file, so whole lines of them are read
-//! without a branch for each digit.
+//! Positions, such as `17 350`. With a rat on every cell they are most of a file, so whole lines of
+//! them are read with SIMD, without a branch for each digit.
 //!
 //! A vector compare finds the digits in 64 bytes, and so where each number ends. A few more vector
 //! steps give, at every digit, the value of a number that would end there, in two halves:
@@ -27,12 +27,13 @@ pub(super) struct Position {
     pub mark: Mark,
 }
 
-/// Reads one position, as in `1 2` or `(1, 2)`.
+/// Reads one position, as in `1 2` or `(1, 2)`. `whose` names its owner in an error.
 pub(super) fn position(source: &mut Source, size: Size, whose: impl Display) -> Result<Position> {
     source.skip_blank()?;
     let bracketed = source.take_if('(');
     let row = source.number(format_args!("the row of {whose}"))?;
     let col = source.number(format_args!("the column of {whose}"))?;
+    // The text counts from one. A zero wraps round, and so fails the bounds check too.
     let cell = Cell::new(row.value.wrapping_sub(1), col.value.wrapping_sub(1));
     if !size.contains(cell) {
         let hint = if row.value == 0 || col.value == 0 {
@@ -75,8 +76,9 @@ pub(super) fn rats(source: &mut Source, size: Size, count: usize) -> Result<Grid
     Ok(rats)
 }
 
-/// Reads up to `limit` positions from whole lines of nothing but numbers of up to four digits and
-/// spaces, and says how many. Anything else, a fault included, is left for [`position`].
+/// The fast path: adds up to `limit` positions to `cells`, and returns how many. It takes only
+/// whole lines of spaces and numbers of up to four digits. Anything else, such as `(1, 2)` or a
+/// position off the map, is left for [`position`] to read or refuse.
 #[inline(always)]
 fn plain_lines<S: Simd>(simd: S, source: &mut Source, cells: &mut Grid, limit: usize) -> usize {
     let size = cells.size();
@@ -86,13 +88,16 @@ fn plain_lines<S: Simd>(simd: S, source: &mut Source, cells: &mut Grid, limit: u
         let bytes = u8x64::load_array_ref(simd, text);
         let digits = (bytes - b'0').simd_lt(10).to_bitmask();
         let breaks = bytes.simd_eq(b'\n').to_bitmask();
+        // The CR of a CRLF counts as a space. A lone CR ends a line, and is left to the slow path.
         let spaces =
             bytes.simd_eq(b' ').to_bitmask() | (bytes.simd_eq(b'\r').to_bitmask() & breaks >> 1);
         let fifth_digits = digits & digits << 1 & digits << 2 & digits << 3 & digits << 4;
-        // Counted apart: as one mask, the compiler puts these back in a vector a byte at a time.
+        // How many leading bytes the fast path can take. The two masks are counted separately
+        // because, if they are combined, the compiler rebuilds a vector from them byte by byte.
         let plain = (digits | breaks | spaces).trailing_ones().min(fifth_digits.trailing_zeros());
         let breaks = breaks & !u64::MAX.unbounded_shl(plain);
         let Some(last_break) = breaks.checked_ilog2() else { break };
+        // The last digit of each number, as far as the last line break.
         let mut ends = digits & !(digits >> 1) & !0 >> (63 - last_break);
         let pairs = ends.count_ones() as usize / 2;
         if !ends.count_ones().is_multiple_of(2) || pairs > limit - taken {
@@ -122,14 +127,15 @@ fn plain_lines<S: Simd>(simd: S, source: &mut Source, cells: &mut Grid, limit: u
     taken
 }
 
-/// For each digit in 64 bytes, the value of the last four digits up to it.
+/// For each digit in 64 bytes, the value of the number that would end there, up to four digits. It
+/// is kept as two pairs of digits, so that each fits a byte.
 struct Numbers {
     units: [u8; 64],
     hundreds: [u8; 64],
 }
 
 impl Numbers {
-    /// Any byte below `0` is a blank.
+    /// Computes the values for `bytes`, in which any byte below `0` counts as a blank.
     #[inline(always)]
     fn ending_in<S: Simd>(bytes: u8x64<S>) -> Self {
         let zero = u8x64::splat(bytes.simd, 0);

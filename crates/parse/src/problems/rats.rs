@@ -1,6 +1,7 @@
 //! Rats: can all the rats in a maze reach each other?
 //!
-//! The input is `N`, N rows of open cells `O` and walls `X`, the number of rats, and their positions.
+//! The input is `N`, N rows of open cells `O` and walls `X`, the number of rats, and their
+//! positions.
 
 use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size};
 
@@ -18,7 +19,7 @@ pub(super) const FORMAT: Format = Format {
     statement: Statement {
         summary: "Can all the rats reach each other?",
         wording: Wording { yes: "Yes", no: "No", target: "rat", ..Wording::PLAIN },
-        // A plain yes or no; `need` says what makes it yes.
+        // `Any` asks for a plain yes or no. It is `need` that says what makes the answer yes.
         asks: &[Ask::Any],
         need: Need::Together,
         blocked: CellKind::Wall,
@@ -26,7 +27,7 @@ pub(super) const FORMAT: Format = Format {
         has_positions: true,
         max_side: Some(STATEMENT_MAX_SIDE),
         max_targets: None,
-        // For generated inputs, whose targets leave out the first rat.
+        // A generated input has its first rat as the start and the rest as targets, so join them.
         question: |open, mut rats, first| {
             rats.insert(first);
             Question::rats(open, rats)
@@ -48,6 +49,8 @@ const STATEMENT_MAX_SIDE: usize = 350;
 fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<Question> {
     let side = source.number("the size of the maze")?;
     let size = source.size(side.mark, side.value, side.value)?;
+    // A second number on the first line, as in `3 4`, suggests a treasure input. A `0` does not,
+    // since it may be the first cell of a maze written on one line.
     let two_sizes = matches!(source.line_ahead(64).trim_ascii_start(), [b'1'..=b'9', ..]);
     let hint = two_sizes.then_some(Hint::OtherProblem(Problem::Treasure));
     let open = Rows::read(source, alphabet, size)
@@ -94,6 +97,7 @@ fn validate(strict: &mut Strict, style: RowStyle) -> Result<()> {
     Ok(())
 }
 
+/// A warning about the first rat that stands on a wall, if any does.
 fn rats_on_walls(open: &Grid, rats: &Grid) -> Option<Notice> {
     let rat = rats.first_outside(open)?;
     let place = format!("row {}, column {}", rat.row + 1, rat.col + 1);

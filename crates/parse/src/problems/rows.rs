@@ -1,6 +1,6 @@
-//! Rows of cells. The vector path takes as many cells as it can in one chunk; whatever stops it
-//! (another separator, the start, the end of the buffer, a fault) is dealt with here, and then it
-//! takes the next chunk. So clean and untidy files go through the same code.
+//! Reads rows of cells. The SIMD scan takes as many cells as it can in one chunk. Whatever stops it
+//! (a different separator, the start cell, the end of the buffer, an error) is handled here, and
+//! then the scan resumes. So clean and untidy files go through the same code.
 
 use fearless_simd::{Level, dispatch};
 use gridreach_core::tuning::Tuning;
@@ -16,19 +16,25 @@ use crate::text::is_separator;
 /// What a separator does to a row.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Gaps {
+    /// Separators may stand between the cells of a row: `S . T` is one row.
     Skipped,
+    /// A separator ends the row: `S. .T` is two rows.
     EndTheRow,
 }
 
 /// Whether a row may be followed by more data on its line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lines {
+    /// Each row must end its line.
     OnePerRow,
+    /// A separator is enough to end a full row, as in `2 2 .. .t 1 1`.
     Shared,
 }
 
 impl Lines {
-    /// Moves from a header to the first row. If both are on one line, all the rest may be too.
+    /// Moves from the end of a header to the first row. If both are on one line, the whole input
+    /// may be, so the result is `Shared`. Otherwise a row must end its line, which catches long
+    /// rows.
     pub(super) fn after_header(source: &mut Source) -> Result<Self> {
         source.skip_separators()?;
         let lines = if source.peek().ends_line() { Self::OnePerRow } else { Self::Shared };
@@ -37,6 +43,7 @@ impl Lines {
     }
 }
 
+/// Reads the rows of a map into bit planes, and words the errors about them.
 pub(super) struct Rows<'r, 'a> {
     pub source: &'r mut Source<'a>,
     alphabet: &'r Alphabet,
@@ -44,12 +51,13 @@ pub(super) struct Rows<'r, 'a> {
     planes: Planes,
     /// The next cell to be read.
     pub at: Cell,
+    /// The start cell, once it has been read.
     pub start: Option<Cell>,
     /// The number of rows that a header gave.
     declared_rows: Option<usize>,
 }
 
-/// The finished planes.
+/// The cells of a map that has been read to its end.
 pub(super) struct Grids {
     pub blocked: Grid,
     /// Present if the alphabet has targets.
@@ -66,7 +74,7 @@ impl<'r, 'a> Rows<'r, 'a> {
         Self { source, alphabet, level, planes, at: Cell::default(), start: None, declared_rows }
     }
 
-    /// Reads a whole map, whose size the text just before the cursor gave.
+    /// Reads a whole map of a known `size`. The cursor must be just after the header that gave it.
     pub(super) fn read(
         source: &'r mut Source<'a>,
         alphabet: &'r Alphabet,
@@ -90,7 +98,8 @@ impl<'r, 'a> Rows<'r, 'a> {
         Grids { blocked: self.planes.blocked.into_grid(size), targets }
     }
 
-    /// Moves past blanks, and says whether a row starts there. A `0` is taken for a number.
+    /// Moves past blanks, and says whether another row starts there. A `0` can be a cell in a rats
+    /// maze, but here it is taken for the number that follows the rows.
     pub(super) fn at_cell(&mut self) -> Result<bool> {
         let next = self.source.skip_blank()?;
         Ok(self.alphabet.is_cell(next) && !next.is_digit())
@@ -100,7 +109,8 @@ impl<'r, 'a> Rows<'r, 'a> {
         self.alphabet.is_cell(self.source.peek())
     }
 
-    /// Reads cells until the row has `limit`, or something else comes.
+    /// Reads cells until the row has `limit` of them, or until something other than a cell comes.
+    /// `gaps` says whether a separator is skipped or stops the reading.
     pub(super) fn cells(&mut self, limit: usize, gaps: Gaps) -> Result<()> {
         while self.at.col < limit {
             let next = self.source.peek();
@@ -108,6 +118,7 @@ impl<'r, 'a> Rows<'r, 'a> {
                 self.take_start()?;
             } else if self.alphabet.is_cell(next) {
                 let window = self.source.window();
+                // The byte after the first cell says whether this chunk is spaced, and by what.
                 let separator =
                     Some(window[1]).filter(|byte| gaps == Gaps::Skipped && b" \t,;".contains(byte));
                 let (planes, wanted) = (&mut self.planes, limit - self.at.col);
@@ -129,6 +140,9 @@ impl<'r, 'a> Rows<'r, 'a> {
         if self.at.col == width {
             return Ok(());
         }
+        // The row stopped early, so choose the error. A number or a position where it should start,
+        // as in `(1, 1)`, means that it is missing. A line end, a gap or a closing quote after some
+        // cells, as in `["S.", "T"]`, means that it is short.
         let next = self.source.peek();
         let number = next.is_digit() || next == Next::Char('(');
         if self.at.col == 0 && (number || next == Next::End) {
@@ -165,6 +179,8 @@ impl<'r, 'a> Rows<'r, 'a> {
             return self.unexpected_char();
         }
         let error = self.source.locate(self.source.mark(), self.wrong_length("long"));
+        // Read on, only to say how long the row is. Forget the start, so that an `S` among the
+        // extra cells does not stop the count.
         self.start = None;
         match self.cells(Size::MAX_SIDE, Gaps::Skipped) {
             Ok(()) if self.at.col < Size::MAX_SIDE => self.with_lengths(error, width),
@@ -203,13 +219,16 @@ impl<'r, 'a> Rows<'r, 'a> {
         ReadError::new(ErrorKind::RowLength, format!("row {} is too {how}", self.at.row + 1))
     }
 
+    /// Adds the actual and expected lengths of the row to `error`.
     fn with_lengths(&self, error: ReadError, width: usize) -> ReadError {
+        // Under the header `3 2`, a first row of three cells suggests that the sizes are swapped.
         let swapped = self.at.row == 0 && self.declared_rows == Some(self.at.col);
         error
             .with_found_expected(counted(self.at.col, "cell"), counted(width, "cell"))
             .with_hint(swapped.then_some(Hint::Swapped))
     }
 
+    /// Records the start at the cursor as a floor cell. A second start is an error.
     fn take_start(&mut self) -> Result<()> {
         if let Some(first) = self.start.replace(self.at) {
             let expected =

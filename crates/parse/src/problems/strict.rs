@@ -1,4 +1,5 @@
-//! The pieces of an exact layout: single spaces, LF after every line, and no leading zeros.
+//! Building blocks for `validate`, which accepts only the exact layout: single spaces, LF after
+//! every line, and no leading zeros.
 
 use std::fmt::Display;
 
@@ -22,12 +23,13 @@ pub enum RowStyle {
     Packed,
 }
 
+/// A reader that skips nothing. Each method consumes exactly what it names, or fails.
 pub(super) struct Strict<'a> {
     pub source: Source<'a>,
 }
 
 impl Strict<'_> {
-    /// A number from one to `max`.
+    /// Reads a number from one to `max`. `what` names it in an error.
     pub(super) fn number(&mut self, what: impl Display, max: usize) -> Result<Number> {
         if matches!(self.source.ahead(2), [b'0', b'0'..=b'9']) {
             return Err(self.source.refuse(
@@ -70,7 +72,8 @@ impl Strict<'_> {
         }
     }
 
-    /// A row with its line end. Each cell goes to `keep`.
+    /// Reads a row of `width` cells out of `symbols`, and its line feed. Passes each cell to
+    /// `keep`.
     pub(super) fn row(
         &mut self,
         width: usize,
@@ -80,6 +83,8 @@ impl Strict<'_> {
     ) -> Result<()> {
         for col in 0..width {
             if col > 0 && style == RowStyle::Spaced {
+                // Only a row that is packed from its start, as `OOX` is, gets the hint. `O OX` has
+                // just lost a space.
                 let is_packed =
                     col == 1 && matches!(self.source.peek(), Next::Char(c) if symbols.contains(c));
                 self.space()

@@ -41,7 +41,8 @@ pub(super) const FORMAT: Format = Format {
 
 fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<Question> {
     let rows = source.number("the number of rows")?;
-    // One number and then floor is how a cave starts.
+    // A single number and then a row, as in `2` above `..`, suggests a gold input, unless the row
+    // has an `X`, which gold does not use.
     let cave = (source.skip_blank()? == Next::Char('.') && !source.line_ahead(64).contains(&b'X'))
         .then_some(Hint::OtherProblem(Problem::Gold));
     let cols = source.number("the number of columns").map_err(|error| error.with_hint(cave))?;
@@ -51,6 +52,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
 
     let start = position(source, size, "the start")?;
     if !open.contains(start.cell) {
+        // If `1 2` is an obstacle but `2 1` is open, the column may have been written first.
         let swapped =
             open.contains(Cell::new(start.cell.col, start.cell.row)).then_some(Hint::Swapped);
         let error = ReadError::new(ErrorKind::Start, "the start is on an obstacle");

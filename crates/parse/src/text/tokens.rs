@@ -1,4 +1,4 @@
-//! Separators, numbers and sizes, read forgivingly.
+//! Lenient reading of separators, numbers and sizes.
 
 use std::fmt::Display;
 
@@ -7,7 +7,7 @@ use gridreach_core::{Size, SizeError};
 use crate::error::{ErrorKind, ReadError, Result};
 use crate::source::{Mark, Next, Source};
 
-/// The most separators and line breaks in a row. It makes endless blank input an error.
+/// The most consecutive separators and line breaks. It makes endless blank input an error.
 const MAX_BLANKS: usize = 1 << 24;
 /// Any number of this many digits fits a `u64`.
 const MAX_DIGITS: usize = 19;
@@ -19,12 +19,13 @@ pub struct Number {
     pub mark: Mark,
 }
 
-/// Whether it may stand between two cells or numbers on a line.
+/// Whether `next` may stand between two cells or numbers on a line. Commas and semicolons may, so a
+/// row saved as CSV, such as `O,O,X`, reads as `O O X` does.
 #[inline]
 pub fn is_separator(next: Next) -> bool {
     match next {
         Next::Char(c) => c.is_whitespace() || matches!(c, ',' | ';'),
-        // A no-break space in the Windows code pages.
+        // A no-break space in the Windows code pages. As UTF-8, this byte alone is invalid.
         Next::Byte(byte) => byte == 0xA0,
         Next::LineBreak | Next::End => false,
     }
@@ -51,13 +52,13 @@ impl Source<'_> {
         Ok(self.skip_while(is_separator)? > 0)
     }
 
-    /// Moves past separators and line breaks, and says what comes then.
+    /// Moves past separators and line breaks, and returns what follows them.
     pub fn skip_blank(&mut self) -> Result<Next> {
         self.skip_while(|next| next == Next::LineBreak || is_separator(next))?;
         Ok(self.peek())
     }
 
-    /// The digits at the cursor.
+    /// Reads the decimal number that starts exactly at the cursor. `what` names it in an error.
     pub fn digits(&mut self, what: impl Display) -> Result<Number> {
         let mark = self.mark();
         let mut value = 0_u64;
@@ -89,10 +90,12 @@ impl Source<'_> {
             .locate(mark, ReadError::new(ErrorKind::TooLarge, format_args!("{what} is too large"))))
     }
 
-    /// The next number, on this line or a later one.
+    /// Reads the next number, on this line or a later one. `what` names it in an error.
     pub fn number(&mut self, what: impl Display) -> Result<Number> {
         self.skip_blank()?;
         let number = self.digits(&what)?;
+        // The number must end cleanly, or `1.5` would be read as 1 with `.5` left for the next
+        // reader. A `)` may follow for the sake of positions such as `(1, 2)`.
         let next = self.peek();
         if next.ends_line() || is_separator(next) || next == Next::Char(')') {
             return Ok(number);
@@ -101,7 +104,8 @@ impl Source<'_> {
         Err(self.refuse(ErrorKind::Unexpected, cause, "a digit or a space"))
     }
 
-    /// Checks a size that the text from `mark` to the cursor gives.
+    /// Checks `rows` and `cols` against the limits. An error marks the text from `mark` to the
+    /// cursor.
     pub fn size(&mut self, mark: Mark, rows: usize, cols: usize) -> Result<Size> {
         Size::new(rows, cols).map_err(|error| self.locate(mark, error.into()))
     }
@@ -118,7 +122,7 @@ impl Source<'_> {
         ))
     }
 
-    /// Refuses an input that has nothing but blanks from here on.
+    /// Moves past blanks and returns what follows them. Fails if that is the end of the input.
     pub fn expect_data(&mut self) -> Result<Next> {
         match self.skip_blank()? {
             Next::End => Err(self.refuse(ErrorKind::Empty, "the input is empty", "a map")),
