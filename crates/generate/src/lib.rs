@@ -1,4 +1,5 @@
-//! Seeded mazes, and inputs for the three judge problems. A seed gives the same bytes for good.
+//! Seeded mazes, and inputs for the three judge problems. A seed gives the same bytes in every
+//! release.
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 

@@ -1,4 +1,4 @@
-//! Random numbers that never change.
+//! Seeded random numbers that are the same in every release.
 //!
 //! The ways in which `rand` samples a range may differ between its versions and features. The raw
 //! output of a named generator may not, so everything here is built on `next_u64`.
@@ -16,7 +16,7 @@ impl Rng {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A seed for another generator.
+    /// Draws a seed for another generator.
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }

@@ -6,14 +6,15 @@ use gridreach_core::{Cell, Grid, Size};
 
 use crate::Rng;
 
-/// Each cell open with the given probability.
+/// A grid in which each cell is open with the given probability.
 pub fn noise(size: Size, probability: f64, rng: &mut Rng) -> Grid {
     Grid::from_fn(size, |_| rng.chance(probability))
 }
 
-/// `wanted` different cells of `grid`, or all if there are fewer, in a random order.
+/// Picks `wanted` different cells of `grid`, or all if there are fewer, in a random order.
 pub fn choose(grid: &Grid, wanted: usize, rng: &mut Rng) -> Vec<Cell> {
-    // Floyd's sampling of ranks, then one pass to find the cells of those ranks.
+    // Floyd's algorithm samples ranks: a cell's rank is its index among the set cells, in reading
+    // order. One pass over the words then finds the cells of those ranks.
     let count = grid.count() as usize;
     let mut ranks = BTreeSet::new();
     for last in count.saturating_sub(wanted)..count {

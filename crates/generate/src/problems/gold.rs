@@ -1,7 +1,8 @@
 //! Gold: can a player who never risks a pit get the gold?
 //!
-//! A pit's warning would close a corridor one cell wide. So the shape is drawn at half size and
-//! spread over the even rows and columns, where the safe cells then join just as its open cells do.
+//! The player cannot go on from a cell beside a pit, so pits in place of walls would close every
+//! corridor one cell wide. The shape is therefore drawn at half size and spread over the even rows
+//! and columns, with floor between. Its open cells are then connected just as they were before.
 
 use std::io::{self, Write};
 
@@ -27,6 +28,7 @@ pub(super) fn generate(request: &Request, rng: &mut Rng) -> Result<Input, Imposs
     let spread = |cell: Cell| Cell::new(2 * cell.row, 2 * cell.col);
     let start = spread(small.start);
     let mut targets: Vec<Cell> = small.targets.into_iter().map(spread).collect();
+    // The half-size map may have had no cell to spare, so put the gold next to the start.
     if targets.is_empty() && request.answer == Some(Answer::Yes) {
         targets.extend(start.neighbours(Moves::Four, size).take(1));
     }

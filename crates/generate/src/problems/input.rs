@@ -33,7 +33,8 @@ impl Input {
         std::iter::once(self.start).chain(self.targets.iter().copied())
     }
 
-    /// Whether the statement allows it, size limits aside, and nothing is on a wall.
+    /// Whether the problem's statement allows this input, size limits aside, and no point is on a
+    /// wall.
     pub fn is_valid(&self) -> bool {
         let (statement, size) = (self.problem.statement(), self.size());
         let fits = if statement.need == Need::Together {
@@ -46,7 +47,7 @@ impl Input {
             && self.points().all(|point| self.maze.contains(point))
     }
 
-    /// What [`Problem::read`] makes of its text.
+    /// The question that [`Problem::read`] would return for this input's text.
     pub fn question(&self) -> Question {
         let targets = Grid::from_cells(self.size(), self.targets.iter().copied());
         (self.problem.statement().question)(self.maze.clone(), targets, self.start)

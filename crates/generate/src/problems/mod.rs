@@ -1,4 +1,4 @@
-//! Inputs for the three judge problems. Each has a file that makes one and writes it.
+//! Inputs for the three judge problems. Each problem has a module that generates and writes them.
 
 mod gold;
 mod input;
@@ -47,7 +47,7 @@ impl Input {
         }
     }
 
-    /// What [`Self::write`] writes.
+    /// The text that [`Self::write`] writes, as a string.
     pub fn text(&self, style: RowStyle) -> String {
         let mut bytes = Vec::new();
         self.write(style, &mut bytes).expect("a vector takes any write");

@@ -6,7 +6,8 @@ use gridreach_parse::Problem;
 use crate::{Answer, Impossible, Input, Request, Rng, choose};
 
 impl Request {
-    /// Refuses a yes that has no target, or no cell for one.
+    /// Fails if the answer must be yes, but `targets` is zero or the map has room only for the
+    /// start.
     pub(super) fn expect_room_for(&self, targets: usize) -> Result<(), Impossible> {
         if self.answer == Some(Answer::Yes) && (targets == 0 || self.size.area() == 1) {
             return Err(Impossible::NoTarget);
@@ -25,6 +26,7 @@ impl Request {
             return Input { problem, maze, start: targets.swap_remove(0), targets };
         };
         let Placement { start, mut region } = Placement::in_a_large_region(&maze, rng);
+        // A yes needs a second cell in the start's region, and a no needs a cell outside it.
         if answer == Answer::Yes && wanted > 0 && region.count() == 1 {
             start.neighbours(Moves::Four, maze.size()).take(1).for_each(|cell| maze.insert(cell));
             region = region_of(&maze, start);
@@ -37,7 +39,7 @@ impl Request {
         region.remove(start);
         let targets = match answer {
             Answer::Yes => choose(&region, wanted, rng),
-            // One stray rat, and last, is the hardest no to notice.
+            // The hardest no to notice has a single rat cut off, and lists it last.
             Answer::No if problem == Problem::Rats => {
                 [choose(&region, wanted - 1, rng), choose(&outside, 1, rng)].concat()
             }
@@ -47,14 +49,16 @@ impl Request {
     }
 }
 
-/// A start, and the cells joined to it.
+/// A start, and the region that can be reached from it.
 struct Placement {
     start: Cell,
     region: Grid,
 }
 
 impl Placement {
-    /// The best of a few tries, so that a noisy map is not asked about some tiny pocket.
+    /// Tries up to eight random starts and keeps the one with the largest region, so that on a
+    /// noisy map the start is seldom in a tiny pocket. Stops early at a region with half the open
+    /// cells.
     fn in_a_large_region(maze: &Grid, rng: &mut Rng) -> Self {
         let mut tries = choose(maze, 8, rng)
             .into_iter()

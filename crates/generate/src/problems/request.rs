@@ -18,16 +18,16 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
-    /// Rats were asked for in a rectangle.
+    /// A rats maze was asked for with a size that is not square.
     #[error("a rats maze is square")]
     NotSquare,
     /// The number of rats is out of range.
     #[error("an N by N maze holds from 1 to N*N rats")]
     RatCount,
-    /// `No` was asked of one rat, or of one cell.
+    /// The answer no was asked for with a single rat, or in a maze of one cell.
     #[error("the answer is always yes for a single rat, and so for a maze of one cell")]
     LoneRat,
-    /// `Yes` was asked without room for a target.
+    /// The answer yes was asked for with no targets, or with no cell to put one on.
     #[error("the answer can be yes only with a target, on a cell other than the start")]
     NoTarget,
     /// Several golds were asked for.
@@ -48,23 +48,23 @@ pub struct Request {
 }
 
 impl Request {
-    /// An input for `problem` with seed 1, and everything placed at random.
+    /// A request for an input to `problem`, with seed 1 and everything placed at random.
     pub const fn new(problem: Problem, shape: Shape, size: Size) -> Self {
         Self { problem, shape, size, seed: 1, answer: None, count: None }
     }
 
-    /// The same seed gives the same input, in every release.
+    /// Sets the seed. The same seed gives the same input, in every release.
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The answer that it should have. A few walls change where that demands it.
+    /// Sets the answer that the input must have. A few walls are changed if that is needed.
     pub fn answer(self, answer: impl Into<Option<Answer>>) -> Self {
         Self { answer: answer.into(), ..self }
     }
 
-    /// How many rats (sharing cells if they must), or at most how many treasures or golds.
-    /// The defaults are N rats, three treasures and one gold.
+    /// Sets the number of rats, which share cells if they must, or the most treasures or golds. The
+    /// defaults are N rats in an N by N maze, three treasures and one gold.
     pub fn count(self, count: impl Into<Option<usize>>) -> Self {
         Self { count: count.into(), ..self }
     }

@@ -12,7 +12,8 @@ pub fn sizes_of_area(area: usize) -> impl Iterator<Item = Size> {
 }
 
 /// Every valid input of `size` with all its points on different open cells. The rats after the
-/// first come in reading order. There are about `area * 3^(area - 1)`.
+/// first come in reading order. There are up to `area * 3^(area - 1)` inputs: one cell is the
+/// start, and each other is a wall, floor or a target.
 pub fn every_input(problem: Problem, size: Size) -> impl Iterator<Item = Input> {
     subsets(size.cells().collect()).flat_map(move |walls| {
         let maze = Grid::from_fn(size, |cell| !walls.contains(&cell));

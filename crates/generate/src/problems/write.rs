@@ -1,4 +1,5 @@
-//! Rows and positions as text. It shares no code with the readers, so that each is a check on the other.
+//! Writes rows and positions as text. This shares no code with the readers, so that each is a check
+//! on the other.
 
 use std::io::{self, Write};
 
@@ -9,7 +10,7 @@ pub(super) fn write_position(at: Cell, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{} {}", at.row + 1, at.col + 1)
 }
 
-/// A character that stands in a cell's place.
+/// A character, such as `S`, that is written at one cell in place of its floor or wall.
 pub(super) struct Glyph {
     pub at: Cell,
     pub symbol: u8,

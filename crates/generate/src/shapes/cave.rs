@@ -8,9 +8,10 @@ pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
     (0..4).fold(noise(size, 0.54, rng), |maze, _| smoothed(&maze))
 }
 
-/// Each cell goes with the majority of its 3×3 square. Past the edge, the edge cells repeat.
+/// Gives each cell the value of the majority of its 3×3 square. Past the edge, edge cells repeat.
 fn smoothed(maze: &Grid) -> Grid {
     let size = maze.size();
+    // For each cell of a row, how many are open among it and its left and right neighbours.
     let threes = |row: usize| -> Vec<u8> {
         let row = row.min(size.rows() - 1);
         let mut cells: Vec<u8> =

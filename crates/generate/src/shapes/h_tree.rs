@@ -55,13 +55,14 @@ impl Tips {
         Self { places: vec![first + room], room }
     }
 
-    /// Grows an arm to either side of each tip, if there is room. Returns the places that the arms cover.
+    /// Grows an arm to either side of each tip, if there is room, and makes the ends of the arms
+    /// the new tips. Returns the rows or columns that the arms cover.
     fn fork(&mut self) -> Option<Vec<usize>> {
         if self.room < 2 {
             return None;
         }
         let arm = self.room / 2 + 1;
-        // What grows from an arm's end stays two cells short of the fork, which leaves a wall between.
+        // Later growth stays two cells short of this fork, which leaves a wall between branches.
         self.room = arm - 2;
         let covered = self.places.iter().flat_map(|&tip| tip - arm..=tip + arm).collect();
         self.places = self.places.iter().flat_map(|&tip| [tip - arm, tip + arm]).collect();

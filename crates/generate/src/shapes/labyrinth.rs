@@ -1,10 +1,11 @@
-//! A perfect maze, dug depth first: one way between any two cells.
+//! A perfect maze, carved by depth-first search: there is exactly one path between any two cells.
 
 use gridreach_core::{Cell, Grid, Size};
 
 use crate::Rng;
 
-/// The trail keeps these and not cells, since on a large map it grows to many millions of steps.
+/// The direction of a step. The backtracking stack holds these, at two bytes each, and not cells,
+/// since on a large map it grows to many millions of steps.
 #[derive(Clone, Copy)]
 struct Heading {
     down: i8,
@@ -27,7 +28,7 @@ impl Heading {
     }
 }
 
-/// Junctions are the cells in even rows and even columns.
+/// Carves a maze between junctions, which are the cells whose row and column are both even.
 pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
     let mut maze = Grid::empty(size);
     let mut at = Cell { row: 0, col: 0 };

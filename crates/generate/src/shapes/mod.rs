@@ -1,4 +1,4 @@
-//! The kinds of maze. A new one is a function, and a line in [`Shape::ALL`].
+//! The kinds of maze. To add one, write a function that draws it and list it in [`Shape::ALL`].
 
 mod cave;
 mod h_tree;
@@ -24,11 +24,12 @@ impl Shape {
     pub const OPEN: Self = Self { name: "open", draw: |size, _| Grid::full(size) };
     /// Each cell is open with probability 0.7.
     pub const NOISE: Self = Self { name: "noise", draw: |size, rng| noise(size, 0.7, rng) };
-    /// Each cell is open with probability 0.6: just above the 0.593 at which regions first span the map.
+    /// Each cell is open with probability 0.6. That is just above the percolation threshold, 0.593,
+    /// at which a region first spans the map.
     pub const CRITICAL: Self = Self { name: "critical", draw: |size, rng| noise(size, 0.6, rng) };
     /// Noise, smoothed into chambers.
     pub const CAVE: Self = Self { name: "cave", draw: cave::draw };
-    /// A perfect maze, with one way between any two cells.
+    /// A perfect maze, with exactly one path between any two cells.
     pub const MAZE: Self = Self { name: "maze", draw: labyrinth::draw };
     /// One corridor that winds by rows.
     pub const SNAKE: Self = Self { name: "snake", draw: patterns::snake };
@@ -36,7 +37,7 @@ impl Shape {
     pub const SNAKE_DOWN: Self = Self { name: "snake-down", draw: patterns::snake_down };
     /// One corridor that winds inward.
     pub const SPIRAL: Self = Self { name: "spiral", draw: patterns::spiral };
-    /// The most regions that a map can have.
+    /// Open cells and walls alternate, which gives the most regions that a map can have.
     pub const CHECKERBOARD: Self = Self { name: "checkerboard", draw: patterns::checkerboard };
     /// Columns that meet only in the last row.
     pub const COMB: Self = Self { name: "comb", draw: patterns::comb };
@@ -45,8 +46,10 @@ impl Shape {
     /// A corridor that forks again and again, so that a breadth-first search has a very long queue.
     pub const H_TREE: Self = Self { name: "h-tree", draw: h_tree::draw };
 
-    /// Every shape. What is listed here is offered, tested and used in stress tests.
-    // A new shape comes last, since the benchmarks and the judges' test sets take the first few.
+    /// Every shape. Each one listed here can be chosen by name, and is used in the tests and the
+    /// stress tests.
+    // Add a new shape at the end, since the benchmarks and the judges' test sets take the first
+    // few.
     pub const ALL: &[Self] = &[
         Self::OPEN,
         Self::NOISE,
@@ -72,7 +75,7 @@ impl Shape {
         self.draw_with(size, &mut Rng::new(seed))
     }
 
-    /// Draws a maze with the next choices of `rng`.
+    /// Draws a maze, taking its random choices from `rng`.
     pub(crate) fn draw_with(self, size: Size, rng: &mut Rng) -> Grid {
         (self.draw)(size, rng)
     }

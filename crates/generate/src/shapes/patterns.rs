@@ -14,6 +14,8 @@ pub(super) fn snake_down(size: Size, _: &mut Rng) -> Grid {
     Grid::from_fn(size, |cell| on_snake(cell.col, cell.row, size.rows()))
 }
 
+/// Whether a cell is on the corridor. The even lanes (rows or columns) are open for their whole
+/// `length`, and each odd lane joins two of them, at alternate ends.
 fn on_snake(lane: usize, along: usize, length: usize) -> bool {
     match lane % 4 {
         1 => along == length - 1,
@@ -28,7 +30,8 @@ pub(super) fn spiral(size: Size, _: &mut Rng) -> Grid {
     let mut at = Cell { row: 0, col: 0 };
     maze.insert(at);
     for turn in 0.. {
-        // The first three legs follow the edge; each later one stops two short of the last lap.
+        // The first three legs follow the edge. Each later one stops two cells short of the
+        // previous lap.
         let side = if turn % 2 == 0 { size.cols() } else { size.rows() };
         let length = (side - 1).saturating_sub((turn.max(1) - 1) / 2 * 2);
         for _ in 0..length {
@@ -40,7 +43,7 @@ pub(super) fn spiral(size: Size, _: &mut Rng) -> Grid {
             }
             maze.insert(at);
         }
-        // After a leg under two cells, the next would run alongside the one before.
+        // After a leg of under two cells, the next leg would touch the one before it.
         if (length < 2 && turn > 0) || (turn == 1 && size.cols() < 3) {
             break;
         }
@@ -48,12 +51,13 @@ pub(super) fn spiral(size: Size, _: &mut Rng) -> Grid {
     maze
 }
 
-/// The most regions that a map can have.
+/// Open cells and walls alternate, which gives the most regions that a map can have.
 pub(super) fn checkerboard(size: Size, _: &mut Rng) -> Grid {
     Grid::from_fn(size, |cell| (cell.row + cell.col).is_multiple_of(2))
 }
 
-/// Teeth that meet only in the last row, so that a labelling learns late that they are one.
+/// Open columns that meet only in the last row, so that labelling row by row finds out only at the
+/// end that they are one region.
 pub(super) fn comb(size: Size, _: &mut Rng) -> Grid {
     Grid::from_fn(size, |cell| cell.col.is_multiple_of(2) || cell.row == size.rows() - 1)
 }
