@@ -1,5 +1,5 @@
-//! A level of rocks and doors that may overlap, and may be thinner than a cell. A walker goes from the centre of
-//! one cell to the next, a pixel at a time. A cell has 16×16 pixels.
+//! A level of rocks and doors, which may overlap and may be thinner than a cell. A walker goes from
+//! the centre of one cell to the next, a pixel at a time. A cell has 16×16 pixels.
 
 use crate::things::Rectangle;
 use crate::{Moves, Pos};
@@ -18,7 +18,7 @@ pub struct Barrier {
 pub struct DoorLevel {
     /// Every cell.
     pub cells: Vec<Pos>,
-    /// Four or eight.
+    /// The steps allowed: [`Moves::Four`] or [`Moves::Eight`].
     pub moves: Moves,
     /// The rocks and the doors.
     pub barriers: Vec<Barrier>,
@@ -40,10 +40,11 @@ impl Barrier {
 }
 
 impl DoorLevel {
-    /// Whether a walker from `start` gets to `target`; or if it `is_solid`, to a cell beside it.
+    /// Whether a walker from `start` gets to `target`. If the target `is_solid`, it is enough to
+    /// get to a cell beside it, with no other barrier between them.
     pub fn reaches(&self, start: Pos, target: Pos, is_solid: bool) -> bool {
         let reached = self.reached(start);
-        // What covers the target is what makes it solid, and is not in the way.
+        // A barrier that covers the target is the solid target itself, so it is not in the way.
         let is_beside = |&from: &Pos| {
             from.row.abs_diff(target.row) + from.col.abs_diff(target.col) == 1
                 && self

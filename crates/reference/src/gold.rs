@@ -5,7 +5,7 @@ use crate::read::{find, lines, map_of, numbers, table};
 use crate::untidy::{cells_in, numbers_in, rows_of, without_titles};
 use crate::{Input, Statement};
 
-/// Does the player, who turns back beside each pit, come to gold?
+/// Can the player reach gold, turning back at every cell beside a pit?
 pub const GOLD: Statement = Statement { read, tidy, is_yes, yes: "gold", no: "no gold" };
 
 const CELLS: &str = ".SPT";
@@ -33,6 +33,8 @@ fn tidy(text: &str) -> Option<String> {
     let words: Vec<&str> =
         text.split(|c| !CELLS.contains(c)).filter(|word| !word.is_empty()).collect();
 
+    // The row count is the header's; or one for each pair of quotes; or one for each word of a
+    // single packed line, as in `S.. ..T`; or else one for each line.
     let rows = if let Some(&declared) = numbers_in(&text)?.first() {
         declared
     } else if quotes > 0 {

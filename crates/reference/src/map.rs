@@ -8,20 +8,21 @@ pub type Table<T> = Vec<Vec<T>>;
 /// A position, counted from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pos {
-    /// Rows above.
+    /// The row, counted from the top.
     pub row: usize,
-    /// Columns to the left.
+    /// The column, counted from the left.
     pub col: usize,
 }
 
 /// Which cells are one step apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Moves {
-    /// Those that share a side.
+    /// Cells that share a side.
     Four,
-    /// Those that share a side or a corner.
+    /// Cells that share a side or a corner.
     Eight,
-    /// The same, but a diagonal is √2 long, and needs both cells beside it to be ones that can be left.
+    /// Cells that share a side or a corner, with a diagonal step √2 long. It may not cut a corner:
+    /// both cells that it passes between must be ones that can be left.
     Octile,
 }
 
@@ -50,7 +51,7 @@ impl Map {
         Self { wall, hazard, cost, mask: margin.clone(), margin, moves }
     }
 
-    /// The same map, with a wall for good on each of `cells`.
+    /// Masks `cells`: each becomes a wall that nothing opens.
     pub fn with_mask(mut self, cells: &[Pos]) -> Self {
         for at in cells {
             self.wall[at.row][at.col] = true;
@@ -59,7 +60,8 @@ impl Map {
         self
     }
 
-    /// The map as a walk from `start` finds it: if that is on `water`, all else is wall.
+    /// The map for a walk from `start`. If that is on `water`, the water is open and all else is
+    /// wall. Otherwise the map is unchanged.
     pub fn for_a_walk_from(&self, start: Pos, water: &Table<bool>) -> Self {
         let mut map = self.clone();
         if water[start.row][start.col] {
@@ -143,10 +145,11 @@ impl Map {
         region
     }
 
-    /// The same map, with each cell closed whose centre is within `radius` of a wall's centre.
+    /// A copy of the map with each cell closed whose centre is within `radius` of a wall's centre.
     pub fn with_clearance(&self, radius: f64) -> Self {
         let mut narrowed = self.clone();
-        // Nothing is closed, but no walker with a radius fits between two walls that touch at a corner.
+        // A radius under one closes no floor, but the walker still cannot pass between two walls
+        // that touch at a corner.
         if radius * radius * (1.0 + 1e-12) < 1.0 && self.moves == Moves::Eight {
             narrowed.moves = Moves::Octile;
         }
@@ -168,8 +171,8 @@ impl Map {
         narrowed
     }
 
-    /// The same map for a walker who covers `rows` by `cols` cells, and is placed by the top left one.
-    /// It pays the highest cost among those cells.
+    /// A copy of the map for a walker who covers `rows` by `cols` cells, and whose position is the
+    /// top left one. It pays the highest cost among those cells.
     pub fn with_footprint(&self, rows: usize, cols: usize) -> Self {
         let mut narrowed = self.clone();
         for at in self.positions() {
@@ -187,8 +190,8 @@ impl Map {
         narrowed
     }
 
-    /// The same map with a wall on each of `occupied`, but for those that a walker covers at one of
-    /// `ends`. It covers `rows` by `cols` cells, and any cell within `radius`.
+    /// Masks the `occupied` cells, except those that the walker covers when it stands on one of
+    /// `ends`. The walker covers `rows` by `cols` cells, and any cell within `radius`.
     pub fn with_occupied(
         self,
         occupied: &[Pos],
@@ -207,7 +210,7 @@ impl Map {
         self.with_mask(&walls)
     }
 
-    /// The positions one of `moves` from `at`.
+    /// The neighbours of `at` under `moves` that are on the map, open or not.
     pub fn around(&self, at: Pos, moves: Moves) -> impl Iterator<Item = Pos> {
         let steps: &[[isize; 2]] = match moves {
             Moves::Four => &[[-1, 0], [1, 0], [0, -1], [0, 1]],

@@ -5,20 +5,21 @@ use crate::{Map, Moves, Pos, Table};
 /// Which characters are walls.
 #[derive(Clone, Debug)]
 pub enum Legend {
-    /// Nobody said, so these are, unless they mark a place.
+    /// The default walls, for when the user names none. One that is also a mark is floor, unless it
+    /// is `#`.
     Usual(String),
-    /// These.
+    /// These characters are walls, and all others are floor.
     Walls(String),
-    /// All but these.
+    /// These characters are floor, and all others are walls.
     Floor(String),
 }
 
 /// A map as its file draws it, and what the user says of it.
 #[derive(Clone, Debug)]
 pub struct Drawing {
-    /// A character for each cell. `?` is unknown, and `#` is what anyone takes for a wall.
+    /// A character for each cell. `?` is an unknown cell, and `#` is a wall by default.
     pub cells: Table<char>,
-    /// Which are walls.
+    /// Which characters are walls.
     pub legend: Legend,
     /// The characters that the user names as points, keys or doors.
     pub marks: String,

@@ -1,11 +1,11 @@
-//! The further questions about a map, each by brute force.
+//! Questions beyond reachability, such as gaps, chokepoints, holes and keys, each by brute force.
 
 use crate::{Map, Moves, Pos, Table};
 
 /// Where a kind of key lies, and the doors that it opens.
 #[derive(Clone, Debug)]
 pub struct Key {
-    /// Where one lies.
+    /// The cells on which a key of this kind lies.
     pub cells: Vec<Pos>,
     /// Its doors.
     pub doors: Vec<Door>,
@@ -21,7 +21,7 @@ pub struct Door {
 }
 
 impl Map {
-    /// The same map with each cell closed that is within `radius` of the ring just outside it.
+    /// A copy of the map with each cell closed that is within `radius` of a cell just off the map.
     pub fn with_edge_clearance(&self, radius: f64) -> Self {
         let (rows, cols) = (self.wall.len(), self.wall[0].len());
         let to_edge = |at: Pos| (at.row + 1).min(at.col + 1).min(rows - at.row).min(cols - at.col);
@@ -32,7 +32,8 @@ impl Map {
         narrowed
     }
 
-    /// The same map inside a ring of walls, so that each cell is a row lower and a column further right.
+    /// The map's walls inside a ring of new walls, so that each cell moves one row down and one
+    /// column right. Hazards, costs and margins are dropped.
     pub fn with_ring_of_walls(&self) -> Self {
         let mut wall = vec![vec![true; self.wall[0].len() + 2]; self.wall.len() + 2];
         for at in self.positions() {
@@ -42,8 +43,9 @@ impl Map {
         Self::new(wall, hazard, self.moves)
     }
 
-    /// The free cells across the gap at `at`. One side is the nearest wall, and the other the wall
-    /// nearest to that one on the far side of `at`. A wall over three cells further off is no side.
+    /// The width in cells of the gap between two walls at `at`. One side is the wall nearest to
+    /// `at`. The other is the wall nearest to that one, among those on the far side of `at`. Walls
+    /// more than three cells further from `at` than the first are ignored, so there may be no gap.
     pub fn gap_width(&self, at: Pos) -> Option<f64> {
         let squared = |a: Pos, b: Pos| a.row.abs_diff(b.row).pow(2) + a.col.abs_diff(b.col).pow(2);
         let walls = || self.positions().filter(|p| self.wall[p.row][p.col]);
@@ -51,15 +53,15 @@ impl Map {
         let reach = squared(near, at).isqrt() + 3;
         let is_close =
             |wall: &Pos| wall.row.abs_diff(at.row).max(wall.col.abs_diff(at.col)) <= reach;
-        // The angle at `at` is obtuse.
+        // A wall is on the far side if it and `near` make an obtuse angle at `at`.
         let is_opposite = |&wall: &Pos| squared(wall, near) > squared(wall, at) + squared(near, at);
         let across =
             walls().filter(is_close).filter(is_opposite).map(|wall| squared(wall, near)).min()?;
         Some((across as f64).sqrt() - 1.0)
     }
 
-    /// Where a walker ends who steps from `at` to the neighbour that is furthest from a wall, for as
-    /// long as that is further. There must be a wall.
+    /// Climbs away from the walls: steps from `at` to the neighbour furthest from any wall, until
+    /// no neighbour is further, and returns that cell. The map must have a wall.
     pub fn away_from_walls(&self, mut at: Pos) -> Pos {
         let walls: Vec<Pos> = self.positions().filter(|p| self.wall[p.row][p.col]).collect();
         let room = |at: Pos| {
@@ -87,12 +89,13 @@ impl Map {
         ends.iter().any(|end| distances[end.row][end.col].is_some())
     }
 
-    /// The same map with a wall on `closed`.
+    /// A copy of the map with a wall on `closed`.
     pub fn with_wall(&self, closed: Pos) -> Self {
         self.with_walls(|at| at == closed || self.wall[at.row][at.col])
     }
 
-    /// How many cells of its region a wall on `closed` cuts off from the largest piece that is left.
+    /// How many cells a wall on `closed` would cut off. Its region falls into pieces, and all but
+    /// the largest count.
     pub fn cut_off_by(&self, closed: Pos) -> usize {
         let (before, after) = (self.regions(), self.with_wall(closed).regions());
         let region = before[closed.row][closed.col];
@@ -103,7 +106,8 @@ impl Map {
         pieces.iter().sum::<usize>() - pieces.iter().max().unwrap_or(&0)
     }
 
-    /// The same map, with a wall on each region for which `keep` is false, given its number and all areas.
+    /// A copy of the map with only the regions that `keep` accepts left open. `keep` is given a
+    /// region's number and the areas of all regions.
     pub fn keeping(&self, keep: impl Fn(usize, &[usize]) -> bool) -> Self {
         let regions = self.regions();
         let areas = areas(regions.concat().into_iter());
@@ -115,7 +119,8 @@ impl Map {
         Self { moves, ..self.with_walls(|at| !self.wall[at.row][at.col]) }
     }
 
-    /// The same map, with each wall opened from which no walk over walls leads to the edge.
+    /// A copy of the map with its holes made floor. A hole is a group of walls that is not joined
+    /// to the edge of the map by walls that share sides.
     pub fn with_holes_filled(&self) -> Self {
         let rim: Vec<Pos> =
             self.positions().filter(|&at| self.around(at, Moves::Four).count() < 4).collect();
@@ -123,7 +128,7 @@ impl Map {
         self.with_walls(|at| outside[at.row][at.col].is_some())
     }
 
-    /// The same, but only for the holes of up to `max_area` cells.
+    /// Like [`Self::with_holes_filled`], but fills only the holes of up to `max_area` cells.
     pub fn with_small_holes_filled(&self, max_area: usize) -> Self {
         let (filled, small) = (
             self.with_holes_filled(),
@@ -146,8 +151,9 @@ impl Map {
         map
     }
 
-    /// The keys that a walker from `starts` can find: it searches afresh for each, on the map as
-    /// `narrow` makes it for that walker.
+    /// The indices of the keys that a walker from `starts` can collect. Each key takes a fresh
+    /// search, with the doors of the keys so far open. `narrow` applies the walker's size to that
+    /// map.
     pub fn keys_found(
         &self,
         starts: &[Pos],
@@ -171,7 +177,7 @@ impl Map {
     }
 }
 
-/// How often each number occurs.
+/// The area of each region, given the region number of each cell.
 fn areas(regions: impl Iterator<Item = Option<usize>>) -> Vec<usize> {
     let mut areas = Vec::new();
     for region in regions.flatten() {

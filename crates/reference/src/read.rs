@@ -1,4 +1,4 @@
-//! The pieces of a clean input. Each gives `None` for anything else.
+//! Helpers for reading a clean input. Those that return an `Option` give `None` for anything else.
 
 use crate::{Map, Moves, Pos, Table};
 
@@ -29,7 +29,7 @@ pub(crate) fn position(line: &str, cells: &Table<char>) -> Option<Pos> {
     Some(Pos { row: row - 1, col: col - 1 })
 }
 
-/// `X` is a wall, and `P` a hazard.
+/// The map of `cells` with four moves, where `X` is a wall and `P` a hazard.
 pub(crate) fn map_of(cells: &Table<char>) -> Map {
     let are = |wanted| cells.iter().map(|row| row.iter().map(|&c| c == wanted).collect()).collect();
     Map::new(are('X'), are('P'), Moves::Four)

@@ -2,7 +2,7 @@
 
 use crate::{Map, Pos};
 
-/// What keeps a walk out of a cell, or in it.
+/// Why a cell cannot be entered, or cannot be left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Closed {
     /// It is a hazard.
@@ -13,7 +13,7 @@ pub enum Closed {
     Wall,
     /// It is too near a wall for the walker.
     Margin,
-    /// It can be entered, but not left.
+    /// It is beside a hazard, so it can be entered but not left.
     BesideHazard,
 }
 
@@ -46,7 +46,7 @@ impl Map {
         targets.iter().map(reason).collect()
     }
 
-    /// For a cell that cannot be left.
+    /// Why `at` is closed. It must be a cell that cannot be left.
     fn closed_by(&self, at: Pos) -> Closed {
         if self.hazard[at.row][at.col] {
             Closed::Hazard

@@ -1,21 +1,22 @@
-//! The best totals of routes, by a plain Dijkstra's search.
+//! The costs of the best routes, by Dijkstra's algorithm and by Bellman-Ford.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use crate::{Map, Moves, Pos, Table};
 
-/// What a route comes to. The lesser is the better.
+/// The cost of a route, with its number of diagonal steps to break ties. Less is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Total {
-    /// The costs of the cells that it enters, with an octile diagonal counted √2 times.
+    /// The sum of the costs of the cells that it enters. An octile diagonal step costs √2 times as
+    /// much.
     pub cost: f64,
-    /// With eight moves, its diagonal steps.
+    /// The number of diagonal steps under [`Moves::Eight`], and otherwise zero.
     pub diagonals: usize,
 }
 
 impl Map {
-    /// What the walk through `cells` comes to.
+    /// The total of the walk through `cells`.
     pub fn total_of(&self, cells: &[Pos]) -> Total {
         cells
             .array_windows()
@@ -25,7 +26,7 @@ impl Map {
     /// The best total from any of `starts` to each cell, where it can be reached.
     pub fn best_totals(&self, starts: &[Pos]) -> Table<Option<Total>> {
         let mut best = vec![vec![None; self.wall[0].len()]; self.wall.len()];
-        // The bits of a positive float are in the order of its value.
+        // Floats are not `Ord`, but the bits of a non-negative float sort as its value does.
         let entry = |total: Total, at: Pos| {
             Reverse((total.cost.to_bits(), total.diagonals, at.row, at.col))
         };
@@ -45,8 +46,8 @@ impl Map {
         best
     }
 
-    /// The least cost of a walk from each cell to any of `goals`. Each cell takes the best of its
-    /// steps, again and again, until none improves.
+    /// The least cost of a walk from each cell to any of `goals`. This is Bellman-Ford with a
+    /// queue: whenever a cell's cost improves, the steps into it are relaxed again.
     pub fn costs_to(&self, goals: &[Pos]) -> Table<Option<f64>> {
         let mut best = vec![vec![None; self.wall[0].len()]; self.wall.len()];
         let mut improved: VecDeque<Pos> =

@@ -3,29 +3,29 @@
 /// A place in pixels: x to the right, and y down.
 pub type Pixel = [f64; 2];
 
-/// A shape in its own frame, with its top left corner at zero.
+/// A shape in its own coordinates, with its top left corner at the origin.
 #[derive(Clone, Debug)]
 pub enum Figure {
-    /// With this width and height.
+    /// A rectangle of this width and height.
     Rectangle(f64, f64),
-    /// Within a rectangle of this width and height.
+    /// The ellipse that fits a rectangle of this width and height.
     Ellipse(f64, f64),
-    /// The same, with its short sides made half circles.
+    /// A rectangle of this width and height, with its short sides rounded into half circles.
     Capsule(f64, f64),
-    /// With these corners.
+    /// A polygon with these corners.
     Polygon(Vec<Pixel>),
-    /// Through these points.
+    /// An open line through these points.
     Polyline(Vec<Pixel>),
 }
 
-/// A figure that is turned clockwise by some degrees, and then moved.
+/// A figure that is rotated clockwise about its origin, and then moved.
 #[derive(Clone, Debug)]
 pub struct PlacedFigure {
     /// The figure.
     pub figure: Figure,
-    /// The turn.
+    /// The clockwise rotation.
     pub degrees: f64,
-    /// Where its zero goes.
+    /// Where the figure's origin is on the map.
     pub origin: Pixel,
 }
 
@@ -54,13 +54,13 @@ impl PlacedFigure {
         }
     }
 
-    /// Whether its edge crosses the straight way from `from` to `to`, and does not only touch it.
+    /// Whether its outline crosses the segment from `from` to `to`. Touching does not count.
     pub fn crosses(&self, from: Pixel, to: Pixel) -> bool {
         let (from, to) = (self.own(from), self.own(to));
         self.edges().into_iter().any(|[a, b]| parts(a, b, from, to) && parts(from, to, a, b))
     }
 
-    /// Whether its edge comes within `margin` of that way.
+    /// Whether its outline comes within `margin` of the segment from `from` to `to`.
     pub fn nears(&self, from: Pixel, to: Pixel, margin: f64) -> bool {
         let (start, end) = (self.own(from), self.own(to));
         let gaps = |[a, b]: [Pixel; 2]| {
@@ -74,13 +74,14 @@ impl PlacedFigure {
         self.crosses(from, to) || self.edges().into_iter().flat_map(gaps).any(|gap| gap <= margin)
     }
 
+    /// Converts a point on the map to the figure's own coordinates.
     fn own(&self, [x, y]: Pixel) -> Pixel {
         let (x, y, (sin, cos)) =
             (x - self.origin[0], y - self.origin[1], self.degrees.to_radians().sin_cos());
         [x * cos + y * sin, y * cos - x * sin]
     }
 
-    /// A curve is followed in steps of two degrees, which stay just inside it.
+    /// The outline as straight segments. A curve becomes chords of two degrees, just inside it.
     fn edges(&self) -> Vec<[Pixel; 2]> {
         let turns = (0..180).map(|step| (f64::from(2 * step + 1)).to_radians().sin_cos());
         let mut points = match self.figure {
@@ -112,7 +113,7 @@ fn parts(a: Pixel, b: Pixel, p: Pixel, q: Pixel) -> bool {
     side(p).min(side(q)) < -1e-9 && side(p).max(side(q)) > 1e-9
 }
 
-/// From `point` to the nearest place between `a` and `b`.
+/// The distance from `point` to the segment from `a` to `b`.
 fn distance(point: Pixel, a: Pixel, b: Pixel) -> f64 {
     let ([x, y], [right, down]) = ([point[0] - a[0], point[1] - a[1]], [b[0] - a[0], b[1] - a[1]]);
     let share = ((x * right + y * down) / (right * right + down * down).max(1e-18)).clamp(0.0, 1.0);

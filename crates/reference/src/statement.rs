@@ -14,12 +14,12 @@ pub struct Input {
     pub targets: Vec<Pos>,
 }
 
-/// A problem.
+/// A problem: how to read its input, and how to answer it.
 #[derive(Clone, Copy, Debug)]
 pub struct Statement {
     /// Reads an input, if it is a clean one.
     pub read: fn(&str) -> Option<Input>,
-    /// Writes an untidy input as a clean one.
+    /// Rewrites an untidy input as a clean one.
     pub tidy: fn(&str) -> Option<String>,
     /// Whether the answer is yes.
     pub is_yes: fn(&Input) -> bool,
@@ -51,7 +51,7 @@ pub struct Reply {
     pub line: String,
     /// Whether that counts as a yes.
     pub yes: bool,
-    /// The number in it.
+    /// The number in the line, if it has one.
     pub value: Option<usize>,
 }
 

@@ -1,11 +1,14 @@
-//! A Tiled level as a list of things, and what some options make of each cell. A cell has 16×16 pixels.
+//! A level from the Tiled editor, and what the command's options make of each of its cells.
+//!
+//! A level is a list of *things*: placed tiles, objects, and the collision shapes of tiles. Options
+//! pick things by *terms* such as `class=door` or `layer=walls`. A cell has 16×16 pixels.
 
 use crate::{Pos, Table};
 
-/// Keys with their values. A name and a class are among them.
+/// Keys with their values. A thing's name and class are stored as the keys `name` and `class`.
 pub type Properties = Vec<(&'static str, &'static str)>;
 
-/// An upright rectangle of pixels. In a [`TiledLevel`], it is at least as large as a cell.
+/// An axis-aligned rectangle of pixels. In a [`TiledLevel`], it is at least as large as a cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Rectangle {
     /// Its left edge.
@@ -23,35 +26,35 @@ pub struct Rectangle {
 pub struct Tile {
     /// Its tileset's name.
     pub tileset: &'static str,
-    /// Its id there.
+    /// Its id within that tileset.
     pub id: u32,
     /// Its class and its properties.
     pub properties: Properties,
-    /// In the pixels of its picture.
+    /// Its collision shape, in the pixels of its picture.
     pub collision: Option<Rectangle>,
 }
 
-/// A tile as it is placed.
+/// A tile as it is placed on a layer or an object, with its flips.
 #[derive(Clone, Copy, Debug)]
 pub struct Placed {
-    /// Its place among the level's tiles.
+    /// Its index in [`TiledLevel::tiles`].
     pub tile: usize,
-    /// Whether x and y are swapped, which comes first.
+    /// Whether x and y are swapped. This flip is applied before the other two.
     pub is_turned: bool,
-    /// Whether left and right are.
+    /// Whether left and right are swapped.
     pub is_mirrored: bool,
-    /// Whether top and bottom are.
+    /// Whether top and bottom are swapped.
     pub is_upside_down: bool,
 }
 
 /// An object. If it shows a tile, its area is that tile's picture, at its natural size.
 #[derive(Clone, Debug)]
 pub struct Object {
-    /// Its own.
+    /// The properties set on the object itself.
     pub properties: Properties,
-    /// Those of its template.
+    /// The properties of its template, if it has one.
     pub template: Option<Properties>,
-    /// What it shows.
+    /// The tile that it shows, if any.
     pub tile: Option<Placed>,
     /// Where it is.
     pub area: Rectangle,
@@ -60,13 +63,13 @@ pub struct Object {
 /// A layer of tiles or of objects.
 #[derive(Clone, Debug)]
 pub struct Layer {
-    /// Its name is the first.
+    /// The layer's properties, of which the first is its name.
     pub properties: Properties,
-    /// The same for its group.
+    /// The properties of the group that holds the layer, if any. The first is the group's name.
     pub group: Option<Properties>,
     /// How many pixels it is moved to the right.
     pub offset: i32,
-    /// None, for a layer of objects.
+    /// The tile on each cell, or `None` for a layer of objects.
     pub tiles: Option<Table<Option<Placed>>>,
     /// Its objects.
     pub objects: Vec<Object>,
@@ -79,15 +82,15 @@ pub struct TiledLevel {
     pub rows: usize,
     /// Its width.
     pub cols: usize,
-    /// Those of all tilesets.
+    /// The tiles of all its tilesets.
     pub tiles: Vec<Tile>,
-    /// The defaults of each class.
+    /// The name and the default properties of each class.
     pub classes: Vec<(&'static str, Properties)>,
-    /// From the bottom up.
+    /// Its layers, from the bottom up.
     pub layers: Vec<Layer>,
 }
 
-/// The options, each as its terms.
+/// The command's options, each as the list of terms that it was given.
 #[derive(Clone, Debug, Default)]
 pub struct Picks {
     /// `--layer`.
@@ -115,9 +118,9 @@ struct Thing<'l> {
     kind: Kind,
     layer: &'l Layer,
     tile: Option<&'l Tile>,
-    /// Its own, its template's and its tile's, nearest first.
+    /// Its own properties, then its template's, then its tile's. The first with a given key wins.
     own: Properties,
-    /// The same, and then its class's, its layer's and its group's.
+    /// The properties in `own`, followed by those of its class, its layer and its group.
     all: Properties,
     area: Rectangle,
 }
@@ -158,6 +161,7 @@ impl Thing<'_> {
     }
 }
 
+/// The first value of `key`. Properties are listed nearest first, so that overrides the others.
 fn nearest(properties: &Properties, key: &str) -> Option<&'static str> {
     properties.iter().find(|property| property.0 == key).map(|property| property.1)
 }
@@ -168,7 +172,7 @@ impl TiledLevel {
         self.things().iter().any(|thing| thing.covers(at) && thing.is_picked_by(&[term]))
     }
 
-    /// What it costs to enter `at`. None, for a wall.
+    /// What it costs to enter `at`, or `None` if it is a wall.
     pub fn cost(&self, picks: &Picks, at: Pos) -> Option<u8> {
         let costly: Vec<&str> = picks.costs.iter().map(|rule| rule.0).collect();
         let (mut is_wall, mut is_floor) = (false, picks.floor.is_empty());
@@ -245,7 +249,8 @@ impl TiledLevel {
     }
 }
 
-/// Where `shape` lies, if its tile's picture has this bottom left corner.
+/// Where a tile's collision `shape` lies in the level, once the tile is flipped as `placed` says
+/// and the bottom left corner of its picture is put at `[left, bottom]`.
 fn drawn(mut shape: Rectangle, placed: Placed, [left, bottom]: [i32; 2]) -> Rectangle {
     let (mut width, mut height) = (16, 32);
     if placed.is_turned {

@@ -1,5 +1,5 @@
-//! The pieces of an input as people save or type it. They pick out the numbers and the cells, and
-//! pass over all else: to refuse a damaged input is not the reference's job.
+//! Helpers for reading an input as people save or type it. They pick out the numbers and the cells
+//! and ignore all else, since it is not the reference's job to refuse a damaged input.
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub(crate) fn decode(bytes: &[u8]) -> String {
@@ -12,7 +12,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     String::from_utf16_lossy(&units)
 }
 
-/// `text` without each line that has a letter which is no cell, or that underlines a title.
+/// `text` without its titles: the lines that have a letter outside `alphabet`, a `-` or a `=`.
 pub(crate) fn without_titles(text: &str, alphabet: &str) -> String {
     let is_in_title =
         |c: char| c.is_alphabetic() && spelling(c, alphabet).is_none() || "-=".contains(c);
@@ -31,7 +31,7 @@ pub(crate) fn cells_in(text: &str, alphabet: &str) -> Vec<char> {
     text.chars().filter_map(|c| spelling(c, alphabet)).collect()
 }
 
-/// `cells` on so many lines of one length.
+/// Lays `cells` out as `rows` lines of equal length, or gives `None` if they do not divide evenly.
 pub(crate) fn rows_of(cells: &[char], rows: usize) -> Option<String> {
     if cells.is_empty() || !cells.len().is_multiple_of(rows) {
         return None;
@@ -39,6 +39,7 @@ pub(crate) fn rows_of(cells: &[char], rows: usize) -> Option<String> {
     Some(cells.chunks(cells.len() / rows).map(|row| String::from_iter(row) + "\n").collect())
 }
 
+/// The character of `alphabet` that is `c` in either letter case.
 fn spelling(c: char, alphabet: &str) -> Option<char> {
     alphabet.chars().find(|cell| cell.eq_ignore_ascii_case(&c))
 }

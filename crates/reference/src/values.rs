@@ -2,8 +2,9 @@
 
 use crate::Table;
 
-/// Numbers the regions of equal value from 1 in reading order, with 0 where the value is 0. Cells
-/// that touch at a corner are neighbours if `corners` says so, and opposite rows and columns if `wrap` does.
+/// Numbers the regions of equal value from 1 in reading order, with 0 where the value is 0. With
+/// `corners`, cells that touch at a corner are neighbours. `wrap[0]` joins the first row to the
+/// last, and `wrap[1]` the first column to the last.
 pub fn label_by_value(values: &Table<u64>, corners: bool, wrap: [bool; 2]) -> Table<usize> {
     let (rows, cols) = (values.len(), values[0].len());
     let along = |at: usize, step: isize, length: usize, wraps: bool| {
