@@ -1,7 +1,8 @@
 //! What can be drawn, and how it looks.
 //!
-//! The colours are from the palette of Okabe and Ito, which colour-blind readers can tell apart.
-//! Each mark also has its own outline and character, so that nothing rests on colour alone.
+//! The colours are from the palette of Okabe and Ito, which colour-blind readers can tell apart. A
+//! *mark* is a point of interest, such as a start or a key. Each mark also has an outline and its
+//! own character, so that nothing rests on colour alone.
 
 use anstyle::{AnsiColor, Style};
 
@@ -23,17 +24,17 @@ pub enum Ink {
     Reached,
     /// Part of some other region.
     Island,
-    /// At a distance in this band, from 0 for the nearest to 7.
+    /// In this band of a heat map of distances, from 0 for the nearest to 7 for the furthest.
     Distance(u8),
     /// Beside a hazard, where a walk stops.
     Warning,
-    /// Never entered.
+    /// A hazard, which no walk enters.
     Hazard,
     /// On the route.
     Route,
     /// A wall to open.
     Opening,
-    /// A place that all must pass: a chokepoint, a bottleneck or a door.
+    /// A place that every route must pass: a chokepoint, a bottleneck or a door.
     Chokepoint,
     /// A key.
     Key,
@@ -51,7 +52,7 @@ pub(crate) type Rgb = [u8; 3];
 pub(crate) type Corner = [f64; 2];
 
 pub(crate) const WHITE: Rgb = [255; 3];
-/// It shows on the floor and on a wall alike.
+/// A mid grey, which shows on floor and on walls alike.
 pub(crate) const GRID_LINE: Rgb = [150; 3];
 pub(crate) const BLACK: Rgb = [0; 3];
 
@@ -64,6 +65,7 @@ const CROSS: &[Corner] = &[
     [1.0, 0.6], [0.6, 1.0], [0.0, 0.4], [-0.6, 1.0], [-1.0, 0.6], [-0.4, 0.0],
 ];
 
+/// How an ink is drawn: `symbol` and `style` in a terminal, `colour` and `outline` in an image.
 pub(crate) struct Look {
     pub symbol: char,
     pub style: Style,
@@ -72,7 +74,7 @@ pub(crate) struct Look {
     pub outline: Option<&'static [Corner]>,
 }
 
-/// From pale to strong, so that the order shows without colour too.
+/// The colours of a heat map. They go from pale to dark, so that their order shows in grey too.
 const HEAT: [Rgb; Ink::BANDS as usize] = [
     [0xff, 0xf7, 0xbc],
     [0xfe, 0xe3, 0x91],
@@ -85,7 +87,7 @@ const HEAT: [Rgb; Ink::BANDS as usize] = [
 ];
 
 impl Ink {
-    /// The bands of a heat map.
+    /// The number of bands in a heat map.
     pub(crate) const BANDS: u8 = 8;
 
     pub(crate) const fn look(self) -> Look {
@@ -127,7 +129,8 @@ impl Ink {
         Look { symbol, style, colour, outline }
     }
 
-    /// Whether it fills whole cells, and so may be blended when a map is scaled down.
+    /// Whether this ink fills whole cells, unlike a route or a mark. Such an *area* may be blended
+    /// with its neighbours when a map is scaled down.
     pub(crate) fn is_area(self) -> bool {
         self < Self::Route
     }

@@ -1,4 +1,4 @@
-//! What to draw, apart from how.
+//! What a picture shows, whatever format it is then drawn in.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -11,14 +11,14 @@ use crate::Ink;
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub(crate) size: Size,
-    /// In order of ink, and none of them empty.
+    /// Sorted by ink, which is the order of drawing. A layer with no cells is not added.
     pub(crate) layers: Vec<Layer>,
     pub(crate) route: Vec<Cell>,
     /// The side of a cell in metres.
     pub(crate) resolution: Option<f64>,
-    /// Where its top left cell is on the map.
+    /// Where the picture's top left cell is on the whole map. It is not zero if the map is cropped.
     pub(crate) first: Cell,
-    /// The part of the map that is shown, if not all.
+    /// The text that says which rows and columns are shown, if not all are.
     pub(crate) caption: Option<String>,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct Layer {
     pub cells: Grid,
 }
 
-/// A line of the legend.
+/// An entry in the legend.
 #[derive(Clone)]
 pub(crate) struct Key {
     pub ink: Ink,
@@ -54,8 +54,8 @@ impl Picture {
         )
     }
 
-    /// The same with `cells` drawn in `ink`, in place of any layer of that ink. `label` names them in
-    /// the legend, where anything but printable ASCII becomes `?`.
+    /// Draws `cells` in `ink`, in place of any layer of that ink. `label` names them in the legend,
+    /// where anything but printable ASCII becomes `?`.
     ///
     /// # Panics
     /// If `cells` differs from the map in size.
@@ -71,14 +71,14 @@ impl Picture {
         self
     }
 
-    /// [`Self::with`], for a list of cells.
+    /// Like [`Self::with`], but takes a list of cells.
     #[must_use]
     pub fn with_cells(self, ink: Ink, label: &str, cells: &[Cell]) -> Self {
         let cells = Grid::from_cells(self.size, cells.iter().copied());
         self.with(ink, label, cells)
     }
 
-    /// The same with a route.
+    /// Adds a route, in place of any earlier one.
     #[must_use]
     pub fn with_route(self, route: &Route) -> Self {
         let route: Vec<Cell> = route.cells().collect();
@@ -86,7 +86,7 @@ impl Picture {
         Self { route, ..picture }
     }
 
-    /// The same with a heat map of `distances`.
+    /// Adds a heat map of `distances`.
     #[must_use]
     pub fn with_distances(mut self, distances: &Distances) -> Self {
         let Some(most) = distances.furthest().and_then(|cell| distances.cost_to(cell)) else {
@@ -113,13 +113,14 @@ impl Picture {
         self
     }
 
-    /// The same with a scale bar, given the side of a cell in metres.
+    /// Adds a scale bar, given the side of a cell in metres.
     #[must_use]
     pub fn with_resolution(self, metres: f64) -> Self {
         Self { resolution: Some(metres), ..self }
     }
 
-    /// The same without the unknown cells round the rest, if those are most of the picture.
+    /// The picture with its border of unknown cells cut down to a small margin, if that removes at
+    /// least a third of it.
     pub(crate) fn cropped(&self) -> Cow<'_, Self> {
         let Some(unknown) = self.layers.iter().find(|layer| layer.ink == Ink::Unknown) else {
             return Cow::Borrowed(self);
@@ -142,7 +143,8 @@ impl Picture {
         Cow::Owned(self.part(rows, cols))
     }
 
-    /// Only these rows and columns, which are on the map, with a caption that names them.
+    /// The picture cut to `rows` and `cols`, with a caption that names them. They must be on the
+    /// map.
     pub(crate) fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
         let size = Size::new(rows.len(), cols.len()).expect("a part has a cell");
         let crop = |layer: &Layer| Layer {
@@ -179,7 +181,7 @@ impl Picture {
         top.map_or(Ink::Floor, |layer| layer.ink)
     }
 
-    /// The cells of the block of `rows` by `cols` whose top left is `first`, as far as the map goes.
+    /// The cells of the block of `rows` by `cols` whose top left is `first`, clipped to the map.
     pub(crate) fn block(
         &self,
         first: Cell,
@@ -191,7 +193,7 @@ impl Picture {
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    /// The layers that are not wholly painted over, the most important first.
+    /// An entry for each layer that is not wholly painted over, the topmost first.
     pub(crate) fn legend(&self) -> Vec<Key> {
         let mut painted = Grid::empty(self.size);
         let mut keys = Vec::new();

@@ -8,10 +8,10 @@ use gridreach_core::Cell;
 
 use crate::{Ink, Picture};
 
-/// A taller map is scaled down even if it is narrow.
+/// A map with more rows than this is scaled down, even if it is narrow enough to fit.
 const MAX_LINES: usize = 120;
 
-/// What one character shows.
+/// What one character shows: a cell, or a block of cells if the map is scaled down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Glyph {
     ink: Ink,
@@ -35,8 +35,8 @@ impl Glyph {
     }
 }
 
-/// Up to 40 columns and 120 rows of `picture`, with its legend, as text with no colours. The cell
-/// `focus` is put in brackets.
+/// Draws `rows` and `cols` of `picture`, with its legend, as text with no colours. They may span up
+/// to 120 rows and 40 columns. The cell `focus` is put in brackets.
 pub fn excerpt(
     picture: &Picture,
     rows: Range<usize>,
@@ -112,7 +112,8 @@ impl Picture {
         text + "\n"
     }
 
-    /// One glyph for a block: wall if it is nearly all wall, or else the commonest other ink.
+    /// One glyph for a block of cells: wall if at least three quarters are walls, or else the
+    /// commonest other ink. Floor or reached cells show as `walled` if a twelfth or more are walls.
     fn summary(&self, first: Cell, rows: usize, cols: usize) -> Glyph {
         let mut counts = BTreeMap::new();
         self.block(first, rows, cols)

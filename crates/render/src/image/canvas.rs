@@ -24,7 +24,8 @@ impl Canvas {
         }
     }
 
-    /// Paints the pixels within `radius` of `centre` that `covers` accepts, given as a [`Corner`].
+    /// Paints the pixels that `covers` accepts, in the square that reaches `radius` from `centre`.
+    /// Each is passed to `covers` as a [`Corner`], with x and y from -1 to 1.
     pub(crate) fn stamp(
         &mut self,
         centre: Position,
@@ -46,7 +47,7 @@ impl Canvas {
         }
     }
 
-    /// Writes ASCII `text` in square letters, the first centred on `first`.
+    /// Writes ASCII `text` in letters of `letter` pixels square, with the first centred on `first`.
     pub(crate) fn write(&mut self, first: Position, letter: usize, text: &str) {
         for (index, byte) in text.bytes().enumerate() {
             let glyph = font8x8::legacy::BASIC_LEGACY[usize::from(byte)];

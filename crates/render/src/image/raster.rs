@@ -34,7 +34,7 @@ impl Picture {
 
         self.paint_route(&viewport, &mut canvas, ROUTE_CASING * viewport.route_radius(), WHITE);
         self.paint_route(&viewport, &mut canvas, viewport.route_radius(), Ink::Route.look().colour);
-        // All rims go first, so that none covers a mark beside it.
+        // Each mark has a white rim. All rims are painted first, so that none covers a nearby mark.
         for paint in [paint_rim, paint_sample] {
             for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
                 let radius = viewport.mark_radius(layer);
@@ -110,7 +110,7 @@ fn paint_rim(canvas: &mut Canvas, ink: Ink, centre: Position, radius: f64) {
     }
 }
 
-/// A mark, or a framed square of an area's colour.
+/// Paints the shape of a mark. An ink with no outline gets a framed square, for the legend.
 fn paint_sample(canvas: &mut Canvas, ink: Ink, centre: Position, radius: f64) {
     let look = ink.look();
     let covers = |corner| look.outline.is_none_or(|outline| inside(outline, corner));

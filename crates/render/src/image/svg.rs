@@ -10,7 +10,7 @@ use super::viewport::{GridLine, Note, Position, ROUTE_CASING, Viewport};
 use crate::ink::{GRID_LINE, Rgb};
 use crate::{Ink, Picture};
 
-/// Past this many cells, the areas are an embedded PNG: as shapes they would take many megabytes.
+/// With more cells than this, the map is an embedded PNG, since shapes would take many megabytes.
 const MAX_VECTOR_CELLS: u64 = 150_000;
 
 impl Picture {
@@ -46,7 +46,7 @@ impl Picture {
                 .try_for_each(|Position { x, y }| write!(out, "{x:.1},{y:.1} "))?;
             writeln!(out, r#""/>"#)?;
         }
-        // All rims go first, so that none covers a mark beside it.
+        // Each mark has a white rim. All rims are drawn first, so that none covers a nearby mark.
         for rim in [Some("white"), None] {
             for layer in self.layers.iter().filter(|layer| layer.ink > Ink::Route) {
                 let radius = viewport.mark_radius(layer) * if rim.is_some() { 1.25 } else { 1.0 };
@@ -98,7 +98,7 @@ impl Picture {
     }
 }
 
-/// The grid lines, and the numbers of the rows and columns.
+/// Writes the grid lines, and the numbers of the rows and columns.
 fn write_rules(viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
     let (fill, letter) = (hex_of(GRID_LINE), viewport.letter as f64);
     for GridLine { x, y, width, height } in viewport.grid_lines() {
@@ -112,7 +112,7 @@ fn write_rules(viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// A rectangle for each unbroken stretch of a row.
+/// Writes path data with one rectangle for each horizontal run of `cells`.
 fn write_stretches(out: &mut dyn Write, cells: &Grid) -> io::Result<()> {
     let mut cells = cells.cells().peekable();
     while let Some(Cell { row, col }) = cells.next() {

@@ -1,17 +1,18 @@
-//! Where things go on an image, in pixels. PNG and SVG share it.
+//! The layout of an image, in pixels. The PNG and SVG writers share it.
 
 use gridreach_core::Cell;
 
 use crate::Picture;
 use crate::picture::{Key, Layer};
 
-/// A small map is enlarged to about this many pixels, and a huge one reduced to the second.
+/// A small map is enlarged until its longer side is about this many pixels.
 const COMFORTABLE_SIDE: usize = 960;
+/// A huge map is reduced until its longer side is at most this many pixels.
 const LARGEST_SIDE: usize = 4096;
-/// With more marks of a kind than this, enlarged ones would hide the map.
+/// The most marks of one kind that are drawn larger than their cells. More would hide the map.
 const FEW_MARKS: u64 = 500;
 
-/// From this many pixels to a cell, a map gets grid lines, and its rows and columns get numbers.
+/// With at least this many pixels to a cell, a map gets grid lines and numbered rows and columns.
 const RULED_ZOOM: usize = 16;
 
 /// The route lies on a white band this many times as wide, since a fine maze blurs to a grey that
@@ -26,22 +27,23 @@ pub(crate) struct Position {
 }
 
 pub(crate) struct Viewport {
-    /// Pixels to a cell. One, if `shrink` is more.
+    /// Pixels along the side of a cell. It is 1 if the map is reduced.
     pub zoom: usize,
-    /// Cells to a pixel. One, if `zoom` is more.
+    /// Cells along the side of a pixel. It is 1 unless the map is reduced.
     pub shrink: usize,
-    /// The room to the left of the map and above it, for the numbers.
+    /// The margin to the left of the map, for the row numbers.
     pub left: usize,
+    /// The margin above the map, for the column numbers.
     pub top: usize,
     pub map_width: usize,
     pub map_height: usize,
     pub width: usize,
     pub height: usize,
-    /// The side of a letter of the legend.
+    /// The width and height of a letter, in pixels.
     pub letter: usize,
-    /// Each key, with the centre of its sample.
+    /// Each entry of the legend, with the centre of its colour sample.
     pub legend: Vec<(Key, Position)>,
-    /// The scale bar, and the part of the map that is shown.
+    /// The scale bar, and the caption that says which part of the map is shown.
     pub notes: Vec<Note>,
     /// The numbers of rows and columns, each with its centre.
     pub numbers: Vec<(String, Position)>,
@@ -58,7 +60,7 @@ pub(crate) struct GridLine {
 pub(crate) struct Note {
     /// Where it starts.
     pub position: Position,
-    /// The length of a bar before the text.
+    /// The length in pixels of the scale bar before the text, or zero for none.
     pub bar: f64,
     pub text: String,
 }
@@ -118,7 +120,8 @@ impl Viewport {
             legend.push((key, Position { x: (x + letter) as f64, y: y as f64 }));
             x += length;
         }
-        // Where cells can be counted by eye, only metres need a bar.
+        // A map with a resolution gets a scale bar in metres. Any other gets one in cells, but only
+        // if they are too small to count by eye.
         let scale =
             picture.resolution.map(|side| (side, "m")).or((zoom < 8).then_some((1.0, "cells")));
         let bar = scale.map(|(side, unit)| {
