@@ -18,7 +18,7 @@ pub(crate) enum Figure {
 }
 
 impl Figure {
-    /// The middle of the box round it.
+    /// The centre of the figure's bounding box.
     pub(crate) fn centre(&self) -> Vector {
         match self {
             Self::Point(point) => *point,

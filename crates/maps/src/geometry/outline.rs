@@ -1,7 +1,8 @@
-//! From shapes to cells. Coordinates are in cells, so that a cell's centre is at a half.
+//! Rasterises shapes. Coordinates are in cells, so the centre of the first cell is at (0.5, 0.5).
 //!
-//! A shape is crossed by the line through the centres of each row, each column and each diagonal.
-//! Where a crossing holds a centre, that cell is covered. Where it falls between two, it cuts that step:
+//! A scan line runs through the cell centres of each row, each column and each diagonal. A
+//! *crossing* is the stretch of a scan line that lies in the shape. A crossing that contains a
+//! cell's centre covers that cell. One that falls between two centres *cuts* the step between them:
 //!
 //! ```text
 //!  centres    o     o     o     o     o
@@ -9,7 +10,7 @@
 //!                 covered    a cut, nearer to the third cell
 //! ```
 //!
-//! The lines are taken in order, so memory follows a shape's corners alone.
+//! The scan lines are visited in order, so memory grows only with the number of a shape's corners.
 
 use std::ops::Range;
 
@@ -18,10 +19,10 @@ use gridreach_core::{Cell, Size};
 use super::figure::Figure;
 use super::plane::{Affine, Vector};
 
-/// More than the rounding error of a turn, and far less than a pixel.
+/// In cells: more than the rounding error of a rotation, and far less than a pixel.
 const TOLERANCE: f64 = 1e-7;
 
-/// A figure, with the way from its pixels to cells.
+/// A figure, with the transform from its pixels to cells.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outline {
     pub figure: Figure,
@@ -35,7 +36,7 @@ pub(crate) struct Offset {
     pub col: i64,
 }
 
-/// The cells that are of interest.
+/// The rows and columns to which a shape is clipped.
 pub(crate) struct Bounds {
     pub rows: Range<i64>,
     pub cols: Range<i64>,
@@ -46,11 +47,11 @@ pub(crate) struct Bounds {
 pub(crate) struct Cut {
     pub nearer: Offset,
     pub further: Offset,
-    /// Whether a line runs along the very border between the two.
+    /// Whether the shape is a line that runs exactly along the border between the two cells.
     pub is_on_the_border: bool,
 }
 
-/// Where a shape meets one line through centres.
+/// The stretch of one scan line that lies in a shape.
 #[derive(Clone, Copy)]
 struct Crossing {
     from: f64,
@@ -108,7 +109,8 @@ impl Outline {
         Some(Cell::new(index(y, size.rows())?, index(x, size.cols())?))
     }
 
-    /// Calls `visit` with each row and its columns whose centres it covers, edge included, in reading order.
+    /// Calls `visit` with each run of cells whose centres the shape covers, edge included, as a row
+    /// and a range of columns. The runs come in reading order.
     pub(crate) fn each_run(&self, bounds: &Bounds, mut visit: impl FnMut(i64, Range<i64>)) {
         self.each_line(Affine::IDENTITY, bounds.rows.clone(), |row, crossings| {
             for crossing in crossings {
@@ -123,7 +125,8 @@ impl Outline {
     /// Calls `visit` with each step that it cuts, straight or diagonal.
     pub(crate) fn each_cut(&self, bounds: &Bounds, mut visit: impl FnMut(Cut)) {
         let Bounds { rows, cols } = bounds;
-        // Each view makes rows of one family of lines.
+        // Rows, columns and both kinds of diagonal each get a transform that makes them horizontal,
+        // so that one scan serves all four.
         let sheared = |slope: f64| Affine {
             x: Vector::new(1.0, slope),
             ..Affine::shift(Vector::new(0.0, -slope / 2.0))
@@ -164,7 +167,8 @@ impl Outline {
                         cut.is_on_the_border =
                             is_thin && past_the_border.abs() < TOLERANCE && group[0].is_upright;
                     } else if is_thin && !group[0].passes {
-                        // Like two tiles, two shapes that touch at a corner leave the diagonal open.
+                        // Like two tiles, two shapes that touch at a corner leave the diagonal
+                        // open.
                         continue;
                     }
                     if bounds.contains(nearer) && bounds.contains(further) {
@@ -175,7 +179,8 @@ impl Outline {
         }
     }
 
-    /// Calls `visit` with each of `lines` that it meets under `view`, and its crossings there from left to right.
+    /// Transforms the shape by `view`, and calls `visit` with each of the scan `lines` that it
+    /// meets and the crossings on that line, from left to right.
     fn each_line(
         &self,
         view: Affine,
@@ -211,7 +216,8 @@ impl Outline {
                     sides.push(edge.x_at(y));
                 }
             }
-            // The inside lies between each odd side and the next.
+            // The even-odd rule: the inside lies between the first and second side, the third and
+            // fourth, and so on.
             sides.sort_unstable_by(f64::total_cmp);
             crossings
                 .extend(sides.as_chunks().0.iter().map(|&[from, to]| Crossing::between(from, to)));
@@ -278,7 +284,7 @@ impl Outline {
     }
 }
 
-/// Which cells of a line, `within` these, have their centres from `from` to `to`.
+/// The cells of a scan line whose centres lie in `from..=to`, clipped to `within`.
 fn centres(from: f64, to: f64, within: &Range<i64>) -> Range<i64> {
     let (first, end) = ((from - 0.5 - TOLERANCE).ceil(), (to - 0.5 + TOLERANCE).floor() + 1.0);
     (first as i64).clamp(within.start, within.end)..(end as i64).clamp(within.start, within.end)

@@ -1,4 +1,7 @@
-//! Things as points. An object is turned into cells only when it is asked for.
+//! The tiles and objects of a Tiled map that serve as points, such as starts, targets and doors. An
+//! object is rasterised only when its cells are asked for.
+//!
+//! A *term* is the text of one Tiled selector, such as `class=coin`.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,10 +14,10 @@ use super::plane::Vector;
 use crate::locate::location::{Area, Location, Run};
 use crate::select::selector::{Role, Selector};
 
-/// The most cells of tiles that points may pick.
+/// The most cells that all points together may match as tiles or lock as doors.
 const MAX_CELLS: usize = 1 << 22;
 
-/// What the options' points pick, and all objects that have a name or a class.
+/// What each point in the options matches, and all objects that have a name or a class.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Places {
     shapes: Vec<Shape>,
@@ -30,26 +33,29 @@ struct Shape {
     outline: Outline,
 }
 
+/// What one term matches: the cells of tiles, and indexes into `Places::shapes`.
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Picked {
     cells: Vec<Cell>,
     shapes: Vec<usize>,
-    /// What it locks, if it was asked for as a door.
+    /// The cells that it locks, if the options name it as a door.
     door: Option<Vec<(DoorPart, Locking)>>,
 }
 
 /// Why a door locks a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Locking {
+    /// The door covers this cell.
     Covered,
     /// The door is thin, and cuts a step from this cell.
     Cut,
-    /// The same for a diagonal step, which matters only with eight moves.
+    /// The door is thin, and cuts a diagonal step from this cell. That matters only with eight
+    /// moves.
     CutDiagonally,
 }
 
 impl Places {
-    /// Ready for the points among `selectors`.
+    /// Starts an empty list of matches for each point among `selectors`.
     pub(crate) fn new(selectors: &[Selector]) -> Self {
         let mut places = Self::default();
         for selector in selectors {
@@ -62,13 +68,13 @@ impl Places {
         places
     }
 
-    /// Adds the cell of a tile that `term` picks.
+    /// Adds the cell of a tile that `term` matches.
     pub(crate) fn add_cell(&mut self, term: &str, cell: Cell) -> Result<()> {
         self.picked_by(term, 1)?.cells.push(cell);
         Ok(())
     }
 
-    /// Adds the cells that are `locked` by one `door` of `term`.
+    /// Adds the cells that are `locked` by the door with the number `door`, which `term` matches.
     pub(crate) fn add_door(
         &mut self,
         term: &str,
@@ -80,7 +86,7 @@ impl Places {
         Ok(())
     }
 
-    /// The list of `term`, to which so many `cells` are to be added.
+    /// The matches of `term`, after counting `cells` more cells against the limit.
     fn picked_by(&mut self, term: &str, cells: usize) -> Result<&mut Picked> {
         self.cells += cells;
         if self.cells > MAX_CELLS {
@@ -90,7 +96,7 @@ impl Places {
         Ok(self.by_term.get_mut(term).expect("it is one of the terms"))
     }
 
-    /// Adds an object or its collision shape, which `terms` pick.
+    /// Adds an object or a collision shape, as a match for each of `terms`.
     pub(crate) fn add_shape(&mut self, label: String, outline: Outline, terms: Vec<String>) {
         for term in terms {
             let shapes = &mut self.by_term.entry(term).or_default().shapes;
@@ -101,7 +107,7 @@ impl Places {
         self.shapes.push(Shape { label, outline });
     }
 
-    /// Sorts the cells, and keeps only those of doors that `can_open`.
+    /// Sorts the matched cells, and drops each cell of a door for which `can_open` is false.
     pub(crate) fn finish(&mut self, can_open: impl Fn(Cell, Locking) -> bool) {
         for picked in self.by_term.values_mut() {
             if let Some(parts) = &mut picked.door {
@@ -112,7 +118,8 @@ impl Places {
         }
     }
 
-    /// Whether `term` picks anything. None, if it was not looked for.
+    /// Whether `term` matches anything. `None` if it was not looked for, or if some objects could
+    /// not be read.
     pub(crate) fn has(&self, term: &str) -> Option<bool> {
         let is_a_name = term.starts_with("object=") && !term.contains('*');
         match self.by_term.get(term) {
@@ -122,7 +129,8 @@ impl Places {
         }
     }
 
-    /// The tiles that `term` picks in reading order, and then its objects in the file's.
+    /// The tiles that `term` matches, in reading order, and then its objects, in the order of the
+    /// file.
     pub(crate) fn locations(&self, term: &str, size: Size) -> impl Iterator<Item = Location> {
         let picked = self.by_term.get(term).into_iter();
         let cells = picked.clone().flat_map(|picked| &picked.cells).copied().map(Location::Cell);
@@ -146,7 +154,8 @@ impl Places {
         Area { id, label: label.clone(), runs, x, y }
     }
 
-    /// What the doors of `term` lock against `moves`. None, if it was not asked for as a door.
+    /// The cells that the doors of `term` lock, so that none of `moves` crosses them. `None` if the
+    /// options do not name `term` as a door.
     pub(crate) fn door_parts(&self, term: &str, moves: Moves) -> Option<Vec<DoorPart>> {
         let parts = self.by_term.get(term)?.door.as_ref()?.iter();
         let needed = parts

@@ -32,7 +32,7 @@ macro_rules! by_component {
 
 by_component!(Add add +, Sub sub -, Mul mul *, Div div /);
 
-/// Where a step along x and a step along y go, and where zero does.
+/// An affine transform, given by the images of the two unit vectors and of the origin.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Affine {
     pub x: Vector,
@@ -54,7 +54,7 @@ impl Affine {
         Self { origin: by, ..Self::IDENTITY }
     }
 
-    /// Clockwise, about zero.
+    /// A clockwise rotation about the origin.
     pub(crate) fn turn(degrees: f64) -> Self {
         let (sin, cos) = degrees.to_radians().sin_cos();
         Self { x: Vector::new(cos, sin), y: Vector::new(-sin, cos), origin: Vector::ZERO }
