@@ -43,7 +43,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     }
 }
 
-/// Whether an end marker follows the last scan. If none does, the decoder would make up the rest.
+/// Whether the end-of-image marker, `FF D9`, follows the last start-of-scan marker, `FF DA`. If
+/// not, the file is truncated, and the decoder would make up the rest.
 fn has_its_end(bytes: &[u8]) -> bool {
     // A thumbnail has markers too, and comes before the image's own scans.
     let last_scan = find(bytes, b"\xff\xda").max(rfind(bytes, b"\xff\xda\x00"));

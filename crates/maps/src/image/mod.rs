@@ -36,6 +36,8 @@ impl Format {
         match head {
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Png),
             [0xFF, 0xD8, 0xFF, ..] => Some(Self::Jpeg),
+            // A text map could start with `BM` too, so the high bytes of the pixel offset and of
+            // the header's size must be zero as well.
             [b'B', b'M', _, _, _, _, _, _, _, _, _, _, _, 0, _, 0, 0, 0, ..] => Some(Self::Bmp),
             _ => pnm::recognises(head).then_some(Self::Netpbm),
         }

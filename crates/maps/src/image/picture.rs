@@ -110,7 +110,11 @@ fn apply_legend(image: &mut Image, legend: &Legend, listed: Grid, validation: &m
     }
 }
 
-/// Refuses an image whose tones the usual threshold does not tell apart.
+/// Refuses an image with several tones that all lie on one side of the default threshold, such as
+/// grey 200 on white: its walls would be read as floor, or its floor as walls. Tones within 2% of
+/// white are accepted.
+///
+/// In an image with only the greys of nav2's map saver, this makes grey 205 unknown instead.
 fn check_tones(image: &mut Image, options: &MapOptions) -> Result<()> {
     if image.tones.are_the_savers && image.take_savers_grey_as_unknown() {
         return Ok(());

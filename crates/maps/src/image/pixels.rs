@@ -1,4 +1,7 @@
-//! From pixels to planes of cells, for every image format.
+//! Classifies the pixels of every image format into *planes*: grids of one bit a cell, one for the
+//! free cells, one for the unknown cells, and so on.
+//!
+//! A *mark* is a colour or a grey that the options name as a point, such as a red start.
 
 use std::collections::HashMap;
 
@@ -18,7 +21,8 @@ pub(crate) const SAVER_WALL: u8 = 0;
 pub(crate) const SAVER_UNKNOWN: u8 = 205;
 pub(crate) const SAVER_FREE: u8 = 254;
 
-/// A byte of these flags is looked up for each pixel, so that 64 pixels are sorted at once.
+/// The flags of a pixel. Each pixel gets a byte of them from a table, and then one flag of 64
+/// pixels is gathered into a word of a plane.
 const FREE: u8 = 1;
 const WALL: u8 = 1 << 1;
 const UNKNOWN: u8 = 1 << 2;
@@ -26,7 +30,7 @@ const GRADED: u8 = 1 << 3;
 const TRANSPARENT: u8 = 1 << 4;
 /// Over 2% darker than white.
 const NOT_WHITE: u8 = 1 << 5;
-/// None of the saver's greys.
+/// The pixel is none of the three greys of nav2's map saver.
 const NOT_SAVERS: u8 = 1 << 6;
 const SAVERS_GREY: u8 = 1 << 7;
 
@@ -57,7 +61,8 @@ pub(crate) struct Shade {
 pub(crate) enum Viewer {
     /// A colour counts by the mean of its channels, and a JPEG is turned as its Exif data says.
     Person,
-    /// A colour counts by its luma, with the weights of Rec. 601, and a JPEG is taken as it is stored.
+    /// A colour counts by its luma, with the weights of Rec. 601, and a JPEG is taken as it is
+    /// stored.
     #[cfg(feature = "ros")]
     Nav2,
 }
@@ -82,7 +87,7 @@ impl<'r> Rule<'r> {
     }
 }
 
-/// What the opaque pixels of an image are like, coloured marks aside.
+/// A summary of an image's opaque pixels, leaving out coloured marks.
 #[derive(Clone, Copy)]
 pub(crate) struct Tones {
     pub are_several: bool,
@@ -109,17 +114,17 @@ pub(crate) struct Image {
     white: u16,
 }
 
-/// Sorts the pixels of one image into planes, by table.
+/// Classifies the pixels of one image into planes, by a lookup table.
 pub(crate) struct Classifier<'r> {
     rule: Rule<'r>,
     samples: Samples,
-    /// The flags for each sum of red, green and blue.
+    /// The flags for each brightness: a grey's value, or a colour's on a scale three times as long.
     table: Vec<u8>,
     /// The flags that have a plane, of which `FREE` is the first.
     plane_flags: Vec<u8>,
-    /// A plane for each of those, and then one for each set of colours.
+    /// A plane for each of `plane_flags`, and then one for each set of colours.
     pub planes: Vec<Plane>,
-    /// The flags of every pixel so far that is no mark.
+    /// The union of the flags of all pixels so far, leaving out coloured marks.
     seen: u8,
     /// The colours of each of the rule's sets, sorted.
     sets: Vec<Vec<Colour>>,
@@ -181,7 +186,8 @@ impl<'r> Classifier<'r> {
         (self.pass, self.at) = (pass, Cell::default());
     }
 
-    /// Whether a grey is free, where that is all that is kept of it.
+    /// Whether pixels of this `grey` are free. `None` if more than that one bit is needed of them,
+    /// in which case they must go through `push`.
     pub(crate) fn is_simply_free(&self, grey: usize) -> Option<bool> {
         let is_simple =
             self.planes.len() == 1 && !self.looks_at_colours() && self.table[grey] & GRADED == 0;
@@ -210,7 +216,8 @@ impl<'r> Classifier<'r> {
                 plane.push(gather(&flags, flag), count as u32)?;
             }
 
-            // An image of one tone so far mostly goes on with the same bytes.
+            // Pixels are looked at one by one only if the options need their colours, or to find
+            // the image's second colour. A chunk of equal pixels needs just one look.
             let is_uniform = || chunk[length..] == chunk[..chunk.len() - length];
             if self.looks_at_colours() || !self.has_second_colour && !is_uniform() {
                 self.sort_colours(chunk, &mut flags)?;
@@ -223,7 +230,8 @@ impl<'r> Classifier<'r> {
         Ok(())
     }
 
-    /// Finds the marks and the sets of colours in `chunk`. A mark is no tone, so it loses its `flags`.
+    /// Finds the marks and the sets of colours in `chunk`. A coloured mark loses its `flags`, so
+    /// that it does not count among the image's `Tones`.
     fn sort_colours(&mut self, chunk: &[u8], flags: &mut [u8; 64]) -> Result<()> {
         let mut words = vec![0; self.rule.sets.len()];
         let pixels = chunk.chunks_exact(self.samples.pixel_bytes());
@@ -290,7 +298,7 @@ impl<'r> Classifier<'r> {
         self.at = Cell::new(self.at.row + 1, 0);
     }
 
-    /// The planes so far, which start afresh.
+    /// Takes the planes that have been built so far, and leaves empty ones for the next pass.
     pub(crate) fn take(&mut self, size: Size) -> Vec<Grid> {
         self.planes.iter_mut().map(|plane| std::mem::take(plane).into_grid(size)).collect()
     }
@@ -339,7 +347,7 @@ fn colours(set: &TokenSet, white: u16) -> Vec<Colour> {
     colours
 }
 
-/// A bit for each byte that has `flag`. One multiplication gathers eight.
+/// A word whose bit `i` says whether `bytes[i]` has `flag`. Each multiplication gathers eight bits.
 #[inline(always)]
 fn gather(bytes: &[u8; 64], flag: u8) -> u64 {
     bytes.as_chunks().0.iter().rev().fold(0, |word, &eight| {

@@ -41,7 +41,7 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         return Err(error.with_found_expected(size.cols(), format!("at most {MAX_WIDTH} pixels")));
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
-    // The decoder lets such a palette through, and panics on it at the first row.
+    // The decoder accepts a palette that ends within a colour, and panics on it at the first row.
     if let Some(palette) = reader.info().palette.as_deref()
         && !palette.len().is_multiple_of(3)
     {

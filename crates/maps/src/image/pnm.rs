@@ -33,7 +33,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     // A bitmap's two colours are the greys 0 and 255.
     let max =
         if kind == Kind::Bitmap { 255 } else { sample(source, "the maximum value", 1, 65535)? };
-    // After a CR, a spare last byte means that the LF of a CRLF was taken for the first pixel.
+    // A header that ends in CR may have had its LF converted to CRLF. The LF is then read as the
+    // first pixel, and `check_the_rest` finds a byte left over.
     let mut ended_by_cr = false;
     if binary {
         // One white space character ends the header, and may be the end of a comment.
@@ -68,7 +69,8 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     Ok(classifier.finish(format, planes))
 }
 
-/// Other images and white space may follow. Anything else could mean a wrong size, which shifts the picture.
+/// Checks what follows the pixels. White space, comments and further images are accepted. Anything
+/// else could mean that the header's size is wrong, which would shift the rows.
 fn check_the_rest(source: &mut Source, size: Size, ended_by_cr: bool) -> Result<()> {
     if ended_by_cr && !source.ahead(1).is_empty() {
         let cause = format!(
@@ -101,7 +103,8 @@ struct Raster<'r, 'a> {
 }
 
 impl Raster<'_, '_> {
-    /// Eight cells a byte, the first in the highest bit, where one is black.
+    /// Reads a row of a binary PBM: eight cells a byte, the first in the highest bit, with 1 for
+    /// black.
     fn packed_bits(&mut self, row: usize) -> Result<()> {
         let simple = self.classifier.is_simply_free(0).zip(self.classifier.is_simply_free(255));
         let [black, white] = <[bool; 2]>::from(simple.unwrap_or_default())

@@ -51,7 +51,7 @@ impl Samples {
         if self.channels % 2 == 1 { self.max } else { self.sample(pixel, self.channels - 1) }
     }
 
-    /// Red, green and blue, unless it is not opaque.
+    /// The red, green and blue of `pixel`, or `None` if it is not fully opaque.
     #[inline(always)]
     pub(super) fn colour(self, pixel: &[u8]) -> Option<[u32; 3]> {
         (self.opacity(pixel) == self.max).then(|| self.rgb(pixel))

@@ -38,7 +38,7 @@ pub(super) fn damaged(format: &str) -> ReadError {
     )
 }
 
-/// Sorts `pixels`, which have one byte for each channel.
+/// Classifies the `pixels` of a whole image, which have one byte for each channel.
 pub(super) fn classify(
     format: &'static str,
     size: Size,
