@@ -16,13 +16,15 @@ enum Axes {
     Metres,
 }
 
-/// The aliases of each pair of axes. `_` stands for the word for one end of a pair, or for nothing.
+/// The column names for each pair of axes, in lower case and without punctuation. `_` stands for a
+/// word of `ENDS`, so `_row` covers `row`, `from_row` and `Start Row`.
 const AXES: [(Axes, [&str; 2]); 3] = [
     (Axes::RowCol, ["_row row_ _r r_", "_col col_ _column column_ _c c_"]),
     (Axes::Xy, ["_x x_", "_y y_"]),
     (Axes::Metres, ["_xm x_m xm_ _xmetres _xmeters", "_ym y_m ym_ _ymetres _ymeters"]),
 ];
-/// The aliases of the start and the goal of a pair.
+/// The words that say which end of a pair a column belongs to. Of two points, the one whose word
+/// comes earlier here is the start. So `x1` is the goal beside `x0`, and the start beside `x2`.
 const ENDS: [&str; 5] = [
     "start from source src begin origin s a",
     "0",
@@ -30,8 +32,10 @@ const ENDS: [&str; 5] = [
     "1",
     "2 to end goal target destination dest dst finish t g e b",
 ];
+/// The words that mark the column with a point's name, in order of preference.
 const NAMES: [&str; 5] = ["name", "label", "waypoint", "title", "id"];
-/// Axes that no map has. A line with one is a header all the same, and must not pass for a title.
+/// Axes that no map has. A line such as `lat,lon` is still a header, and must be refused, not
+/// skipped as a title.
 const FOREIGN: [&str; 8] =
     ["east", "north", "easting", "northing", "lat", "lon", "latitude", "longitude"];
 
@@ -46,7 +50,8 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// The columns of a list with `points` points a line; none, if `line` names no axis.
+    /// Parses `line` as the header of a list with `points` points a line. `stated` is the separator
+    /// that the file states. `None` if the line is no header.
     pub(super) fn of(line: &str, stated: Option<char>, points: usize) -> Result<Option<Self>> {
         let separator =
             stated.or(FIELD_SEPARATORS.into_iter().find(|&separator| line.contains(separator)));
@@ -155,7 +160,7 @@ impl Axes {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Named {
-    /// Its place in [`ENDS`].
+    /// The index in [`ENDS`] of the word in the column's name.
     end: usize,
     column: usize,
 }
@@ -175,7 +180,8 @@ fn columns_named(names: &[String], aliases: &str) -> Vec<Named> {
     found
 }
 
-/// Whether `word` is the last word of a column's `name`: `id` is that of `Room ID`, but not of `valid`.
+/// Whether `word` is the last word of a column's `name`: `id` is that of `Room ID`, but not of
+/// `valid`.
 fn is_called(name: &str, word: &str) -> bool {
     let last = name.split(|c: char| !c.is_alphabetic()).rfind(|part| !part.is_empty());
     last.is_some_and(|last| last.eq_ignore_ascii_case(word))

@@ -28,7 +28,8 @@ struct Entry<'l> {
     columns: Option<&'l Columns>,
 }
 
-/// What `parse` makes of each line of a list with `points` points a line.
+/// Reads a list with `points` points a line, and collects what `parse` returns for each entry.
+/// Titles, column names and blank lines give no item.
 fn read_list<T>(
     input: impl Read,
     points: usize,
@@ -97,7 +98,8 @@ fn read_lines<T>(
     Ok(items)
 }
 
-/// Whether a digit follows a comma, a semicolon or a tab, as in no title.
+/// Whether a field after the first starts with a number, as in `dock,3,7`. Such a line is data, and
+/// is never taken for a title or a header.
 fn has_a_number_field(line: &str) -> bool {
     let is_number = |field: &str| {
         field.trim_start_matches([' ', '"', '-', '+']).starts_with(|c: char| c.is_ascii_digit())
@@ -105,7 +107,8 @@ fn has_a_number_field(line: &str) -> bool {
     line.split(FIELD_SEPARATORS).skip(1).any(is_number)
 }
 
-/// Unlike a point with a slip in it: `3 7`, `x=1` or `dock:3`.
+/// Whether `line` reads as a title, and not as a point with a typo in it, such as `3 7`, `x=1` or
+/// `dock:3`.
 fn is_words(line: &str) -> bool {
     let numbers = words(line).filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count();
     let has_a_name = line

@@ -61,7 +61,8 @@ impl Pair {
     }
 }
 
-/// Bucket, map name, width, height, then x and y of each end, and a length.
+/// Parses a line of a Moving AI scenario: bucket, map name, width, height, the x and y of each end,
+/// and a length.
 fn scenario(text: &str, line: u64) -> Result<Pair, ReadError> {
     let fields: Vec<&str> = text.split_whitespace().collect();
     let malformed = || {
@@ -101,7 +102,8 @@ fn two_points(text: &str, line: u64) -> Result<Pair, ReadError> {
     }
 }
 
-/// A lone digit could be half a point, so it is no symbol.
+/// Parses a point of one word, such as `G` or `value=12`. A lone digit is refused, since it could
+/// be half of `3,7`.
 fn symbol(word: &str) -> Result<Point, PointError> {
     word.parse()
         .ok()
