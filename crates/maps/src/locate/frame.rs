@@ -13,7 +13,7 @@ pub struct WorldFrame {
     pub resolution: f64,
     /// The bottom left corner.
     pub origin: WorldPoint,
-    /// The turn that the file gives. It is kept, but not applied.
+    /// The rotation that the file gives, in radians. It is kept, but not applied.
     pub yaw: f64,
     pub(crate) size: Size,
 }
@@ -45,17 +45,18 @@ impl WorldFrame {
         self.at(cell.col as f64 + 0.5, (self.size.rows() - cell.row) as f64 - 0.5)
     }
 
-    /// The length of so many cells.
+    /// Converts a length in cells to metres.
     pub fn metres(self, cells: f64) -> f64 {
         rounded(cells * self.resolution)
     }
 
-    /// The least clearance in metres, to a micrometre, that is at least `radius` in cells.
+    /// Converts a clearance of `radius` cells to metres, rounded up to a micrometre. Half a cell is
+    /// taken off, since metres are measured to a wall's edge and cells to its centre.
     pub fn radius_in_metres(self, radius: f64) -> f64 {
         ((radius - 0.5).max(0.0) * self.resolution * 1e6 * (1.0 - 1e-13)).ceil() / 1e6
     }
 
-    /// The place so many cells from the origin.
+    /// The place that lies `right` and `up` cells from the origin.
     pub(crate) fn at(self, right: f64, up: f64) -> WorldPoint {
         WorldPoint {
             x: rounded(self.origin.x + right * self.resolution),
@@ -82,7 +83,7 @@ impl WorldFrame {
     }
 }
 
-/// To a micrometre, and never minus zero.
+/// Rounds to a micrometre. Adding zero turns -0 into 0.
 fn rounded(metres: f64) -> f64 {
     (metres * 1e6).round() / 1e6 + 0.0
 }

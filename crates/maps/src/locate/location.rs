@@ -14,15 +14,15 @@ pub enum Location {
     Object(Arc<Area>),
 }
 
-/// The cells whose centres an object covers, or else the one under its own centre. There are none if
-/// it is off the map.
+/// The cells of a Tiled object: those whose centres it covers, or else the one under its own
+/// centre. There are none if it is off the map.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Area {
     /// It tells two objects apart, even if they are alike.
     pub(crate) id: usize,
     /// Its name, or else its class and its id.
     pub label: String,
-    /// In reading order.
+    /// Its cells, as runs in reading order.
     pub(crate) runs: Vec<Run>,
     /// Its centre, in cells.
     pub(crate) x: f64,
@@ -62,7 +62,7 @@ impl Location {
         cell.into_iter().chain(area.into_iter().flat_map(|area| area.cells()))
     }
 
-    /// Whether `cell` is one of them.
+    /// Whether `cell` is one of this location's cells.
     pub fn contains(&self, cell: Cell) -> bool {
         match self {
             Self::Cell(own) => *own == cell,
@@ -70,7 +70,7 @@ impl Location {
         }
     }
 
-    /// Of its cells that `fit`, the one nearest to its centre.
+    /// Among this location's cells for which `fits` is true, the one nearest to its centre.
     pub fn nearest(&self, fits: impl Fn(Cell) -> bool) -> Option<Cell> {
         let cells = self.cells().filter(|&cell| fits(cell));
         let Self::Object(area) = self else { return cells.last() };
@@ -80,8 +80,8 @@ impl Location {
         cells.min_by(|a, b| squared(a).total_cmp(&squared(b)))
     }
 
-    /// Whether a walk that starts from `other`, on its cell `start`, is at this very target. Two objects
-    /// on one cell are still two.
+    /// Whether this target is the same place as the start `other`, whose walk begins on the cell
+    /// `start`. Two objects are the same only if they are one object, even when they share a cell.
     pub fn is(&self, other: &Self, start: Cell) -> bool {
         match (self, other) {
             (Self::Object(own), Self::Object(other)) => own.id == other.id,

@@ -1,4 +1,5 @@
-//! From the user's terms to cells: characters, values, objects and metres.
+//! Resolves points to cells, whether they are given as positions, characters, values, objects or
+//! metres.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,28 +11,30 @@ use crate::select::token::Token;
 use crate::select::validation::nearest;
 use crate::{Cuts, Location, Point, PointError, Waypoint, WorldFrame, WorldPoint};
 
-/// Where each token that was asked for stands, in reading order.
+/// For each character, value or colour that the options name as a point, the cells that hold it, in
+/// reading order.
 pub(crate) type Marks = BTreeMap<Token, Vec<Cell>>;
 
-/// What a map file says beyond its walls.
+/// Finds points on one map. It holds what the file says beyond its walls.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Locator {
     size: Size,
     pub(crate) marks: Marks,
-    /// On a Tiled map, what its points pick.
+    /// On a Tiled map, the tiles and objects that each point matches.
     #[cfg(feature = "tiled")]
     pub(crate) places: Option<crate::geometry::Places>,
-    /// The terms that would pick something on a map of the run.
+    /// The Tiled selectors that would match something, to suggest after a typo.
     pub(crate) in_use: BTreeSet<String>,
-    /// The starts and targets that this map lacks, and may lack.
+    /// The starts and targets that this map lacks without that being an error, as when another map
+    /// of the batch has them.
     pub(crate) lacking: BTreeSet<Selector>,
     /// The x and y of the top left cell, which on an infinite Tiled map need not be zero.
     pub(crate) left: i64,
     pub(crate) top: i64,
     /// The steps that thin walls cut.
     pub cuts: Cuts,
-    /// The steps across which nothing is reached from beside: those that thin walls and doors cut, other than
-    /// the target itself.
+    /// The steps across which a target cannot be reached from beside it: those that are cut by a
+    /// thin wall or a door that is not itself such a target.
     pub fences: Arc<Cuts>,
     /// Where a ROS map lies in the world.
     pub frame: Option<WorldFrame>,
@@ -98,7 +101,8 @@ impl Locator {
         }
     }
 
-    /// The locations of a target. There are none if the map may lack it, and does.
+    /// The locations of a target. The list is empty if this map lacks the target and is allowed to,
+    /// as when another map of the batch has it.
     ///
     /// # Errors
     /// As for [`Self::locations`].
@@ -106,7 +110,7 @@ impl Locator {
         if self.lacks(waypoint, &Role::Target) { Ok(Vec::new()) } else { self.locations(waypoint) }
     }
 
-    /// Whether `start` is only on other maps of the run.
+    /// Whether `start` is missing from this map, but is on another map of the batch.
     pub fn lacks_start(&self, start: &Waypoint) -> bool {
         self.lacks(start, &Role::Start)
     }
@@ -134,8 +138,8 @@ impl Locator {
         if is_absent { Ok(Vec::new()) } else { self.locations(waypoint) }
     }
 
-    /// The cells that `door` closes until it is opened, so that none of `moves` crosses it. A cell that another wall
-    /// covers is not among them, since it never opens.
+    /// The cells that `door` closes until it is opened, so that none of `moves` crosses it. A cell
+    /// that another wall covers is not among them, since it never opens.
     ///
     /// # Errors
     /// As for [`Self::any_locations`].
@@ -154,7 +158,8 @@ impl Locator {
             .collect())
     }
 
-    /// As [`Map::locate`](crate::Map::locate).
+    /// The cells that `waypoint` names, in reading order, as for
+    /// [`Map::locate`](crate::Map::locate).
     ///
     /// # Errors
     /// If `waypoint` names no cell.

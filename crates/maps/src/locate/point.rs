@@ -32,23 +32,27 @@ pub enum Point {
     /// `G`: each cell that holds this character, which must be among
     /// [`MapOptions::with_symbols`](crate::MapOptions::with_symbols).
     Symbol(char),
-    /// The same for a character of several code points, as many emoji are.
+    /// Each cell that holds this character of several code points, as many emoji are. It must be
+    /// among [`MapOptions::with_points`](crate::MapOptions::with_points).
     Cluster(String),
     /// `value=12`: each cell that holds this number, or each pixel of this grey. It must be among
     /// [`MapOptions::with_points`](crate::MapOptions::with_points).
     Value(i64),
-    /// `value=#ff8000`: each pixel with this red, green and blue, on the same condition.
+    /// `value=#ff8000`: each pixel with this red, green and blue. It must be among
+    /// [`MapOptions::with_points`](crate::MapOptions::with_points).
     Colour([u8; 3]),
-    /// `object=spawn`: each Tiled object with this name or class. With a `*` for any run of characters, it
-    /// must be among [`MapOptions::with_points`](crate::MapOptions::with_points).
+    /// `object=spawn`: each Tiled object with this name or class. With a `*` for any run of
+    /// characters, it must be among [`MapOptions::with_points`](crate::MapOptions::with_points).
     Object(String),
-    /// `class=coin`, `layer=chests` or `rocks:12`: each tile and object of a Tiled map that this term picks,
-    /// on the same condition.
+    /// `class=coin`, `layer=chests` or `rocks:12`: each tile and object of a Tiled map that this
+    /// selector matches. It must be among
+    /// [`MapOptions::with_points`](crate::MapOptions::with_points).
     Term(String),
 }
 
 impl Point {
-    /// What its cells hold, if it is found by that.
+    /// The character, value or colour that the point's cells hold. `None` for a position or a Tiled
+    /// selector.
     pub(crate) fn token(&self) -> Option<Token> {
         match *self {
             Self::Symbol(symbol) => Some(Token::of_char(symbol)),
@@ -103,13 +107,13 @@ pub enum PointError {
     /// No cell holds the character, the value or the object.
     #[error("no cell of the map holds {0}")]
     NotFound(Point),
-    /// The term picks nothing on a Tiled map.
+    /// A selector matches nothing on a Tiled map.
     #[error("{} picks nothing; {nearest}", printable(term))]
     #[non_exhaustive]
     NotPicked {
-        /// The term.
+        /// The selector, as it was written.
         term: String,
-        /// The terms in use that are most like it, in words.
+        /// A phrase for the message, such as a list of the most similar selectors that would match.
         nearest: String,
     },
     /// The point was not among [`MapOptions::with_points`](crate::MapOptions::with_points) when the
@@ -118,7 +122,8 @@ pub enum PointError {
         "{0} was not looked for when the map was read; list it among the options' points or keys"
     )]
     NotAskedFor(Point),
-    /// A list's columns are a bare `x` and `y`, which on a map with a scale could be cells or metres.
+    /// A list's columns are a bare `x` and `y`, which on a map with a scale could be cells or
+    /// metres.
     #[error(
         "on a ROS map, the column names x and y could mean cells or metres; write x_m and y_m, or row and col"
     )]
@@ -182,7 +187,8 @@ impl FromStr for Point {
     }
 }
 
-/// As in `class=coin` or `rocks:12`; but not `x=1,y=2`, nor a point after its name, as in `dock:3`.
+/// Whether `text` is a Tiled selector, such as `class=coin` or `rocks:12`. `x=1,y=2` is not, and
+/// nor is a named point such as `dock:3`.
 fn is_a_term(text: &str) -> bool {
     match (text.split_once('='), text.rsplit_once(':')) {
         (Some((key, _)), _) => {

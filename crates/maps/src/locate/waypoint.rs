@@ -22,14 +22,14 @@ pub struct Waypoint {
 }
 
 impl Waypoint {
-    /// The same, with this name.
+    /// Gives the waypoint this name.
     #[must_use]
     pub fn named(self, name: &str) -> Self {
         Self { name: Some(name.into()), ..self }
     }
 
-    /// As a target of a walk or a route, it also counts as reached from a cell that shares a side with it.
-    /// That suits a chest or a sign, which is solid.
+    /// Makes this target count as reached from any cell that shares a side with it, too. That suits
+    /// a chest or a sign, which is solid.
     #[must_use]
     pub fn beside(self) -> Self {
         Self { is_beside: true, ..self }
@@ -40,7 +40,8 @@ impl Waypoint {
         self.is_beside
     }
 
-    /// The term that it stands for on a Tiled map, where `rocks:3` is a tile of a tileset.
+    /// The selector that this waypoint stands for on a Tiled map. There, `rocks:3` is tile 3 of the
+    /// tileset `rocks`, and not a point called `rocks`.
     pub(crate) fn term(&self) -> Option<String> {
         match (&self.point, &self.name) {
             (Point::Object(name), _) => Some(format!("object={name}")),
@@ -52,7 +53,7 @@ impl Waypoint {
         }
     }
 
-    /// What it is found by, unless it is a position.
+    /// What to look for in the map to find this waypoint. `None` for a position.
     pub(crate) fn mark(&self) -> Option<Mark> {
         let (token, term) = (self.point.token(), self.term());
         (token.is_some() || term.is_some()).then_some(Mark {
@@ -81,7 +82,8 @@ impl Waypoint {
         self.line
     }
 
-    /// What a report calls it beside its cell: its name, or else what was looked for.
+    /// The label that a report shows beside the cell: the name, or else the point as it is written.
+    /// `None` for a position with no name.
     pub fn label(&self) -> Option<String> {
         match (&self.name, &self.point) {
             (Some(name), _) => Some(printable(name)),
