@@ -1,6 +1,7 @@
 //! Files that are plainly no map, so that they can be refused by name.
 
-/// The name of a binary format. A short signature such as `MZ` could also start a text map.
+/// The name of the binary format that `head` starts with, if it is a known one. A signature alone
+/// is not enough, since a short one such as `MZ` could also start a text map.
 pub(crate) fn foreign_format(head: &[u8]) -> Option<String> {
     if head.starts_with(b"\x93NUMPY") {
         return Some("a NumPy array (.npy)".into());

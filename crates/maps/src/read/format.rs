@@ -1,4 +1,5 @@
-//! Telling a map's format from its first bytes. What is plainly something else is refused by name.
+//! Detects a map's format from its first bytes. A file that is plainly something else is refused,
+//! with the name of its format.
 
 use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, Hint, ReadError, Result};
@@ -29,7 +30,7 @@ pub(crate) fn read(
     if let Some(name) = foreign_format(head).filter(|_| !is_xml(head)) {
         return Err(not_a_map(&name));
     }
-    // JSON is YAML too, and only a ROS map has this key.
+    // A ROS map may be written as JSON, which is valid YAML. Only a ROS map has this key.
     let is_tiled_json = is_json_object(head) && !has_key(head, "free_thresh");
     if is_xml(head) || is_tiled_json {
         #[cfg(feature = "tiled")]
@@ -55,7 +56,9 @@ pub(crate) fn read(
     text::read(source, &options.within(Family::Text), spans)
 }
 
-/// A declaration, or a tag with an end. A row may start with `<`, a staircase.
+/// Whether `head` starts as XML does. A `<` is not enough, since a row of a text map may start with
+/// one as a staircase. So it takes a declaration, a comment or a doctype, or else a tag with `</`,
+/// `/>` or an attribute after it.
 fn is_xml(head: &[u8]) -> bool {
     let has = |text: &str| memchr::memmem::find(head, text.as_bytes()).is_some();
     match head.trim_ascii_start() {

@@ -4,7 +4,8 @@ use crate::Map;
 use crate::select::validation::Validation;
 use crate::walk::open::WallSource;
 
-/// A map, and what was assumed in reading it. Its marks and unknown cells are yet to be settled.
+/// A map as its reader found it, with what was assumed. `Map::settle` has yet to decide whether its
+/// marked and unknown cells are open.
 pub(crate) struct Loaded {
     pub map: Map,
     pub walls: WallSource,

@@ -1,4 +1,4 @@
-//! Reading a map, or a run of maps with one set of options.
+//! Reads one map, or a *batch*: several maps with one set of options.
 
 pub(crate) mod foreign;
 mod format;
@@ -20,7 +20,7 @@ use crate::select::validation::{Stated, Validation, nearest};
 use crate::text::SourceSpans;
 use crate::{Map, MapOptions, UnknownCells};
 
-/// So many terms in use are enough to suggest one for a typo.
+/// Once a batch has collected this many Tiled selectors to suggest for a typo, it collects no more.
 const MAX_IN_USE: usize = 5000;
 
 impl Map {
@@ -28,14 +28,15 @@ impl Map {
     /// and `input` needs no buffering. The first notice says what was assumed.
     ///
     /// # Errors
-    /// If `input` fails, is ragged, damaged or too large, could mean two things, or does not go with
-    /// `options`; and for a format whose crate feature is off.
+    /// If `input` fails, is ragged, damaged or too large, could mean two things, or does not go
+    /// with `options`; and for a format whose crate feature is off.
     pub fn read(input: impl Read, options: &MapOptions) -> Result<Parsed<Self>, ReadError> {
         let mut run = Batch::new([PendingMap::read(input, options)].into_iter());
         run.next().expect("there is one map")
     }
 
-    /// Like [`Self::read`], from a file. The files that it names are looked for beside it.
+    /// Reads a map from a file, as [`Self::read`] does. The files that it names are looked for
+    /// beside it.
     ///
     /// # Errors
     /// If the file cannot be opened, and as for [`Self::read`].
@@ -43,9 +44,9 @@ impl Map {
         Self::load_all([path], options).next().expect("there is one map")
     }
 
-    /// Loads a run of maps, such as the levels of a game, one after another. A legend, a layer, a door or a
-    /// [target](MapOptions::with_targets) that one of them has is no typo, and the others may lack it. To know
-    /// that, later maps may be read ahead.
+    /// Loads a batch of maps, such as the levels of a game, one after another. A legend, a layer, a
+    /// door or a [target](MapOptions::with_targets) that matches on one of them is not a typo, so
+    /// the others may lack it. Later maps may be read ahead to find that out.
     ///
     /// A map that is refused does not stop the rest.
     pub fn load_all(
@@ -68,27 +69,29 @@ pub struct PendingMap {
 }
 
 impl PendingMap {
-    /// Reads one map of a run.
+    /// Reads one map of a batch.
     ///
     /// # Errors
-    /// As for [`Map::read`], but for what another map could settle.
+    /// As for [`Map::read`], except that an error which another map could clear is deferred to the
+    /// [`Batch`].
     pub fn read(input: impl Read, options: &MapOptions) -> Result<Self, ReadError> {
         read_from(Source::decoding(input), options, None)
     }
 }
 
-/// [`Map::load_all`], for maps from anywhere.
+/// An iterator that validates several maps together, as [`Map::load_all`] does, for maps that need
+/// not come from files.
 #[derive(Debug)]
 pub struct Batch<I> {
     unread: I,
-    /// Those that were read to see whether they settle a doubt about an earlier one.
+    /// The maps that were read ahead, to see whether they clear a deferred error of an earlier one.
     ahead: VecDeque<Result<PendingMap, ReadError>>,
     found: BTreeSet<Stated>,
     in_use: BTreeSet<String>,
 }
 
 impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
-    /// The run of `maps`.
+    /// A batch of `maps`, which are read as they are needed.
     pub const fn new(maps: I) -> Self {
         Self {
             unread: maps,
@@ -98,7 +101,7 @@ impl<I: Iterator<Item = Result<PendingMap, ReadError>>> Batch<I> {
         }
     }
 
-    /// None, at the end of the run.
+    /// Reads one more map into `ahead`. `None` if there is no more.
     fn read_ahead(&mut self) -> Option<()> {
         let mut next = self.unread.next()?;
         if let Ok(PendingMap { validation, .. }) = &mut next {
@@ -164,7 +167,8 @@ pub(crate) fn read_from(
     Ok(PendingMap { parsed: source.finish(result)?, validation: kept })
 }
 
-/// Notes which of the options' points are on `map`. Its reader has done that for the other selectors.
+/// Notes which of the options' points are on `map`. Its reader has done that for the other
+/// selectors.
 fn validate_marks(validation: &mut Validation, map: &Map, options: &MapOptions) {
     let in_use = std::mem::take(&mut validation.in_use);
     for selector in &options.selectors {

@@ -27,10 +27,11 @@ pub(crate) fn last_cluster(text: &str) -> Option<&str> {
     text.graphemes(true).next_back()
 }
 
-/// The fields between one of [`FIELD_SEPARATORS`], without their padding and quotes.
+/// Splits `line` at `separator`, which must be one of [`FIELD_SEPARATORS`], and strips each field
+/// of its padding and quotes.
 pub(crate) fn fields(line: &str, separator: char) -> Vec<&str> {
     thread_local! {
-        // A reader takes far longer to build than a line to read.
+        // Building a CSV reader takes far longer than reading a line, so the readers are cached.
         static READERS: RefCell<[Option<Reader>; 3]> = RefCell::default();
     }
     READERS.with_borrow_mut(|readers| {
@@ -46,7 +47,7 @@ pub(crate) fn fields(line: &str, separator: char) -> Vec<&str> {
             let (outcome, length, _) = reader.read_field(rest.as_bytes(), &mut unused);
             let is_last = outcome != csv_core::ReadFieldResult::Field { record_end: false };
             let field = if is_last { rest } else { &rest[..length - 1] };
-            // An empty field stays where it is, so that its span can be told.
+            // An empty field is still a slice of `line`, so that `span_in` can find its position.
             let field = Some(field.trim()).filter(|text| !text.is_empty()).unwrap_or(&field[..0]);
             let unquoted = field.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
             fields.push(unquoted.map_or(field, str::trim));
