@@ -9,20 +9,22 @@ use gridreach_parse::{Hint, ReadError, counted, quoted};
 use crate::read::refusal::unsupported;
 use crate::select::legend::Entries;
 
-/// What it costs to enter some cells. `FromStr` takes `~=5`: the cells as for a legend, and the cost.
+/// What it costs to enter some cells. `FromStr` takes `~=5`: the cells as for a legend, and the
+/// cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CostRule {
     pub(crate) cells: Entries,
     pub(crate) cost: NonZeroU8,
 }
 
-/// A text that is no [`CostRule`].
+/// The error for a text that cannot be parsed as a [`CostRule`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write the cells, an equals sign and a whole cost from 1 to 255, as in ~=5")]
 pub struct CostRuleError;
 
 impl CostRule {
-    /// Its part of a map's note, where it names so many cells.
+    /// Describes the rule for the note on how a map was read. `count` is the number of cells that
+    /// it matches.
     pub(crate) fn describe(&self, count: u64) -> String {
         format!(
             "; a cost of {} for {} ({})",
@@ -32,7 +34,8 @@ impl CostRule {
         )
     }
 
-    /// Refuses cells that hold another rule, as in `W=9,.=2`. Only a Tiled map has properties like that.
+    /// Refuses several rules written as one: `W=9,.=2` would give the cost 2 to each character of
+    /// `W=9,.`. Tiled maps skip this check, since `depth=9` is a valid selector there.
     pub(crate) fn expect_one(&self) -> Result<(), ReadError> {
         let cells = self.cells.0.concat();
         if cells.split('=').skip(1).any(|rest| rest.trim_start().starts_with(char::is_numeric)) {

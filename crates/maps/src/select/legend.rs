@@ -21,18 +21,22 @@ pub(crate) enum Listed {
     Floor,
 }
 
-/// Some cells as the user names them, with an entry for each use of an option.
+/// Cells as the user wrote them, with one string for each use of an option: `--wall 1,2 --wall 7`
+/// gives two entries.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Entries(pub Vec<String>);
 
-/// How an entry is taken. That depends on the cells of the map.
+/// Whether an entry such as `12` is read as characters or as values. That depends on the cells of
+/// the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reading {
-    /// On a drawing: as characters.
+    /// Always as characters. This is for a drawing.
     Characters,
-    /// On a table, or a map of digits: as values if it has a comma, a sign or a range.
+    /// As values if it has a comma, a sign or a range, so `1,2` and `12` both mean 1 and 2. This is
+    /// for a table or a map of digits in which each cell is one character.
     Lists,
-    /// Where some cell takes several characters: `12` is a value too.
+    /// As values wherever it can be, so `12` means twelve. This is for a map in which some cell has
+    /// several characters.
     Values,
 }
 
@@ -114,7 +118,7 @@ pub(crate) fn items(entry: &str) -> impl Iterator<Item = &str> {
     entry.split(',').map(str::trim).filter(|item| !item.is_empty())
 }
 
-/// As in `54-83`, or `-5--1`.
+/// Parses an inclusive range such as `54-83` or `-5--1`. Its ends may come in either order.
 pub(crate) fn range(text: &str) -> Option<RangeInclusive<i64>> {
     let (dash, _) = text.match_indices('-').find(|&(at, _)| at > 0)?;
     let (first, last) = (whole_number(&text[..dash])?, whole_number(&text[dash + 1..])?);

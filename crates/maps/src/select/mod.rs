@@ -1,4 +1,5 @@
-//! Naming cells by what they hold: legends, hazards, costs and points, and the check for typos in them.
+//! Naming cells by what they hold: legends, hazards, costs and points, and the check for typos in
+//! them.
 
 pub(crate) mod costs;
 pub(crate) mod legend;

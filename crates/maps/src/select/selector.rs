@@ -1,5 +1,5 @@
-//! A *selector* is what an option names: some characters, values, colours or Tiled terms. The options keep one
-//! list of them, each with its role.
+//! A *selector* is what an option names: some characters, values or colours, or on a Tiled map
+//! something like `class=rock`. The options keep one list of selectors, each with its role.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -29,25 +29,27 @@ pub(crate) enum Role {
     Start,
     Target,
     Key,
-    /// With what its key is found by, unless that is a position.
+    /// A door, with the pattern of its key. That is `None` if the key is given as a position.
     Door(Option<Pattern>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Pattern {
-    /// Cells as a legend lists them. Whether `12` is one value or two characters depends on the map.
+    /// Cells as a legend lists them. Whether `12` is one value or two characters depends on the
+    /// map.
     Entry(String),
     Mark(Mark),
 }
 
-/// A point that is found by what its cells hold.
+/// A point that is found by what its cells hold, such as `S`, and not by its position.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Mark {
-    /// What it is in a text or an image.
+    /// The character, value or colour to look for in a text or an image.
     pub token: Option<Token>,
-    /// What it is on a Tiled map.
+    /// The selector to look for on a Tiled map, such as `object=spawn`.
     pub term: Option<String>,
-    /// Whether it is reached from beside it. Any other mark is made floor by being named.
+    /// Whether it is reached from a neighbouring cell, and so may stay a wall. Naming any other
+    /// mark can make its cells floor.
     pub is_solid: bool,
 }
 

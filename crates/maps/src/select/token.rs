@@ -12,7 +12,7 @@ pub(crate) const TILE_ID_BITS: u32 = 0x0fff_ffff;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Token {
-    /// A digit is a number too.
+    /// A whole number. A digit in a drawing is one too.
     Number(i64),
     Symbol(char),
     /// The hash of a character that takes several code points.
@@ -30,7 +30,7 @@ impl Token {
     pub(crate) fn of_char(symbol: char) -> Self {
         match symbol {
             '0'..='9' => Self::Number(symbol as i64 - '0' as i64),
-            // The digits of East Asian keyboards
+            // Full-width digits, as East Asian keyboards type them.
             '０'..='９' => Self::Number(symbol as i64 - '０' as i64),
             _ => Self::Symbol(symbol),
         }
@@ -76,8 +76,8 @@ impl Token {
         }
     }
 
-    /// What stands for it where cells are counted: `.` and a blank are one kind, and so are all box and
-    /// block characters.
+    /// The token under which this one is counted. `.` and a space are one kind, and so are all
+    /// box-drawing and block characters. Any other token is its own kind.
     pub(crate) fn kind(self) -> Self {
         match self {
             Self::Symbol('.') => Self::SPACE,
@@ -86,7 +86,7 @@ impl Token {
         }
     }
 
-    /// Whether anyone would take it for floor.
+    /// Whether this is *plain floor*, which anyone would take for floor: `.`, a space, `O` or `0`.
     pub(crate) fn is_plain_floor(self) -> bool {
         matches!(self, Self::Symbol('.' | ' ' | 'O') | Self::Number(0))
     }
@@ -139,7 +139,8 @@ pub(crate) fn is_one_character(text: &str) -> bool {
     clusters(text).next() == Some(text)
 }
 
-/// The code point of `text`, if it has one beside variation selectors.
+/// The only code point of `text`, not counting variation selectors. `None` if there are more, or
+/// none.
 pub(crate) fn single_char(text: &str) -> Option<char> {
     let mut chars = significant(text);
     chars.next().filter(|_| chars.next().is_none())
@@ -149,7 +150,8 @@ fn significant(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|c| !matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'))
 }
 
-/// As in `-1`, `1.0e+00` or `True`. Infinity, which tables of costs use for a wall, is the greatest.
+/// Parses a whole number such as `-1`, `1.0e+00` or `True`. Infinity, which tables of costs use for
+/// a wall, becomes `i64::MAX`.
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     /// Beyond this, a float no longer tells neighbouring numbers apart.
     const EXACT: f64 = (1_u64 << 53) as f64;

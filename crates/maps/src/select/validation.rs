@@ -1,5 +1,5 @@
-//! The check for typos. A selector that matches nothing on one map may be on another of the same run, so its
-//! error is deferred until the run has been looked through.
+//! The check for typos in the options. A selector that matches nothing on one map may match on
+//! another map of the same batch, so its error is deferred until the others have been read.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use gridreach_parse::{ErrorKind, ReadError, Result, quoted};
 
 use super::selector::{Role, Selector};
 
-/// Something that the user stated. If any map of a run has it, it is no typo.
+/// Something that the user named in the options. If any map of a batch has it, it is not a typo.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stated {
     /// Any cell of the legend.
@@ -22,11 +22,11 @@ pub(crate) enum Stated {
     WallIn(String),
 }
 
-/// What one map shows about the options.
+/// Which of the things that the options name are on one map, and the errors for those that are not.
 #[derive(Debug, Default)]
 pub(crate) struct Validation {
     pub found: BTreeSet<Stated>,
-    /// The terms that would match something on a Tiled map.
+    /// The selectors that would match something on a Tiled map, to suggest after a typo.
     pub in_use: BTreeSet<String>,
     /// The starts and targets that the map lacks.
     pub lacking: BTreeSet<Selector>,
@@ -37,16 +37,17 @@ pub(crate) struct Validation {
 #[derive(Debug)]
 struct Deferred {
     error: ReadError,
-    /// The error is dropped if a map of the run has this.
+    /// The error is dropped if some map of the batch has this.
     unless: Stated,
-    /// It is also dropped if no map has this.
+    /// The error is dropped if no map of the batch has this.
     only_if: Option<Stated>,
-    /// And so it is if things are allowed to be missing.
+    /// Whether `Validation::allow_missing` drops the error.
     may_be_allowed: bool,
 }
 
 impl Validation {
-    /// Notes whether the map has `selector`. Its role decides what follows if not.
+    /// Records whether `selector` matched on this map. If it did not, its role decides whether an
+    /// error with this `cause` is deferred.
     pub(crate) fn expect(
         &mut self,
         selector: &Selector,
@@ -64,7 +65,8 @@ impl Validation {
                 return;
             }
             Role::Point | Role::Key => return,
-            // A level need not have a lock at all. But a key with no door means that the door is misspelt.
+            // A level need not have a lock at all. But a key with no door means that the door is
+            // misspelt.
             Role::Door(key) => {
                 key.clone().map(|pattern| Stated::Selector(Selector { role: Role::Key, pattern }))
             }
@@ -79,12 +81,12 @@ impl Validation {
         });
     }
 
-    /// Refuses the map, whatever the others hold.
+    /// Refuses the map, whatever the other maps of the batch hold.
     pub(crate) fn refuse(&mut self, error: ReadError) {
         self.refusal = Some(error);
     }
 
-    /// Refuses the map, unless a map of the run has what was `stated`.
+    /// Refuses the map, unless some map of the batch has what was `stated`.
     pub(crate) fn defer(&mut self, stated: Stated, error: ReadError) {
         self.deferred.push(Deferred {
             error,
@@ -94,7 +96,8 @@ impl Validation {
         });
     }
 
-    /// As [`Self::defer`], for walls that are missing. That can be [allowed](Self::allow_missing).
+    /// Refuses a map that lacks its walls, unless some map of the batch has what was `stated`, or
+    /// missing things are [allowed](Self::allow_missing).
     pub(crate) fn miss_walls(&mut self, stated: Stated, error: ReadError) {
         self.deferred.push(Deferred { error, unless: stated, only_if: None, may_be_allowed: true });
     }
@@ -106,13 +109,13 @@ impl Validation {
         self.found.extend(targets.cloned().map(Stated::Selector));
     }
 
-    /// Whether no further map of the run could change the outcome of [`Self::check`].
+    /// Whether no further map of the batch could change the outcome of [`Self::check`].
     pub(crate) fn is_settled(&self, found: &BTreeSet<Stated>) -> bool {
         self.deferred.iter().all(|deferred| found.contains(&deferred.unless))
             && self.lacking.iter().all(|it| found.contains(&Stated::Selector(it.clone())))
     }
 
-    /// The first error that stands, given all that was `found` in the run.
+    /// Returns the first error that still applies, given all that was `found` in the batch.
     pub(crate) fn check(self, found: &BTreeSet<Stated>) -> Result<()> {
         let stands = |Deferred { unless, only_if, .. }: &Deferred| {
             !found.contains(unless) && only_if.as_ref().is_none_or(|it| found.contains(it))
@@ -122,11 +125,11 @@ impl Validation {
     }
 }
 
-/// Those of the terms `in_use` that are most like `term`, in words.
+/// A phrase for an error message, which lists the selectors `in_use` that are most like `term`.
 pub(crate) fn nearest(term: &str, in_use: &BTreeSet<String>) -> String {
     const MOST: usize = 8;
     let mut terms: Vec<&String> = in_use.iter().collect();
-    // Those that differ in their values alone come first.
+    // Selectors with the same key come first, such as `class=rock` for `class=rok`.
     let (key, _) = term.split_once('=').unwrap_or_default();
     terms.sort_by_cached_key(|other| {
         (
