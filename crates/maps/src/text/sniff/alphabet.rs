@@ -1,4 +1,8 @@
-//! What a map is drawn with, and whether a line is drawn with the same.
+//! A map's *alphabet* is the set of characters that its rows are drawn with. Comparing a line with
+//! it tells a row from a title or a comment.
+//!
+//! A character is *known* if it counts as a cell even before a row has shown it, as `.` and the
+//! characters that the options name do. It is *new* if it is neither known nor on any row so far.
 
 use std::collections::HashSet;
 
@@ -7,33 +11,35 @@ use crate::read::split::clusters;
 use crate::select::legend::{Reading, TokenSet};
 use crate::select::token::{Token, is_number, whole_number};
 
-/// A line is judged by its first so many bytes.
+/// Only this many bytes at the start of a line are looked at.
 const JUDGED: usize = 240;
-/// What stands between the fields of a table. Where the rows have it, it counts for nothing.
+/// The separators and the quote of a table. Once the rows have one, it is not counted as a cell.
 const SEPARATORS: [char; 4] = [',', ';', '\t', '"'];
 
 /// How a line compares with the rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::text) enum LineKind {
     Row,
-    /// It has a word among cells, or would be foreign but for its blanks.
+    /// It has a word among its cells, as `##gold##` does, or is mostly new characters once its
+    /// blanks are left out.
     Doubtful,
-    /// Most of its characters are on no row.
+    /// Most of its characters are new, as in a title.
     Foreign,
 }
 
 /// The characters of the rows so far, and those that are cells even if no row has them.
 #[derive(Clone)]
 pub(in crate::text) struct Alphabet {
-    /// What the command names.
+    /// The cells that the options name.
     named: TokenSet,
     legend: TokenSet,
     lists_walls: bool,
     /// The [kinds](Token::kind) of cell on the rows.
     drawn: HashSet<Token>,
-    /// The ASCII characters among them, for speed.
+    /// For each byte, whether the rows have that ASCII character. It is faster than `drawn`.
     is_drawn: [bool; 256],
-    /// Unnamed letters and digits, less the cells that are signs. A map may be drawn in letters or numbers.
+    /// How many cells so far are unknown letters or digits, minus how many are symbols such as `#`.
+    /// It is positive on a map that is drawn in letters or numbers.
     alphanumeric_lead: i64,
     /// Whether the rows have numbers of several characters, so that any number may be a cell.
     has_values: bool,
@@ -71,7 +77,7 @@ impl Alphabet {
                 self.alphanumeric_lead -= 1;
             }
         }
-        // A box is drawn with bars at its sides alone.
+        // The rows inside an ASCII box show only `|`, but its top and bottom, `+--+`, are rows too.
         if row.contains('|') {
             self.add(Token::Symbol('-'));
             self.add(Token::Symbol('+'));
@@ -89,24 +95,28 @@ impl Alphabet {
         self.has_a_wall |= self.is_wall(token) && !is_gap(token);
     }
 
-    /// Whether the rows so far have each of these ASCII characters.
+    /// Whether every byte of `line`, up to `JUDGED`, is an ASCII character that the rows so far
+    /// have.
     pub(super) fn draws_all(&self, line: &[u8]) -> bool {
         line.iter().take(JUDGED).all(|&byte| self.is_drawn[usize::from(byte)])
     }
 
-    /// As in a map of heights, `abcd`, whose rows read as words.
+    /// Whether the rows are mostly letters or digits, of at least two unknown kinds. The rows of
+    /// such a map, like the heights `abcd`, look like words.
     pub(super) fn is_drawn_in_letters_or_numbers(&self) -> bool {
         let unnamed = |cell: &&Token| cell.is_alphanumeric() && !self.is_known(**cell);
         self.alphanumeric_lead > 0 && self.drawn.iter().filter(unnamed).nth(1).is_some()
     }
 
-    /// How many cells of `line` are named, plain floor or the sign `usual`. Blanks do not count.
+    /// How many cells of `line` are known, or are the file's commonest symbol, `usual`. Blanks do
+    /// not count.
     pub(super) fn known_cells(&self, line: &str, usual: Option<Token>) -> usize {
         non_blank(line).filter(|&token| self.is_known(token) || Some(token.kind()) == usual).count()
     }
 
-    /// Whether `token` is a cell even if no row has it. A `0` or an `O` is no floor beside dots or blanks, and
-    /// a `#` is no wall beside the walls of another legend.
+    /// Whether `token` counts as a cell even if no row has it. `0` and `O` do not once the rows
+    /// draw their floor with dots or spaces. `#` and `X` do not once the rows have the walls of a
+    /// legend that leaves them out.
     fn is_known(&self, token: Token) -> bool {
         self.named.contains(token)
             || match token {
@@ -122,7 +132,8 @@ impl Alphabet {
         !self.is_known(cell) && !self.drawn.contains(&cell.kind())
     }
 
-    /// Whether three letters or digits stand side by side, of which two are new and differ.
+    /// Whether `line` has a word: three letters or digits side by side, of which two are new and
+    /// differ. Among rows of `#` and `.`, `gold` is a word, but `SG` and `TTT` are not.
     pub(super) fn has_a_word(&self, line: &str) -> bool {
         self.cells(line).array_windows().any(|three @ &[a, b, c]| {
             let differ = |a: Token, b: Token| a != b && self.is_new(a) && self.is_new(b);
@@ -131,7 +142,8 @@ impl Alphabet {
         })
     }
 
-    /// Whether `line` has a word among other things, as a comment does. A row of letters has only letters.
+    /// Whether `line` has a word and also spaces or punctuation, as `!Name: Nib` does. A line of
+    /// letters alone, such as `abcd`, could be a row.
     pub(super) fn is_prose(&self, line: &str) -> bool {
         self.has_a_word(line) && !line.trim().chars().all(char::is_alphanumeric)
     }
@@ -141,7 +153,8 @@ impl Alphabet {
         self.drawn.contains(&cell.kind()) && self.legend.contains(cell) == self.lists_walls
     }
 
-    /// Among rows of `#` and `.`, `..S..` is a row, `##gold##` is doubtful, and `Level 2` is foreign.
+    /// Among rows of `#` and `.`, `..S..` is a row, `##gold##` is doubtful, and `Level 2` is
+    /// foreign.
     pub(in crate::text) fn kind_of(&self, line: &str) -> LineKind {
         if self.draws_all(line.as_bytes()) {
             return LineKind::Row;
@@ -154,7 +167,8 @@ impl Alphabet {
         let mut is_foreign: Vec<bool> = cells.iter().map(|&cell| self.is_new(cell)).collect();
 
         if self.is_drawn_in_letters_or_numbers() {
-            // Three equal cells side by side are a patch of such a map.
+            // On a map of letters or digits, three equal ones such as `CCC` are a patch of cells,
+            // even if they are new.
             for (at, &[a, b, c]) in cells.array_windows().enumerate() {
                 if a.is_alphanumeric() && a == b && b == c {
                     is_foreign[at..at + 3].fill(false);
@@ -163,7 +177,8 @@ impl Alphabet {
         }
         let has_a_word = !self.is_drawn_in_letters_or_numbers() && self.has_a_word(line);
 
-        // A new character that stands by itself is a mark, unless it is a digit.
+        // A new character by itself, like the `S` in `..S..`, marks a place. It counts as foreign
+        // only if it is a digit, or has another new one beside it or one space away.
         let is_foreign_at = |at: usize| is_foreign.get(at) == Some(&true);
         let has_company = |at: usize| {
             let beside = |step: isize| {
@@ -184,7 +199,8 @@ impl Alphabet {
         }
     }
 
-    /// The characters of `line` without a table's separators. A table's values all stand as plain floor.
+    /// The characters of `line` without a table's separators. If the rows have numbers of several
+    /// characters, each number becomes a `.`, so that `27,28` is not new below `10,11`.
     fn cells(&self, line: &str) -> Vec<Token> {
         let is_separator = |c: char| SEPARATORS.contains(&c) && self.is_drawn[c as usize];
         let (mut cells, is_in_a_table) = (Vec::new(), judged(line).contains(is_separator));
@@ -203,7 +219,7 @@ impl Alphabet {
     }
 }
 
-/// As in `12` or `3 4`.
+/// Whether `line` is nothing but unsigned whole numbers, such as `12` or `3 4`.
 pub(super) fn is_numbers_alone(line: &str) -> bool {
     let mut words = words(line).peekable();
     words.peek().is_some() && words.all(|word| word.bytes().all(|byte| byte.is_ascii_digit()))

@@ -1,5 +1,6 @@
-//! Which lines are the map. The search starts in its middle and works outward, so that a line at
-//! either end has to resemble the rows, and two lines of a header cannot pass for rows by resembling each other.
+//! Finds the *body* of a file: the lines from the map's first row to its last. The search starts in
+//! the middle and works outward. So a line at either end has to resemble the rows, and two lines of
+//! a header cannot pass for rows by resembling each other.
 //!
 //! ```text
 //!  Maze 12        foreign, and so is all above it
@@ -26,19 +27,21 @@ pub(super) struct Body {
 }
 
 impl Body {
-    /// None if all `lines` are blank.
+    /// Finds the body among `lines`. `None` if they are all blank.
     pub(super) fn find(lines: &[&str], options: &MapOptions) -> Option<Self> {
         let alphabet = Alphabet::new(options);
         let anchors = anchors(lines, &alphabet);
         let seeds = middle(&anchors);
         let mut body = Self { lines: *seeds.first()?..seeds.last()? + 1, alphabet };
-        // What lies between the seeds, and is as long as the first, is a row too.
+        // The seeds are the lines that the search starts from. A line between them that is as long
+        // as the first seed is a row too.
         let is_a_row = |at: &usize| {
             seeds.binary_search(at).is_ok() || lines[*at].len() == lines[seeds[0]].len()
         };
         body.lines.clone().filter(is_a_row).for_each(|at| body.alphabet.learn(lines[at]));
 
-        // The rows of a garden of letters read as words, and may hold nothing that the legend names.
+        // On a map of letters, such as `abcd`, the rows look like words and may have no known cell.
+        // So the alphabet also learns from the middle of all lines of this length.
         if body.alphabet.is_drawn_in_letters_or_numbers() {
             let length = lines[seeds[0]].len();
             let as_long: Vec<usize> =
@@ -47,7 +50,8 @@ impl Body {
                 body.alphabet.learn(lines[at]);
             }
         }
-        // The rows at one end may have the characters of those at the other, so each end is tried twice.
+        // Growing at one end can add characters that the rows at the other end need, so each end is
+        // tried twice.
         for _ in 0..2 {
             let Range { start, end } = body.lines;
             body.lines.end = body.grow(lines, end..lines.len()).map_or(end, |last| last + 1);
@@ -83,7 +87,8 @@ impl Body {
         furthest
     }
 
-    /// The first of some other lines that could be the map instead: they make a larger rectangle.
+    /// Looks outside the body for lines that could be the map instead: two or more of equal length,
+    /// with more bytes than the body. Returns the index of the first.
     pub(super) fn rival(&self, lines: &[&str]) -> Option<usize> {
         let area: usize = lines[self.lines.clone()].iter().map(|row| row.len()).sum();
         [0..self.lines.start, self.lines.end..lines.len()].into_iter().find_map(|others| {
@@ -98,8 +103,9 @@ impl Body {
     }
 }
 
-/// The lines that are likeliest to be rows: those with a cell that is named, plain floor or the file's
-/// commonest sign. Those with words are left out, unless they hold most of such cells.
+/// The indexes of the lines that are likeliest to be rows: those with a known cell, such as `.`, or
+/// with the file's commonest symbol. Lines with words are left out, unless they hold most of those
+/// cells. If no line has such a cell, all non-blank lines qualify.
 fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
     /// No header is longer than this, so further lines would add only time.
     const MOST: usize = 4 * Title::MAX_LINES;
@@ -120,8 +126,8 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
     }
 }
 
-/// The commonest sign, if it stands more than once a line. The first and last lines have no say, since
-/// they may be a fence round the map.
+/// The commonest character that is no letter or digit, if it occurs more than once a line on
+/// average. The first and last lines are left out, since they may be a fence such as `~~~~~`.
 fn usual_sign(lines: &[&str], filled: &[usize]) -> Option<Token> {
     let inner = if filled.len() > 2 { &filled[1..filled.len() - 1] } else { filled };
     let mut signs: BTreeMap<Token, usize> = BTreeMap::new();

@@ -1,4 +1,5 @@
-//! Signs that the rows hold more than cells. Each would be read as floor, and could give a false yes.
+//! Checks for rows that hold more than cells, such as row numbers, quotes or column names. Those
+//! would be read as floor, and could make an unreachable cell seem reachable.
 
 use std::collections::HashSet;
 
@@ -22,13 +23,15 @@ pub(super) struct Sample<'t> {
     pub options: &'t MapOptions,
 }
 
-/// The option that says that the rows are meant as they stand.
+/// The option with which the user overrules a check, and says that the rows are meant as they
+/// stand.
 #[derive(Clone, Copy)]
 enum SettledBy {
     Lines,
     Layout,
 }
 
+/// A test that is true of a suspect sample, the option that overrules it, and its message.
 struct Check(fn(&Sample) -> bool, SettledBy, &'static str);
 
 /// Each check, with the cause that its refusal gives. The first that applies is reported.
@@ -58,7 +61,7 @@ const CHECKS: &[Check] = &[
         "each line could be a row of digits, or one number of a table with a single column"),
 ];
 
-/// The refusal by the first check that applies, and that the options do not settle.
+/// The error from the first check that applies and that the options do not overrule.
 pub(super) fn refusal(sample: &Sample) -> Option<ReadError> {
     CHECKS.iter().find_map(|&Check(applies, settled_by, cause)| match settled_by {
         SettledBy::Lines if sample.options.lines.is_none() && applies(sample) => {
@@ -71,13 +74,14 @@ pub(super) fn refusal(sample: &Sample) -> Option<ReadError> {
     })
 }
 
-/// How many of the first rows are a header, by the checks that find one.
+/// How many of the first rows are a header: two in a Markdown table, one for column names, or none.
 pub(super) fn header_rows(sample: &Sample) -> usize {
     if has_a_markdown_rule(sample) { 2 } else { usize::from(has_column_names(sample)) }
 }
 
-/// Padding gives a line of any length the width of a row, so a comment would pass for one: `!Name: Nib`,
-/// which has a word, or a bare `!`, which has no cell that the other rows have.
+/// Whether padding is on, and the first or the last row looks like a comment. Padding gives any
+/// line the width of a row, so `!Name: Nib`, which has a word, would pass for one. So would a bare
+/// `!`, which has no cell that the full rows have.
 fn pads_a_comment(&Sample { rows, dialect, options }: &Sample) -> bool {
     let alphabet = Alphabet::new(options);
     let is_comment = |end: &&str| {
@@ -89,7 +93,8 @@ fn pads_a_comment(&Sample { rows, dialect, options }: &Sample) -> bool {
     options.pads && [rows[0], rows[rows.len() - 1]].iter().any(is_comment)
 }
 
-/// A legend such as `11,` suggests that `10` above `11` is two numbers, and not four digits.
+/// Whether rows of packed digits could be a single column of numbers. With the legend `11,`, `10`
+/// above `11` is more likely two numbers than four digits. A 64-bit value has at most 19 digits.
 fn could_be_one_column(&Sample { dialect, options, .. }: &Sample) -> bool {
     let listed = options.legend_or_default().entries.set(dialect.reading);
     let has_long_value = listed.tokens.iter().any(|token| matches!(token, Token::Number(10..)))
@@ -98,7 +103,8 @@ fn could_be_one_column(&Sample { dialect, options, .. }: &Sample) -> bool {
     is_digits && has_long_value && (2..=19).contains(&dialect.width)
 }
 
-/// As in `{0, 0, 1},`, copied from a program without the start of its list.
+/// Whether every row is in quotes or brackets, such as `{0, 0, 1},` copied from a program without
+/// the start of its list.
 fn is_wrapped(sample: &Sample) -> bool {
     let entries = sample.options.legend_or_default().entries;
     let is_wrapped = |row: &&str| {
@@ -110,7 +116,8 @@ fn is_wrapped(sample: &Sample) -> bool {
         && sample.rows.iter().all(is_wrapped)
 }
 
-/// Whether each row has as many fields, and most of them are words.
+/// Whether the rows are a table with a fixed number of fields, most of them words, such as
+/// `rock,sand`. Read as a drawing, each letter would be a cell.
 fn is_a_table_of_words<'t>(sample: &Sample<'t>) -> bool {
     let is_word = |field: &&str| {
         let letters: HashSet<char> = field.chars().filter(|c| c.is_alphabetic()).collect();
@@ -127,7 +134,9 @@ fn is_a_table_of_words<'t>(sample: &Sample<'t>) -> bool {
     FIELD_SEPARATORS.into_iter().chain([' ']).any(is_table)
 }
 
-/// Whether the rows draw their floor, and a line at an end brings in blanks or lacks their separator.
+/// Whether the first or the last of some packed rows is spaced unlike the rows between them. Either
+/// it has a space where they have none, as `#  #` below `#..#`, or they have a separator that it
+/// lacks.
 fn has_an_odd_end(sample: &Sample) -> bool {
     let [first, inner @ .., last] = sample.rows else { return false };
     let cells = || inner.iter().take(100).flat_map(|row| non_blank(row));
@@ -146,7 +155,8 @@ fn has_an_odd_end(sample: &Sample) -> bool {
                 != Separation::Packed
 }
 
-/// As in `,0,1,2`, which pandas writes above a table.
+/// Whether the first row counts up like column names, such as the `,0,1,2` that pandas writes above
+/// a table.
 fn has_column_names(sample: &Sample) -> bool {
     let [first, below @ ..] = sample.rows else { return false };
     let mut names = sample.dialect.cells(first.trim_matches(' '));
@@ -166,7 +176,8 @@ fn has_column_names(sample: &Sample) -> bool {
         && !is_of_the_map(names[names.len() - 1])
 }
 
-/// As in `1 S.#` above `2 ..#`. They may count down, as on a chessboard.
+/// Whether the rows start with labels that count up, as in `1 S.#` above `2 ..#`. Four or more may
+/// also count down, as on a chessboard.
 fn has_row_numbers(sample: &Sample) -> bool {
     let is_numbered = |rows: &[&str]| {
         let mut labels = labels(rows);
@@ -180,7 +191,7 @@ fn has_row_numbers(sample: &Sample) -> bool {
     is_numbered(sample.rows) || sample.rows.len() > 3 && is_numbered(&sample.rows[1..])
 }
 
-/// As in `|-|-|` below a header.
+/// Whether the second row is the rule below the header of a Markdown table, such as `|-|-|`.
 fn has_a_markdown_rule(sample: &Sample) -> bool {
     let [first, rule, rest @ ..] = sample.rows else { return false };
     let is_rule =
@@ -188,7 +199,8 @@ fn has_a_markdown_rule(sample: &Sample) -> bool {
     is_rule && [first].into_iter().chain(rest).all(|row| row.contains('|') && !row.contains("--"))
 }
 
-/// As in `#  #  #`, where something stands only in every third or fourth column.
+/// Whether only every third or fourth column is non-blank, as in `#  #  #`. The spaces could then
+/// be separators or floor.
 fn is_widely_spaced(sample: &Sample) -> bool {
     let has_pitch = |pitch: usize| {
         let fits = |row: &&str| {
@@ -201,7 +213,8 @@ fn is_widely_spaced(sample: &Sample) -> bool {
         && (3..=4).any(has_pitch)
 }
 
-/// The number, or the lone letter, that each of `rows` starts with, where more follows it.
+/// The digits or the letters that each of `rows` starts with. A label is empty if nothing else
+/// follows it.
 fn labels<'t>(rows: &[&'t str]) -> Vec<&'t str> {
     let label = |row: &'t str| {
         let row = row.trim().trim_start_matches(['"', '|', ' ']);
@@ -212,7 +225,8 @@ fn labels<'t>(rows: &[&'t str]) -> Vec<&'t str> {
     rows.iter().map(|row| label(row)).collect()
 }
 
-/// As in `0 1 2`, `A B C`, or a ruler that goes on `8 9 0`.
+/// Whether `labels` count up, as in `0 1 2`, `1 2 3` or `A B C`. Numbers may wrap as on a ruler:
+/// `8 9 0`.
 fn counts_up(labels: &[&str]) -> bool {
     let counts_from = |first: usize| {
         let fits = |(at, label): (usize, &&str)| {

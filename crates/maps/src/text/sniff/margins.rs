@@ -12,7 +12,7 @@ use crate::select::token::Token;
 use crate::text::dialect::{Blanks, Separation};
 use crate::text::is_filled;
 
-/// Only so many rows are looked at, and the last.
+/// Only this many rows are looked at, and the last row.
 const MOST: usize = 200;
 
 /// Whether the first or the last column is unlike the rest, and would be floor.
@@ -25,7 +25,8 @@ pub(super) fn has_an_odd_column(sample: &Sample) -> bool {
     } else if !matches!(dialect.separation, Separation::Fields(_)) {
         has_a_foreign_column(&table(sample), &named)
     } else if dialect.width == 1 {
-        // A separator that only ends each row may follow packed digits.
+        // In `0 0 1;` or `001;`, the separator only ends the row. The one field may then be several
+        // cells, and not a number.
         let is_packed = |cell: &str| {
             cell.len() > 1
                 && cell.bytes().all(|it| it.is_ascii_digit())
@@ -59,8 +60,9 @@ fn table(&Sample { rows, dialect, .. }: &Sample) -> Vec<Vec<Token>> {
     rows.map(|row| dialect.cells(row.trim()).into_iter().map(token).collect()).collect()
 }
 
-/// Whether the map has unnamed plain floor, and its first or last column has only signs or digits that
-/// stand nowhere else.
+/// Whether the map has plain floor that the options do not name, and its first or last column has
+/// only unnamed symbols or digits that occur in no inner column. The bars of `| S . . |` are such a
+/// column.
 fn has_a_foreign_column(table: &[Vec<Token>], named: &TokenSet) -> bool {
     let inner =
         || table.iter().flat_map(|row| row.iter().take(row.len().saturating_sub(1)).skip(1));
@@ -77,7 +79,9 @@ fn has_a_foreign_column(table: &[Vec<Token>], named: &TokenSet) -> bool {
             || table.iter().all(|row| is_foreign(row.last())))
 }
 
-/// Whether a table draws its floor and has no gap within a row, and yet one of `edges` is mostly empty.
+/// Whether one of `edges` is mostly empty fields, in a table that otherwise has no use for them: it
+/// draws its floor, and no row has an empty field between two cells. Such an edge, like `7,,,`
+/// above `0,0,0,`, may be a caption or a margin.
 fn has_an_empty_edge(sample: &Sample, table: &[Vec<Token>], edges: [Vec<Token>; 2]) -> bool {
     let legend = sample.options.legend_or_default();
     let walls = legend.entries.set(sample.dialect.reading);

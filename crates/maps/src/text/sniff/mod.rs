@@ -11,8 +11,8 @@
 //! | Is a short line a row? | `short_rows.rs` |
 //! | Which lines should a refusal suggest? | `suggest.rs` |
 //!
-//! In a longer file, the lines after the last that looks like a row are held back. They start the next
-//! MiB, whose lines get the same checks.
+//! A longer file is read a *window* of one MiB at a time. The lines after a window's last row are
+//! held back to start the next window, whose lines are checked in turn.
 
 pub(super) mod alphabet;
 mod body;
@@ -43,15 +43,17 @@ use suggest::{Block, likely_rows};
 /// Why the lines of a window are refused, with the index of the line to blame.
 pub(super) struct Refusal(pub usize, pub ReadError);
 
-/// Stands for the lines to suggest, which [`with_likely_lines`] works out only if they are needed.
+/// A placeholder for the lines to suggest. [`with_likely_lines`] replaces it, so that they are
+/// worked out only if the file is refused.
 const SOME_LINES: Hint = Hint::StateTheLines { first: 1, last: None };
 
-/// A refusal that stating the lines settles.
+/// An error that the user can resolve by stating which lines are the rows.
 pub(super) fn about_lines(cause: impl std::fmt::Display) -> ReadError {
     ambiguous(cause, SOME_LINES)
 }
 
-/// If `error` is about which lines are rows, has it suggest those of `head` that most likely are.
+/// If `error` is about which lines are rows, gives it a hint with the lines of `head` that most
+/// likely are.
 pub(super) fn with_likely_lines(
     error: ReadError,
     head: &Window,
@@ -63,7 +65,8 @@ pub(super) fn with_likely_lines(
     }
     let lines = head.lines();
     let Some(Block { rows, is_rectangle }) = likely_rows(&lines, options) else { return error };
-    // A row of the wrong length is one to mend or to pad, unless the rows agree without some other lines.
+    // A row of the wrong length keeps its hint to pad, unless leaving out some lines gives rows of
+    // equal length.
     let has_others = lines.iter().filter(|line| is_filled(line)).count() > rows.len();
     let is_settled = is_about_lines || is_rectangle && has_others;
     if !is_settled {
@@ -84,7 +87,7 @@ pub(super) struct Sniffer<'o> {
     body: Body,
     options: &'o MapOptions,
     rows: usize,
-    /// How many of those rows have blank lines between them and the row before.
+    /// How many of the rows so far have blank lines between them and the row before.
     gaps: usize,
 }
 
@@ -111,7 +114,8 @@ impl<'o> Sniffer<'o> {
         };
         let dialect_from = |from: usize| dialect_of(&lines[from..span.end], separator, options);
 
-        // The sizes are on the line above the body; or on its first, if the map is drawn in digits.
+        // A line of sizes, such as `3 7`, is just above the body. On a map of digits it looks like
+        // a row, so it may be the body's first line.
         let candidates = span.start.checked_sub(1).into_iter().chain([body.lines.start]);
         let sized = candidates
             .filter(|&at| options.lines.is_none() && at + 1 < body.lines.end)
@@ -162,12 +166,14 @@ impl<'o> Sniffer<'o> {
         }
     }
 
-    /// The lines of `window` that are rows, or blank lines among them. The windows come in turn.
+    /// The lines of `window` that are rows, or blank lines among them. Call it once for each
+    /// window, in order.
     pub(super) fn rows_in(&mut self, window: &Window) -> Result<Range<usize>, Refusal> {
         let lines = &window.lines()[..];
         let start = if self.rows == 0 { self.first_line } else { 0 };
         if self.rows > 0 {
-            // A large map may go on in other characters for a whole MiB.
+            // A large map may go on in new characters for a whole MiB. If no line looks like a row,
+            // the last line of the right width counts as one.
             let as_wide = || {
                 lines.iter().rposition(|line| {
                     !window.is_last && self.dialect.length(line) == self.dialect.width
@@ -229,8 +235,9 @@ impl<'o> Sniffer<'o> {
                 self.gaps += 1;
                 first_gap.get_or_insert(below_last_row);
             }
-            // Blank lines are spacing if every row has them. But padding would make rows of them, and
-            // so might a blank floor, where there is only one gap.
+            // Blank lines are only spacing if there are some between every two rows. Even then they
+            // could be rows if padding is on, or if the floor is blank and the map has just two
+            // rows.
             let is_only_gap = self.gaps == 1 && Some(&at) == rows.last() && window.is_last;
             let could_be_rows = self.options.pads || is_only_gap && dialect.blanks == Blanks::Cells;
             if self.gaps > 0 && (self.gaps != self.rows || could_be_rows) {
@@ -283,7 +290,8 @@ impl<'o> Sniffer<'o> {
             0 => !tokens.is_empty(),
             // A row with a typo in it.
             1 if tokens.len() == cells.len() => true,
-            // Padding makes a row of any length, so only words tell a title from a row such as `SG`.
+            // Padding makes a row of any length, so only words tell a title from a row such as
+            // `SG`.
             _ if self.options.pads && !(alphabet.has_a_word(line) && line.trim().contains(' ')) => {
                 true
             }
@@ -294,7 +302,7 @@ impl<'o> Sniffer<'o> {
     }
 }
 
-/// The first line from `start` on that is not blank, or else the number of lines.
+/// The index of the first non-blank line from `start` on, or else the number of lines.
 fn next_filled(lines: &[&str], start: usize) -> usize {
     (start..lines.len()).find(|&at| is_filled(lines[at])).unwrap_or(lines.len())
 }
@@ -305,7 +313,8 @@ fn could_be_either(lines: &[&str], at: usize, row: usize) -> Refusal {
     Refusal(at, about_lines(cause))
 }
 
-/// The line `text` is no row, and yet the line `row` below it could be.
+/// The refusal for a map that ends above the line with the index `text`, while the later line `row`
+/// could still be a row.
 fn more_follows(window: &Window, text: usize, row: usize) -> Refusal {
     let end = window.line_number(text);
     Refusal(

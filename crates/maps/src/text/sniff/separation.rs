@@ -42,14 +42,15 @@ pub(super) fn dialect_of(lines: &[&str], separator: Option<char>, options: &MapO
     let lengths = rows.iter().map(|row| dialect.length(row)).filter(|&length| length > 0);
     dialect.width = match fill {
         Some(_) => lengths.max().unwrap_or(0),
-        // The first row may be the one that is wrong, so the first few vote.
+        // The first row may be the one that is wrong, so the width is the commonest length of the
+        // first nine.
         None => commonest(&Vec::from_iter(lengths.take(9))).unwrap_or(0),
     };
     dialect.reading = reading_of(&rows, dialect, options);
     dialect
 }
 
-/// Of equally common items, the first.
+/// The commonest of `items`, or the first of several that are equally common.
 pub(super) fn commonest<T: Copy + Ord>(items: &[T]) -> Option<T> {
     let mut counts = BTreeMap::new();
     items.iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
@@ -79,7 +80,8 @@ fn separation_of(rows: &[&str], options: &MapOptions) -> Separation {
     if has_words { Separation::Words } else { characters }
 }
 
-/// The one character that stands between all cells, as in `# . #`, unless the legend calls it a cell.
+/// The one character that stands between all cells, as in `# . #`, unless the legend calls it a
+/// cell.
 fn between_characters(rows: &[&str], options: &MapOptions) -> Separation {
     let entries = options.legend_or_default().entries;
     let gap =
@@ -88,15 +90,17 @@ fn between_characters(rows: &[&str], options: &MapOptions) -> Separation {
         .map_or(Separation::Packed, Separation::Alternate)
 }
 
-/// The legend `12` is one value if some cell is written with several characters. The legend `1,2` is two
-/// values, and has no comma, unless the map is a drawing of other things than digits.
+/// Decides how the legend is read on these rows. `12` is one value if some cell is written with
+/// several characters. `1,2` is two values on a table or a map of digits, and three characters on
+/// any other drawing.
 fn reading_of(rows: &[&str], dialect: Dialect, options: &MapOptions) -> Reading {
     if dialect.separation != Separation::Packed {
         let mut cells = rows.iter().flat_map(|row| dialect.cells(dialect.without_margins(row)));
         let has_values = cells.any(|cell| !cell.is_empty() && !is_one_character(cell));
         return if has_values { Reading::Values } else { Reading::Lists };
     }
-    // A letter that stands once marks a place, and so does whatever the options name as a point.
+    // A map of digits may still have a letter that occurs once, such as `S`, and whatever the
+    // options name as a point.
     let (marks, mut letters) = (options.marks(), HashSet::new());
     let mut is_mark =
         |cell: Token| marks.contains(&cell) || cell.is_letter() && letters.insert(cell);
@@ -107,7 +111,8 @@ fn reading_of(rows: &[&str], dialect: Dialect, options: &MapOptions) -> Reading 
     if is_digits { Reading::Lists } else { Reading::Characters }
 }
 
-/// Whether the tabs in `lines` stand between cells. The same tabs before or after every row are only margins.
+/// Whether the tabs in `lines` stand between cells. The same tabs before or after every row are
+/// only margins.
 pub(in crate::text) fn tabs_separate_cells(lines: &[&str], options: &MapOptions) -> bool {
     let rows: Vec<&str> =
         lines.iter().copied().filter(|it| is_filled(it) && it.contains('\t')).collect();
@@ -138,13 +143,14 @@ fn alternates(rows: &[&str], gap: char) -> bool {
         && rows().any(|row| clusters(row).nth(2).is_some())
 }
 
-/// As in `S | . | #`.
+/// Whether every row has cells between padded bars, as in `S | . | #`.
 fn has_padded_bars(rows: &[&str]) -> bool {
     let is_cell = |field: &&str| Token::of_field(field).is_some();
     rows.iter().all(|row| row.contains(" | ") && Separation::Bars.split(row).iter().all(is_cell))
 }
 
-/// As in `S . .` over `#  # #`: the floor is drawn, so the blanks only set the cells apart.
+/// Whether the cells are separated by uneven runs of spaces, as in `S . .` above `#  # #`. The
+/// floor is drawn with `.` there, so the spaces are not floor.
 fn is_loosely_spaced(rows: &[&str]) -> bool {
     let words = || rows.iter().flat_map(|row| row.split_whitespace());
     rows.iter().all(|row| row.trim().contains(' '))
@@ -153,8 +159,8 @@ fn is_loosely_spaced(rows: &[&str]) -> bool {
         && 4 * words().filter(|word| !is_one_character(word)).count() < words().count()
 }
 
-/// Whether each row has `separator` between cells. A few fields that are no cells make no
-/// difference, so that they are refused.
+/// Whether the rows are a table with this `separator`. One with a few bad fields still counts, so
+/// that those fields are reported, and it is not read as a drawing.
 fn is_table(rows: &[&str], separator: char) -> bool {
     if !rows.iter().all(|row| row.contains(separator)) {
         return false;
@@ -169,7 +175,8 @@ fn is_table(rows: &[&str], separator: char) -> bool {
             && 2 * table.iter().filter(is_mostly_cells).count() > rows.len()
 }
 
-/// As in `12 -1 3`, which read by characters would be nonsense; but not a maze drawn with one digit.
+/// Whether the rows are numbers between spaces, such as `12 -1 3`, which would be nonsense if read
+/// by characters. A maze drawn with spaces and a single digit, such as `11 1`, does not count.
 fn is_table_of_numbers(rows: &[&str]) -> bool {
     let words = || rows.iter().flat_map(|row| row.split_whitespace());
     let counts = || rows.iter().map(|row| row.split_whitespace().count());
@@ -181,7 +188,8 @@ fn is_table_of_numbers(rows: &[&str]) -> bool {
         && !all_same(words().flat_map(str::chars).filter(|c| !c.is_alphabetic()))
 }
 
-/// An empty field is a cell, unless the map draws its floor and has such fields only at the ends of rows.
+/// Whether a table's empty fields are cells. They are, unless the table draws its floor and has
+/// them only at the ends of rows, as in `#,.,` above `.,#,`.
 fn blank_fields(rows: &[&str], separator: char) -> Blanks {
     let mut table: Vec<Vec<&str>> = rows.iter().map(|row| fields(row, separator)).collect();
     table.retain(|row| row.iter().any(|field| !field.is_empty()));
@@ -200,8 +208,9 @@ fn blank_fields(rows: &[&str], separator: char) -> Blanks {
     }
 }
 
-/// Whether the legend names a space, one stands within a row, spaces square off the rows, or
-/// nothing else could be floor.
+/// Whether spaces are cells. They are if the legend names a space, if one stands within a row, if
+/// differing margins make the rows equally long (` #.` above `#. `), or if nothing else could be
+/// floor.
 fn spaces_are_floor(lines: &[&str], separation: Separation, legend: &Legend) -> bool {
     let rows =
         || lines.iter().filter(|line| is_filled(line)).map(|row| row.trim_start_matches('\t'));

@@ -17,7 +17,7 @@ use crate::read::split::last_cluster;
 use crate::select::token::Token;
 use crate::text::is_filled;
 
-/// The first of the rows that is short, and may be no row.
+/// The index of the first short row that may not be a row at all.
 pub(super) fn doubtful(sample: &Sample) -> Option<usize> {
     let Sample { rows, dialect, options } = *sample;
     let is_full = |row: &&str| dialect.length(row) >= dialect.width;
@@ -28,7 +28,8 @@ pub(super) fn doubtful(sample: &Sample) -> Option<usize> {
     let between_full =
         rows.iter().position(is_full).unwrap_or(0)..rows.iter().rposition(is_full).unwrap_or(0);
 
-    // If only short lines have blanks, and the map has dots, the floor may be dots and those lines no rows.
+    // If the map has dots, and only the short lines have spaces, then the floor may be dots and
+    // those lines may not be rows, as with `#. #` between two rows of `.....`.
     let full_rows = || rows.iter().copied().filter(is_full);
     let has_a_blank =
         |row| dialect.cells(dialect.without_margins(row)).iter().any(|it| !is_filled(it));

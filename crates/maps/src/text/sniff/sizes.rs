@@ -2,8 +2,9 @@
 
 use crate::text::dialect::{Dialect, Separation};
 
-/// Whether `line`, which has these `sizes` on it, is no row. Above a map of digits, the numbers must fit
-/// the rows, or be too few for a row. `is_whole` says that `rows` are all the rows, and not just the first.
+/// Whether the numbers on `line`, parsed as `sizes`, give the map's size and are not its first row.
+/// Above a map with no digits they always do. Above a map of digits they must fit the rows, or be
+/// too few for a row. `is_whole` says that `rows` are all the rows, and not just the first MiB.
 pub(super) fn are_sizes(
     line: &str,
     sizes: &[usize],
@@ -30,7 +31,8 @@ pub(super) fn are_sizes(
     }
 }
 
-/// Whether `line` could as well be the first of `rows`, as `3,2` could above three rows of two numbers.
+/// Whether `line` could as well be the first of `rows`, as `3,2` could above three rows of two
+/// numbers.
 pub(super) fn could_be_a_row(line: &str, rows: &[&str], dialect: Dialect) -> bool {
     dialect.separation != Separation::Packed
         && has_digits(rows)
@@ -41,7 +43,7 @@ fn has_digits(rows: &[&str]) -> bool {
     rows.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()))
 }
 
-/// The numbers of `12`, `3 4` or `3,4`; or of `3x4`, whatever follows that.
+/// Parses a line of one or two sizes: `12`, `3 4` or `3,4`, or `3x4` with any text after it.
 pub(super) fn sizes_on(line: &str) -> Option<Vec<usize>> {
     if !line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
         return None;

@@ -1,4 +1,5 @@
-//! The lines that are most likely the map, for a refusal to suggest. This never decides what is read.
+//! The lines that are most likely the map, for a refusal to suggest. This never decides what is
+//! read.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -22,7 +23,7 @@ pub(super) struct Block {
 
 /// The largest block of `lines` that are alike enough to be the rows of one map.
 pub(super) fn likely_rows(lines: &[&str], options: &MapOptions) -> Option<Block> {
-    // Comments can outweigh a small map, so they are left out of the search for its middle.
+    // Comments can outweigh a small map, so they are blanked out before the search for its middle.
     let unlearned = Alphabet::new(options);
     let bare: Vec<&str> =
         lines.iter().map(|&line| if unlearned.is_prose(line) { "" } else { line }).collect();
@@ -32,7 +33,8 @@ pub(super) fn likely_rows(lines: &[&str], options: &MapOptions) -> Option<Block>
 
     let mut dialect = dialect_of(middle(&rows), None, options);
     let lengths: Vec<usize> = rows.iter().map(|row| dialect.length(row)).collect();
-    // Each line has a vote for each of its cells, since the lines round a map are mostly shorter.
+    // The width is the commonest length, weighted by length, since the lines round a map are mostly
+    // shorter than its rows.
     dialect.width =
         commonest(&Vec::from_iter(lengths.iter().take(99).flat_map(|&it| vec![it; it.min(99)])))?;
     let ends_in_wall = ends_in_commonest_wall(&Sample { rows: &rows, dialect, options });
