@@ -25,14 +25,14 @@ use crate::walk::open::WallSource;
 /// The characters that most maps are made of. They are counted 64 at a time, and others one by one.
 const COMMON: &[u8] = b".# 01OX@T";
 
-/// The cells that hold any of some tokens.
+/// A grid under construction, with a bit set for each cell whose token is in `set`.
 struct Layer {
     set: TokenSet,
     ascii: Vec<u8>,
     plane: Plane,
 }
 
-/// Rows of one length that follow each other.
+/// A run of consecutive rows that have the same length.
 struct Stretch {
     length: usize,
     rows: usize,
@@ -46,7 +46,8 @@ pub(super) struct GridBuilder<'r> {
     layers: Vec<Layer>,
     costs: Option<CellCosts>,
     marks: Marks,
-    /// [`COMMON`], less the marks.
+    /// [`COMMON`] without the characters that the options name as points. Those are counted one by
+    /// one, since their positions are needed.
     common: Vec<u8>,
     ascii_counts: [u64; 128],
     other_counts: BTreeMap<Token, u64>,
@@ -194,7 +195,8 @@ impl<'r> GridBuilder<'r> {
         self.stretches.iter().map(|stretch| stretch.length).max().unwrap_or(0)
     }
 
-    /// The map, with its short rows filled. Its note names its `format`, and starts with what was `assumed`.
+    /// Finishes the map, and fills its short rows. `format` and `assumed` go into the note on how
+    /// it was read.
     pub(super) fn finish(
         mut self,
         size: Size,

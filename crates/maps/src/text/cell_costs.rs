@@ -1,4 +1,5 @@
-//! The cost of each cell of a text map. The rules are tried once for each token, and not for each cell.
+//! The cost of each cell of a text map. The rules are tried once for each token, and not for each
+//! cell.
 
 use std::collections::HashMap;
 
@@ -13,7 +14,7 @@ pub(super) struct CellCosts {
     rules: Vec<(TokenSet, u8)>,
     of_ascii: [u8; 128],
     of_others: HashMap<Token, u8>,
-    /// For the cells so far. Zero stands for no rule.
+    /// The cost of each cell so far. Zero means that no rule matches.
     costs: Vec<u8>,
 }
 
@@ -37,7 +38,8 @@ impl CellCosts {
         self.costs.extend(bytes.iter().map(|&byte| self.of_ascii[usize::from(byte)]));
     }
 
-    /// The table of rows that have `lengths`. Any short ones are filled out with `fill`, or with no cost.
+    /// The cost of each cell of the map, whose rows were read with these `lengths`. A cell that a
+    /// short row lacks gets the cost of `fill`, or zero if there is none.
     pub(super) fn into_table(
         self,
         size: Size,
@@ -58,7 +60,7 @@ impl CellCosts {
     }
 }
 
-/// Of several rules for a cell, the last counts.
+/// The cost from the last rule that matches `token`, or zero if none does.
 fn cost_of(rules: &[(TokenSet, u8)], token: Token) -> u8 {
     rules.iter().rfind(|(cells, _)| cells.contains(token)).map_or(0, |&(_, cost)| cost)
 }

@@ -1,5 +1,5 @@
-//! Whether the legend fits the cells of a text map. A wall that is taken for floor would give a false
-//! yes, so a map that the legend seems not to describe is refused.
+//! Whether the legend fits the cells of a text map. A wall that is taken for floor would give a
+//! false yes, so a map that the legend seems not to describe is refused.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -13,13 +13,14 @@ use crate::select::selector::Role;
 use crate::select::token::{TILE_ID_BITS, Token};
 use crate::select::validation::{Stated, Validation};
 
-/// How often each token stands on a map, with what the options say of it.
+/// How often each token occurs on a map, with what the options say of it.
 pub(super) struct TokenCounts<'a> {
     counts: BTreeMap<Token, u64>,
     legend: Legend,
     reading: Reading,
     listed: TokenSet,
-    /// By the legend, or as a hazard, a mark or a cell with a cost.
+    /// The tokens that the options name: in the legend, or as a hazard, a point or a cell with a
+    /// cost.
     named: TokenSet,
     options: &'a MapOptions,
 }
@@ -101,7 +102,8 @@ impl<'a> TokenCounts<'a> {
         validation
     }
 
-    /// Defers an error for each of `cells` that is not on the map, where its other letter case is.
+    /// Defers an error for each of `cells` that is on the map only in its other letter case, as
+    /// when `--wall w` meets a map of `W`.
     fn check_case(&self, validation: &mut Validation, role: &str, cells: &TokenSet) {
         for &token in &cells.tokens {
             if self.has(token) {
@@ -119,19 +121,24 @@ impl<'a> TokenCounts<'a> {
         }
     }
 
-    /// Under the usual walls, only the floor may outnumber them.
+    /// Why the default walls, `#`, `X` and `x`, seem not to describe this map. `None` if they do.
+    ///
+    /// Only one kind of cell, the floor, may outnumber the walls. A second one, such as a lake of
+    /// `~`, could be a wall too, and so could box-drawing characters.
     fn why_a_legend_is_needed(&self) -> Option<&'static str> {
         let is_opened = |token| token != Token::WALL && self.options.opens(token);
         let walls = self.count(|token| self.listed.contains(token) && !is_opened(token));
         if walls == 0 {
             let cause = "this map has no `#`, `X` or `x` for a wall, so it needs a legend";
-            // Among zeros, even a lone one is likelier a wall than a mark.
+            // Among zeros, even a single other number, as in `0 0 1`, is more likely a wall than a
+            // marked place.
             let is_a_value =
                 |token| matches!(token, Token::Number(value) if value != 0) && !self.names(token);
             let has_values = self.has(Token::Number(0)) && self.count(is_a_value) > 0;
             return (has_values || !self.is_plain_floor()).then_some(cause);
         }
-        // Without a `#`, an `X` may as well be the floor between walls of `1`, or the void round a room.
+        // Without a `#`, an `X` may as well be the floor between walls of `1`, or the void round a
+        // room.
         let has_plain_floor = self.count(|token| token.is_plain_floor()) > 0;
         if !self.has(Token::WALL) && !has_plain_floor && !self.is_plain_floor() {
             return Some(
@@ -145,7 +152,8 @@ impl<'a> TokenCounts<'a> {
         }
     }
 
-    /// Whether the cells are marks, and one kind that anyone would take for floor.
+    /// Whether, apart from named cells and those that occur once, the map has at most one kind of
+    /// cell, and that is plain floor such as `.`.
     fn is_plain_floor(&self) -> bool {
         match self.unnamed_kinds_over(0)[..] {
             [] => true,
@@ -154,7 +162,9 @@ impl<'a> TokenCounts<'a> {
         }
     }
 
-    /// The kinds that stand more than `count` times. One that stands once is a mark, except in a mask.
+    /// The kinds of cell that the options do not name, and that occur more than `count` times. A
+    /// kind that occurs once, such as an `S`, is taken to mark a place and is left out, unless it
+    /// is `#` or the map is a mask.
     fn unnamed_kinds_over(&self, count: u64) -> Vec<Token> {
         let may_be_a_mark = |kind| kind != Token::WALL && self.options.mask_of.is_none();
         let mut kinds = self.kinds(|token| !self.names(token));
@@ -174,7 +184,9 @@ impl<'a> TokenCounts<'a> {
         self.counts.iter().filter(|&(&token, _)| test(token)).map(|(_, count)| count).sum()
     }
 
-    /// Nothing marks a table as Tiled's export, where a flipped tile is its id with high bits set.
+    /// The error for a value that could be a flipped copy of a tile in `ruled`. Tiled's CSV export
+    /// looks like any other table, and writes a flipped tile as its id with high bits set. So
+    /// `--wall 3` would miss -2147483645, which is tile 3 mirrored.
     fn flipped_tile(&self, ruled: &TokenSet) -> Option<ReadError> {
         self.counts.keys().find_map(|&token| {
             let Token::Number(value) = token else { return None };

@@ -36,20 +36,21 @@ pub(super) enum Separation {
     Fields(char),
     /// Any white space.
     Words,
-    /// A bar with blanks round it.
+    /// A `|` with spaces round it, as in `S | . | #`.
     Bars,
 }
 
-/// What the spaces round a row are, or its empty last field.
+/// Whether the spaces round a row, or its empty last field, are cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Blanks {
-    /// Nothing, since the map draws its floor with something else.
+    /// They are not cells, since the map draws its floor with something else.
     Ignored,
     Cells,
 }
 
 impl Dialect {
-    /// Whether `line` has no cells. A line of spaces is a row, if spaces are floor and it is as wide as one.
+    /// Whether `line` has no cells. A line of spaces is a row, if spaces are floor and it is as
+    /// wide as one.
     pub(super) fn is_blank(self, line: &str) -> bool {
         !self.has_fields(line)
             && !is_filled(line)
@@ -61,7 +62,7 @@ impl Dialect {
         matches!(self.separation, Separation::Fields(separator) if line.contains(separator))
     }
 
-    /// As in `,,,`.
+    /// Whether `line` is a row of a table with nothing in any field, such as `,,,`.
     pub(super) fn has_only_empty_fields(self, line: &str) -> bool {
         let is_empty = |c: char| Some(c) == self.separation.separator() || c == '"' || c == ' ';
         line.chars().all(is_empty) && self.has_fields(line)

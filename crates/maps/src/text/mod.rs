@@ -1,5 +1,5 @@
-//! Text maps. As a CSV reader does, this first *sniffs* the file: it guesses which lines are rows, and how
-//! they split into cells. Then it reads the rows by that dialect, and guesses no more.
+//! Text maps. As a CSV reader does, this first *sniffs* the file: it guesses which lines are rows,
+//! and how they split into cells. Then it reads the rows by that dialect, and guesses no more.
 
 mod builder;
 mod cell_costs;
@@ -27,7 +27,7 @@ use sniff::{Refusal, Sniffer};
 pub(crate) use spans::SourceSpans;
 use window::Window;
 
-/// So many bytes are sniffed at a time.
+/// The size of a window: how many bytes are sniffed at a time.
 pub(super) const HEAD_BYTES: usize = 1 << 20;
 
 pub(super) fn read(
@@ -64,7 +64,8 @@ pub(super) fn read(
         return nested::read(source, list, options, spans);
     }
 
-    // The sniffer takes white space for nothing, so it is shown commas where tabs stand between cells.
+    // The sniffer trims white space, which would lose the empty fields of a table with tabs. So it
+    // is shown commas in place of the tabs.
     let has_tabs = separator == Some('\t') || sniff::tabs_separate_cells(&head.lines(), options);
     if has_tabs {
         head.turn_tabs_into_commas();
@@ -151,7 +152,7 @@ fn read_sniffed_lines(
 
 fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) -> Result<()> {
     for number in lines.first..=lines.last.unwrap_or(u64::MAX) {
-        // With no last line, the empty lines at the end of the file are no rows.
+        // If no last line is stated, blank lines at the end of the file are not rows.
         let is_over = source.peek().ends_line() && source.ahead(HEAD_BYTES).trim_ascii().is_empty();
         if lines.last.is_none() && is_over {
             break;
@@ -167,7 +168,7 @@ fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) 
     Ok(())
 }
 
-/// What was taken for granted, for the map's note.
+/// What the sniffer assumed, in words, for the note on how the map was read.
 fn assumptions(sniffer: &Sniffer, head: &[&str], has_short_rows: bool) -> String {
     let Dialect { separation, blanks, fill, .. } = sniffer.dialect;
     let rows = || {
@@ -191,7 +192,8 @@ fn assumptions(sniffer: &Sniffer, head: &[&str], has_short_rows: bool) -> String
     notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
 }
 
-/// The error of `refusal`, at its line of the window that lies ahead in `source`.
+/// Turns `refusal` into an error that points at its line. `source` must be at the start of the
+/// refused window.
 fn locate(source: &mut Source, Refusal(line, error): Refusal) -> ReadError {
     skip_lines(source, line as u64);
     let length = source.line_ahead(Title::MAX_LENGTH).len();
@@ -225,6 +227,7 @@ fn skip_lines(source: &mut Source, count: u64) {
     }
 }
 
+/// Whether `line` is non-blank.
 fn is_filled(line: &str) -> bool {
     !line.trim_start().is_empty()
 }

@@ -16,7 +16,8 @@ use crate::select::token::Token;
 use crate::walk::open::WallSource;
 
 const WATER: Token = Token::Symbol('W');
-/// Ground, and swamp. Water, `W`, is walked on only from a start on water.
+/// The open cells: `.` and `G` are ground, and `S` is swamp. Water, `W`, is walked on only from a
+/// start on water.
 const OPEN: &str = ".GS";
 const SYMBOLS: &str = ".GS@OTW";
 

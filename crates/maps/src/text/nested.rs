@@ -21,13 +21,14 @@ use gridreach_parse::text::Title;
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
-/// The most lines in a row without a cell.
+/// The most consecutive lines that may have no cell.
 const MAX_IDLE_LINES: usize = 1 << 20;
 
 /// Where a list starts.
 pub(super) struct Opening {
     pub line: usize,
-    /// The bytes of that line before its bracket, as in `maze = np.array(`.
+    /// How many bytes of that line come before the opening bracket, such as those of
+    /// `maze = np.array(`.
     prefix: usize,
 }
 
@@ -43,11 +44,12 @@ pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
     {
         let content = content.trim_start();
         let rest = &text[span_in(text, content).start..];
-        // The name in `rows["a"] = …` is no list.
+        // Search after the `=`, so that the subscript in `rows["a"] = …` is not taken for the list.
         let value = if content.starts_with(OPENERS) { 0 } else { content.find('=').unwrap_or(0) };
         let opens = |&at: &usize| {
             let before = &content[..at];
-            // Bytes that are not UTF-8 have another length here than in the file.
+            // The text before the bracket is skipped by its length. So it must have no replacement
+            // character, whose length here may differ from that in the file.
             let is_code = before.contains(|c: char| c.is_ascii_alphabetic())
                 && !before.contains(char::REPLACEMENT_CHARACTER)
                 && !before.starts_with(['#', '/']);
@@ -82,7 +84,8 @@ fn starts_a_list(text: &str) -> bool {
         let mut words = row
             .trim_start_matches(OPENERS)
             .split(|c: char| c.is_whitespace() || c == ',' || CLOSERS.contains(&c));
-        // A bare name, as in `[[W, F], …`, is told from a drawing in brackets by the comma after it.
+        // A bare name, as in `[[W, F], …`, is told from a drawing in brackets by the comma after
+        // it.
         let after_name = row.trim_start_matches(|c: char| c.is_alphanumeric() || "_.:".contains(c));
         let is_name = row.starts_with(char::is_alphabetic) && after_name.starts_with(',');
         row.starts_with(QUOTES) || is_name || words.next().is_some_and(is_number)
@@ -106,7 +109,8 @@ pub(super) fn read(
     spans: Option<&mut SourceSpans>,
 ) -> Result<Loaded> {
     source.skip(opening.prefix);
-    // A trial run on the first MiB shows whether the cells are values. Any fault will come up again.
+    // A trial run on the first MiB shows whether any cell has several characters, which decides how
+    // the legend is read. Its errors are ignored, since the real run meets them again.
     let mut trial = GridBuilder::new(options.legend_or_default(), Reading::Lists, options, None)?;
     _ = read_cells(&mut Source::new(source.ahead(HEAD_BYTES)), &mut trial, options);
     let reading = if trial.has_values { Reading::Values } else { Reading::Lists };
@@ -160,7 +164,8 @@ impl Parser {
                 )
             };
             let mut length = first.len_utf8();
-            // Below a list, a line that starts with a wall could be a row of the real map.
+            // `#` starts a comment. But below the list, a line such as `#..#` could be a row of the
+            // real map, so there it takes `# ` to start a line as a comment.
             let may_be_a_row =
                 self.is_closed && rest == line.text.trim_start() && !rest.starts_with("# ");
             if self.depth < 2 && (first == '#' && !may_be_a_row || rest.starts_with("//")) {

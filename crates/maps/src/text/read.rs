@@ -31,12 +31,12 @@ impl<'r> RowReader<'r> {
         source.size(mark, self.builder.at.row, self.longest.max(1)).map(drop)
     }
 
-    /// The width of the map. Trailing spaces on only some rows are no part of it.
+    /// The width of the map. Trailing spaces count only if they make all rows equally long.
     pub(super) fn cols(&self) -> usize {
         if self.shortest == self.longest { self.longest } else { self.builder.widest() }
     }
 
-    /// Whether any row was filled.
+    /// Whether any row is shorter than the map, and so has to be padded.
     pub(super) fn has_short_rows(&self) -> bool {
         self.shortest < self.cols()
     }

@@ -9,16 +9,17 @@ use crate::options::MapOptions;
 use crate::select::legend::{Legend, Reading, range};
 use crate::select::token::Token;
 
-/// What a second reading of the text notes down.
+/// The byte ranges to rewrite, and how the map writes its walls and floor. It is filled in by
+/// reading the text a second time.
 pub(crate) struct SourceSpans {
     was_open: Grid,
     open: Grid,
     edits: Vec<Edit>,
-    /// For walls and for floor: how often each token stands, and where it first does.
+    /// For walls and then for floor: how often each token occurs, and where it first does.
     uses: [HashMap<Token, Use>; 2],
-    /// A way to write a wall and floor, if the map has none.
+    /// The text to write for a wall and for floor, if the map has none to copy.
     spare: [Option<String>; 2],
-    /// The token that is no wall, though it is not open.
+    /// The water of a Moving AI map. It is not open, but must not be copied as a wall.
     water: Option<Token>,
 }
 
@@ -48,7 +49,7 @@ impl SourceSpans {
         }
     }
 
-    /// For a Moving AI map under its own legend.
+    /// Sets up for a Moving AI map with no stated legend, where the fallback for a wall is `@`.
     pub(crate) fn use_moving_ai(&mut self, water: Token) {
         self.water = Some(water);
         self.spare[0] = Some("@".into());
@@ -66,7 +67,8 @@ impl SourceSpans {
         }
     }
 
-    /// A row's cells end before `at`, and trailing spaces take up `span`.
+    /// Records the end of a row, so that changed cells beyond it can be appended. `at` is the cell
+    /// after its last, and `span` is its trailing spaces.
     pub(crate) fn row_end(&mut self, at: Cell, span: Range<u64>, separator: Option<char>) {
         let last =
             (at.col..self.open.size().cols()).rfind(|&col| self.is_changed(Cell::new(at.row, col)));
@@ -96,7 +98,8 @@ impl SourceSpans {
         self.open.contains(cell) != self.was_open.contains(cell)
     }
 
-    /// The commonest way to write a wall, or floor. A token that stands once marks a place.
+    /// The commonest way to write floor if `is_open`, or else a wall. Floor that occurs once or is
+    /// named as a point, such as `S`, marks a place and is not copied.
     fn usual<'t>(
         &'t self,
         is_open: bool,

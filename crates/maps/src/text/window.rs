@@ -25,7 +25,7 @@ impl Window {
         let first_line = source.mark().place.line;
         let bytes = source.ahead(HEAD_BYTES);
         let is_last = bytes.len() < HEAD_BYTES;
-        // Checking is several times faster than the lossy conversion.
+        // Validating UTF-8 is several times faster than the lossy conversion, so it is tried first.
         let mut text = str::from_utf8(bytes)
             .map_or_else(|_| String::from_utf8_lossy(bytes).into(), str::to_owned);
         let whole_lines =
@@ -44,7 +44,8 @@ impl Window {
         self.lines.iter().map(|span| &self.text[span.clone()]).collect()
     }
 
-    /// Puts commas for the tabs. The text's own commas become a sign that separates nothing.
+    /// Replaces each tab with a comma. The text's own commas become `'`, so that they separate
+    /// nothing.
     pub(super) fn turn_tabs_into_commas(&mut self) {
         self.text = self.text.replace(',', "'").replace('\t', ",");
     }
@@ -54,7 +55,7 @@ impl Window {
         self.first_line + index as u64
     }
 
-    /// Keeps only so many lines, if it has more.
+    /// Keeps only the first `count` lines.
     pub(super) fn keep_lines(&mut self, count: usize) {
         self.lines.truncate(count);
     }
