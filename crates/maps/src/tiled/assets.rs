@@ -20,7 +20,7 @@ use crate::select::token::TILE_ID_BITS;
 
 const MAX_BYTES: usize = 1 << 27;
 
-/// Reads the rest of `source` in either form, and hands its tree to `read`.
+/// Parses the rest of `source` as XML or JSON, and hands its tree to `read`.
 pub(super) fn with_tree<T>(
     source: &mut Source,
     read: impl FnOnce(Element) -> Result<T>,
@@ -37,7 +37,8 @@ pub(super) fn with_tree<T>(
     })
 }
 
-/// A file as it was read, or the kind and the words of its refusal.
+/// A parsed file, or the kind and the message of its error, which is raised only if the file is
+/// needed.
 type Opened<T> = std::result::Result<Rc<T>, (ErrorKind, String)>;
 
 fn opened<T>(file: &Opened<T>) -> Result<&Rc<T>> {
@@ -57,7 +58,8 @@ impl Listed {
         opened(&self.tileset).map(Rc::as_ref)
     }
 
-    /// Its own name, and its file's with and without the folder and the ending.
+    /// The names that a selector may use for the tileset: its own, and its file's with and without
+    /// the folder and the extension.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         let file = Path::new(&self.title);
         let short =
@@ -106,6 +108,7 @@ pub(super) struct Template {
     pub tilesets: TilesetList,
 }
 
+/// The files that one map names, cached by path.
 pub(super) struct Assets {
     pub types: Types,
     /// Every file that was named, pictures included, whether or not it is there.
@@ -116,7 +119,8 @@ pub(super) struct Assets {
 }
 
 impl Assets {
-    /// For a `map` that is read with `options`. The project has to be sound only if properties are asked for.
+    /// Starts the assets of `map`. Its project is read only if `needs_types`, so a broken project
+    /// matters only when a selector asks for a property.
     pub(super) fn of(map: &Element, options: &MapOptions, needs_types: bool) -> Result<Self> {
         let folder = &options.folder;
         let mut assets = Self {
@@ -143,7 +147,8 @@ impl Assets {
         Ok(assets)
     }
 
-    /// The types of a project, with those in the file of object types that Tiled kept up to version 1.8.
+    /// The types of a project, with those in the file of object types that Tiled kept up to version
+    /// 1.8.
     fn types_of(&mut self, path: &Path) -> Result<Types> {
         let project = self.tree(path, "project")?;
         let mut declared = Vec::new();

@@ -1,4 +1,4 @@
-//! A Tiled map: its frame, and its layers with their groups undone.
+//! A Tiled map's extent, and its layers with their groups flattened.
 
 use std::collections::BTreeSet;
 
@@ -20,7 +20,7 @@ pub(super) struct Document<'e> {
     /// The top left cell, in Tiled's own tile coordinates.
     pub left: i64,
     pub top: i64,
-    /// The pixels of a cell.
+    /// The width and height of a cell, in pixels.
     pub cell: Vector,
     pub is_infinite: bool,
     pub layers: Vec<Layer<'e>>,
@@ -29,15 +29,15 @@ pub(super) struct Document<'e> {
 pub(super) struct Layer<'e> {
     /// Its name, after those of its groups, as in `cellar/walls`.
     pub path: String,
-    /// Its groups from the outermost, and then itself.
+    /// The groups that contain the layer, outermost first, and then the layer itself.
     pub nest: Vec<&'e Element>,
-    /// In pixels, with that of its groups.
+    /// The layer's offset in pixels, including that of its groups.
     pub offset: Vector,
-    /// None, for a layer of objects.
+    /// The layer's tiles. `None` for an object layer.
     pub chunks: Option<Vec<Chunk<'e>>>,
 }
 
-/// A rectangle of tiles. A finite layer is one.
+/// A rectangle of tiles. A layer of a finite map is a single chunk.
 pub(super) struct Chunk<'e> {
     /// In tile coordinates, with the layer's offset rounded to whole cells.
     pub left: i64,
@@ -129,8 +129,8 @@ impl<'e> Document<'e> {
         Ok(Self { size, left, top, cell, is_infinite, layers })
     }
 
-    /// The layers that have the path `name`, or lie in a group that has. If there are none, those whose
-    /// path ends in it, unless it starts with `/`.
+    /// The indexes of the layers that `name` selects: those with that full path, or in a group with
+    /// it. If there are none, `walls` also selects `cellar/walls`, but `/walls` does not.
     pub(super) fn layers_called(&self, name: &str) -> Result<BTreeSet<usize>> {
         let called = |pattern: &str| {
             let found = self.layers.iter().enumerate().filter_map(|(index, layer)| {
@@ -181,7 +181,8 @@ pub(super) fn names<'l, 'e: 'l>(layers: impl IntoIterator<Item = &'l Layer<'e>>)
     layers.into_iter().take(50).map(|layer| quoted(&layer.path)).collect::<Vec<_>>().join(", ")
 }
 
-/// The readers limit how deep groups go.
+/// Appends the layers within `group` to `layers`. The recursion is bounded, since the XML and JSON
+/// parsers limit nesting.
 fn add_layers<'e>(
     map: &'e Element,
     group: &Layer<'e>,

@@ -1,4 +1,4 @@
-//! A Tiled file as a tree of elements, named as in its XML. Nothing past this knows which form it had.
+//! A Tiled file as a tree of elements, named as in its XML. JSON is parsed into the same tree.
 
 use std::fmt::Display;
 use std::str::FromStr;
@@ -51,7 +51,7 @@ impl Element {
         (!value.is_empty()).then_some(value)
     }
 
-    /// Zero, if it is left out.
+    /// Parses the attribute `name` as a number, which is zero if the attribute is left out.
     pub(super) fn number<T: FromStr + Default>(&self, name: &str) -> Result<T> {
         let Some(text) = self.get(name) else { return Ok(T::default()) };
         let is_finite = text.trim().parse::<f64>().is_ok_and(|number| number.abs() < 1e15);

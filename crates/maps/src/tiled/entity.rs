@@ -20,13 +20,14 @@ pub(super) enum EntityKind {
 
 pub(super) struct Entity {
     pub kind: EntityKind,
-    /// Its place among the document's layers.
+    /// The index of its layer in the document.
     pub layer: usize,
-    /// Of a tile, or of an object that shows one.
+    /// The tile, if the entity is one or is an object that shows one.
     pub tile: Option<TileId>,
-    /// From itself, its template and its tile.
+    /// The properties of the entity itself, its template and its tile, nearest first.
     pub own: Vec<Rc<Properties>>,
-    /// From its class, its layer and its groups. A collision shape has only those of its class.
+    /// The properties from its class, its layer and its groups. A collision shape has only those of
+    /// its class.
     pub inherited: Vec<Rc<Properties>>,
     /// An object's id.
     pub id: Option<String>,
@@ -34,8 +35,8 @@ pub(super) struct Entity {
 }
 
 impl Entity {
-    /// Its values under each key that `is_wanted`. For each key, the nearest wins; but a built-in name or class
-    /// does not hide a custom property that is called `name` or `type`.
+    /// Its values under each key that `is_wanted`. For each key, the nearest wins; but a built-in
+    /// name or class does not hide a custom property that is called `name` or `type`.
     pub(super) fn values(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = &str> {
         let all = || self.own.iter().chain(&self.inherited);
         let mut values = Vec::new();
@@ -83,7 +84,8 @@ pub(super) struct LayerEntities<'l> {
     document: &'l Document<'l>,
     layer: &'l Layer<'l>,
     index: usize,
-    /// Those of the layer and then of each group round it, each followed by its class's.
+    /// The properties of the layer and then of each group round it, each followed by the defaults
+    /// of its class.
     properties: Vec<Rc<Properties>>,
     tilesets: &'l TilesetList,
     needs_shapes: bool,
@@ -115,12 +117,14 @@ impl<'l> LayerEntities<'l> {
         })
     }
 
-    /// The tile of `global_id` and its collision shapes, as they would lie in the cell at zero. The tile
-    /// has just that cell, whatever its picture's size. With no `types`, only its id is wanted.
+    /// The entities for the tile `global_id` and its collision shapes, placed as if in the top left
+    /// cell. The tile covers just that cell, whatever its picture's size. With no `types`, the
+    /// tileset is not consulted, and the one entity has no properties of its own.
     pub(super) fn of_tile(&self, global_id: u32, types: Option<&Types>) -> Result<Vec<Entity>> {
         let (tile, cell) = (self.tilesets.tile(global_id), self.document.cell);
         let shift = self.layer.offset / cell;
-        // The whole cells of the layer's offset are in its chunks' places.
+        // The chunks' positions already include the whole cells of the layer's offset, so only the
+        // fraction is applied here.
         let place = Affine::scale(Vector::ONE / cell)
             .then(Affine::shift(shift - Vector::new(shift.x.round(), shift.y.round())));
         let outline = Outline { figure: Figure::Rectangle(cell), place };
@@ -150,7 +154,8 @@ impl<'l> LayerEntities<'l> {
         Ok(entities)
     }
 
-    /// The object `own`, with all that it has from its template and its tile; and that tile's collision shapes.
+    /// The object `own`, with all that it has from its template and its tile; and that tile's
+    /// collision shapes.
     pub(super) fn of_object(&self, own: &Element, assets: &mut Assets) -> Result<Vec<Entity>> {
         let template = own.get("template").map(|source| assets.template(source)).transpose()?;
         let giving = |attribute| match &template {
@@ -198,7 +203,8 @@ impl<'l> LayerEntities<'l> {
         Ok([object].into_iter().chain(collisions).collect())
     }
 
-    /// `picture` goes from the pixels of the tile to cells.
+    /// The entities for the collision shapes of `tile`, if a selector could match one. `picture`
+    /// maps the tile's pixels to cells.
     fn collisions(&self, tile: &TileId, picture: Affine, types: &Types) -> Result<Vec<Entity>> {
         if !self.needs_shapes {
             return Ok(Vec::new());

@@ -1,4 +1,4 @@
-//! The form that an object states for itself.
+//! The kind of shape that a Tiled object has, such as an ellipse or a polygon.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use gridreach_parse::quoted;
 use super::element::{Element, Result, damaged};
 use crate::geometry::{Figure, Vector};
 
-/// A figure, less the size that an object gives it.
+/// A shape before the object's width and height are applied. A polygon or a point ignores them.
 #[derive(Clone)]
 pub(super) enum Form {
     Sized(fn(Vector) -> Figure),
@@ -15,7 +15,7 @@ pub(super) enum Form {
 }
 
 impl Form {
-    /// What `object` says of its form. If nothing, it has its template's, or is a rectangle.
+    /// The form that `object` states. With `None`, it has its template's form, or is a rectangle.
     pub(super) fn of(object: &Element) -> Result<Option<Self>> {
         for child in &object.children {
             return Ok(Some(match child.tag.as_str() {
@@ -48,7 +48,7 @@ pub(super) fn figure(form: Option<Form>, size: Vector) -> Figure {
     }
 }
 
-/// As in `points="0,0 8,4"`: at least one.
+/// Parses an attribute such as `points="0,0 8,4"`, which must have at least one point.
 fn points(form: &Element) -> Result<Arc<[Vector]>> {
     let text = form.get("points").unwrap_or_default();
     let number = |text: &str| text.parse().ok().filter(|number: &f64| number.abs() < 1e15);

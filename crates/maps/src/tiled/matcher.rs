@@ -1,4 +1,5 @@
-//! A Tiled term such as `class=rock`, parsed so that it can be matched against entities.
+//! One Tiled selector, such as `class=rock`, parsed so that it can be matched against entities:
+//! tiles, objects and collision shapes.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -15,7 +16,8 @@ use crate::select::token::whole_number;
 pub(super) enum Matcher<'o> {
     /// `3`, `3-7` or `rocks:3`.
     Tiles { tileset: Option<&'o str>, ids: RangeInclusive<i64> },
-    /// `layer=walls`, with the layers that it names, and those that it would in another letter case.
+    /// `layer=walls`, with the layers that it names, and those that it would in another letter
+    /// case.
     Layers { exact: BTreeSet<usize>, any_case: BTreeSet<usize> },
     /// `shape=collision`.
     Collisions,
@@ -80,7 +82,7 @@ impl<'o> Matcher<'o> {
         matches!(self, Self::Tiles { tileset: None, ids } if ids.contains(&id))
     }
 
-    /// Whether it takes a tile's tileset to say if it picks that tile.
+    /// Whether a tile's tileset is needed to tell if this matches the tile.
     pub(super) const fn needs_tilesets(&self) -> bool {
         matches!(
             self,
@@ -97,7 +99,7 @@ pub(super) enum Case {
 }
 
 impl Case {
-    /// As [`fits`].
+    /// Whether `text` matches `pattern`, as for [`fits`], with or without regard to letter case.
     pub(super) fn fits(self, pattern: &str, text: &str) -> bool {
         match self {
             Self::Exact => fits(pattern, text),

@@ -1,8 +1,9 @@
-//! Tiled maps. A map is a list of *entities*: placed tiles, objects and collision shapes. Each selector matches
-//! some of them by *terms* such as `class=rock`.
+//! Tiled maps. A map is a list of *entities*: placed tiles, objects and collision shapes. A
+//! selector matches some of them. It is made of *terms*: `--wall 3,class=rock` has two.
 //!
-//! `xml` and `json` give one tree of elements, and `document` finds its layers. `entity` makes the entities
-//! of each layer, `selection` says what the options make of each, and `rasterizer` lays them on the cells.
+//! `xml` and `json` give one tree of elements, and `document` finds its layers. `entity` makes the
+//! entities of each layer, `selection` says what the options make of each, and `rasterizer` lays
+//! them on the cells.
 
 mod assets;
 mod document;
@@ -55,7 +56,8 @@ struct Reader<'r> {
     usage: Usage<'r>,
     rasterizer: Rasterizer,
     places: Places,
-    /// The number of the tile or object in hand, which tells doors apart.
+    /// Counts the tiles and objects read so far. It numbers the current one, so that two doors can
+    /// be told apart.
     door: usize,
 }
 
@@ -194,8 +196,9 @@ impl<'r> Reader<'r> {
         Ok(())
     }
 
-    /// The effect of each of the `parts` of one tile or object: itself, and its collision shapes. If one is a door
-    /// or a solid target, so is any other that is a wall, which then does not block it.
+    /// The effect of each of the `parts` of one tile or object: itself, and its collision shapes.
+    /// If one part is a door or a solid target, each part that is a wall becomes one too, so that a
+    /// door is not blocked by its own collision shape.
     fn effects(&mut self, parts: &[Entity]) -> Result<Vec<Effect<'r>>> {
         let mut effects = Vec::new();
         for part in parts {
@@ -221,7 +224,8 @@ impl<'r> Reader<'r> {
     }
 }
 
-/// Such an object may be a wall, for all that the map itself says.
+/// Whether `object` has no name, class or tile of its own. Nothing in the map then rules out that
+/// it is a wall.
 fn is_nameless(object: &Element) -> bool {
     ["name", "class", "type", "gid"].iter().all(|key| object.get(key).is_none())
 }

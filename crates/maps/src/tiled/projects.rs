@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 type ByFolder = HashMap<PathBuf, Vec<PathBuf>>;
 
-/// The projects of each folder that has been listed. Only a run of maps keeps them, since the files may change
-/// between two runs; without that, a folder of many maps would be listed once for each.
+/// A cache of the project files in each folder, so that a folder of many maps is not listed once
+/// for each. Only a batch of maps has one, since the files may change between two batches.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Projects(Option<Arc<Mutex<ByFolder>>>);
 
@@ -32,7 +32,7 @@ impl Projects {
     }
 }
 
-/// What is remembered is no part of the options.
+/// The cache is ignored when options are compared.
 impl PartialEq for Projects {
     fn eq(&self, _: &Self) -> bool {
         true

@@ -8,7 +8,8 @@ use gridreach_parse::{ErrorKind, ReadError};
 use super::element::{Element, Result};
 
 const MAX_MEMBERS: usize = 10_000;
-/// While properties are read, this stands on each side of the index of a list's item, to keep the items apart.
+/// Surrounds the index of a list's item in a key, to keep the items apart while properties are
+/// read. The indexes are removed afterwards.
 const ITEM: char = '\0';
 
 /// What one element says of itself. An entity looks through several of these, nearest first.
@@ -16,8 +17,8 @@ const ITEM: char = '\0';
 pub(super) struct Properties {
     pub name: Option<String>,
     pub class: Option<String>,
-    /// A member of a class property is under a key such as `body.solid`. An enum has a value for each flag, and a list
-    /// for each item.
+    /// A member of a class property is under a key such as `body.solid`. An enum has a value for
+    /// each flag, and a list for each item.
     pub custom: BTreeMap<String, Vec<String>>,
 }
 
@@ -35,7 +36,8 @@ pub(super) struct Types {
 }
 
 impl Types {
-    /// From a project's `propertyType` elements, and any `objecttype` elements of its older file of object types.
+    /// From a project's `propertyType` elements, and any `objecttype` elements of its older file of
+    /// object types.
     pub(super) fn of(declared: impl Iterator<Item = Element>) -> Result<Self> {
         let named = |ty: Element| Some((ty.get("name")?.to_owned(), ty));
         let declared =
@@ -49,7 +51,8 @@ impl Types {
         Ok(types)
     }
 
-    /// The members of the nearest class among `properties`, unless the project keeps that class from all these `uses`.
+    /// The default properties of the first class named in `properties`. `None` if the project lacks
+    /// that class, or its "Use as" list has none of `uses`.
     pub(super) fn defaults_for(
         &self,
         properties: &[Rc<Properties>],
@@ -124,7 +127,8 @@ fn type_of(property: &Element) -> Option<&str> {
     property.get("propertytype").or(property.get("propertyType"))
 }
 
-/// An enum is stored as names between commas, or as a number that only its type `ty` explains.
+/// The values under which a property can be matched: `text` itself, and the names of an enum. Tiled
+/// stores an enum as names between commas, or as a number that only its type `ty` explains.
 fn values(text: &str, ty: Option<&Element>, may_be_an_enum: bool) -> Vec<String> {
     let mut values = vec![text.to_owned()];
     if may_be_an_enum && text.contains(',') {

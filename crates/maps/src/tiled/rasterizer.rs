@@ -15,7 +15,8 @@ use crate::options::{Family, MapOptions};
 use crate::read::refusal::unsupported;
 use crate::{Cuts, Map};
 
-/// The cells and the steps of an entity. Those of a tile are found once, and laid wherever it stands.
+/// A rasterised entity: the cells that it covers and the steps that it cuts. A tile is rasterised
+/// once for each layer, and its stamp is laid wherever the tile stands.
 pub(super) struct Stamp<'o> {
     pub effect: Effect<'o>,
     label: Rc<str>,
@@ -41,7 +42,8 @@ impl<'o> Stamp<'o> {
         offsets.filter_map(move |offset| offset.from(at, size))
     }
 
-    /// Each step that it cuts when it is laid on `at`: the nearer end, the further one, and the cut.
+    /// Each step that it cuts when it is laid on `at`: the nearer end, the further one, and the
+    /// cut.
     fn steps(&self, at: Offset, size: Size) -> impl Iterator<Item = (Cell, Cell, Cut)> {
         self.cuts.iter().filter_map(move |&cut| {
             Some((cut.nearer.from(at, size)?, cut.further.from(at, size)?, cut))
@@ -56,13 +58,15 @@ pub(super) struct Rasterizer {
     door_walls: Grid,
     floor: Grid,
     hazards: Grid,
-    /// The cells that have a tile in a layer of the walls.
+    /// The cells that have a tile on a layer in which walls are looked for.
     pub tiled: Grid,
-    /// For each cell, one more than the last cost rule that picks something there. Empty if there are no rules.
+    /// For each cell, one more than the index of the last cost rule that matches there, or zero.
+    /// Empty if there are no rules.
     cost_rules: Vec<u16>,
     cuts: Cuts,
     fences: Cuts,
-    /// For each direction, the steps along whose very border a line runs, with the label of the first such line.
+    /// For each direction, the steps whose shared border has a line exactly on it, with the label
+    /// of the first such line. If both cells of such a step are open, the map is refused.
     borders: BTreeMap<Offset, (Grid, Rc<str>)>,
 }
 
@@ -107,8 +111,8 @@ impl Rasterizer {
         }
     }
 
-    /// The cells that the door `stamp` locks when it is laid on `at`: those that it covers, or else `centre`; and
-    /// an end of each other step that it cuts.
+    /// The cells that the door `stamp` locks when it is laid on `at`: those that it covers, or else
+    /// `centre`; and an end of each other step that it cuts.
     pub(super) fn add_door(
         &mut self,
         stamp: &Stamp,

@@ -16,7 +16,7 @@ use crate::select::selector::{Pattern, Role, Selector};
 /// What Tiled's CSV export writes where there is no tile.
 const EMPTY: i64 = -1;
 
-/// What an entity is to the map.
+/// The roles that the options give to one entity: a tile, an object or a collision shape.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Effect<'o> {
     pub is_wall: bool,
@@ -33,7 +33,7 @@ pub(super) struct Effect<'o> {
     pub is_solid_target: bool,
 }
 
-/// One term of a selector. `--wall 3,class=rock` has two.
+/// One comma-separated part of a selector. `--wall 3,class=rock` has two terms.
 pub(super) struct Term<'o> {
     pub selector: &'o Selector,
     pub text: &'o str,
@@ -87,7 +87,8 @@ impl<'o> Selection<'o> {
         self.terms.iter().filter(|term| term.selector.is_legend()).map(|term| &term.matcher)
     }
 
-    /// Whether the options could match nothing but tiles as walls.
+    /// Whether no layer is named, and the legend has only tile ids or is absent. Nothing then says
+    /// which objects are walls.
     pub(super) fn is_unguided(&self) -> bool {
         self.options.layers.is_empty()
             && self.legend().all(|it| matches!(it, Matcher::Tiles { .. }))

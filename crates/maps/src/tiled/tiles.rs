@@ -14,7 +14,8 @@ use crate::read::refusal::unsupported;
 use crate::select::token::TILE_ID_BITS;
 
 impl Layer<'_> {
-    /// Calls `visit` with the place of each tile, and its global id with its flips. An offset may move one off the map.
+    /// Calls `visit` with the place of each tile, and its global id with its flips. An offset may
+    /// move one off the map.
     pub(super) fn each_tile(
         &self,
         document: &Document,

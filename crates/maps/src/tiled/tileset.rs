@@ -11,7 +11,7 @@ use super::properties::{Properties, Types};
 use crate::geometry::{Affine, Outline, Vector};
 use crate::read::refusal::unsupported;
 
-/// The top bits of a global id. The diagonal flip comes first.
+/// The flags in the top bits of a global id. The diagonal flip is applied first.
 const FLIPPED_ACROSS: u32 = 1 << 31;
 const FLIPPED_DOWN: u32 = 1 << 30;
 const FLIPPED_DIAGONALLY: u32 = 1 << 29;
@@ -30,12 +30,13 @@ pub(super) struct Tileset {
 
 #[derive(Default)]
 struct Tile {
-    /// The older JSON has a tile's class and its properties apart.
+    /// A list, since the older JSON format stores a tile's class and its properties in separate
+    /// places.
     properties: Vec<Rc<Properties>>,
     /// In a collection of images, each tile has its own size.
     size: Option<Vector>,
     collisions: Vec<Collision>,
-    /// Whether a further shape comes from a template, which is not read.
+    /// Whether one of its collision shapes names a template, which is not supported.
     has_a_template: bool,
 }
 
@@ -108,7 +109,7 @@ impl Tileset {
         }
     }
 
-    /// The pixels of a tile's picture. If the file does not say, they are those of a `cell`.
+    /// The size of a tile's picture in pixels, or that of a `cell` if the file does not say.
     pub(super) fn natural_size(&self, id: u32, cell: Vector) -> Vector {
         let own = self.tiles.get(&id).and_then(|tile| tile.size);
         own.or(Some(self.tile_size).filter(has_an_area)).unwrap_or(cell)
@@ -119,8 +120,9 @@ impl Tileset {
         self.tile_offset * self.scale(natural, size)
     }
 
-    /// From the pixels of such a picture to those of the box that it is drawn in, with the flips of
-    /// `global_id`. A picture that is turned keeps the bottom left corner of its box.
+    /// The transform from the pixels of a picture of `natural` size to those of the box of `size`
+    /// that it is drawn in, with the flips of `global_id`. A picture that is flipped diagonally
+    /// keeps the bottom left corner of its box.
     pub(super) fn drawing(&self, natural: Vector, size: Vector, global_id: u32) -> Affine {
         let mut drawing = Affine::shift(Vector::ZERO - natural * Vector::HALF)
             .then(Affine::scale(self.scale(natural, size)));

@@ -1,4 +1,5 @@
-//! Which terms match something on a Tiled map, and which are misspelt.
+//! Finds typos in the options for a Tiled map, by recording which *terms* match something. A term
+//! is one part of a selector: `--wall 3,class=rock` has two.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -20,11 +21,13 @@ pub(super) struct Usage<'o> {
     selection: &'o Selection<'o>,
     /// The indexes of the terms that have matched.
     matched: BTreeSet<usize>,
-    /// The layers of walls that have objects, and those in which the legend matches something.
+    /// Among the layers in which walls are looked for: those that have objects, and
+    /// (`with_matches`) those in which the legend matches something.
     with_objects: BTreeSet<usize>,
     with_matches: BTreeSet<usize>,
     has_tiles: bool,
-    /// For each bare id of the options, the tileset in which it is in use.
+    /// For each tile id that the options give without a tileset, the tileset in which it was first
+    /// seen.
     homes: HashMap<u32, String>,
     /// The terms that would match something, for a message.
     in_use: BTreeSet<String>,
@@ -66,8 +69,10 @@ impl<'o> Usage<'o> {
         self.check_home(entity)
     }
 
-    /// Refuses a term that misses `entity` only by letter case, as `class=chest` misses a `Chest`, unless another
-    /// term shows that the user knows of it. That a wall matches it does not show that it is no target.
+    /// Refuses a term that misses `entity` only by letter case, as `class=chest` misses a `Chest`,
+    /// unless another term matches it and so shows that the user knows of it. For a point, that
+    /// other term must be a point too, or have the same value: a match as a wall does not show that
+    /// the entity is no target.
     fn check_case(&mut self, entity: &Entity, matches: &[usize]) {
         let selection = self.selection;
         let value = |term: &Term| term.text.rsplit('=').next().map(str::to_lowercase);
@@ -115,7 +120,8 @@ impl<'o> Usage<'o> {
         Err(ReadError::new(ErrorKind::Ambiguous, cause).into())
     }
 
-    /// What the whole map shows. Points are left to the caller, which checks them alike for every format.
+    /// The validation of the whole map. Points are left to the caller, which checks them alike for
+    /// every format.
     pub(super) fn into_validation(mut self, tilesets: &TilesetList) -> Validation {
         let selection = self.selection;
         let first_names = tilesets.0.iter().filter_map(|listed| listed.names().next());
@@ -197,7 +203,7 @@ fn in_another_case(term: &str, other: &str) -> ReadError {
     ReadError::new(ErrorKind::Ambiguous, cause)
 }
 
-/// The terms that would match `entity`, but for tile ids.
+/// The terms that would match `entity`, apart from tile ids.
 fn terms_for(entity: &Entity, selection: &Selection) -> Vec<String> {
     let mut terms = vec![format!("layer={}", selection.document.layers[entity.layer].path)];
     match entity.kind {

@@ -9,7 +9,8 @@ pub(super) enum Value {
     /// A number or a truth value, as it is written.
     Scalar(String),
     Text(String),
-    /// The scalars of an array stay text, each followed by a comma. A layer has one for each cell.
+    /// An array. Its scalars are kept in one string, each followed by a comma, which saves memory:
+    /// a tile layer has one for each cell.
     Array {
         scalars: String,
         others: Vec<Self>,

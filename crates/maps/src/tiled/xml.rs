@@ -7,7 +7,8 @@ use quick_xml::{Reader, XmlVersion};
 use super::element::{Element, Fault, MAX_PARTS, Result, too_many_parts};
 
 const MAX_DEPTH: usize = 100;
-/// No element of Tiled's has a fifth as many.
+/// The most attributes that are read of one element. No element that Tiled writes has a fifth as
+/// many.
 const MAX_ATTRIBUTES: usize = 100;
 
 pub(super) fn parse(text: &str) -> Result<Element> {
@@ -27,7 +28,8 @@ pub(super) fn parse(text: &str) -> Result<Element> {
             }
             Event::Start(start) => {
                 let element = element(&start, at).ok_or_else(malformed)?;
-                // Whatever else this is, it is refused by the name of its root.
+                // This is not a Tiled file. Its root is enough for the caller to refuse it by name,
+                // so the rest is not parsed.
                 if open.is_empty()
                     && !matches!(
                         element.tag.as_str(),
@@ -43,7 +45,8 @@ pub(super) fn parse(text: &str) -> Result<Element> {
                 let element = open.pop().ok_or_else(malformed)?;
                 match open.last_mut() {
                     None => return Ok(element),
-                    // An element for each cell would take a hundred times the memory.
+                    // Old files have a `<tile>` for each cell. They are turned into CSV text, since
+                    // an element for each would take a hundred times the memory.
                     Some(data)
                         if element.tag == "tile"
                             && matches!(data.tag.as_str(), "data" | "chunk") =>
