@@ -19,10 +19,10 @@ pub enum ClearanceError {
     /// The text is no length.
     #[error("a clearance is a number of cells, or of metres as in 0.3m")]
     Syntax,
-    /// It is in metres, and the map has no scale.
+    /// The clearance is in metres, and the map has no scale.
     #[error("the clearance is in metres, which only a ROS map's YAML file gives a meaning")]
     NoScale,
-    /// It is so few cells, on a map with a scale, that it probably means metres.
+    /// The clearance is under 2 cells on a map with a scale, so it probably means metres.
     #[error("on a ROS map, a clearance under 2 needs its unit: write {0}m for metres")]
     NoUnit(f64),
 }

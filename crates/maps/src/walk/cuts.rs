@@ -1,7 +1,8 @@
-//! Thin walls, which cover no cell's centre but cut the step between two. The nearer cell is closed in their place.
+//! Thin walls, which cover no cell's centre but cut the step between two cells. A cut is *sealed*
+//! by closing the cell that is nearer to the wall.
 //!
-//! That is needed only while both ends of the step are open, and unknown cells, masks and doors all have a say
-//! in that. So the cuts stay with the map, and are sealed again after each of those.
+//! That is needed only while both ends of the step are open, and unknown cells, masks and doors all
+//! have a say in that. So the cuts stay with the map, and are sealed again after each of those.
 
 use gridreach_core::{Cell, Direction, Grid, Moves, Size};
 
@@ -21,7 +22,7 @@ impl Cuts {
         self.plane(*step.expect("they are neighbours"), size).insert(nearer);
     }
 
-    /// Adds those of `other`, each plane of which is laid on this map by `lay`.
+    /// Adds the cuts of `other`. `lay` maps each of its grids onto this map.
     pub(crate) fn extend<E>(
         &mut self,
         other: &Self,
@@ -35,8 +36,8 @@ impl Cuts {
         Ok(())
     }
 
-    /// The cells to close, so that none of `moves` over `floor` crosses a thin wall, whichever `doors` are open.
-    /// None, on a map with no thin wall.
+    /// The cells to close, so that none of `moves` over `floor` crosses a thin wall, whichever
+    /// `doors` are open. None, on a map with no thin wall.
     pub fn sealing(&self, floor: &Grid, doors: &[Cell], moves: Moves) -> Option<Grid> {
         self.planes().next()?;
         let mut closed = Grid::empty(floor.size());

@@ -1,7 +1,8 @@
-//! Land, and water as Moving AI maps have it: a second floor, which only a walk that starts on it goes over.
+//! Land and water. On a Moving AI map, a walk that starts on water stays on water, and a walk that
+//! starts on land stays on land.
 //!
-//! Each is a terrain of its own, on which the other is masked, so that no repair opens it. A question
-//! chooses one of the two from its starts.
+//! The core crate knows nothing of that. Land and water are each a separate terrain, in which the
+//! other is masked so that no repair opens it. The starts decide which terrain is searched.
 
 use gridreach_core::{Cell, Closure, Grid, Obstacle, Terrain};
 
@@ -16,12 +17,12 @@ pub struct Grounds {
 struct Water {
     terrain: Terrain,
     cells: Grid,
-    /// The floor of the land.
+    /// All the open cells of the land, and not only those beside the water.
     shore: Grid,
 }
 
 impl Grounds {
-    /// `water`, with its cells, shares no floor with `land`.
+    /// Pairs `land` with `water`, whose open cells are `cells`. The two must share no floor.
     pub(crate) fn with_water(land: Terrain, water: Terrain, cells: Grid) -> Self {
         let shore = land.floor();
         Self {
@@ -55,7 +56,7 @@ impl Grounds {
         }
     }
 
-    /// Why `target`, which is known not to be reached from `starts`, is not.
+    /// Why `target` cannot be reached from `starts`. The caller must already know that it cannot.
     pub fn obstacle(&self, starts: &[Cell], target: Cell) -> Obstacle {
         match &self.water {
             Some(water) if self.is_afloat(starts) && water.shore.contains(target) => {

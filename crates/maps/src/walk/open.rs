@@ -7,7 +7,8 @@
 //! 4. Masks close cells, whatever came before.
 //! 5. The clearance closes what is near a wall, a mask or a walled edge.
 //!
-//! Thin walls are [sealed](crate::Cuts) after the second step, and again wherever the third or the fourth needs it.
+//! Thin walls are [sealed](crate::Cuts) after the second step, and again wherever the third or the
+//! fourth needs it.
 
 use gridreach_core::{Cell, Edge, Grid, Moves, Size, Terrain};
 use gridreach_parse::{ErrorKind, ReadError};
@@ -32,12 +33,13 @@ impl Rules {
         Self { moves, ..self }
     }
 
-    /// How far it keeps from the walls.
+    /// Sets how far the walker keeps from the walls.
     pub const fn clearance(self, clearance: Clearance) -> Self {
         Self { clearance, ..self }
     }
 
-    /// Whether it keeps that far from the edge of the map too. By default, it does on a ROS map.
+    /// Sets whether the clearance applies to the edge of the map too. By default, it does only on a
+    /// ROS map.
     pub const fn edge(self, edge: Edge) -> Self {
         Self { edge: Some(edge), ..self }
     }
@@ -46,9 +48,11 @@ impl Rules {
 /// Who said which cells are walls.
 #[derive(Clone, Copy)]
 pub(crate) enum WallSource {
-    /// The user, or the format.
+    /// The user's legend or the format says which cells are walls.
     Stated,
-    /// Nobody, so a mark is floor; but not `#`, nor this tone of an image, which anyone would take for a wall.
+    /// The default walls were assumed. A cell that is named as a point is then floor, unless it is
+    /// `#` or a pixel of pure black or white on the `wall` side, which anyone would take for a
+    /// wall.
     Assumed { wall: Tone },
 }
 
@@ -72,8 +76,9 @@ pub enum MaskError {
 }
 
 impl MapOptions {
-    /// The options for a [mask](Map::with_mask) of `map`, which was read with these: the same, as
-    /// far as they apply to its format, but only its walls count.
+    /// The options for reading a [mask](Map::with_mask) of `map`, which was read with these
+    /// options. They keep the legend, as far as it applies to the mask's format, and drop points,
+    /// hazards, costs and stated lines. Unknown cells are open, so only the mask's walls count.
     pub fn for_mask_of(&self, map: &Map) -> Self {
         Self {
             selectors: self.selectors.iter().filter(|it| it.is_legend()).cloned().collect(),
@@ -86,7 +91,8 @@ impl MapOptions {
 }
 
 impl Map {
-    /// Steps 1 and 2, on the floor that a reader found.
+    /// Applies steps 1 and 2 of the module's list to the floor that a reader found: opens marks and
+    /// cells with a cost, and decides the unknown cells. Then seals thin walls for four moves.
     pub(crate) fn settle(
         mut self,
         walls: WallSource,
@@ -132,10 +138,10 @@ impl Map {
         Ok(self)
     }
 
-    /// The same map, closed for good wherever `mask` has a wall. Read that with
-    /// [`MapOptions::for_mask_of`]. A ROS mask on a ROS map is placed by its origin and resolution,
-    /// and closes each cell whose centre lies in one of its walls. An infinite Tiled map is placed by
-    /// its own coordinates.
+    /// Closes this map wherever `mask` has a wall, so that no key or repair opens it there. Read
+    /// the mask with [`MapOptions::for_mask_of`]. A ROS mask on a ROS map is placed by its origin
+    /// and resolution, and closes each cell whose centre lies in one of its walls. An infinite
+    /// Tiled map is placed by its own coordinates.
     ///
     /// # Errors
     /// If the sizes differ, or a ROS mask misses the map.
@@ -169,7 +175,7 @@ impl Map {
         }
     }
 
-    /// The same, by their x and y.
+    /// The cells of this map that have the same Tiled x and y as some `cells` of `mask`.
     fn laid_by_coordinates(&self, mask: &Self, cells: &Grid) -> Result<Grid, MaskError> {
         let (down, right) =
             (self.locator.top - mask.locator.top, self.locator.left - mask.locator.left);
@@ -199,9 +205,9 @@ impl Map {
         Ok(Grounds::with_water(land, afloat, cells))
     }
 
-    /// The map with four moves, and without any water. `PreparedMap` takes other rules. The thin walls of a Tiled
-    /// map are sealed for four moves only, so a diagonal step on this terrain may cross one.
-    /// Cells within `clearance` cells of a wall are closed, as by
+    /// The map with four moves, and without any water. `PreparedMap` takes other rules. The thin
+    /// walls of a Tiled map are sealed for four moves only, so a diagonal step on this terrain may
+    /// cross one. Cells within `clearance` cells of a wall are closed, as by
     /// [`Grid::with_clearance`]; zero closes none.
     pub fn into_terrain(self, clearance: f64) -> Terrain {
         self.walked(self.open.clone(), Rules::default(), clearance)
@@ -214,7 +220,8 @@ impl Map {
         }
     }
 
-    /// Steps 4 and 5.
+    /// Builds the terrain for the cells of `open`, with the map's costs, masks and hazards and a
+    /// clearance of `radius` cells. These are steps 4 and 5 of the module's list.
     fn walked(&self, open: Grid, rules: Rules, radius: f64) -> Terrain {
         let usual_edge = if self.locator.frame.is_some() { Edge::Wall } else { Edge::Open };
         let mut terrain =
