@@ -60,7 +60,7 @@ impl MapFormat {
     }
 }
 
-/// A cell is in every `pitch`th column, with commas between.
+/// Writes a character for each cell. A `pitch` of 1 packs them, and 2 puts commas between them.
 fn write_characters(open: &Grid, wall: u8, pitch: usize, out: &mut dyn Write) -> io::Result<()> {
     let cols = open.size().cols();
     let mut line = vec![b','; (cols - 1) * pitch + 1];
@@ -76,7 +76,7 @@ fn write_characters(open: &Grid, wall: u8, pitch: usize, out: &mut dyn Write) ->
 
 #[cfg(feature = "png")]
 fn write_png(open: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    /// The reader's limit.
+    /// The widest PNG that the reader accepts.
     const MAX_WIDTH: usize = 1 << 20;
     let size = open.size();
     if size.cols() > MAX_WIDTH {

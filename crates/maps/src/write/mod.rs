@@ -29,10 +29,10 @@ pub struct Original<'a> {
 }
 
 impl<'a> Original<'a> {
-    /// The file that holds `bytes`, as `options` read it.
+    /// Reads the file in `bytes` with `options`.
     ///
     /// # Errors
-    /// If it is refused.
+    /// If the map cannot be read, as for [`Map::read`].
     pub fn new(bytes: &'a [u8], options: &'a MapOptions) -> Result<Self> {
         let map = Map::read(bytes, &MapOptions { keeps_pixels: true, ..options.clone() })?.value;
         Ok(Self { bytes, options, map })
@@ -64,8 +64,8 @@ impl<'a> Original<'a> {
         Ok(written)
     }
 
-    /// A file of `format` with the cells of `open` as floor. From an image to a PNG, each pixel that
-    /// does not change is kept; any other file has just two kinds of cell.
+    /// A file of `format` with the cells of `open` as floor. From an image to a PNG, each pixel
+    /// that does not change is kept; any other file has just two kinds of cell.
     ///
     /// # Errors
     /// If the same options would read it back as another map.
@@ -85,7 +85,8 @@ impl<'a> Original<'a> {
         } else {
             format.write(open, &mut written)?;
         }
-        // Options that the new format refuses mislead nobody.
+        // Only a silent misreading is an error. If the same options make the new file fail to read,
+        // nobody is misled.
         if Map::read(&written[..], self.options).is_ok_and(|again| again.value.open != *open) {
             return Err(unsupported(format!(
                 "with the same options, a .{} would be read back as another map; write another format",

@@ -15,7 +15,7 @@ use crate::ros::Encoding;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RosFiles {
-    /// The description.
+    /// The YAML file, which names the image.
     pub yaml: String,
     /// The image, as PGM.
     pub image: Vec<u8>,
@@ -80,7 +80,7 @@ impl Original<'_> {
     }
 }
 
-/// `text` as it stands between YAML's double quotes.
+/// Escapes `text` for a double-quoted YAML string.
 fn escaped(text: &str) -> String {
     let escape = |c: char| {
         if c.is_control() || "\"\\".contains(c) {
