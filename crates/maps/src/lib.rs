@@ -1,5 +1,5 @@
-//! Map files, read and written. A map is read in three steps: its format is told, that format's
-//! reader finds the floor, and `walk/open.rs` decides what a walker may enter.
+//! Reads and writes map files. A map is read in three steps: its format is detected, that format's
+//! reader finds the floor, and `walk/open.rs` decides which cells may be entered.
 //!
 //! This is an inner crate of `gridreach`, which re-exports its stable part.
 

@@ -16,13 +16,14 @@ pub struct Map {
     pub(crate) family: Family,
     pub(crate) open: Grid,
     pub(crate) hazards: Option<Grid>,
-    /// The cells that only a walk from water goes over.
+    /// The water of a Moving AI map, which only a walk that starts on it may enter.
     pub(crate) water: Option<Grid>,
     pub(crate) unknown: Option<Grid>,
     pub(crate) masked: Option<Grid>,
-    /// Those of them that would be open.
+    /// The masked cells that would be open without the mask.
     pub(crate) masked_floor: Option<Grid>,
-    /// The cost of each cell. Until the map is settled, zero stands for none.
+    /// The cost of each cell, in reading order. Until `Map::settle` has run, zero means that no
+    /// cost rule applies.
     pub(crate) costs: Option<Vec<u8>>,
     pub(crate) locator: Locator,
     /// The other files that it names.
@@ -62,8 +63,8 @@ impl Map {
         self.open.size()
     }
 
-    /// The cells that are neither walls nor masked. The thin walls of a Tiled map are sealed here for four moves
-    /// only; `PreparedMap` seals them for its own moves.
+    /// The cells that are neither walls nor masked. The thin walls of a Tiled map are sealed here
+    /// for four moves only; `PreparedMap` seals them for its own moves.
     pub const fn open(&self) -> &Grid {
         &self.open
     }
@@ -88,7 +89,8 @@ impl Map {
         self.locator.frame.map(|frame| frame.resolution)
     }
 
-    /// A ROS map's `origin`: the x and y of its bottom left corner in metres, and its yaw in radians.
+    /// A ROS map's `origin`: the x and y of its bottom left corner in metres, and its yaw in
+    /// radians.
     pub fn origin(&self) -> Option<[f64; 3]> {
         self.locator.frame.map(|frame| [frame.origin.x, frame.origin.y, frame.yaw])
     }
@@ -106,7 +108,7 @@ impl Map {
         self.locator.locate(&point.into())
     }
 
-    /// What finds points, without the cells.
+    /// Drops the grids, and keeps only what is needed to find points.
     #[doc(hidden)]
     pub fn into_locator(self) -> Locator {
         self.locator

@@ -15,7 +15,7 @@ use crate::{CostRule, Point, Waypoint};
 ///
 /// A *legend* says which cells are walls. It lists characters, as in `#+`; values, as in `1,2`,
 /// `-1` or `54-83`; or on an image, greys and colours, as in `#ff0000`. On a Tiled map it lists
-/// terms, as in `3`, `rocks:3`, `collides=true`, `layer=walls` or `shape=collision`.
+/// selectors, as in `3`, `rocks:3`, `collides=true`, `layer=walls` or `shape=collision`.
 ///
 /// A setting that cannot apply to the map's format is an error, so that none is silently ignored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,7 +31,7 @@ pub struct MapOptions {
     pub(crate) lines: Option<Lines>,
     pub(crate) pads: bool,
     pub(crate) layers: Vec<String>,
-    /// For a mask, the family of the map that the options were stated for.
+    /// When a mask is being read, the family of the map that it will be laid on.
     pub(crate) mask_of: Option<Family>,
     /// Whether an image's pixels are kept, so that it can be written again.
     pub(crate) keeps_pixels: bool,
@@ -39,7 +39,7 @@ pub struct MapOptions {
     pub(crate) projects: crate::tiled::Projects,
 }
 
-/// Formats whose legends mean the same.
+/// A group of formats in which a legend has the same meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     Text,
@@ -83,10 +83,10 @@ impl Lines {
 /// One side of an image's threshold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Tone {
-    /// At or above it.
+    /// At or above the threshold.
     #[default]
     Light,
-    /// Below it.
+    /// Below the threshold.
     Dark,
 }
 
@@ -102,60 +102,62 @@ pub enum UnknownCells {
 }
 
 impl MapOptions {
-    /// With these cells as walls, beside any named before, and all others as floor.
+    /// Adds these cells to the walls. All cells that are not listed are floor.
     pub fn with_walls(self, walls: &str) -> Self {
         self.with_entry(Role::Wall, walls)
     }
 
-    /// With these cells as floor, beside any named before, and all others as walls. It does not go with
-    /// [`Self::with_walls`]: reading a map with both is an error.
+    /// Adds these cells to the floor. All cells that are not listed are walls. Reading a map with
+    /// both this and [`Self::with_walls`] is an error.
     pub fn with_open(self, open: &str) -> Self {
         self.with_entry(Role::Floor, open)
     }
 
-    /// With these cells as hazards, written as for a legend.
+    /// Adds these cells to the hazards. They are written as in a legend.
     pub fn with_hazards(self, hazards: &str) -> Self {
         if hazards.is_empty() { self } else { self.with_entry(Role::Hazard, hazards) }
     }
 
-    /// With a cost for entering some cells, which are then floor. Of several rules for a cell, the last counts.
+    /// Adds a cost for entering some cells, which are then floor. If several rules match a cell,
+    /// the last counts.
     pub fn with_cost(mut self, rule: CostRule) -> Self {
         self.selectors.push(rule.selector());
         self
     }
 
-    /// Ready to find these characters too, as by [`Self::with_points`].
+    /// Looks for each of these characters while the map is read, as [`Self::with_points`] does.
     pub fn with_symbols(self, symbols: &str) -> Self {
         self.with_points(symbols.chars().map(Point::Symbol))
     }
 
-    /// Ready to find these points too. Their cells are floor, unless they are `#` or black, a legend
-    /// makes them walls, or they are to be reached from [beside](Waypoint::beside).
+    /// Looks for these points while the map is read, so that they can be located later. Their cells
+    /// are floor, unless they are `#` or black, a legend makes them walls, or they are to be
+    /// reached from [beside](Waypoint::beside).
     pub fn with_points(self, points: impl IntoIterator<Item: Into<Waypoint>>) -> Self {
         self.with_marks(&Role::Point, points.into_iter().map(Into::into))
     }
 
-    /// Ready to find these starts. In a run of [several maps](crate::Map::load_all), each map needs one of them,
-    /// and each must be on some map.
+    /// Looks for these starts while the map is read. In a batch of [several
+    /// maps](crate::Map::load_all), each map needs one of them, and each must be on some map.
     pub fn with_starts(self, starts: &[Waypoint]) -> Self {
         self.with_marks(&Role::Start, starts.iter().cloned())
     }
 
-    /// Ready to find these targets. In a run of [several maps](crate::Map::load_all), a map may lack a target that
-    /// another one has.
+    /// Looks for these targets while the map is read. In a batch of [several
+    /// maps](crate::Map::load_all), a map may lack a target that another one has.
     pub fn with_targets(self, targets: &[Waypoint]) -> Self {
         self.with_marks(&Role::Target, targets.iter().cloned())
     }
 
-    /// Ready to find this key and its door. A map may lack both; but if the key is on a map of the run, and
-    /// the door is on none, the door is refused as a typo.
+    /// Looks for this key and its door while the map is read. A map may lack both. But if the key
+    /// is on some map of a batch and the door is on none, the door is refused as a typo.
     pub fn with_key(self, key: &Waypoint, door: &Waypoint) -> Self {
         let role = Role::Door(key.mark().map(Pattern::Mark));
         self.with_marks(&Role::Key, [key.clone()]).with_marks(&role, [door.clone()])
     }
 
-    /// With no error for a wall, a hazard, a cost, a door or a target that matches nothing. It is for checking one level
-    /// with the options of a whole set.
+    /// Accepts a wall, a hazard, a cost, a door or a target that matches nothing. Use it to check
+    /// one level with the options of a whole set.
     pub fn with_missing_allowed(self) -> Self {
         Self { allows_missing: true, ..self }
     }
@@ -172,7 +174,7 @@ impl MapOptions {
         self
     }
 
-    /// For one run of maps, which then look for their Tiled project only once in each folder.
+    /// A copy for one batch of maps, which searches each folder for a Tiled project only once.
     #[doc(hidden)]
     pub fn for_a_run(&self) -> Self {
         Self {
@@ -182,28 +184,30 @@ impl MapOptions {
         }
     }
 
-    /// With pixels light from this share of white, and not from one half.
+    /// Sets the share of white from which a pixel counts as light. The default is 0.5.
     pub fn with_threshold(self, share: f64) -> Self {
         Self { threshold: Some(share), ..self }
     }
 
-    /// With pixels of this tone open.
+    /// Sets whether the light or the dark pixels are open. The default is light.
     pub fn with_open_tone(self, open_tone: Tone) -> Self {
         Self { open_tone, ..self }
     }
 
-    /// With transparent pixels and unexplored cells counted as this.
+    /// Sets what transparent pixels and unexplored cells count as. The default is walls.
     pub fn with_unknown(self, unknown: UnknownCells) -> Self {
         Self { unknown: Some(unknown), ..self }
     }
 
-    /// With cells set apart in this way. The first and the last column are then cells, whatever they look like.
+    /// States how the cells of a text map are separated. The first and the last column are then
+    /// cells, even if they look like row numbers or a frame.
     pub fn with_layout(self, layout: Layout) -> Self {
         Self { layout: Some(layout), ..self }
     }
 
-    /// With these lines of a text file as exactly the rows, counted from one: `4..=6`, or `4..` for the rest
-    /// of the file. Nothing is then guessed about titles, sizes or the text below the map.
+    /// States exactly which lines of a text file are the rows, counted from one: `4..=6`, or `4..`
+    /// for the rest of the file. Nothing is then guessed about titles, sizes or the text below the
+    /// map.
     pub fn with_lines(self, lines: impl RangeBounds<u64>) -> Self {
         let first = match lines.start_bound() {
             Bound::Included(&first) => first,
@@ -218,23 +222,25 @@ impl MapOptions {
         Self { lines: Some(Lines { first, last }), ..self }
     }
 
-    /// With indentation taken as cells, and short rows filled with walls.
+    /// Takes indentation as cells, and fills short rows with walls.
     pub fn with_padding(self) -> Self {
         Self { pads: true, ..self }
     }
 
-    /// With walls and floor looked for in this layer of a Tiled map, beside any named before.
+    /// Adds a layer of a Tiled map to those in which walls and floor are looked for.
     pub fn with_layer(mut self, name: &str) -> Self {
         self.layers.push(name.into());
         self
     }
 
-    /// With the files that a map names looked for from this folder. [`Map::load`](crate::Map::load) sets it.
+    /// Sets the folder from which the files that a map names are looked for.
+    /// [`Map::load`](crate::Map::load) sets it to the map's own folder.
     pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
         Self { folder: folder.into(), ..self }
     }
 
-    /// Refuses cells that are written as a point or as several costs, and would be read as characters.
+    /// Refuses a list of cells that is written as a point, `value=12`, or as several costs,
+    /// `W=9,.=2`. Either would be misread as single characters.
     pub(crate) fn expect_plain_cells(&self) -> Result<()> {
         self.costs().iter().try_for_each(CostRule::expect_one)?;
         if let Some(entry) = self.all_entries().find(|entry| entry.starts_with("value=")) {
@@ -246,7 +252,7 @@ impl MapOptions {
         Ok(())
     }
 
-    /// Each use of an option that lists cells.
+    /// The text of each wall, floor, hazard and cost option.
     fn all_entries(&self) -> impl Iterator<Item = &str> {
         self.selectors.iter().filter_map(Selector::entry)
     }
@@ -276,7 +282,9 @@ impl MapOptions {
         }
     }
 
-    /// For a table whose first cell of several characters comes too late to change how `12` is read.
+    /// Refuses an entry such as `12`, which could be two digits or one value. This is for a table
+    /// whose first cell of several characters comes after the sniffed part, when the entry has
+    /// already been read as digits.
     pub(crate) fn expect_same_as_values(&self) -> Result<()> {
         let set = |entry: &str, reading| Entries(vec![entry.into()]).set(reading);
         match self.all_entries().find(|it| set(it, Reading::Lists) != set(it, Reading::Values)) {
@@ -288,7 +296,8 @@ impl MapOptions {
         }
     }
 
-    /// The options for a file of `family`. A mask of another family than its map has a legend of its own.
+    /// The options to use for a file of `family`. A mask of another family than its map, such as an
+    /// image over a text map, does not inherit the map's legend.
     pub(crate) fn within(&self, family: Family) -> Self {
         match self.mask_of {
             Some(map) if map != family => Self { selectors: Vec::new(), ..self.clone() },

@@ -16,12 +16,13 @@ use crate::walk::open::WallSource;
 use crate::{MapOptions, Tone, WorldFrame, WorldPoint};
 
 const MAX_BYTES: usize = 1 << 20;
-/// From this occupancy in percent, nav2's static layer has the robot collide.
+/// The least occupancy, in percent, that nav2's static layer treats as a collision.
 const LEAST_WALL: u8 = 99;
-/// Its keep-out filter makes anything less a cost.
+/// The least occupancy, in percent, that closes a cell of a mask. nav2's keep-out filter treats
+/// anything less as a cost.
 const LEAST_KEPT_OUT: u8 = 100;
 
-/// The file as it stands. Any value may be in quotes.
+/// The fields of the YAML file. Numbers are read as strings, since any value may be in quotes.
 #[derive(Deserialize)]
 struct Yaml {
     image: PathBuf,
@@ -48,7 +49,7 @@ pub(crate) struct Encoding {
 enum Mode {
     /// The cells between the thresholds are unknown.
     Trinary,
-    /// They are graded from 0 to 100.
+    /// The cells between the thresholds are graded from 0 to 100.
     Scale,
     /// A pixel's value is its occupancy in percent.
     Raw,
@@ -114,7 +115,8 @@ fn damaged(cause: &str) -> ReadError {
 impl Yaml {
     fn read(source: &mut Source) -> Result<Self> {
         let text = String::from_utf8_lossy(source.rest("YAML", MAX_BYTES)?);
-        // OpenCV starts its files with a directive that is not YAML.
+        // OpenCV starts its files with `%YAML:1.0`, which is not valid YAML, so that line is made a
+        // comment.
         let text =
             if text.starts_with("%YAML:") { text.replacen('%', "#", 1) } else { text.into() };
         serde_saphyr::from_str(&text).map_err(|error| {
@@ -129,7 +131,7 @@ impl Yaml {
 }
 
 impl Encoding {
-    /// How nav2's map saver means its greys.
+    /// The encoding in which the three greys of nav2's map saver are wall, unknown and free.
     pub(crate) const SAVER: Self = Self {
         mode: Mode::Trinary,
         is_negated: false,
@@ -203,7 +205,8 @@ impl Encoding {
         let share = f64::from(if self.is_negated { value } else { max - value }) / f64::from(max);
         let percent = match self.mode {
             Mode::Raw => grey,
-            // The saver writes this grey for nothing else, even where its `free_thresh` would make it free.
+            // nav2's map saver writes grey 205 only for unknown cells, so it is unknown even where
+            // `free_thresh` would make it free.
             Mode::Trinary if grey == f64::from(SAVER_UNKNOWN) && !self.is_negated => {
                 return Occupancy::Unknown;
             }
