@@ -1,4 +1,5 @@
-//! The first difference from the reference. It gathers its context on the way up.
+//! The first difference from the reference. Each caller that it is returned through adds what it
+//! knows: the cell, the solver, the setting or the map.
 
 use std::fmt::{self, Debug, Display};
 use std::panic::{self, AssertUnwindSafe};
@@ -17,11 +18,11 @@ pub type Checked<T = ()> = Result<T, Box<Difference>>;
 /// The facts of a [`Mismatch`](super::Mismatch).
 #[derive(Clone, Debug, Default)]
 pub struct Difference {
-    /// Whose result it is.
+    /// The solver that gave the wrong result.
     pub solver: Option<String>,
-    /// The instruction set and strips.
+    /// The instruction set and limits under which the solver ran.
     pub setting: Option<String>,
-    /// Which result it is.
+    /// The result that differs, as in "the reached set".
     pub subject: String,
     /// The cell at which it goes wrong.
     pub cell: Option<Cell>,
@@ -38,9 +39,9 @@ pub struct Difference {
     pub notes: Vec<String>,
     /// The map around the cell.
     pub window: Option<String>,
-    /// The whole input.
+    /// The text of the whole input.
     pub input: String,
-    /// The same as a value, where it was generated.
+    /// The input as a value, if it was generated.
     pub case: Option<Input>,
     /// How to run it again, for one of gridreach's own checks.
     #[doc(hidden)]
@@ -52,7 +53,7 @@ pub struct Difference {
 pub struct Replay {
     /// The name of the comparison.
     pub name: &'static str,
-    /// The case.
+    /// The bytes of the case: a judge's input, or a map with its rules as text.
     pub input: Vec<u8>,
 }
 
@@ -63,14 +64,14 @@ impl Difference {
         Box::new(Self { subject: subject.to_string(), found, expected, ..Self::default() })
     }
 
-    /// Names the solver.
+    /// Names the solver, unless one is named already.
     #[must_use]
     pub fn by(mut self: Box<Self>, solver: impl Display) -> Box<Self> {
         self.solver.get_or_insert_with(|| solver.to_string());
         self
     }
 
-    /// Names the cell.
+    /// Names the cell, unless one is named already.
     #[must_use]
     pub fn at(mut self: Box<Self>, cell: Cell) -> Box<Self> {
         self.cell.get_or_insert(cell);
@@ -116,7 +117,7 @@ fn contrast(values: [String; 2]) -> [String; 2] {
     })
 }
 
-/// Runs `check`, and makes a panic a difference, so that it is reported with its map.
+/// Runs `check` and turns a panic into a difference, so that it is reported with its map.
 ///
 /// # Errors
 /// If `check` does, or panics.

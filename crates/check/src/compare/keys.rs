@@ -8,7 +8,8 @@ use super::{
     reference_open, reference_outcomes, reference_reached, require,
 };
 
-/// Searches `map`, which has the walls and the mask alone, afresh for each key.
+/// Compares [`Terrain::unlock`] with the reference, in each of `settings`. `map` has only the walls
+/// and the mask, since the walker's clearance is applied again after doors have opened.
 ///
 /// # Errors
 /// At the first difference.
@@ -69,7 +70,8 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
             let is_locked = |door: Cell| {
                 let is_door =
                     keys.iter().flat_map(|key| &key.doors).any(|it| it.at == position(door));
-                // A wide walker is stopped by a door that it would only have brushed.
+                // A wide walker can be stopped by a door beside its route, whose cell it would
+                // never enter.
                 let is_in_the_way = with_all.contains(door)
                     || terrain.clearance() > 0.0
                     || terrain.footprint().is_some();

@@ -37,7 +37,7 @@ impl Mismatch {
         self.difference.solver.as_deref()
     }
 
-    /// The instruction set and strips in force, for one of gridreach's own solvers.
+    /// The instruction set and limits under which one of gridreach's own solvers ran.
     pub fn setting(&self) -> Option<&str> {
         self.difference.setting.as_deref()
     }

@@ -1,5 +1,5 @@
-//! The comparison of every solver with the reference. The tests, the fuzz targets and `--solver all`
-//! all run this same check.
+//! The comparison of every solver with the reference. The tests, the fuzz targets and
+//! `--solver all` all run this same check.
 
 mod difference;
 mod keys;

@@ -1,4 +1,5 @@
-//! The way to the reference solver. It gets text or raw walls, never what a solver worked out.
+//! Conversions to and from the types of the reference solver. The reference is given text or raw
+//! walls, never what a solver worked out, so that it cannot inherit a solver's mistake.
 
 use gridreach_core::{Ask, Cell, Closure, Edge, Grid, Moves, Obstacle, Reply, Size, Terrain};
 use gridreach_parse::Problem;
@@ -14,7 +15,8 @@ const fn statement(problem: Problem) -> Statement {
     }
 }
 
-/// In the order of [`Ask::ALL`]. Its length makes the compiler notice a new one.
+/// The reference's counterpart of each of [`Ask::ALL`], in order. A new `Ask` changes the length,
+/// so it cannot be forgotten here.
 const ASKS: [reference::Ask; Ask::ALL.len()] = {
     use reference::Ask::*;
     [Any, Nearest, Count, Furthest, SecondFurthest]
@@ -29,7 +31,7 @@ pub struct Oracle {
 }
 
 impl Oracle {
-    /// The reference's own reading of `bytes`, if they are a clean input.
+    /// The reference's own reading of `bytes`, or `None` if its strict reader refuses them.
     pub fn read_clean(problem: Problem, bytes: &[u8]) -> Option<Self> {
         let statement = statement(problem);
         let input = (statement.read)(str::from_utf8(bytes).ok()?)?;
@@ -58,7 +60,7 @@ impl Oracle {
         self.statement.solve(&self.input, ASKS[ask as usize])
     }
 
-    /// The same, in the library's type.
+    /// The reference's answer to `ask`, as the library's [`Reply`].
     pub fn reply(&self, ask: Ask) -> Reply {
         let reference::Reply { yes, value, .. } = self.solve(ask);
         let mut reply = Reply::yes_or_no(yes);
@@ -67,17 +69,19 @@ impl Oracle {
     }
 }
 
-/// The reference's name for `cell`.
+/// `cell` as the reference's type.
 pub const fn position(cell: Cell) -> Pos {
     Pos { row: cell.row, col: cell.col }
 }
 
-/// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance itself.
+/// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance
+/// itself.
 pub fn reference_map(terrain: &Terrain) -> Map {
     for_the_walker_of(bare_map(terrain), terrain)
 }
 
-/// `map`, which has no margin yet, with the one that the walker of `terrain` needs.
+/// Closes the cells of `map` on which the walker of `terrain` does not fit, by its footprint or its
+/// clearance. `map` must have no such margin yet.
 pub fn for_the_walker_of(map: Map, terrain: &Terrain) -> Map {
     match terrain.footprint() {
         Some(size) => map.with_footprint(size.rows(), size.cols()),
@@ -102,20 +106,22 @@ pub fn bare_map(terrain: &Terrain) -> Map {
     map
 }
 
-/// The reference's name for `moves`.
+/// `moves` as the reference's type.
 pub fn reference_moves(moves: Moves) -> reference::Moves {
-    /// In the order of [`Moves::ALL`]. Its length makes the compiler notice a new one.
+    /// The reference's counterpart of each of [`Moves::ALL`], in order. A new kind of move changes
+    /// the length, so it cannot be forgotten here.
     const TWINS: [reference::Moves; Moves::ALL.len()] =
         [reference::Moves::Four, reference::Moves::Eight, reference::Moves::Octile];
     TWINS[moves as usize]
 }
 
-/// The reference's names for `cells`.
+/// `cells` as the reference's type.
 pub fn positions(cells: &[Cell]) -> Vec<Pos> {
     cells.iter().copied().map(position).collect()
 }
 
-/// For each of `targets`, whether the reference reaches it from `starts`, or else its reason why not.
+/// For each of `targets`, whether the reference reaches it from `starts`, or else its reason why
+/// not.
 pub fn reference_outcomes(
     map: &Map,
     starts: &[Cell],
@@ -138,7 +144,8 @@ pub fn reference_outcomes(
     map.reasons(&positions(starts), &positions(targets)).into_iter().map(outcome).collect()
 }
 
-/// `map` for a walker who keeps `radius` from its walls and its `edge`.
+/// `map` for a walker who keeps `radius` away from the walls, and from the border of the map too if
+/// `edge` is a wall.
 pub fn narrowed(map: Map, radius: f64, edge: Edge) -> Map {
     let map = if radius > 0.0 { map.with_clearance(radius) } else { map };
     if edge == Edge::Wall { map.with_edge_clearance(radius) } else { map }
@@ -159,7 +166,7 @@ fn size_of(map: &Map) -> Size {
     Size::new(map.wall.len(), map.wall[0].len()).expect("the map came from a grid")
 }
 
-/// The reference's kind of table.
+/// A table for the reference, with the `value` of each cell.
 pub fn table<T>(size: Size, value: impl Fn(Cell) -> T) -> Table<T> {
     (0..size.rows())
         .map(|row| (0..size.cols()).map(|col| value(Cell::new(row, col))).collect())

@@ -8,8 +8,9 @@ use super::{
     Checked, Difference, Oracle, Setting, compare_walks, expect, expect_grid, in_each, require,
 };
 
-/// Compares all that follows from `bytes`, which were read as `question`: the cells in each setting
-/// and by the reference's reader, every answer with its wording, and all of [`compare_walks`].
+/// Compares all that follows from `bytes`, which the library read as `question`: the cells that
+/// were read, all that [`compare_walks`] covers, and every answer with its wording. Returns the
+/// reference with its own reading of `bytes`.
 ///
 /// # Errors
 /// At the first difference.
@@ -62,7 +63,8 @@ fn compare_cells(question: &Question, oracle: &Oracle) -> Checked {
     expect("the start read", question.starts(), start.as_slice())
 }
 
-/// Each solver has been compared on any and all of the targets, so the default one will do here.
+/// Compares the answer to each question of `problem`, and checks that every setting reads the same
+/// cells. The default solver is enough here, since `compare_walks` has compared them all.
 fn compare_answers(
     problem: Problem,
     bytes: &[u8],

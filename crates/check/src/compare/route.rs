@@ -1,12 +1,13 @@
-//! Distance fields and routes. Any best route will do, so a route is walked on the reference's map
-//! and added up again, and not compared.
+//! Distance fields and routes. A map may have many best routes, so a route is not compared cell by
+//! cell. It is walked on the reference's map, and its cost is compared with the least.
 
 use gridreach_core::{Cell, Grid, Route, Terrain};
 use gridreach_reference::{Map, Pos, Table, Total};
 
 use super::{Checked, Difference, Setting, expect, in_each, position, positions, require};
 
-/// Sums of √2 differ in their last bits with the order of the steps.
+/// How far two equal costs may differ, since a sum with √2 in it is rounded differently when the
+/// steps come in another order.
 const TOLERANCE: f64 = 1e-7;
 
 /// Checks that `route` is a legal walk from a start to a target, and that none is better.
@@ -17,7 +18,8 @@ pub fn expect_route(route: Option<&Route>, map: &Map, starts: &[Pos], targets: &
     Best::new(map, starts).expect(route, targets)
 }
 
-/// Compares the fields from `starts`, and the routes to `ends`, by the chosen methods in each of `settings`.
+/// Compares the distance fields from `starts` and the routes to `ends`, in each of `settings`. The
+/// library chooses its own methods.
 ///
 /// # Errors
 /// At the first difference.
@@ -52,7 +54,8 @@ pub fn compare_routes(
     best.expect(route.as_ref(), &best.nearest_to(&missed))
 }
 
-/// The whole field, and one that stops halfway.
+/// Compares the whole distance field, one that is limited to half the greatest cost, and the routes
+/// that the whole field gives to `ends`.
 fn compare_fields(
     terrain: &Terrain,
     starts: &[Cell],
@@ -99,12 +102,12 @@ fn compare_fields(
     Ok(())
 }
 
-/// Whether two totals are the same, but for rounding.
+/// Whether two costs are equal but for rounding, or are both `None`.
 pub fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
     a.zip(b).map_or(a == b, |(a, b)| (a - b).abs() < TOLERANCE)
 }
 
-/// What the reference says of every route from some starts.
+/// The reference's least cost from some starts to every cell, by which routes are judged.
 #[derive(Debug)]
 pub struct Best<'a> {
     map: &'a Map,

@@ -1,4 +1,4 @@
-//! The ways in which the fast code can be made to run.
+//! The instruction sets and limits under which the library's solvers are compared.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -7,7 +7,8 @@ use gridreach_core::tuning::{self, Limits, NamedLevel, Tuning};
 
 use super::{Checked, without_panic};
 
-/// An instruction set, and a height of labelling strip.
+/// One way to run the library: an instruction set, with either the usual limits or low ones. Low
+/// limits make a small map take the code paths that are meant for large maps.
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
     level: &'static str,
@@ -38,8 +39,9 @@ impl fmt::Display for Setting {
     }
 }
 
-/// Every instruction set that this machine has, and then the best with the code for large maps:
-/// tiny labelling strips, a distance transform for any clearance, and low limits for routes.
+/// Every instruction set that this machine has, and then the best of them with low limits:
+/// labelling in strips of 2 or 6 rows, a distance transform for any clearance, and lowered
+/// thresholds for routes.
 pub fn settings() -> &'static [Setting] {
     static ALL: LazyLock<Vec<Setting>> = LazyLock::new(|| {
         let levels = tuning::levels();

@@ -1,4 +1,5 @@
-//! Every solver against the reference. The tests, the fuzz targets and `--solver all` all come here.
+//! Every solver against the reference. The tests, the fuzz targets and `--solver all` all come
+//! here.
 
 use gridreach_core::{ByteGrid, Cell, Grid, Question, Solver, Terrain};
 use gridreach_reference::Map;
@@ -10,9 +11,9 @@ use super::{
 /// Compares each solver with the reference's walk over `map` from `starts`, in each of `settings`.
 /// Returns what the reference reached. Linear time in the area and the number of starts.
 ///
-/// A solver may stop early when it is asked for a yes or a no, which is other code than that for a
-/// whole reached set. So it is asked about `targets`, and about the cells and sets of cells for which
-/// stopping early is most likely to go wrong.
+/// A solver that is asked for a yes or a no may stop early, and so runs different code from one
+/// that is asked for the whole reached set. So each is also asked about `targets`, and about the
+/// cells and sets of cells for which stopping early is most likely to go wrong.
 ///
 /// # Errors
 /// At the first difference.
@@ -25,7 +26,7 @@ pub fn compare_solvers(
 ) -> Checked<Reached> {
     let reached = Reached::by_the_reference(terrain, map, starts);
     let questions = questions(terrain, starts, targets, &reached);
-    // Any byte but zero is open.
+    // Any byte but zero is open, so the open cells take each of the eight bits in turn.
     let byte = |cell: Cell| u8::from(map.can_enter(position(cell))) << (cell.col % 8);
     let bytes: Vec<u8> = terrain.size().cells().map(byte).collect();
 
@@ -65,7 +66,7 @@ pub fn compare_solvers(
     Ok(reached)
 }
 
-/// Where the reference's walk leads.
+/// What the reference reaches from the starts.
 #[derive(Debug)]
 pub struct Reached {
     /// Every cell that it reaches.
@@ -74,7 +75,8 @@ pub struct Reached {
     furthest: Option<Cell>,
     /// The last open cell that is not reached.
     cut_off: Option<Cell>,
-    /// Single cells to ask about: those two, a closed cell, and one that is entered but not left.
+    /// Single cells to ask about, where the map has them: the furthest cell, an open cell out of
+    /// reach, a closed cell, and a cell beside a hazard, which can be entered but not left.
     pub probes: Vec<Cell>,
 }
 
@@ -102,8 +104,9 @@ struct Asked {
     answer: bool,
 }
 
-/// Whether any and all of `targets` are reached; and the same for sets that are as large as can be,
-/// in which a single cell decides the answer.
+/// Asks whether any and all of `targets` are reached, and then about sets in which one cell decides
+/// the answer. For example, "any of the cells out of reach" is a no, and adding the furthest
+/// reached cell makes it a yes.
 fn questions(terrain: &Terrain, starts: &[Cell], targets: &Grid, reached: &Reached) -> Vec<Asked> {
     let any = |name: &str, set: Grid| Asked {
         subject: format!("reaching any of {name}"),

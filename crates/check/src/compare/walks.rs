@@ -1,4 +1,5 @@
-//! All that can be said of walks from some starts: reached sets, regions, reasons, distances and routes.
+//! Compares everything that follows from a map and some starts: reached sets, regions, the reasons
+//! why cells are out of reach, distances and routes.
 
 use std::cmp::Reverse;
 
@@ -11,9 +12,9 @@ use super::{
     position, reference_open, reference_outcomes,
 };
 
-/// Compares `terrain` with `map`: its open cells, all of [`compare_solvers`], every region, the reason
-/// why each cell is out of reach, and the distances and some routes from `starts`.
-/// Linear time in the area and the number of starts.
+/// Compares `terrain` with `map`: its open cells, all of [`compare_solvers`], every region, the
+/// reason why each cell is out of reach, and the distances and some routes from `starts`. Linear
+/// time in the area and the number of starts.
 ///
 /// # Errors
 /// At the first difference.
@@ -32,6 +33,7 @@ pub fn compare_walks(
         let outcomes = reference_outcomes(map, starts, &cells);
         let as_bytes: Vec<u8> = outcomes.iter().map(|outcome| outcome.is_ok().into()).collect();
         in_each(settings, || {
+            // Neither 0 nor 1, so that a byte that is left unwritten shows.
             let mut bytes = vec![7; cells.len()];
             reached.cells.write_bytes(&mut bytes);
             expect_each("the reached set as bytes", size, &bytes, &as_bytes)?;
@@ -102,6 +104,7 @@ impl Partition {
     }
 }
 
+/// What is compared of a region: its area, first cell, bounding box and centroid.
 #[derive(Debug, PartialEq)]
 struct Outline {
     area: u64,
@@ -118,6 +121,7 @@ impl Outline {
     }
 }
 
+/// The outline of each region. `labels` must number the regions from zero, in reading order.
 fn outlines(size: Size, labels: &[Option<usize>]) -> Vec<Outline> {
     let mut outlines = Vec::new();
     for (cell, label) in

@@ -30,7 +30,8 @@ impl Difference {
         let mut picture = Picture::new(&terrain.floor())
             .with(Ink::Margin, "too near a wall", terrain.floor().difference(terrain.open()))
             .with(Ink::Hazard, "hazard", terrain.hazards().cloned().unwrap_or(Grid::empty(size)));
-        // A point in a wall is drawn as the wall, and a wrong cell as that.
+        // A start or a target is drawn only on an open cell that is not itself wrong, so that it
+        // hides neither a wall nor a difference.
         let mut shown = terrain.open().clone();
         if let Some(wrong) = &self.wrong_cells {
             shown = shown.difference(&wrong.missed).difference(&wrong.extra);

@@ -1,4 +1,5 @@
-//! Where a walk went wrong. The first differing cell in reading order may lie far from there.
+//! Finds the step at which a search went wrong. One missed step can lose a whole room, so the first
+//! differing cell in reading order may lie far from the fault.
 
 use gridreach_core::{Grid, Moves, Terrain};
 
@@ -14,7 +15,8 @@ pub struct WrongCells {
 /// Requires that a walk over `terrain` reached the cells that the reference did.
 ///
 /// # Errors
-/// At a missed cell beside a reached one, or else at an extra cell beside a right one.
+/// If the sets differ. The error names a step that was missed, or else one that was wrongly taken,
+/// from a cell that is in both.
 pub fn expect_reached(subject: &str, terrain: &Terrain, found: &Grid, expected: &Grid) -> Checked {
     let Err(mut difference) = expect_grid(subject, found, expected) else { return Ok(()) };
     if found.size() != expected.size() {
