@@ -12,7 +12,7 @@ fn side() -> impl Strategy<Value = usize> {
     prop_oneof![2 => 1..4_usize, 4 => 4..11_usize, 2 => 62..67_usize, 1 => 126..131_usize, 1 => 348..353_usize]
 }
 
-/// One side around a border, and the other short; in either order.
+/// A size with one side tiny or near 64, 128 or 350, and the other under 20; in either order.
 pub fn any_size() -> impl Strategy<Value = Size> {
     (side(), prop_oneof![1 => Just(1), 5 => 2..20_usize], 0..4).prop_map(|(long, short, turn)| {
         match turn {
@@ -32,7 +32,7 @@ fn size_for(problem: Problem) -> BoxedStrategy<Size> {
     prop_oneof![50 => usual, 1 => Just(sized(350, 350))].boxed()
 }
 
-/// Each generator shape, with the answer chosen.
+/// Inputs in any of the generator's shapes, built to have the answer yes or the answer no.
 pub fn shaped(problem: Problem) -> impl Strategy<Value = Input> {
     let answer = select(vec![Answer::Yes, Answer::No]);
     (size_for(problem), select(Shape::ALL), answer, any::<u64>()).prop_filter_map(
@@ -49,7 +49,7 @@ pub fn noisy(problem: Problem) -> impl Strategy<Value = Input> {
     let offsets = prop::collection::vec((0..7_usize, 0..7_usize), 1..3);
     (size_for(problem), 0.5..0.72, any::<u64>(), any::<[Index; 2]>(), offsets).prop_map(
         move |(size, density, seed, [row, col], offsets)| {
-            // A pit closes its four neighbours as well.
+            // A pit also stops a walk at its four neighbours, so a map needs fewer pits than walls.
             let density = if problem.statement().blocked == CellKind::Hazard {
                 1.0 - (1.0 - density) / 3.0
             } else {
