@@ -11,7 +11,7 @@ use gridreach_parse::Problem;
 pub struct Case {
     /// The open cells.
     pub maze: Grid,
-    /// The optional ones come last.
+    /// The points. The optional ones come last, which shrinking relies on.
     pub(super) points: Vec<Point>,
 }
 
@@ -24,9 +24,9 @@ pub(super) struct Point {
 /// What a point stands for in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Role {
-    /// A start, or a `{cell}`: a floor cell that every case has.
+    /// A start, or a `{cell}` of the input's template: a floor cell that every case has.
     Position,
-    /// An `{any}`: a cell that may be a wall, or the cell of another point.
+    /// An `{any}` of the input's template: a cell that may be a wall, or be shared with a point.
     AnyCell,
     /// A mark of which every case has exactly one.
     Once(char),
@@ -58,7 +58,7 @@ impl Case {
         points.all(|point| self.maze.contains(point.cell) && taken.insert(point.cell))
     }
 
-    /// The same as an input of `problem`. It needs a point, since the first is the start.
+    /// This case as an input of `problem`. It must have a point, since the first is the start.
     pub fn to_input(&self, problem: Problem) -> Input {
         Input::new(problem, self.maze.clone(), self.points[0].cell, self.cells().skip(1).collect())
     }
@@ -68,7 +68,7 @@ impl From<Input> for Case {
     fn from(input: Input) -> Self {
         let optional = |cell| Point { cell, role: Role::Optional('t') };
         let mut points: Vec<Point> = input.points().map(optional).collect();
-        // The first rat is like any other, but a walker cannot be dropped.
+        // Shrinking may drop the first rat like any other, but not the start of another problem.
         if input.problem.statement().need != Need::Together {
             points[0].role = Role::Position;
         }

@@ -1,4 +1,5 @@
-//! One of the three problems, with its options and its right answers.
+//! One of the three built-in problems (treasure, rats and gold), with the options of its stress
+//! test and its right answers.
 
 use gridreach_core::{Ask, Cell, Grid, Need, Reply};
 use gridreach_generate::Input;
@@ -30,13 +31,14 @@ impl Check {
     /// The largest [`Self::size`]. Each case is held in memory and solved by the reference.
     pub const MAX_SIZE: usize = 4096;
 
-    /// Yes or no, with seed 1, on maps up to the statement's limit, or else 350×350.
+    /// A check of the yes-or-no answer, with seed 1, on maps up to the statement's limit, or up to
+    /// 350×350 if it has none.
     pub fn new(problem: Problem) -> Self {
         let max_side = problem.statement().max_side.unwrap_or(350);
         Self { problem, output: Output::Line(Ask::Any), style: RowStyle::Spaced, max_side, seed: 1 }
     }
 
-    /// The same seed gives the same cases.
+    /// Sets the seed. The same seed gives the same cases.
     pub const fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -67,7 +69,7 @@ impl Check {
         self
     }
 
-    /// What [`Self::ask`] has set.
+    /// What is asked: [`Ask::Any`], unless [`Self::ask`] has changed it.
     pub const fn asked(self) -> Ask {
         match self.output {
             Output::Line(ask) => ask,
@@ -88,7 +90,8 @@ impl Check {
         oracle(input).reached(&[self.start(input)])
     }
 
-    /// Where a walk starts. A set is that of the first rat in reading order, as in a `Question`.
+    /// Where the search starts. For a reached set of the rats problem, that is the first rat in
+    /// reading order, as it is in a `Question`.
     pub(super) fn start(&self, input: &Input) -> Cell {
         match (self.output, self.statement().need) {
             (Output::ReachedSet, Need::Together) => input.points().min().unwrap_or(input.start),
@@ -129,7 +132,7 @@ pub(super) fn is_yes(input: &Input) -> bool {
     oracle(input).solve(Ask::Any).yes
 }
 
-/// The reference reads the very text that a program gets.
+/// The reference with `input`, which it reads from text as a program would.
 pub(super) fn oracle(input: &Input) -> Oracle {
     Oracle::read_clean(input.problem, input.text(RowStyle::Packed).as_bytes())
         .expect("the generator writes clean inputs")

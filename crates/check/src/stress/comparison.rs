@@ -11,9 +11,9 @@ pub enum Comparison {
     Exact,
     /// Word by word, whatever the letter case and the white space, as Kattis does.
     Tokens,
-    /// Only the numbers. Whole numbers must be equal, and decimals must agree within 10⁻⁶, absolute or
-    /// relative. Where neither output has a number, the words are compared; but for the three problems any
-    /// words will do, which suits a statement in another language.
+    /// Only the numbers. Whole numbers must be equal, and decimals must agree within 10⁻⁶, absolute
+    /// or relative. Where neither output has a number, the words are compared. For the three
+    /// built-in problems any words will then do, which suits a statement in another language.
     Numbers,
 }
 
@@ -88,7 +88,7 @@ fn agree(found: &str, right: &str) -> bool {
         return a == b && (a.is_empty() || found.starts_with('-') == right.starts_with('-'));
     }
     let [a, b] = [found, right].map(|number| number.parse().unwrap_or(f64::NAN));
-    // A relative error would let 1.234568e7 pass for 12345679.
+    // Against a whole number the error is absolute, or else 1.234568e7 would pass for 12345679.
     let scale = if is_whole(right) { 1.0 } else { b.abs().max(1.0) };
     found == right || b.is_finite() && (a - b).abs() <= TOLERANCE * scale
 }

@@ -29,7 +29,7 @@ pub struct Counterexample {
     pub size: Size,
     /// The name and the size of the case that first failed, as in `a 9x9 case (random)`.
     pub(super) found_on: Option<String>,
-    /// Whether shrinking came to its end in time.
+    /// Whether shrinking finished within its budget.
     pub(super) fully_shrunk: bool,
     /// Whether it failed again in the same way when it was replayed.
     pub repeats: bool,
@@ -46,6 +46,8 @@ impl Counterexample {
     }
 }
 
+/// Replays the first failure, shrinks it for up to `budget`, and diagnoses it. One that does not
+/// repeat is reported as it is, since shrinking relies on repeatable verdicts.
 pub(super) fn investigate(
     runner: &mut Runner,
     first: Failure,
@@ -53,7 +55,7 @@ pub(super) fn investigate(
 ) -> Result<Counterexample, RunError> {
     let (task, verdict) = (runner.task, first.trial.verdict);
     let found_on = Some(format!("a {} case ({})", task.size(&first.trial.cases), first.name));
-    // A timeout has been run twice already.
+    // A timeout needs no replay, since the search has already run it a second time, alone.
     if verdict != Verdict::TimeLimitExceeded && !runner.repeats(&first.trial)? {
         return Ok(Counterexample {
             found_on,
@@ -68,7 +70,8 @@ pub(super) fn investigate(
         smallest = at_the_least_size(runner, &first, deadline)?;
     }
     let fully_shrunk = shrink(runner, &mut smallest, deadline)?;
-    // Shrinking ends at the edge of failing, where a run may go either way. The first failure then stands.
+    // The smallest input may fail only just, as at a time limit. If it does not fail again, the
+    // first failure is reported instead.
     if smallest.cases != first.trial.cases && !runner.repeats(&smallest)? {
         smallest = first.trial;
     }
@@ -76,8 +79,8 @@ pub(super) fn investigate(
     Ok(Counterexample { found_on, fully_shrunk, diagnoses, ..Counterexample::new(task, smallest) })
 }
 
-/// Replaces `smallest` by a simpler input with the same verdict, again and again. Says whether that came
-/// to its end by the deadline.
+/// Replaces `smallest` by a simpler input with the same verdict, until there is none. Returns false
+/// if the deadline came first.
 fn shrink(runner: &mut Runner, smallest: &mut Trial, deadline: Duration) -> Result<bool, RunError> {
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
     'simpler: loop {
@@ -97,7 +100,8 @@ fn shrink(runner: &mut Runner, smallest: &mut Trial, deadline: Duration) -> Resu
                     *smallest = trial;
                     continue 'simpler;
                 }
-                // A failure is in hand, and an input that the reference skips or cannot solve does not undo it.
+                // An input that the reference skips or cannot solve is passed over, so that the
+                // failure already found is still reported.
                 Ok(_) | Err(RunError::NoVerdict { .. }) => {}
                 Err(error) => return Err(error),
             }

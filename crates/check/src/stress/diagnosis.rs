@@ -13,8 +13,9 @@ use super::{
     Case, CaseKind, Check, Ending, Mistake, Output, RunError, Task, Trial, Verdict, readable,
 };
 
-/// Trials on which a mistake and the right answer differ, before the mistake is named.
+/// A known mistake is named only if it explains at least this many wrong outputs.
 const WITNESSES_NEEDED: usize = 3;
+/// The most extra inputs that are run to expose each known mistake.
 const PROBES_PER_MISTAKE: usize = 6;
 /// A recursion as deep as a map of fewer cells than this fits even Python's stack.
 const DEEP_AREA: u64 = 400;
@@ -56,7 +57,8 @@ pub(super) fn diagnose(
         causes.push(cause("shared-cells", text));
     }
     let trials = &runner.trials;
-    // A stack of 8 MiB holds 2^15 or 2^16 frames of a small function, so it overflows just where an index would.
+    // Recursion is considered first. A stack of 8 MiB holds 2^15 or 2^16 frames of a small
+    // function, so it overflows at the same size of map as a 16-bit index would.
     if let Some(advice) = overflowed_stack(failure, trials) {
         causes.push(cause("recursion-depth", advice));
     } else if overflowed_an_index(failure, trials) {
@@ -109,7 +111,8 @@ fn known_mistakes(
     Ok(causes)
 }
 
-/// Small inputs that tell the known mistakes apart: some for each in turn, between random ones.
+/// Small inputs that tell the known mistakes apart. Each round has two random inputs and one that
+/// exposes each mistake, so that a short budget is spread over all the mistakes.
 fn probes(check: &Check) -> Vec<Vec<Case>> {
     let pool: Vec<Input> =
         CaseKind::Random.plan(check).iter().filter_map(|case| case.input(check)).collect();
@@ -124,7 +127,8 @@ fn probes(check: &Check) -> Vec<Vec<Case>> {
     probes.into_iter().map(|input| vec![input.clone().into()]).collect()
 }
 
-/// Whether every output is what `mistake` gives, and enough of those are wrong.
+/// Whether the solver printed what `mistake` would on every trial, and enough of those outputs are
+/// wrong for that to be more than chance.
 fn explains(mistake: &Mistake, check: &Check, trials: &[Trial]) -> bool {
     let mut witnesses = 0;
     let fits = trials.iter().rev().all(|trial| {
@@ -137,7 +141,8 @@ fn explains(mistake: &Mistake, check: &Check, trials: &[Trial]) -> bool {
     fits && witnesses >= WITNESSES_NEEDED
 }
 
-/// Whether the numbers are right, and each right phrase always comes out as one phrase of its own.
+/// Whether the numbers are right and the phrases map one to one onto the right ones, as when a
+/// program always prints `YES` for `Yes` and `NO` for `No`. Swapping the two does not count.
 fn only_wording_differs(trials: &[Trial]) -> bool {
     let phrase = |text: &str| text.trim().replace(|c: char| c.is_ascii_digit(), "");
     let number = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
@@ -159,6 +164,7 @@ fn only_wording_differs(trials: &[Trial]) -> bool {
     consistent && !inverted
 }
 
+/// The advice for a stack overflow, if `failure` looks like one and no small map has failed.
 fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<String> {
     let Ending::Exited(status) = failure.run.ending else { return None };
     let is_large = |trial: &Trial| trial.case().maze.size().area() >= DEEP_AREA;
@@ -168,8 +174,8 @@ fn overflowed_stack(failure: &Trial, trials: &[Trial]) -> Option<String> {
     overflow_advice(status, &failure.run.stderr).filter(|_| only_when_large)
 }
 
-/// Whether the failures begin just past the range of an `i16` or a `u16`, with a pass just short of it.
-/// Many programs put a border round the map, which takes indexes too.
+/// Whether the failures begin just past the range of an `i16` or a `u16`, with a pass just short of
+/// it. Many programs put a border round the map, which takes indexes too.
 fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
     let with_border = |trial: &Trial| {
         let size = trial.case().maze.size();
@@ -182,12 +188,14 @@ fn overflowed_an_index(failure: &Trial, trials: &[Trial]) -> bool {
             && trials.iter().all(|trial| is_passed(trial) || with_border(trial) > limit)
             && trials.iter().any(|trial| just_below.contains(&with_border(trial)))
     };
-    // A limit on time or memory is passed at some size, which may be near one of these by chance.
+    // Only a wrong answer or a crash counts. A slow or greedy program exceeds its limit at some
+    // size, which may be near 2^15 or 2^16 cells by chance.
     matches!(failure.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
         && (is_sharp_limit(1 << 15) || is_sharp_limit(1 << 16))
 }
 
-/// A search that queues a cell once for each way to it takes exponential time where ways are many.
+/// Whether the program ran out of time or memory on a small, mostly open map. A search that queues
+/// a cell once for each path to it takes exponential time there.
 fn times_out_on_open_map(failure: &Trial, trials: &[Trial]) -> bool {
     const SMALL_AREA: std::ops::RangeInclusive<u64> = 16..=2500;
     let (area, open) = (failure.case().maze.size().area(), failure.case().maze.count());

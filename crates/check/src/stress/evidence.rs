@@ -35,7 +35,7 @@ pub struct Example {
     pub input: String,
     /// The reference's output.
     pub expected: String,
-    /// Whether its map shows the layout and a wall, and is small enough to read.
+    /// Whether its map makes a good example: 3 to 8 cells a side, with at least one wall.
     #[cfg_attr(feature = "serde", serde(skip))]
     is_telling: bool,
 }
@@ -45,7 +45,8 @@ impl Evidence {
         let size = task.size(&trial.cases);
         self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.area());
         self.has_output |= !trial.run.stdout.trim_ascii().is_empty();
-        // The output for a batch varies with its length, even if each case has the same answer.
+        // Only single cases count, since the output for a batch varies with its length even if
+        // every case has the same answer.
         if trial.cases.len() == 1 {
             let hasher = BuildHasherDefault::<DefaultHasher>::new();
             self.answers.insert(hasher.hash_one(words(&trial.expected)));
@@ -59,14 +60,14 @@ impl Evidence {
         }
     }
 
-    /// Whether the user's own reference has shown that it tells inputs apart. One that has no driver
-    /// prints nothing, and one that expects other characters may always print 0. Against those, a wrong
-    /// program may pass and a right one fail.
+    /// Whether the reference can be trusted: it is built in, or it has given two different answers.
+    /// A user's reference that has no driver prints nothing, and one that expects other characters
+    /// may always print 0. Against those, a wrong program may pass and a right one fail.
     pub(super) fn is_enough_for(&self, task: &Task) -> bool {
         matches!(task, Task::Preset(_)) || self.answers.len() > 1
     }
 
-    /// The error for a test that has too little of it.
+    /// The error for a test whose reference skipped every case, or gave the same answer to all.
     pub(super) fn refusal(self, task: &Task) -> RunError {
         let Some(example) = self.example else {
             let planned = task.plan(CaseKind::Random, task.source().max_side);

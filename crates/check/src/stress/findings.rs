@@ -14,7 +14,7 @@ pub struct Findings {
     pub seed: u64,
     /// How often the solver was started.
     pub runs: usize,
-    /// The kinds of case that were reached.
+    /// The counts for each kind of case that the search came to.
     pub tallies: Vec<Tally>,
     /// What the trials covered.
     pub evidence: Evidence,
@@ -33,7 +33,8 @@ impl Findings {
         self.failure.is_none() && self.tallies.iter().all(|tally| tally.left_out() == 0)
     }
 
-    /// The report, with a line break at its end. A `drawing` of the failing map goes above its input.
+    /// The report, with a line break at its end. A `drawing` of the failing map goes above its
+    /// input.
     pub fn text(&self, drawing: &str) -> String {
         let mut text = String::new();
         match &self.failure {
@@ -75,7 +76,7 @@ impl Findings {
 
         write!(out, "\ninput:\n{}", quoted_input(&failure.input))?;
         if *verdict == Verdict::PresentationError {
-            // Only escapes show a difference in white space.
+            // The outputs are quoted with escapes, since they differ only in white space.
             let start = |bytes| readable(bytes).chars().take(COLUMNS_QUOTED).collect::<String>();
             writeln!(out, "expected: {:?}\noutput:   {:?}", start(expected), start(&run.stdout))?;
         } else {

@@ -9,7 +9,8 @@ use super::template::Piece;
 use super::{Case, Check, LayoutError, Point, Role, Template};
 use crate::inputs::sized;
 
-/// The inputs of any grid problem. The default is the size on one line, and then rows of `#` and `.`.
+/// The inputs of any grid problem. The default is the size on one line, and then rows of `#` and
+/// `.`.
 #[derive(Clone, Debug)]
 pub struct GridProblem {
     /// The character of a wall.
@@ -24,11 +25,12 @@ pub struct GridProblem {
     pub border: bool,
     /// How a case is written.
     pub input: Template,
-    /// How one to three cases are written as one input, as in `{count}\n{cases}`. With none, an input is one case.
+    /// How one to three cases are written as one input, as in `{count}\n{cases}`. With `None`, each
+    /// input is one case.
     pub batch: Option<Template>,
     /// The longest side of a map, up to [`Check::MAX_SIZE`].
     pub size: usize,
-    /// The same seed gives the same cases.
+    /// The seed of the cases. The same seed gives the same cases.
     pub seed: u64,
 }
 
@@ -52,7 +54,8 @@ impl GridProblem {
     /// Checks that inputs can be written as this says.
     ///
     /// # Errors
-    /// If a character has two meanings or does not show, a field is missing, or the marks have no room.
+    /// If a character has two meanings or does not show, a field is missing, or the marks have no
+    /// room.
     pub fn validate(&self) -> Result<(), LayoutError> {
         let symbols = [&[self.wall, self.open][..], &self.once, &self.some].concat();
         for (index, &symbol) in symbols.iter().enumerate() {
@@ -100,7 +103,7 @@ impl GridProblem {
         }
     }
 
-    /// The mazes are those of treasure, or of rats if they must be square.
+    /// The built-in problem whose mazes are used: treasure, or rats if they must be square.
     pub(super) fn source(&self) -> Check {
         let is_square = self.input.count(Piece::Cols) == 0;
         let problem = if is_square { Problem::Rats } else { Problem::Treasure };

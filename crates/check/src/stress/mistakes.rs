@@ -40,7 +40,7 @@ pub(super) struct Mistake {
 #[derive(Clone, Copy, Debug)]
 struct Behaviour {
     steps: &'static [Step],
-    /// Where a pit is sensed from.
+    /// The offsets from a cell at which a pit causes a warning there.
     senses: &'static [Step],
     /// The cell that it takes a position in the input to mean.
     reads: fn(Cell) -> Cell,
@@ -106,8 +106,8 @@ impl Mistake {
         self.output(check, input).is_some_and(|output| output != check.expected(input))
     }
 
-    /// What such a program prints. None if it misplaces a position off the map or onto a wall,
-    /// since it may then do anything.
+    /// What a program with this mistake prints. `None` if it misreads a position as one off the map
+    /// or on a wall, since it may then do anything.
     pub(super) fn output(&self, check: &Check, input: &Input) -> Option<String> {
         self.behaviour.output(check, input)
     }

@@ -3,8 +3,8 @@
 //!
 //! | Step | Where |
 //! |---|---|
-//! | A [`Task`] says which inputs there are, and how one is written. | `task.rs`, `plan/` |
-//! | A [`Judge`] runs the solver and the reference on one input, which gives a [`Trial`]. | `program/`, `function/` |
+//! | A [`Task`] lists the inputs, and writes each as text. | `task.rs`, `plan/` |
+//! | A [`Judge`] runs both solvers on an input, giving a [`Trial`]. | `program/`, `function/` |
 //! | [`search`] tries inputs until one fails. | `search.rs` |
 //! | That input is made smaller, and its likely cause is named. | `counterexample.rs` |
 //! | The [`Findings`] are written as a report. | `findings.rs` |

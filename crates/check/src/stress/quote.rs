@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridreach_parse::{counted, printable};
 
 const LINES: usize = 24;
-/// Of a longer line, the rest is left out.
+/// The most characters of a line that are quoted.
 pub(super) const COLUMNS_QUOTED: usize = 120;
 /// The lines that are shown of an input that is too long to read, and of each end of stderr.
 const FEW_LINES: usize = 6;
@@ -22,7 +22,8 @@ pub(super) fn quoted(output: &[u8]) -> String {
     first_lines(&readable(output), LINES)
 }
 
-/// The first lines of an input, indented. Part of a large map shows nothing, so that gets only a few.
+/// The first lines of an input, indented. A long input gets only a few, since part of a large map
+/// tells the reader little.
 pub(super) fn quoted_input(text: &str) -> String {
     first_lines(text, if text.lines().count() > LINES { FEW_LINES } else { LINES })
 }

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::{Case, Evidence, RunError, Task, Trial, Verdict};
 
-/// Runs a solver and its reference on one input of a task, and gives the verdict. There is no trial if
-/// the reference says that the input is not allowed.
+/// Runs a solver and its reference on one input of a task, and gives the verdict. There is no trial
+/// if the reference says that the input is not allowed.
 pub type Judge<'a> = dyn Fn(&Task, Vec<Case>) -> Result<Option<Trial>, RunError> + Sync + 'a;
 
 /// How many cases of a kind passed.
@@ -20,12 +20,13 @@ pub struct Tally {
     pub passed: usize,
     /// The cases that the reference did not allow.
     pub skipped: usize,
-    /// The cases that there are.
+    /// How many cases of this kind there are in all.
     pub planned: usize,
 }
 
 impl Tally {
-    /// How many cases have neither passed nor been skipped. After a pass, they are those that a budget left out.
+    /// How many cases have neither passed nor been skipped. After a pass, they are those that a
+    /// budget left out.
     pub const fn left_out(self) -> usize {
         self.planned - self.passed - self.skipped
     }
@@ -37,7 +38,7 @@ pub(super) struct Runner<'a> {
     pub judge: &'a Judge<'a>,
     /// The time since the test began.
     pub clock: &'a dyn Fn() -> Duration,
-    /// Is told what is going on, in a few words.
+    /// Receives a few words on what the test is doing.
     pub progress: &'a dyn Fn(&str),
     /// How often the solver was started.
     pub runs: usize,
@@ -58,7 +59,8 @@ impl Runner<'_> {
             if matches!(trial.run.ending.fault(), None | Some(Verdict::RuntimeError)) {
                 let mut kept = trial.clone();
                 if task.problem().is_none() {
-                    // These may have a number for each cell, and only our own problems' are looked at again.
+                    // These outputs may have a number for each cell, and a diagnosis reads outputs
+                    // only for the built-in problems, so they are not kept.
                     (kept.expected, kept.run.stdout) = Default::default();
                 }
                 self.trials.push(kept);

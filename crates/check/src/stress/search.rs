@@ -8,33 +8,36 @@ use super::counterexample::{Failure, investigate};
 use super::runner::Runner;
 use super::{CaseKind, Findings, Judge, Planned, RunError, Tally, Task, Verdict};
 
-/// Each kind gets its first few cases whatever its share of the budget, if they end by this long past the budget.
+/// A kind of case that has not run yet may start even after its share of the budget is spent, if it
+/// is expected to end no later than this long after the whole budget.
 const GRACE: Duration = Duration::from_millis(500);
 /// Roughly what it takes to make a case and to have the reference solve it, for each cell.
 const TIME_PER_CELL: Duration = Duration::from_nanos(150);
 
-/// This many tiny cases run first, and then as many of full size, since a program that is slow to start would
-/// take minutes to come to those.
+/// How many tiny cases, and then how many full-size ones, run ahead of the usual order. A program
+/// that is slow to start would otherwise take minutes to come to the large maps.
 const EARLY_CASES: usize = 2;
 
 /// The time that a stress test may take.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
-    /// For the search. With none, every case is run.
+    /// The time for finding a failure. With `None`, every case is run.
     pub search: Option<Duration>,
-    /// For each kind of small case but the tiny, once an early full-size case has failed.
-    /// With none, no case runs early.
+    /// The time that each kind of small case gets to find a smaller failure, once an early
+    /// full-size case has failed. It does not limit the tiny cases. With `None`, no full-size case
+    /// runs early.
     pub after_early_failure: Option<Duration>,
-    /// For shrinking a failure. Diagnosing it may take two fifths of that again.
+    /// The time for shrinking a failure. Diagnosing it may take a further two fifths of this.
     pub shrinking: Duration,
 }
 
 /// Runs the cases of `task` up to the first failure, several at a time on the current rayon pool.
 /// That failure is then shrunk and diagnosed.
 ///
-/// The order matters. Small cases go first, because a small failure is the easiest to read. But a program
-/// that is slow to start would then take minutes to come to the full-size cases, so two of those run
-/// early. If one of them fails, it is held back while the small cases get a short time to fail instead.
+/// The order matters. Small cases go first, because a small failure is the easiest to read. But a
+/// program that is slow to start would then take minutes to come to the full-size cases, so two of
+/// those run early. If one of them fails, it is held back while the small cases get a short time to
+/// fail instead.
 ///
 /// # Errors
 /// If `judge` gives one, or the user's own reference never gives two different answers.
@@ -53,7 +56,8 @@ pub fn search(
     let mut held_back = None;
     if failure.is_none() && budget.after_early_failure.is_some() {
         match full_size.run(&mut runner, EARLY_CASES, budget.search.map(|whole| whole / 4)) {
-            // The reference will fail again in its turn, unless a small case shows a fault first.
+            // The reference failed on a large map. That case comes up again with the other
+            // full-size ones, unless a small case shows a fault in the solver first.
             Err(RunError::NoVerdict { .. }) => {}
             found => held_back = found?,
         }
@@ -84,7 +88,8 @@ pub fn search(
         }
     }
 
-    // A crash speaks for itself, but a pass or a wrong answer is only as good as the reference.
+    // A crash or a timeout is a failure whatever the reference says. A pass or a wrong answer
+    // counts only if the reference has given two different answers.
     if failure.as_ref().is_none_or(|failure| failure.trial.run.ending.fault().is_none()) {
         if failure.is_some() {
             look_for_another_answer(&mut runner, budget.shrinking)?;
@@ -99,7 +104,8 @@ pub fn search(
     Ok(Findings { seed: task.source().seed, runs, tallies, evidence, failure })
 }
 
-/// After an early failure, runs more cases for up to `time`, until the reference has given two answers.
+/// Runs more cases for up to `time`, until the reference has given two different answers. A failure
+/// on one of the first cases ends the search before it has had the chance.
 fn look_for_another_answer(runner: &mut Runner, time: Duration) -> Result<(), RunError> {
     let (task, deadline) = (runner.task, (runner.clock)() + time);
     let kinds = [CaseKind::Random, CaseKind::Tiny, CaseKind::FullSize];
@@ -129,7 +135,7 @@ impl Stage {
         Self { kind, tally, waiting, ends_at: Duration::MAX }
     }
 
-    /// Runs up to `count` more, up to the first failure.
+    /// Runs up to `count` more cases, and stops at the first failure or at the deadline.
     fn run(
         &mut self,
         runner: &mut Runner,
@@ -157,7 +163,7 @@ impl Stage {
             self.waiting.drain(..length);
             count -= length;
             for (name, mut trial) in names.into_iter().zip(trials) {
-                // The other runs may have slowed it down.
+                // A timeout is run again alone, since the runs beside it may have slowed it down.
                 if let Some(slow) = trial.take_if(|it| it.verdict == Verdict::TimeLimitExceeded) {
                     trial = runner.run_alone(&slow.cases)?;
                 }
@@ -171,7 +177,9 @@ impl Stage {
         Ok(None)
     }
 
-    /// Each kind has a share of the budget, so that a program that is slow to start still meets the large maps.
+    /// When this stage must stop. Each kind of case gets a share of the budget, so that a short run
+    /// still tries some of every kind. The shares are cumulative: random cases stop at 42% of the
+    /// budget, however early the tiny ones ended.
     fn deadline(&self, budget: Option<Duration>) -> Duration {
         let share = match self.kind {
             CaseKind::Tiny => 0.25,

@@ -1,5 +1,5 @@
-//! The simpler inputs that a failing one may be shrunk to. Whole cases and large cuts come first, and then
-//! single rows, columns, marks and walls.
+//! The simpler inputs that a failing one may be shrunk to. Whole cases and large cuts come first,
+//! and then single rows, columns, marks and walls.
 
 use std::ops::Range;
 
@@ -7,10 +7,12 @@ use gridreach_core::{Cell, Grid, Size};
 
 use super::{Case, Point, Task};
 
-/// Up to this side, a square maze is tried without each row together with each column.
+/// A square maze must lose as many rows as columns. Up to this side, every run of rows is tried
+/// with every run of columns. On a larger maze, that is done only for the first three rounds.
 const EVERY_PAIR_SIDE: usize = 12;
 
-/// The batch without each of its cases, and then with each case made simpler.
+/// The inputs to try in place of `cases`: first with one case dropped, and then with one case made
+/// simpler.
 pub(super) fn simpler_inputs(task: &Task, cases: &[Case]) -> impl Iterator<Item = Vec<Case>> {
     let replaced = |index, by: &[Case]| [&cases[..index], by, &cases[index + 1..]].concat();
     let shorter = (0..cases.len()).map(move |index| replaced(index, &[]));
@@ -21,8 +23,8 @@ pub(super) fn simpler_inputs(task: &Task, cases: &[Case]) -> impl Iterator<Item 
     shorter.filter(|cases| !cases.is_empty()).chain(simpler)
 }
 
-/// Round 0 tries to drop all the rows, the columns, the marks or the walls. Round 1 tries each half
-/// of them, and so on down to single ones.
+/// The simpler forms of `case`, boldest first. Round 0 tries to drop all the rows, columns, marks
+/// or walls. Round 1 tries each half of them, and so on down to single ones.
 fn simpler_cases(case: &Case, keeps_square: bool) -> impl Iterator<Item = Case> {
     let size = case.maze.size();
     (0..=size.area().next_power_of_two().ilog2()).flat_map(move |round| {
@@ -79,8 +81,8 @@ struct Cut {
 }
 
 impl Cut {
-    /// What is left of `case`, if anything. A mark in the cut goes with it where it may. Any other
-    /// point in the cut moves to its edge.
+    /// `case` without these rows and columns, or `None` if no cell is left. An optional mark in the
+    /// cut is dropped, and any other point in it moves to the edge of the cut.
     fn of(&self, case: &Case) -> Option<Case> {
         let (Self { rows, cols }, old_size) = (self, case.maze.size());
         let size = Size::new(old_size.rows() - rows.len(), old_size.cols() - cols.len()).ok()?;

@@ -2,7 +2,8 @@
 
 use std::process::ExitStatus;
 
-/// What the runtime of a language says when its stack overflows, in lower case, and what then helps.
+/// What the runtime of a language says when its stack overflows, in lower case, and what then
+/// helps.
 const REMEDIES: [(&str, &str); 3] = [
     ("stackoverflowerror", "run it as `java -Xss512m`"),
     ("recursionerror", "call `sys.setrecursionlimit(10**7)`"),

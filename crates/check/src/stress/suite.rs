@@ -13,7 +13,7 @@ use crate::compare::{Difference, Mismatch, compare_input, settings};
 /// Cases of each small kind, besides those that are there to catch a mistake.
 const SMALL_CASES: usize = 6;
 
-/// A test set with as many of each answer. `Display` lists the known mistakes that it catches.
+/// A test set with as many yeses as noes. `Display` lists the known mistakes that it catches.
 #[derive(Clone, Debug)]
 pub struct Suite {
     check: Check,
@@ -32,7 +32,7 @@ pub struct SuiteCase {
     pub output: String,
 }
 
-/// An input with a telling name.
+/// An input, with the name of its test.
 #[derive(Clone, Debug)]
 struct Named {
     name: String,
@@ -100,6 +100,7 @@ fn balanced_cases(check: &Check) -> Vec<Named> {
     ]
     .map(|kind| kind.plan(check).iter().filter_map(make).collect::<Vec<_>>());
     let spread = |cases: &[Named]| -> Vec<Named> {
+        // An odd step picks both answers from the random cases, whose answers alternate.
         cases.iter().step_by((cases.len() / SMALL_CASES) | 1).take(SMALL_CASES).cloned().collect()
     };
     let mut cases: Vec<Named> = Mistake::of(check.problem)

@@ -9,14 +9,15 @@ use super::{Case, CaseKind, Check, GridProblem, Planned};
 /// A problem to test a solver on.
 #[derive(Clone, Debug)]
 pub enum Task {
-    /// One of the three problems, whose right answers come from our own reference.
+    /// One of the three built-in problems, whose right answers come from gridreach's reference.
     Preset(Check),
-    /// Any other, whose right answers come from the user's.
+    /// Any other grid problem, whose right answers come from the user's own reference.
     Grid(GridProblem),
 }
 
 impl Task {
-    /// The text that a program reads. Only a grid problem with a batch has several `cases` in one input.
+    /// The text that a program reads. Only a grid problem with a batch has several `cases` in one
+    /// input.
     pub fn text(&self, cases: &[Case]) -> String {
         match self {
             Self::Preset(check) => cases[0].to_input(check.problem).text(check.style),
@@ -32,7 +33,7 @@ impl Task {
         }
     }
 
-    /// `case` as that text has it: with its ring of walls, if the problem has one.
+    /// `case` as a program sees it: with its ring of walls, if the problem has one.
     pub fn framed(&self, case: &Case) -> Case {
         match self {
             Self::Preset(_) => case.clone(),
@@ -40,7 +41,7 @@ impl Task {
         }
     }
 
-    /// The size of the largest map in that text.
+    /// The size of the largest map in `cases`, with any ring of walls.
     pub(super) fn size(&self, cases: &[Case]) -> Size {
         self.framed(Case::largest(cases)).maze.size()
     }

@@ -10,8 +10,8 @@ use gridreach_parse::{counted, printable};
 /// |---|---|
 /// | `{rows}`, `{cols}` | The size of the map. With no `{cols}`, every map is square. |
 /// | `{map}` | The rows, each with its line break |
-/// | `{spaced}` | The same, with a blank between the cells |
-/// | `{cell}` | The row and the column, from one, of a floor cell that has no mark and is no other `{cell}` |
+/// | `{spaced}` | The rows, each with its line break, and with a blank between the cells |
+/// | `{cell}` | The row and column, from one, of an unmarked floor cell; no two are the same |
 /// | `{any}` | The row and the column of any cell at all, which may be a wall or be given twice |
 /// | `{cases}`, `{count}` | In the layout of a batch: its cases, and how many there are |
 #[derive(Clone, Debug)]

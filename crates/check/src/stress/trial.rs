@@ -75,7 +75,7 @@ impl Run {
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// By itself, or by a signal that was not ours.
+    /// The program exited by itself, or was killed by a signal that the test did not send.
     Exited(ExitStatus),
     /// It was killed at this time limit.
     TimeLimit(Duration),
@@ -90,7 +90,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The verdict, unless that depends on the output.
+    /// The verdict for a crash or an exceeded limit. `None` if the output decides the verdict.
     pub(super) fn fault(self) -> Option<Verdict> {
         match self {
             Self::Exited(status) if status.success() => None,
@@ -174,7 +174,8 @@ pub enum RunError {
     /// The user asked to stop.
     #[error("interrupted")]
     Interrupted,
-    /// The user's own reference or checker has left nothing to judge by. This is no fault of the solver.
+    /// The user's own reference or checker has left nothing to judge by. This is no fault of the
+    /// solver.
     #[error("{report}")]
     NoVerdict {
         /// What went wrong, with the input on which it did.
@@ -185,8 +186,8 @@ pub enum RunError {
 }
 
 impl RunError {
-    /// The error for `run` of the reference or the checker, which went wrong on `input`. `what` is as in
-    /// "the reference failed".
+    /// The error for `run` of the reference or the checker, which went wrong on `input`. `what` is
+    /// as in "the reference failed".
     pub(super) fn of_helper(what: &str, size: Size, input: String, run: &Run) -> Self {
         let is_slow = matches!(run.ending, Ending::TimeLimit(_));
         let advice =

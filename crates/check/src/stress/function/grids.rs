@@ -1,4 +1,4 @@
-//! Two functions of a grid, held to each other.
+//! Testing one function of a grid against another.
 
 use std::fmt::Debug;
 
@@ -10,13 +10,15 @@ use super::{Summary, difference_in, mismatch, search_here};
 use crate::compare::{Difference, Mismatch};
 use crate::stress::{Case, GridProblem, Run, RunError, Task, Trial, Verdict};
 
-/// Checks that `mine` gives what `theirs` does, for any problem whose input is a grid of open cells.
+/// Checks that `mine` gives what `theirs` does, for any problem whose input is a grid of open
+/// cells.
 ///
 /// The cases are those of `gridreach stress grid`, on maps of up to 50×50.
 ///
 /// # Errors
-/// With the smallest grid found on which the two differ, or one of them panics; and a test to paste.
-/// It is an error too if `theirs` gives the same value for every grid, since a pass would then show nothing.
+/// With the smallest grid found on which the two differ, or one of them panics; and a test to
+/// paste. It is an error too if `theirs` gives the same value for every grid, since a pass would
+/// then show nothing.
 pub fn grids<T: PartialEq + Debug>(
     mine: impl Fn(&Grid) -> T + Sync,
     theirs: impl Fn(&Grid) -> T + Sync,

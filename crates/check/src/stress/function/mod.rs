@@ -22,6 +22,8 @@ pub use grids::grids;
 use panics::caught;
 use regression::{name_of, test_to_paste};
 
+/// The stack of each thread that runs a solver. A recursive solver needs a deep one on large maps,
+/// and an overflow would abort the whole process.
 const STACK_BYTES: usize = 256 << 20;
 const SHRINK_BUDGET: Duration = Duration::from_secs(10);
 
@@ -149,7 +151,8 @@ impl Check {
         self.run(assertion, |input| solver(&input.question()).to_string())
     }
 
-    /// `assertion` gives the last line of the test to paste, from the right answer.
+    /// Runs `solve` on the cases. `assertion` is given the right answer to a failing case, and
+    /// returns the last line of the regression test that the report offers.
     fn run(
         self,
         assertion: impl Fn(&Right) -> String,
@@ -221,7 +224,7 @@ fn difference_in(Trial { expected, run, .. }: &Trial) -> Box<Difference> {
     Difference::new("its answer", found.trim_end(), readable(expected).trim_end()).by("your solver")
 }
 
-/// The report on a failure is that of any stress test, and ends in `test`.
+/// The error for a failed function: the usual report of a stress test, followed by `test`.
 fn mismatch(findings: &Findings, difference: Box<Difference>, test: &str) -> Mismatch {
     // Only a reached set has a drawing, which shows the step that went wrong.
     let drawing = if difference.window.is_some() { difference.to_string() } else { String::new() };

@@ -5,7 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 thread_local! {
-    /// While a closure runs on this thread, where its panic's message goes.
+    /// `Some` while [`caught`] runs on this thread. The hook stores a panic's message here.
     static CAUGHT: Cell<Option<String>> = const { Cell::new(None) };
 }
 
@@ -18,7 +18,8 @@ pub(super) fn caught<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     result.map_err(|_| message)
 }
 
-/// Shrinking repeats a panic hundreds of times. Every other panic goes to the hook that was there.
+/// Installs a hook that records a panic inside [`caught`] without printing it, since shrinking
+/// repeats a panic hundreds of times. Every other panic goes to the previous hook.
 fn install_hook() {
     static INSTALLED: Once = Once::new();
     INSTALLED.call_once(|| {

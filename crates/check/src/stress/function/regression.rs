@@ -9,7 +9,7 @@ use std::{env, fs};
 
 use gridreach_core::Size;
 
-/// A longer input is saved in a file.
+/// An input of more bytes than this is saved in a file, and not written into the test.
 const MAX_INLINE_BYTES: usize = 800;
 
 /// A test that starts from `text`, an input of this size, and goes on with `statements`.
@@ -40,7 +40,8 @@ fn text_expression(text: &str) -> String {
     format!("{text:?}")
 }
 
-/// The file is named for its contents, so a failure that comes up again takes no more room.
+/// Saves `text` in a temporary file. The file is named by a hash of its contents, so a failure that
+/// comes up again takes no more room.
 fn save(text: &str) -> io::Result<PathBuf> {
     let mut hasher = DefaultHasher::new();
     text.hash(&mut hasher);

@@ -11,7 +11,8 @@ use crate::inputs::sized;
 use crate::stress::Check;
 use crate::stress::check::oracle;
 
-/// The shapes that a judge's test set has. A seed keeps its set, so later shapes are only in stress tests.
+/// A judge's test set uses only the first this many of `Shape::ALL`. A seed must give the same set
+/// in every release, so the later shapes are only in stress tests.
 const SHAPES_OF_A_SUITE: usize = 11;
 
 /// How many cases have their target at one tip of an H-tree.
@@ -22,7 +23,8 @@ pub(crate) fn is_in_suites(name: &str) -> bool {
     !Shape::ALL[SHAPES_OF_A_SUITE..].iter().any(|shape| name.starts_with(shape.name()))
 }
 
-/// The order of the cases is part of their seeds, so a new one comes last.
+/// The full-size cases. Each takes the next seed from `rng`, so add a new one last, or the others
+/// will change.
 pub(super) fn plan(check: &Check, rng: &mut Rng) -> Vec<Planned> {
     let (problem, side) = (check.problem, check.max_side);
     let (square, short) = (sized(side, side), side.div_ceil(5));
@@ -34,7 +36,8 @@ pub(super) fn plan(check: &Check, rng: &mut Rng) -> Vec<Planned> {
         cases.push(Planned::later(name, size, make));
     };
 
-    // From the first corner, a search runs longest and deepest when it finds nothing, or finds it last.
+    // These start in the top left corner, and have no target or only the furthest one, so that a
+    // search runs as long and as deep as it can.
     for shape in
         [Shape::OPEN, Shape::SNAKE, Shape::COMB, Shape::SPIRAL, Shape::SNAKE_DOWN, Shape::MAZE]
     {
@@ -75,7 +78,8 @@ pub(super) fn plan(check: &Check, rng: &mut Rng) -> Vec<Planned> {
         add("h-tree-rats-everywhere", tree, square, |input| crowded(cornered(input)));
         return cases;
     }
-    // A queue that is too short loses some tips of the tree, and any one target would hide that.
+    // A queue that is too short loses some tips of the tree. With a target at every tip, a program
+    // would still find one of them, so each case has a single target at a random tip.
     for _ in 0..TIPS_TRIED {
         let seed = rng.seed();
         cases.push(Planned::later("h-tree-one-tip", square, move || {
@@ -87,12 +91,12 @@ pub(super) fn plan(check: &Check, rng: &mut Rng) -> Vec<Planned> {
     cases
 }
 
-/// `input` with its start in the first corner, and no target.
+/// `input` with its start in the top left corner, and no target.
 fn cornered(input: Input) -> Input {
     Input::new(input.problem, input.maze, Cell::new(0, 0), Vec::new())
 }
 
-/// `input` from its first corner, with the last of the furthest cells as its target.
+/// `input` with its start in the top left corner, and one of the furthest cells as its target.
 fn far_end(input: Input) -> Input {
     let mut input = cornered(input);
     input.targets.extend(furthest(&input).last());

@@ -1,5 +1,5 @@
-//! The cases of any grid problem. They are those of one of the three problems, with the user's marks in
-//! place of the start and the targets.
+//! The cases of any grid problem. They are those of one of the three problems, with the user's
+//! marks in place of the start and the targets.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::inputs::sized;
 use crate::stress::template::Piece;
 use crate::stress::{Case, Check, GridProblem, Point, Role};
 
-/// What share of the free floor gets a mark, besides the targets.
+/// The shares of the free floor that may get a mark, besides the targets. A case draws one.
 const CROWDS: [f64; 6] = [0.0, 0.0, 0.0, 0.1, 0.5, 1.0];
 
 impl GridProblem {
@@ -23,10 +23,12 @@ impl GridProblem {
         let rng = &mut Rng::new(self.seed);
         let planned = kind.plan(source).into_iter().map(|Planned { name, size, make }| {
             let (problem, seed) = (self.clone(), rng.seed());
-            // The tiny cases have every set of targets already, and a far end is to be the only mark.
+            // Two kinds of case get no extra marks: the tiny ones have every set of targets
+            // already, and a far-end case must make a search go all the way to its target.
             let is_bare = kind == CaseKind::Tiny || name.ends_with("far-end");
             let crowd = if is_bare { 0.0 } else { rng.pick(&CROWDS) };
-            // Those mazes are mostly floor, and so have few regions if diagonal steps count.
+            // Random mazes are mostly floor, and so have few regions if diagonal steps count. Some
+            // have their walls and floor swapped for that reason.
             let is_inverted = (kind == CaseKind::Random || name == "noise") && rng.chance(0.35);
             let make = move || {
                 let mut case = make()?.pop()?;
@@ -56,11 +58,13 @@ impl GridProblem {
         cases.into_iter().map(|case| Planned::ready(kind, case)).collect()
     }
 
-    /// `source` with this problem's marks. None, if it has too little floor for them.
+    /// `source` with this problem's marks, or `None` if it has too little floor for them. `crowd`
+    /// is the share of the free floor that gets an extra mark.
     fn marked(&self, source: Case, crowd: f64, rng: &mut Rng) -> Option<Case> {
         let (required, mut free) = (self.required_roles(), source.maze.clone());
-        // The start and the targets are well placed, so they come first. The start is there in every
-        // case, so it is no use for a mark that may be missing.
+        // The generator chose the start and the targets with care, so their cells are marked first.
+        // If no point is required, the start is left out, since every case would otherwise have a
+        // mark.
         let mut cells: Vec<Cell> = source.cells().skip(usize::from(required.is_empty())).collect();
         cells.iter().for_each(|&cell| free.remove(cell));
         let missing = required.len().saturating_sub(cells.len());
@@ -80,8 +84,8 @@ impl GridProblem {
     }
 }
 
-/// `count` cells for `{any}`. They often are where a program is likely to forget a rule: on a wall, on
-/// one of `marked`, or on each other. Others are the points of `source`, which lie far apart.
+/// `count` cells for `{any}`. Many lie where a program is likely to forget a rule: on a wall, on
+/// one of `marked`, or on the previous cell. The others are points of `source`, or random.
 fn any_cells(source: &Case, marked: &[Cell], count: usize, rng: &mut Rng) -> Vec<Cell> {
     let size = source.maze.size();
     let mut cells: Vec<Cell> =

@@ -13,7 +13,8 @@ use super::{Case, Check, GridProblem};
 pub(super) use full_size::is_in_suites;
 
 gridreach_core::named_enum! {
-    /// A family of cases. They are tried in this order, in which they are most telling.
+    /// A family of cases. They are tried in this order, with small maps before large ones, because
+    /// a small failure is the easiest to read.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum CaseKind {
         /// Every valid input of up to four cells, smallest first.
@@ -22,7 +23,7 @@ gridreach_core::named_enum! {
         Random = "random",
         /// Pairs of a yes and a no that differ by one wall.
         NearMiss = "one-wall-apart",
-        /// Each shape at widths around the powers of two.
+        /// Random shapes at widths around the powers of two, where a bit-packed row crosses a word.
         WordBorders = "word-borders",
         /// Maps at the full size, of shapes that break slow or recursive programs.
         FullSize = "full-size",
@@ -37,7 +38,7 @@ pub(super) struct Planned {
     /// A few words joined by hyphens.
     pub name: String,
     pub size: Size,
-    /// Gives the cases of the input, unless the size allows none.
+    /// Builds the cases of the input, or gives `None` if there is no such input at this size.
     pub make: Arc<dyn Fn() -> Option<Vec<Case>> + Send + Sync>,
 }
 
@@ -55,7 +56,7 @@ impl Planned {
         Self::later(kind.name(), case.maze.size(), move || Some(case.clone()))
     }
 
-    /// Makes it, as an input of one of the three problems.
+    /// Builds the input, for the built-in problem of `check`.
     pub(super) fn input(&self, check: &Check) -> Option<Input> {
         Some((self.make)()?[0].to_input(check.problem))
     }
@@ -64,7 +65,8 @@ impl Planned {
 impl CaseKind {
     /// The cases of this kind for one of the three problems. The same seed gives the same ones.
     pub(super) fn plan(self, check: &Check) -> Vec<Planned> {
-        // Each kind has a stream of random numbers to itself. A judge's test set depends on these.
+        // Each kind has its own stream of random numbers. Renumbering the streams would change the
+        // judge's test set that a seed gives.
         let rng = |stream: u64| Rng::new(check.seed ^ stream << 56);
         let inputs = match self {
             Self::Tiny => small::tiny(check).collect(),
@@ -78,8 +80,9 @@ impl CaseKind {
     }
 }
 
-/// If `problem` has batches, puts none, one or two others of `planned` before each. A program that does
-/// not clear its tables then meets a smaller map after a larger one, and a larger after a smaller.
+/// If `problem` has batches, puts up to two random cases of `planned` before each one. A program
+/// that does not clear its tables between cases then meets a smaller map after a larger one, and a
+/// larger after a smaller.
 pub(super) fn in_batches(planned: &[Planned], problem: &GridProblem) -> Vec<Planned> {
     let most = if problem.batch.is_some() { 3 } else { 1 };
     let (rng, mut batches) = (&mut Rng::new(problem.seed), planned.to_vec());

@@ -32,7 +32,8 @@ pub(super) fn near_misses(check: &Check, rng: &mut Rng) -> Vec<Input> {
     (0..NEAR_MISS_PAIRS).filter_map(|index| near_miss(check, index, rng)).flatten().collect()
 }
 
-/// The maps grow with `index`, and every second one is a yes where the size allows.
+/// The random case numbered `index`. The maps grow with `index`, and the answer is yes for an even
+/// one and no for an odd one, if 50 attempts can find such a map.
 fn random(check: &Check, index: usize, rng: &mut Rng) -> Input {
     let longest = (4 + index / 12).min(if index % 16 < 14 { 12 } else { 40 });
     let mut attempt = || {
@@ -54,7 +55,8 @@ fn random(check: &Check, index: usize, rng: &mut Rng) -> Input {
     (0..50).map(|_| attempt()).find(|input| is_yes(input) == wanted).unwrap_or_else(attempt)
 }
 
-/// Closes cells of a yes until it is a no, and gives the maps before and after the last.
+/// Adds walls to a map whose answer is yes until it is no, and gives the maps just before and just
+/// after the last wall.
 fn near_miss(check: &Check, index: usize, rng: &mut Rng) -> Option<[Input; 2]> {
     let mut yes = random(check, 16 * (index / 8), rng);
     for cell in choose(&yes.maze, usize::MAX, rng) {
@@ -83,7 +85,8 @@ pub(super) fn word_borders(check: &Check, rng: &mut Rng) -> Vec<Input> {
     inputs
 }
 
-/// A walk along the whole first row; and one that only a wrap to the next row would complete.
+/// Two inputs: one crosses the whole first row, and the other is split by a wall that a search gets
+/// past only if it wraps from the end of a row to the start of the next.
 fn row_ends(check: &Check, size: Size) -> [Input; 2] {
     let (first, last) = (Cell::new(0, 0), Cell::new(0, size.cols() - 1));
     let split = Grid::from_fn(size, |cell| cell.col != size.cols() / 2);

@@ -10,7 +10,8 @@ use crate::stress::{Case, Comparison, RunError, Task, Trial, Verdict, readable};
 
 /// The user's own reference or checker may take this many times as long as the program.
 const TIME_FACTOR: u32 = 10;
-/// The exit status by which a reference says that an input is not allowed, as a Kattis validator does.
+/// The exit status by which a reference says that an input is not allowed, as a Kattis validator
+/// does.
 const NOT_ALLOWED: i32 = 43;
 
 /// A program, with where its right answers come from and how its output is compared with them.
@@ -81,7 +82,8 @@ impl ProgramTest {
         match run.exit_status() {
             Some(0) => trial.verdict = Verdict::Accepted,
             Some(1 | 2) => {
-                // A script that crashes, or is missing, exits like this too. It then does so on any output.
+                // A checker that crashes, or whose script is missing, also exits with 1 or 2. It
+                // would do so on any output, so it is tried on the right one as a control.
                 let control = check(&trial.expected)?;
                 if control.exit_status() != Some(0) {
                     return Err(failed(

@@ -1,8 +1,9 @@
 //! Running a program once: no shell, a deadline, bounded output, and nothing left behind.
 //!
-//! Its input and its output are regular files, as on a judge, so it may seek in the input or map it.
-//! Its stderr is a pipe with a thread of its own, which keeps only the two ends. The program leads a
-//! session, which is killed whole however the run ends.
+//! Its input and its output are regular files, as on a judge, so it may seek in the input or map it
+//! into memory. Its stderr is a pipe, read by a thread that keeps only the start and the end. The
+//! program leads a Unix session (a job object on Windows), whose processes are killed however the
+//! run ends.
 
 mod judge;
 #[cfg(target_os = "linux")]
@@ -30,8 +31,8 @@ const LEAST_OUTPUT_LIMIT: u64 = 1 << 20;
 const OUTPUT_PER_BYTE: u64 = 24;
 /// How much of each end of stderr is kept.
 const STDERR_KEPT: usize = 4096;
-/// The longest wait between looks at the program, the clock and the interrupt flag. Memory that a program
-/// takes after the last look is not seen.
+/// The longest wait between polls of the program, the clock and the interrupt flag. Memory that a
+/// program takes after the last poll is not seen.
 const TICK: Duration = Duration::from_millis(1);
 /// How long to wait for a pipe that a process outside the group still holds.
 const PIPE_GRACE: Duration = Duration::from_millis(250);
@@ -51,7 +52,7 @@ pub struct Program {
     pub interrupted: Arc<AtomicBool>,
 }
 
-/// Kills the group when dropped.
+/// A running program and its child processes, which are killed when this is dropped.
 struct Group(Box<dyn ChildWrapper>);
 
 impl Drop for Group {
@@ -110,7 +111,8 @@ impl Program {
                 pause = TICK.min(pause * 2);
             }
             let exceeded_memory = self.memory_limit.filter(|&limit| group.resident_bytes() > limit);
-            // The output is measured after this, so that nothing is written unseen before an exit.
+            // The exit is polled before the output is measured. In the other order, a program could
+            // pass the output limit and exit between the two.
             let exit_status = group.0.inner_mut().try_wait()?;
             if self.interrupted.load(Ordering::Relaxed) {
                 return Ok(None);
@@ -134,7 +136,8 @@ impl Program {
     }
 }
 
-/// Reads `stream` to its end on a thread, and sends about [`STDERR_KEPT`] bytes from each of its ends.
+/// Reads `stream` to its end on a thread, and sends about [`STDERR_KEPT`] bytes from each of its
+/// ends.
 fn drain(stream: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || {
@@ -144,7 +147,7 @@ fn drain(stream: impl Read + Send + 'static) -> io::Result<Receiver<Vec<u8>>> {
         _ = stream.by_ref().take(STDERR_KEPT as u64).read_until(b'\n', &mut head);
         while let Ok(1..) = stream.by_ref().take(1 << 16).read_to_end(&mut tail) {
             if let Some(cut) = tail.len().checked_sub(STDERR_KEPT) {
-                // The line that the cut breaks goes too, unless it is the last.
+                // Drop the rest of the line that the cut falls in, unless it is the last line.
                 let rest_of_line = tail[cut..tail.len() - 1].iter().position(|&byte| byte == b'\n');
                 tail.splice(..cut + rest_of_line.unwrap_or(0), "…".bytes());
             }

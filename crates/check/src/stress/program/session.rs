@@ -6,11 +6,12 @@ use std::fs;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, getsid};
 
-/// The session that this process leads.
+/// A Unix session, by the process id of its leader.
 pub(crate) struct Session(pub u32);
 
 impl Session {
-    /// The bytes in memory: of all its processes now, or of any one at its peak.
+    /// The resident bytes of the session: the current sum over its processes, or the peak of any
+    /// one of them if that is greater.
     pub(crate) fn resident_bytes(&self) -> u64 {
         let (mut sum, mut peak) = (0, 0);
         for status in
