@@ -24,8 +24,9 @@ impl Read for ChunkedReader<'_> {
     }
 }
 
-/// Requires one outcome, errors and notices included, from `read` in each of `settings` and with
-/// reads of at most 1, 7 or 300 bytes. Returns that outcome.
+/// Requires that `read` gives the same outcome, errors and notices included, in each of `settings`.
+/// The settings take turns to get the bytes 300, 1, any number or 7 at most at a time. Returns the
+/// value read, or `None` if the bytes are refused.
 pub(crate) fn read_every_way<T: PartialEq + Debug>(
     bytes: &[u8],
     settings: &[Setting],

@@ -36,7 +36,7 @@ impl Classes {
         let (rng, mut value) = (&mut Rng::new(bytes.arbitrary::<u16>()?.into()), 0);
         let mut next = |_| {
             if rng.below(stretch) == 0 {
-                // Two of these differ only in their high bytes.
+                // 0 and 256 differ only in their high bytes, and so do 1 and 257.
                 value = [0, 1, 257, 256, u16::MAX][rng.below(classes)];
             }
             value
@@ -58,6 +58,8 @@ impl Classes {
     pub fn check(&self, settings: &[Setting]) -> Checked {
         let Self { size, moves, wrap, start, .. } = *self;
         let value = |cell: Cell| self.values[cell.row * size.cols() + cell.col];
+        // Zero is the background and gets no label. Raising every value by one gives its regions
+        // labels too, which a flood that starts on a zero needs.
         let label = |raised: u64, wrap: Wrap| {
             label_by_value(
                 &table(size, |cell| u64::from(value(cell)) + raised),

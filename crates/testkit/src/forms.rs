@@ -12,7 +12,7 @@ use crate::tiled::node::{Node, Syntax};
 pub struct Written {
     /// Its contents.
     pub bytes: Vec<u8>,
-    /// Its legend.
+    /// The options that it must be read with.
     pub options: MapOptions,
 }
 
@@ -40,7 +40,7 @@ pub enum Form {
     FencedEmoji,
     Ragged,
     Utf16,
-    /// In this one of its encodings.
+    /// A Tiled map, with its tiles in the encoding of this number (see `tiled_data`).
     Tiled(usize),
 }
 
@@ -65,10 +65,12 @@ impl Form {
         text.into_iter().chain(images).chain((0..6).map(Tiled)).collect()
     }
 
-    /// Whether `read` is right for `maze` in this form. None is a refusal, which is due where the form's
-    /// legend names nothing that is on the map, and allowed where a row could be a title.
+    /// Whether `read` is a right outcome for `maze` in this form, where `None` is a refusal. A
+    /// refusal is required if the legend names nothing on the map, and allowed if a row could be
+    /// taken for a title.
     pub fn allows(self, maze: &Grid, read: Option<&Grid>) -> bool {
-        // A character that stands only once is taken for a mark on plain floor.
+        // These forms draw the floor with a character that the reader does not know. A 1×1 map is
+        // exempt, since a character that occurs only once is taken for a mark on plain floor.
         let has_odd_floor =
             matches!(self, Self::FencedEmoji | Self::Utf16) && maze.size().area() > 1;
         let legend_finds_nothing = has_odd_floor && maze.clone().complement().is_empty()
@@ -80,8 +82,8 @@ impl Form {
     }
 }
 
-/// Whether all floor lies in stretches that are most of the first or the last row. If that floor is
-/// neither plain nor named, the row could be a title.
+/// Whether all the floor is in the first row, or all in the last, in runs that fill most of it. If
+/// the reader does not know the floor's character, that row could be a title.
 fn has_floor_only_at_an_end(maze: &Grid) -> bool {
     let size = maze.size();
     let has_company =

@@ -39,7 +39,7 @@ pub fn check_input(input: &Input, style: RowStyle, settings: &[Setting]) -> Chec
     )
 }
 
-/// The fast answer, from the text.
+/// The library's yes or no for `input`, which it reads from text.
 pub fn answer(input: &Input) -> bool {
     let parsed = input.problem.read(input.text(RowStyle::Spaced).as_bytes());
     parsed.expect("a valid input").value.answer(Solver::Auto)
@@ -47,7 +47,7 @@ pub fn answer(input: &Input) -> bool {
 
 fn compare(problem: Problem, bytes: &[u8], settings: &[Setting]) -> Checked<Option<Question>> {
     let Some(question) = read_every_way(bytes, settings, |input| problem.read(input))? else {
-        // The fast reader alone limits the digits in a number.
+        // Unlike the reference, the library refuses a number with too many digits.
         let padded = bytes.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() > 19);
         expect(
             "refusing what the reference reads",

@@ -72,7 +72,8 @@ impl Level {
         Ok(Self { drawing, is_image, has_a_key, moves, clearance, edge, start })
     }
 
-    /// Checks that a walk reaches the cells that it does in the reference. None, if the file is refused.
+    /// Checks that the library and the reference reach the same cells. `None` if the file is
+    /// refused.
     pub fn check(&self) -> Option<Checked> {
         let options = self.options();
         let mut map = Map::read(&self.file()[..], &options).ok()?.value;

@@ -29,7 +29,8 @@ pub fn check_pairs(bytes: &[u8]) {
             Point::Symbol(symbol) if printable(&symbol.to_string()).chars().count() > 1 => {
                 assert!(written.starts_with('\\'), "{written}")
             }
-            // A scenario's numbers may be past any map, and past what a point holds.
+            // A scenario file may give coordinates too large for a point's text, which must then be
+            // refused.
             Point::Cell(cell) if cell.row.max(cell.col) >= u32::MAX as usize => {
                 assert!(written.parse::<Point>().is_err(), "{written}")
             }

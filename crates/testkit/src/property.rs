@@ -10,7 +10,7 @@ use proptest::test_runner::{
 
 use crate::OrFail;
 
-/// [`try_property`], which ends the test at a difference.
+/// Runs [`try_property`], and panics with the report if it finds a difference.
 #[track_caller]
 pub fn property<S: Strategy>(
     cases: u32,

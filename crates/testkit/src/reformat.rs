@@ -12,7 +12,7 @@ struct Parts {
     tail: Vec<String>,
 }
 
-/// Whether a cave's size may be left to the reader.
+/// Whether the header of a gold input may be left out, for the reader to infer the size.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Sizes {
     Optional,
@@ -54,7 +54,8 @@ impl Parts {
         let one_line = rng.chance(0.2);
         let mut gap = rng.pick(&["", "", "", " ", " ", "\t", "\u{a0}", ",", ";", ", ", "  "]);
         if self.problem == Problem::Gold {
-            // Without a width, only two or more rows, each on its own line, can show damage.
+            // If the header gives no width, a damaged row shows only against another row on a line
+            // of its own. So a single row, or an input on one line, needs the width.
             let needs_width = sizes == Sizes::Declared && (one_line || self.header[0] == "1");
             match rng.below(3) {
                 0 if sizes == Sizes::Optional && !(one_line && (width == 1 || !gap.is_empty())) => {

@@ -29,7 +29,7 @@ pub fn report(difference: Box<Difference>) -> String {
     }
 }
 
-/// A case that is too long to read is saved in a file.
+/// The shell command that replays a case. A case that is too long to read is saved in a file.
 fn command(Replay { name, input }: &Replay) -> String {
     const MAX_BYTES: usize = 800;
     let command = format!("cargo test -q --test agree -- --replay {name}");

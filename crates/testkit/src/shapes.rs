@@ -10,9 +10,10 @@ use gridreach_reference::{Figure, Pixel, PlacedFigure};
 use crate::sized;
 use crate::tiled::node::{Node, Syntax};
 
-/// The pixels of a cell, which differ so that a turn skews a shape.
+/// The width and height of a cell in pixels. They differ, so that a rotated shape is skewed when it
+/// is measured in cells.
 const CELL: Pixel = [16.0, 12.0];
-/// More than the reference's straight edges stray from a curve.
+/// A tolerance, greater than the error with which the reference's straight edges follow a curve.
 const MARGIN: f64 = 0.02;
 
 /// Any shape on or near a map of 6×5 cells, often a thin one.
@@ -90,7 +91,8 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
     check_with_masks_and_doors(shape)
 }
 
-/// No step over `cells` crosses `shape`, but for a diagonal one where two straight steps over `open` go round.
+/// Checks that no step between two of `cells` crosses `shape`. A diagonal step may, if two straight
+/// steps through a cell of `open` lead to the same place.
 fn check_seal(shape: &PlacedFigure, open: &Grid, cells: &Grid) -> Checked {
     for from in cells.cells() {
         for to in from.neighbours(Moves::Eight, cells.size()).filter(|&to| cells.contains(to)) {
@@ -110,7 +112,8 @@ fn check_seal(shape: &PlacedFigure, open: &Grid, cells: &Grid) -> Checked {
     Ok(())
 }
 
-/// The shape seals as a mask, under a mask, and beside doors that are locked or open.
+/// Checks that no step crosses `shape` when its map is used as a mask, is masked by another, or has
+/// doors that were locked and then opened.
 fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
     let read = |text: &str, options| {
         Map::read(text.as_bytes(), &options).expect("it was read before").value
@@ -126,7 +129,8 @@ fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
         check_seal(shape, masked.open(), grounds.land().open())?;
     }
 
-    // A door opens whatever closed its own cell, so these keep away from the shape.
+    // Opening a door clears its cell, whatever had closed it, so the doors keep away from the
+    // shape.
     let is_clear = |&door: &Cell| {
         level.open().contains(door)
             && !door

@@ -20,7 +20,7 @@ pub struct Coast {
 }
 
 impl Coast {
-    /// Any small one.
+    /// Any map of up to 6×6 cells, with one to three starts.
     ///
     /// # Errors
     /// Never in practice: where the bytes run out, each choice is the first.

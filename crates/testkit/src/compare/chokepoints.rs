@@ -4,7 +4,7 @@ use gridreach_check::compare::{Checked, Setting, expect, in_each, position};
 use gridreach_core::{Cell, Chokepoint, Grid, Terrain};
 use gridreach_reference::Map;
 
-/// Closes each cell of `map` in turn.
+/// Compares the chokepoints of `terrain` with those found by closing each cell of `map` in turn.
 pub(crate) fn compare_chokepoints(
     terrain: &Terrain,
     map: &Map,

@@ -4,7 +4,8 @@ use gridreach_check::compare::{Checked, Setting, expect_grid, in_each, reference
 use gridreach_core::{Grid, Terrain};
 use gridreach_reference::{Map, Moves};
 
-/// Cleans `bare`, which has the walls alone, in each way.
+/// Compares each way to remove small regions, specks of wall and holes. `bare` is the reference's
+/// map with no hazards, costs or clearance.
 pub(crate) fn compare_cleaning(
     terrain: &Terrain,
     bare: &Map,

@@ -45,7 +45,8 @@ pub(crate) fn verify_evidence(question: &Question, map: &Map) -> Checked {
     let repairable = no && question.terrain().hazards().is_none() && !targets.is_empty();
     let terrain = question.terrain();
     let is_possible = || holds(&with_opened(map, terrain, &map.positions().collect::<Vec<_>>()));
-    // With several starts that nothing can join, a repair for all targets may be missed.
+    // With several starts, and a mask or a margin that may keep them apart, the library may miss a
+    // repair that reaches all targets. So none is required there.
     let has_bars = terrain.masked().is_some() || map.margin.iter().flatten().any(|&closed| closed);
     if !(has_bars && question.need() == Need::All && starts.len() > 1) {
         let expected = repairable && (!has_bars || is_possible());

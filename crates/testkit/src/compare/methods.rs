@@ -1,4 +1,4 @@
-//! One method for routes and distances, forced.
+//! Forces one method for routes and distances, whichever the library would have chosen.
 
 use std::cell::LazyCell;
 
@@ -9,8 +9,9 @@ use gridreach_core::tuning::Tuning;
 use gridreach_core::{Cell, Grid, Method, Size, Terrain};
 use gridreach_reference::Map;
 
-/// Compares what `method` finds from `starts`: the field, a route to each of `ends`, and one to the nearest.
-/// Says whether it answered any of that.
+/// Compares what `method` finds from `starts`: the distance field, a route to each of `ends`, and a
+/// route to the nearest of them. A method may decline a map, so this returns whether it gave any
+/// answer.
 pub(crate) fn compare_method(
     method: Method,
     terrain: &Terrain,
@@ -53,7 +54,8 @@ pub(crate) fn compare_method(
     Ok(has_answered)
 }
 
-/// Compares the routes from `from` to each of `ends`, by a router that has precomputed its landmarks.
+/// Compares the routes from `from` to each of `ends`, by a router that has precomputed its
+/// landmarks.
 pub(crate) fn compare_landmarks(
     terrain: &Terrain,
     map: &Map,
@@ -72,7 +74,8 @@ pub(crate) fn compare_landmarks(
     .map_err(|difference| difference.by("landmarks"))
 }
 
-/// Past this, a total would wrap or saturate, if the limits were the usual ones.
+/// The greatest distance that `method` may return under the current limits. It must decline a map
+/// with a greater one, which under the usual limits would wrap or saturate.
 fn most_held(method: Method) -> u32 {
     let limits = Tuning::current().limits;
     match method {
@@ -83,7 +86,8 @@ fn most_held(method: Method) -> u32 {
 }
 
 /// Requires that each cell has the reference's distance.
-/// A difference is reported at the wrong cell that is nearest to a start, since the others follow from it.
+/// A difference is reported at the wrong cell that is nearest to a start, since the others follow
+/// from it.
 fn expect_distances(subject: &str, size: Size, found: &[u32], expected: &[u32]) -> Checked {
     let wrong = (0..expected.len()).filter(|&at| found[at] != expected[at]);
     let Some(at) = wrong.min_by_key(|&at| (expected[at], found[at])) else { return Ok(()) };

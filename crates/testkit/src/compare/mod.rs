@@ -1,5 +1,5 @@
-//! The comparisons with the reference that only our own tests make. Those that users can run too, with
-//! `--solver all`, are in `gridreach_check::compare`.
+//! The comparisons with the reference that only our own tests make. Those that users can run too,
+//! with `--solver all`, are in `gridreach_check::compare`.
 
 pub(crate) mod chokepoints;
 pub(crate) mod cleaning;

@@ -1,4 +1,4 @@
-//! Distances to some goals, which differ from those from them.
+//! Distances to some goals. With costs or hazards, they differ from the distances from the goals.
 
 use gridreach_check::compare::{Checked, is_close, positions, require};
 use gridreach_core::{Cell, Terrain};

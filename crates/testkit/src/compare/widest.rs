@@ -7,7 +7,8 @@ use gridreach_check::compare::{
 use gridreach_core::{Bottleneck, Cell, Edge, Limit, Route, Terrain};
 use gridreach_reference::{Map, Pos};
 
-/// Tries each radius on `bare`, which has the walls alone.
+/// Compares the widest route and its bottleneck with those found by trying each radius in turn.
+/// `bare` is the reference's map with no hazards, costs or clearance.
 pub(crate) fn compare_widest(
     terrain: &Terrain,
     bare: &Map,
@@ -22,7 +23,8 @@ pub(crate) fn compare_widest(
     let thinnest = if has_walls { 0.01 } else { 0.0 };
     let at = |squared: usize| narrowed(bare.clone(), radius(squared).max(thinnest), terrain.edge());
 
-    // Only the distance between two cells can make a difference.
+    // The open cells change only at a radius that is the distance between two cells, so only those
+    // radii are tried. They are held as their squares.
     let mut radii: Vec<usize> = (0..=size.rows())
         .flat_map(|down| (0..=size.cols()).map(move |right| down * down + right * right))
         .collect();
@@ -54,7 +56,8 @@ pub(crate) fn compare_widest(
         expect("the width of the gap", place.width, width)
             .map_err(|difference| difference.at(place.cell))?;
 
-        // Where an end is the limit, the gap is the bottleneck between two other cells.
+        // If the start or the end limits the radius, the narrowest gap is found by moving both away
+        // from the walls and taking the bottleneck between them.
         let mut middle = place.cell;
         if place.limit != Limit::Gap {
             let [start, end] = [widest.route.start(), widest.route.end()]

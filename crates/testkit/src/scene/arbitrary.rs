@@ -8,7 +8,8 @@ use gridreach_generate::{Rng, Shape, noise};
 use crate::{Edit, Scene, sized};
 
 impl Scene {
-    /// A map of `size` with any rules, and no edits. Where the bytes run out, it has no more rules.
+    /// A map of `size` with any rules, and no edits. If the bytes run out, the remaining rules are
+    /// left at their defaults.
     ///
     /// # Errors
     /// Never in practice.
@@ -45,12 +46,13 @@ impl Scene {
         Ok(scene)
     }
 
-    /// The same scene with a script of up to 120 edits, which takes the rest of the bytes.
+    /// Adds a script of up to 120 edits, made from the rest of the bytes.
     ///
     /// # Errors
     /// Never in practice.
     pub fn with_arbitrary_edits(mut self, bytes: &mut Unstructured) -> Result<Self> {
-        // One hazard or cost rules most methods out, so half of the scripts have only walls and floor.
+        // One hazard or cost rules most methods out, so half of the scripts have only walls and
+        // floor.
         let last_choice = if one_in(bytes, 2)? { 34 } else { 29 };
         while !bytes.is_empty() && self.edits.len() < 120 {
             let cell = arbitrary_cells(bytes, self.maze.size(), 1)?[0];

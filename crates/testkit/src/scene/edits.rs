@@ -11,9 +11,9 @@ use super::Scene;
 /// A step of a script: a change to one cell, or a call that must change no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// What it then holds.
+    /// Makes the cell floor, a wall or a hazard.
     Set(Cell, CellKind),
-    /// What it then costs.
+    /// Sets the cost of the cell.
     Cost(Cell, u8),
     /// The router builds its landmark tables.
     Precompute,
@@ -50,7 +50,7 @@ impl Scene {
         })
     }
 
-    /// The same change, to the scene's own description.
+    /// Makes `edit` to the scene itself, from which the reference's map is built.
     fn apply(&mut self, edit: Edit) {
         let size = self.maze.size();
         let index = |cell: Cell| cell.row * size.cols() + cell.col;
@@ -73,7 +73,9 @@ impl Scene {
         }
     }
 
-    /// Every region, and all that one start reaches, with its routes to the targets and to the last of those cells.
+    /// Compares the router's regions, the cells that one start reaches, and its routes to the
+    /// targets and to the last reached cell. `turn` is the number of the edit, and varies the
+    /// start.
     fn compare_router(&self, router: &mut Router, turn: usize) -> Checked {
         let (size, map) = (self.maze.size(), self.map());
         let (regions, mut firsts) = (map.regions(), Vec::new());

@@ -41,7 +41,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Four moves from `start`, and nothing else.
+    /// A scene with four moves and one start, and no other rules, targets or edits.
     pub fn plain(maze: Grid, start: Cell) -> Self {
         Self {
             maze,
@@ -67,10 +67,10 @@ impl Scene {
         Grid::from_cells(self.maze.size(), self.targets.iter().copied())
     }
 
-    /// The library's view.
+    /// The scene as the library's terrain.
     pub fn terrain(&self) -> Terrain {
         let size = self.maze.size();
-        // Any byte but zero is open.
+        // Any byte but zero is open, so the open cells take each of the eight bits in turn.
         let bytes: Vec<u8> =
             size.cells().map(|cell| u8::from(self.maze.contains(cell)) << (cell.col % 8)).collect();
         let mut terrain = Terrain::new(Grid::from_bytes(size, &bytes))
@@ -81,13 +81,13 @@ impl Scene {
             terrain = terrain.with_footprint(size);
         }
         if !self.costs.is_empty() {
-            // Earlier costs must leave no trace.
+            // Other costs are set first, to check that the second call replaces them entirely.
             let earlier = (0..bytes.len()).map(|index| (index % 3) as u8).collect();
             terrain = terrain
                 .with_costs(earlier)
                 .with_costs(self.costs.iter().copied().cycle().take(bytes.len()).collect());
         }
-        // In batches, since hazards and masks add up.
+        // Hazards and masks are given in batches, to check that each call adds to the earlier ones.
         for batch in self.hazards.chunks(self.hazards.len() / 2 + 1) {
             terrain = terrain.with_hazards(Grid::from_cells(size, batch.iter().copied()));
         }
@@ -97,12 +97,12 @@ impl Scene {
         terrain
     }
 
-    /// The reference's view.
+    /// The scene as the reference's map.
     pub fn map(&self) -> Map {
         self.widen(self.narrow_map())
     }
 
-    /// The reference's view for a walker of no width.
+    /// The reference's map before any clearance or footprint is applied.
     fn narrow_map(&self) -> Map {
         let size = self.maze.size();
         let mut hazard = table(size, |_| false);

@@ -6,7 +6,8 @@ use gridreach_core::{Cell, Router};
 use super::Scene;
 
 impl Scene {
-    /// Asks each question from `from`. The targets serve as units, and some of them as goals.
+    /// Compares routes and distances from `from` that avoid occupied cells. The targets, `from` and
+    /// some of its neighbours are occupied, and up to three of the targets are also the goals.
     pub(super) fn compare_occupied(&self, router: &mut Router, from: Cell, turn: usize) -> Checked {
         let (size, before) = (self.maze.size(), router.terrain().clone());
         let goals = &self.targets[..self.targets.len().min(turn % 4)];

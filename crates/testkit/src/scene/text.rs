@@ -1,4 +1,5 @@
-//! A scene as text, for a replay: its rules and points on a line each, an empty line, and its walls.
+//! A scene as text, for a replay: its rules and points on a line each, an empty line, and its
+//! walls.
 
 use std::error::Error;
 use std::fmt::{self, Display};

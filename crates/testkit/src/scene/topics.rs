@@ -1,4 +1,5 @@
-//! What is compared on a scene. Each difference leaves here with its map and its replay.
+//! What is compared on a scene. Each difference is given a drawing of the map, and what is needed
+//! to replay it.
 
 use gridreach_check::compare::{
     Checked, Replay, Setting, compare_keys, compare_routes, compare_solvers, compare_walks, expect,
@@ -19,17 +20,20 @@ gridreach_core::named_enum! {
     /// Which results are compared with the reference's.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub enum Topic {
-        /// Each solver's reached set and answers. It takes one search by the reference, and so suits large maps.
+        /// Each solver's reached set and answers. It takes one search by the reference, and so
+        /// suits large maps.
         Solvers = "solvers",
         /// Reached sets, labels and distances.
         Walks = "walks",
-        /// The same, and answers with their evidence, routes and repairs.
+        /// All that [`Topic::Walks`] compares, and answers with their evidence, routes and repairs.
         Evidence = "evidence",
-        /// Distances both ways, and the routes to the targets; by the chosen methods, and then by each.
+        /// Distances from and to the starts, and the routes to the targets: first by the methods
+        /// that the library chooses, and then with each method forced.
         Routes = "routes",
         /// The widest walker, by brute force.
         Widest = "widest",
-        /// That, and chokepoints, cleaning and keys. The targets serve as keys and doors in turn.
+        /// The widest walker, chokepoints, cleaning and keys. The targets serve as keys and doors
+        /// in turn.
         Questions = "questions",
         /// A router after each of the edits, against a map that is built anew.
         Edits = "edits",
@@ -107,7 +111,7 @@ impl Scene {
         })
     }
 
-    /// The same with only its walls and its mask.
+    /// This scene without its hazards, costs, clearance and footprint.
     fn bare(&self) -> Self {
         Self {
             hazards: Vec::new(),
@@ -139,7 +143,7 @@ impl Scene {
             } else {
                 key.doors.push(cell)
             }
-            // Some doors lie under another one, which the next key opens.
+            // Some cells hold a second door, which the next key opens.
             if index % 4 == 3 {
                 keys[(index / 2 + 1) % 3]
                     .door_parts

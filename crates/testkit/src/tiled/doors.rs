@@ -1,7 +1,9 @@
-//! A level check with keys, overlapping doors, thin walls and solid targets, against the reference's walker.
+//! A level check with keys, overlapping doors, thin walls and solid targets, against the
+//! reference's walker.
 //!
-//! gridreach closes a whole cell for a thin wall, so it may then say no where the walker gets through. It must never
-//! say yes where the walker does not; and if every barrier fills whole cells, the two must agree.
+//! gridreach closes a whole cell for a thin wall, so it may then say no where the walker gets
+//! through. It must never say yes where the walker does not; and if every barrier fills whole
+//! cells, the two must agree.
 
 use arbitrary::{Result, Unstructured};
 use gridreach::maps::KeyRule;
@@ -25,6 +27,7 @@ pub struct LockedLevel {
     has_thin_barriers: bool,
     /// Whether the legend matches the doors too.
     doors_are_walls: bool,
+    /// Whether a target counts as reached from a cell beside it, as a solid one must be.
     is_beside: bool,
 }
 
@@ -58,7 +61,8 @@ impl LockedLevel {
         Ok(Self { size, level, moves, has_thin_barriers, doors_are_walls, is_beside })
     }
 
-    /// Checks every start with every target: all at once, as `--each` does, and one start at a time.
+    /// Checks every start with every target: all at once, as `--each` does, and one start at a
+    /// time.
     ///
     /// # Errors
     /// At the first difference.

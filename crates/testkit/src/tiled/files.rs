@@ -8,7 +8,8 @@ use gridreach_reference::things::{Layer, Placed, Properties, Rectangle, TiledLev
 use super::node::{Node, Syntax, list, property};
 use crate::sized;
 
-/// Gives the path of the map, which lies in a folder below the project's.
+/// Writes `level` into the folder `project`, and returns the path of the map, which is in a
+/// subfolder.
 pub(super) fn write(level: &TiledLevel, syntax: Syntax, project: &Path) -> io::Result<PathBuf> {
     let folder = project.join("levels");
     fs::create_dir(&folder)?;
@@ -69,7 +70,7 @@ fn layer(level: &TiledLevel, layer: &Layer, syntax: Syntax, folder: &Path) -> io
     for (index, object) in layer.objects.iter().enumerate() {
         let (mut node, area) = (Node::new("object", "objects", &object.properties), object.area);
         node = match object.tile {
-            // A tile object stands on its bottom left corner.
+            // Tiled places a tile object by its bottom left corner.
             Some(placed) => node
                 .with("gid", global_id(placed))
                 .at(Rectangle { y: area.y + area.height, ..area }),

@@ -16,7 +16,8 @@ pub(crate) enum Syntax {
     Json,
 }
 
-/// An element in either syntax. In JSON, the children of one tag go into the list that is named here.
+/// An element of a Tiled file, which can be written in either syntax. In JSON it goes into its
+/// parent's array named `list`, or is a field of its own if `list` is empty.
 #[derive(Default)]
 pub(crate) struct Node {
     tag: &'static str,
@@ -158,7 +159,8 @@ pub(super) fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", Vec::from_iter(items).join(","))
 }
 
-/// The `data` element of a Tiled layer, in one of its six encodings. Any `form` picks one.
+/// The `data` element of a Tiled layer. `form` modulo 6 picks the encoding: CSV, XML tiles, or
+/// Base64 that is plain or compressed with zlib, gzip or zstd.
 pub fn tiled_data(ids: &[u32], form: usize) -> String {
     let bytes: Vec<u8> = ids.iter().flat_map(|id| id.to_le_bytes()).collect();
     let base64 = |compression: &str, stream: &mut dyn Read| {
