@@ -9,8 +9,9 @@ use crate::commands::{
     chokepoints, clean, connect, distances, generate, manual, path, reach, regions, solve, stress,
     validate, widest,
 };
-use crate::error::Outcome;
-use crate::{console, threads};
+use crate::driver::error::Outcome;
+use crate::process::threads;
+use crate::terminal::console;
 
 /// Who can reach what on this grid?
 #[derive(Parser)]

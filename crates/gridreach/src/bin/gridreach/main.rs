@@ -2,29 +2,20 @@
 
 #![forbid(unsafe_code)]
 
-mod beside;
+mod args;
 mod cli;
 mod commands;
-mod console;
-mod diagnostic;
-mod endings;
-mod error;
-mod expect;
-mod input;
-mod interrupt;
-mod map;
-mod memory;
-mod output;
-mod progress;
-mod save;
-mod shell;
-mod status;
-mod threads;
-mod values;
+mod driver;
+mod files;
+mod process;
+mod terminal;
 
 use std::process::ExitCode;
 
 use cli::Cli;
+use files::save;
+use process::memory;
+use terminal::progress;
 
 fn main() -> ExitCode {
     memory::exit_when_out_of_memory();

@@ -2,10 +2,10 @@
 
 use gridreach::Waypoint;
 
-use crate::error::Outcome;
-use crate::map::{OneMap, POINT_HELP};
-use crate::output::Output;
-use crate::status::Status;
+use crate::args::map::{OneMap, POINT_HELP};
+use crate::driver::error::Outcome;
+use crate::driver::output::Output;
+use crate::driver::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -7,12 +7,12 @@ use gridreach::report::Cleaning;
 use gridreach::{Grid, Map, Waypoint};
 use gridreach_parse::Recorder;
 
-use crate::console;
-use crate::endings::{ending, map_format};
-use crate::error::{CliError, Outcome};
-use crate::map::{OneMap, POINT_HELP, beside, listed_point};
-use crate::output::Output;
-use crate::status::Status;
+use crate::args::map::{OneMap, POINT_HELP, beside, listed_point};
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::output::Output;
+use crate::driver::status::Status;
+use crate::files::endings::{ending, map_format};
+use crate::terminal::console;
 
 const ROS_ENDINGS: &[&str] = &["yaml", "yml"];
 

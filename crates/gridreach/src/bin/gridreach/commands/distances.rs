@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use gridreach::Waypoint;
 
-use crate::endings::expect_ending;
-use crate::error::Outcome;
-use crate::map::{Costs, OneMap, POINT_HELP, listed_point};
-use crate::output::Output;
-use crate::status::Status;
+use crate::args::map::{Costs, OneMap, POINT_HELP, listed_point};
+use crate::driver::error::Outcome;
+use crate::driver::output::Output;
+use crate::driver::status::Status;
+use crate::files::endings::expect_ending;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

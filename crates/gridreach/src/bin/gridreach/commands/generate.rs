@@ -10,12 +10,12 @@ use gridreach::report::Draw;
 use gridreach::{Problem, Size};
 
 use super::suite::{self, FileNames};
-use crate::endings::{expect_ending, map_format};
-use crate::error::{CliError, Outcome};
-use crate::output::PictureFile;
-use crate::save::{Overwrite, write_stdout};
-use crate::status::Status;
-use crate::values::{self, Variant, named, one_of};
+use crate::args::values::{self, Variant, named, one_of};
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::output::PictureFile;
+use crate::driver::status::Status;
+use crate::files::endings::{expect_ending, map_format};
+use crate::files::save::{Overwrite, write_stdout};
 
 const DEFAULT_SIZE: Size = match Size::square(20) {
     Ok(size) => size,

@@ -2,9 +2,9 @@
 
 use clap_complete::{Generator, Shell};
 
-use crate::error::{CliError, Outcome};
-use crate::save::write_stdout;
-use crate::status::Status;
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::status::Status;
+use crate::files::save::write_stdout;
 
 #[derive(clap::Args)]
 pub(crate) struct CompletionsArgs {

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use gridreach::Waypoint;
 use gridreach::maps::Pair;
 
-use crate::beside::Beside;
-use crate::console;
-use crate::error::Outcome;
-use crate::expect::{Expect, Shown};
-use crate::input::InputFile;
-use crate::map::{Costs, OneMap, POINT_HELP};
-use crate::output::Output;
+use crate::args::beside::Beside;
+use crate::args::map::{Costs, OneMap, POINT_HELP};
+use crate::driver::error::Outcome;
+use crate::driver::expect::{Expect, Shown};
+use crate::driver::output::Output;
+use crate::files::input::InputFile;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -7,13 +7,14 @@ use gridreach::maps::{KeyRule, Pair};
 use gridreach::report::{ReachOptions, ReachReport};
 use gridreach::{Engine, Error, PreparedMap, Waypoint};
 
-use crate::beside::Beside;
-use crate::error::Outcome;
-use crate::expect::{Expect, Shown, conclude};
-use crate::input::InputFile;
-use crate::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
-use crate::output::Output;
-use crate::{console, values};
+use crate::args::beside::Beside;
+use crate::args::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
+use crate::args::values;
+use crate::driver::error::Outcome;
+use crate::driver::expect::{Expect, Shown, conclude};
+use crate::driver::output::Output;
+use crate::files::input::InputFile;
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

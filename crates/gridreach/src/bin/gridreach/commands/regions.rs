@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use crate::console::counted;
-use crate::error::Outcome;
-use crate::expect::{Shown, conclude, verdict};
-use crate::input::InputFile;
-use crate::map::{MAP_HELP, MapArgs};
-use crate::output::Output;
+use crate::args::map::{MAP_HELP, MapArgs};
+use crate::driver::error::Outcome;
+use crate::driver::expect::{Shown, conclude, verdict};
+use crate::driver::output::Output;
+use crate::files::input::InputFile;
+use crate::terminal::console::counted;
 
 const LISTED_IN_TEXT: usize = 20;
 

@@ -7,12 +7,13 @@ use gridreach::report::{Draw, InFile, Solution};
 use gridreach::{Ask, Engine, Problem};
 use rayon::prelude::*;
 
-use crate::error::Outcome;
-use crate::expect::{Expect, Shown, conclude};
-use crate::input::{self, InputFile};
-use crate::output::Output;
-use crate::save::write_stdout;
-use crate::{console, values};
+use crate::args::values;
+use crate::driver::error::Outcome;
+use crate::driver::expect::{Expect, Shown, conclude};
+use crate::driver::output::Output;
+use crate::files::input::{self, InputFile};
+use crate::files::save::write_stdout;
+use crate::terminal::console;
 
 /// Files that are solved ahead of the output, for each thread.
 const BATCH_PER_THREAD: usize = 32;

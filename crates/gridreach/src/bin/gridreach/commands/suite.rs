@@ -5,12 +5,12 @@ use std::{fs, io};
 
 use gridreach::check::{Check, Suite};
 
-use crate::console::{counted, shown};
-use crate::error::{CliError, Outcome};
-use crate::interrupt;
-use crate::progress::{self, Progress};
-use crate::save::{DRAFT_PREFIX, Overwrite, write_stdout};
-use crate::status::Status;
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::status::Status;
+use crate::files::save::{DRAFT_PREFIX, Overwrite, write_stdout};
+use crate::process::interrupt;
+use crate::terminal::console::{counted, shown};
+use crate::terminal::progress::{self, Progress};
 
 /// A judge's endings for file names.
 #[derive(Clone, Copy)]

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use gridreach::Problem;
 use gridreach::report::{InFile, Validation};
 
-use crate::diagnostic::diagnostic;
-use crate::error::{CliError, Outcome};
-use crate::input::{self, InputFile};
-use crate::output::write_json;
-use crate::save::write_stdout;
-use crate::status::Status;
-use crate::{console, values};
+use crate::args::values;
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::output::write_json;
+use crate::driver::status::Status;
+use crate::files::input::{self, InputFile};
+use crate::files::save::write_stdout;
+use crate::terminal::console;
+use crate::terminal::diagnostic::diagnostic;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

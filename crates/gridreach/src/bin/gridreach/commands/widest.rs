@@ -2,10 +2,10 @@
 
 use gridreach::Waypoint;
 
-use crate::error::Outcome;
-use crate::expect::Expect;
-use crate::map::{OneMap, POINT_HELP};
-use crate::output::Output;
+use crate::args::map::{OneMap, POINT_HELP};
+use crate::driver::error::Outcome;
+use crate::driver::expect::Expect;
+use crate::driver::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

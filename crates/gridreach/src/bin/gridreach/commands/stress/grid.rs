@@ -5,8 +5,8 @@ use gridreach::stress::{GridProblem, Stress, Template};
 
 use super::program::{ProgramArgs, Words, prepare};
 use super::{Args, Setup};
-use crate::error::{CliError, Outcome};
-use crate::values::longest_side;
+use crate::args::values::longest_side;
+use crate::driver::error::{CliError, Outcome};
 
 pub(super) const AFTER_HELP: &str = r"The default --input is '{rows} {cols}\n{map}'. Its fields are:
   {rows}, {cols}  The size of the map. With no {cols}, every map is square.

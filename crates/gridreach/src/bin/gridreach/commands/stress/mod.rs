@@ -12,14 +12,15 @@ use std::time::Duration;
 use gridreach::stress::{Comparison, FailingCase, RunError, Stress, StressReport, Verdict};
 use gridreach::{Ask, Problem, Size};
 
-use crate::console::{self, shown};
-use crate::error::{CliError, Outcome};
-use crate::output::{PictureFile, write_json};
-use crate::save::{Overwrite, write_stdout};
-use crate::shell::shell_words;
-use crate::status::Status;
-use crate::values::{self, Variant};
-use crate::{interrupt, progress};
+use crate::args::values::{self, Variant};
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::output::{PictureFile, write_json};
+use crate::driver::status::Status;
+use crate::files::save::{Overwrite, write_stdout};
+use crate::process::interrupt;
+use crate::terminal::console::{self, shown};
+use crate::terminal::progress;
+use crate::terminal::shell::shell_words;
 use grid::GridArgs;
 use program::ProgramArgs;
 

@@ -5,10 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use crate::console::{counted, shown};
-use crate::error::{CliError, Outcome};
-use crate::save::{folder_of, protect};
-use crate::shell::shell_words;
+use crate::driver::error::{CliError, Outcome};
+use crate::files::save::{folder_of, protect};
+use crate::terminal::console::{counted, shown};
+use crate::terminal::shell::shell_words;
 
 // The program under test. A doc comment would become each command's description.
 #[derive(clap::Args)]

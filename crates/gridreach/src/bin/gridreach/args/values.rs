@@ -6,7 +6,7 @@ use gridreach::generate::Answer;
 use gridreach::problems::RowStyle;
 use gridreach::{Ask, Engine, Problem, Size};
 
-use crate::error::{CliError, Outcome};
+use crate::driver::error::{CliError, Outcome};
 
 /// Takes one of some named values.
 pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(

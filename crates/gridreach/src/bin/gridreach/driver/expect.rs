@@ -4,9 +4,10 @@ use std::fmt::Display;
 
 use gridreach::generate::Answer;
 
-use crate::error::{CliError, Outcome};
-use crate::status::Status;
-use crate::{console, values};
+use crate::args::values;
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::status::Status;
+use crate::terminal::console;
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Expect {

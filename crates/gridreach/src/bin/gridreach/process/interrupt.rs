@@ -9,8 +9,8 @@ use std::{fs, process, thread};
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::progress;
-use crate::status::Status;
+use crate::driver::status::Status;
+use crate::terminal::progress;
 
 const TICK: Duration = Duration::from_millis(20);
 /// The time for a stress test to kill its programs.

@@ -8,9 +8,10 @@ use std::sync::{Mutex, PoisonError};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::console::shown;
-use crate::error::{CliError, Outcome};
-use crate::{interrupt, progress};
+use crate::driver::error::{CliError, Outcome};
+use crate::process::interrupt;
+use crate::terminal::console::shown;
+use crate::terminal::progress;
 
 /// How the name of an unfinished file or folder starts.
 pub(crate) const DRAFT_PREFIX: &str = ".gridreach";

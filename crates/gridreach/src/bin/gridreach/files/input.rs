@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use gridreach::problems::Parsed;
 use gridreach::{Error, ReadError};
 
-use crate::error::{CliError, Outcome};
-use crate::progress::{self, Progress};
-use crate::status::Status;
-use crate::{console, save};
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::status::Status;
+use crate::files::save;
+use crate::terminal::console;
+use crate::terminal::progress::{self, Progress};
 
 /// Runs `work` on each of `inputs`, and gives each one's status. Only a failed write stops the others.
 pub(crate) fn for_each(

@@ -9,11 +9,12 @@ use gridreach::{Edge, Map, MapOptions, Moves, PreparedMap, Rules, Waypoint};
 
 use gridreach_maps::{Batch, PendingMap};
 
-use crate::error::{CliError, Outcome};
-use crate::input::{self, InputFile};
-use crate::status::Status;
-use crate::values::{named, one_of};
-use crate::{console, save};
+use crate::args::values::{named, one_of};
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::status::Status;
+use crate::files::input::{self, InputFile};
+use crate::files::save;
+use crate::terminal::console;
 
 pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m \
     (ROS world); G (each cell with that character); value=12; value=#ff0000; or a Tiled term, as \

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use gridreach::render::MapFormat;
 
-use crate::console::shown;
-use crate::error::{CliError, Outcome};
+use crate::driver::error::{CliError, Outcome};
+use crate::terminal::console::shown;
 
 /// The endings that promise a format. Any other, such as `.in` or `.lvl`, may hold text.
 const FORMATS: &str = "bmp csv gif gz htm html jpeg jpg json map npy pam pbm pdf pgm png pnm \

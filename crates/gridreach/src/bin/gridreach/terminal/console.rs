@@ -11,7 +11,7 @@ use gridreach::problems::{Notice, Severity};
 pub(crate) use gridreach_parse::counted;
 use gridreach_parse::printable;
 
-use crate::progress;
+use crate::terminal::progress;
 
 static QUIET: AtomicBool = AtomicBool::new(false);
 

@@ -6,8 +6,9 @@ use std::sync::atomic::AtomicBool;
 
 use gridreach::OutOfMemory;
 
-use crate::status::Status;
-use crate::{console, interrupt};
+use crate::driver::status::Status;
+use crate::process::interrupt;
+use crate::terminal::console;
 
 /// Too little memory gets one line, and the status of an input that cannot be handled: a judge's
 /// script would read a signal as a crash. A large buffer panics; for a small one, Rust says so and aborts.

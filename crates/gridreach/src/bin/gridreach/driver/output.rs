@@ -8,12 +8,12 @@ use gridreach::render::Picture;
 use gridreach::report::{Draw, InFile};
 use serde::Serialize;
 
-use crate::console;
-use crate::endings::ending;
-use crate::error::{CliError, Outcome};
-use crate::expect::Shown;
-use crate::input::InputFile;
-use crate::save::{Overwrite, is_one_destination, is_stdout, write_stdout};
+use crate::driver::error::{CliError, Outcome};
+use crate::driver::expect::Shown;
+use crate::files::endings::ending;
+use crate::files::input::InputFile;
+use crate::files::save::{Overwrite, is_one_destination, is_stdout, write_stdout};
+use crate::terminal::console;
 
 #[derive(clap::Args)]
 pub(crate) struct Output {

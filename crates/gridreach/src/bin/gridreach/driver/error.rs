@@ -8,10 +8,10 @@ use std::path::Path;
 use gridreach::maps::PointError;
 use gridreach::{Cell, Error, Point, ReadError};
 
-use crate::console::{self, shown};
-use crate::diagnostic::diagnostic;
-use crate::shell::shell_words;
-use crate::status::Status;
+use crate::driver::status::Status;
+use crate::terminal::console::{self, shown};
+use crate::terminal::diagnostic::diagnostic;
+use crate::terminal::shell::shell_words;
 
 pub(crate) type Outcome<T = Status> = Result<T, CliError>;
 

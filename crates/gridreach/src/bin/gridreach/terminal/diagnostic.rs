@@ -5,7 +5,7 @@ use gridreach::ReadError;
 use gridreach::problems::Place;
 use unicode_width::UnicodeWidthStr;
 
-use crate::console::advice;
+use crate::terminal::console::advice;
 
 /// All that follows `error: `. The place is the one in the file, however the line was cut or escaped.
 pub(crate) fn diagnostic(file: &str, error: &ReadError) -> String {

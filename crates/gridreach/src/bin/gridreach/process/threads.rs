@@ -2,7 +2,7 @@
 
 use rayon::ThreadPoolBuilder;
 
-use crate::console;
+use crate::terminal::console;
 
 /// Runs `work` on so many threads, or one for each core; or on this one alone, if none can start.
 pub(crate) fn install<T: Send>(threads: Option<u16>, work: impl FnOnce() -> T + Send) -> T {
