@@ -19,7 +19,7 @@ use terminal::progress;
 
 fn main() -> ExitCode {
     memory::exit_when_out_of_memory();
-    save::outlive_the_limit_on_file_size();
+    save::ignore_sigxfsz();
     let cli = Cli::from_env();
     progress::start();
     let status = cli.run().unwrap_or_else(|error| error.report());

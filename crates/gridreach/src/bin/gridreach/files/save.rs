@@ -25,7 +25,7 @@ pub(crate) fn protect(input: Option<&Path>) {
 }
 
 /// Makes a write past `ulimit -f` an error like any other. The signal would end the process, and leave the draft.
-pub(crate) fn outlive_the_limit_on_file_size() {
+pub(crate) fn ignore_sigxfsz() {
     #[cfg(unix)]
     {
         use std::sync::{Arc, atomic::AtomicBool};
