@@ -7,7 +7,7 @@ use gridreach::check::{Check, Suite};
 
 use crate::driver::error::{CliError, Outcome};
 use crate::driver::status::Status;
-use crate::files::save::{DRAFT_PREFIX, Overwrite, write_stdout};
+use crate::files::save::{Overwrite, TEMPORARY_PREFIX, write_stdout};
 use crate::process::interrupt;
 use crate::terminal::console::{counted, shown};
 use crate::terminal::progress::{self, Progress};
@@ -34,9 +34,10 @@ pub(super) fn export(
     names: FileNames,
     overwrite: Overwrite,
 ) -> Outcome {
-    let is_draft =
-        |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX);
-    if fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(|entry| !is_draft(&entry)))
+    let is_temporary =
+        |entry: &fs::DirEntry| entry.file_name().to_string_lossy().starts_with(TEMPORARY_PREFIX);
+    if fs::read_dir(folder)
+        .is_ok_and(|entries| entries.flatten().any(|entry| !is_temporary(&entry)))
         && !overwrite.allowed()
     {
         return Err(CliError::new(format!(
@@ -58,24 +59,24 @@ pub(super) fn export(
     Ok(Status::Done)
 }
 
-/// Writes all files to a draft folder first, so that a full disk leaves no part of a set.
+/// Writes all files to a temporary folder first, so that a full disk leaves no part of a set.
 fn write(suite: &Suite, folder: &Path, names: FileNames) -> io::Result<()> {
     // The folder is made last, so that an interrupt leaves none.
     let beside = folder.ancestors().find(|ancestor| ancestor.is_dir()).unwrap_or(Path::new("."));
-    let mut drafts = interrupt::drafts();
-    let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(beside)?;
-    drafts.push(draft.path().to_owned());
-    drop(drafts);
+    let mut temporaries = interrupt::temporary_files();
+    let temporary = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(beside)?;
+    temporaries.push(temporary.path().to_owned());
+    drop(temporaries);
     let progress = Progress::of(suite.cases().len(), "cases written");
     for case in suite.cases() {
         progress.advance();
-        let _uninterrupted = interrupt::drafts();
-        let path = draft.path().join(case.name);
+        let _uninterrupted = interrupt::temporary_files();
+        let path = temporary.path().join(case.name);
         fs::write(path.with_extension(names.input), case.input)?;
         fs::write(path.with_extension(names.answer), case.output)?;
     }
-    let _uninterrupted = interrupt::drafts();
+    let _uninterrupted = interrupt::temporary_files();
     fs::create_dir_all(folder)?;
-    let files = fs::read_dir(&draft)?.collect::<io::Result<Vec<_>>>()?;
+    let files = fs::read_dir(&temporary)?.collect::<io::Result<Vec<_>>>()?;
     files.iter().try_for_each(|file| fs::rename(file.path(), folder.join(file.file_name())))
 }

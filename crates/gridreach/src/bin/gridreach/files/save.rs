@@ -14,7 +14,7 @@ use crate::terminal::console::shown;
 use crate::terminal::progress;
 
 /// How the name of an unfinished file or folder starts.
-pub(crate) const DRAFT_PREFIX: &str = ".gridreach";
+pub(crate) const TEMPORARY_PREFIX: &str = ".gridreach";
 
 /// The files that have been read; none stands for stdin.
 static INPUTS: Mutex<Vec<Option<PathBuf>>> = Mutex::new(Vec::new());
@@ -24,7 +24,7 @@ pub(crate) fn protect(input: Option<&Path>) {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).push(input.map(Path::to_owned));
 }
 
-/// Makes a write past `ulimit -f` an error like any other. The signal would end the process, and leave the draft.
+/// Makes a write past `ulimit -f` an error like any other. The signal would end the process, and leave the temporary file.
 pub(crate) fn ignore_sigxfsz() {
     #[cfg(unix)]
     {
@@ -135,9 +135,9 @@ impl Overwrite {
             Destination::Stream => {
                 File::options().append(true).open(path).and_then(|file| fill(&file, write))
             }
-            Destination::File(target) => draft(&target, write).and_then(|draft| {
-                let _uninterrupted = interrupt::drafts();
-                Ok(draft.persist(target).map(drop)?)
+            Destination::File(target) => write_temporary(&target, write).and_then(|temporary| {
+                let _uninterrupted = interrupt::temporary_files();
+                Ok(temporary.persist(target).map(drop)?)
             }),
         };
         result.map_err(|error| CliError::writing(shown(path), &error))
@@ -145,7 +145,7 @@ impl Overwrite {
 
     /// Writes the contents of several plain files, and moves them into place once all are complete.
     pub(crate) fn save_together(self, files: &[(&Path, &[u8])]) -> Outcome<()> {
-        let mut drafts = Vec::new();
+        let mut temporaries = Vec::new();
         for &(path, contents) in files {
             self.check(path)?;
             let Destination::File(target) = Destination::of(path) else {
@@ -154,12 +154,13 @@ impl Overwrite {
                     shown(path)
                 )));
             };
-            let draft = draft(&target, |out| out.write_all(contents));
-            drafts.push((draft.map_err(|error| CliError::writing(shown(path), &error))?, target));
+            let temporary = write_temporary(&target, |out| out.write_all(contents));
+            temporaries
+                .push((temporary.map_err(|error| CliError::writing(shown(path), &error))?, target));
         }
-        let _uninterrupted = interrupt::drafts();
-        for (draft, target) in drafts {
-            draft
+        let _uninterrupted = interrupt::temporary_files();
+        for (temporary, target) in temporaries {
+            temporary
                 .persist(&target)
                 .map_err(|error| CliError::writing(shown(&target), &error.error))?;
         }
@@ -180,21 +181,21 @@ fn fill(file: &File, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io
 }
 
 /// A complete file beside `target`, which is removed unless it is moved there.
-fn draft(
+fn write_temporary(
     target: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<NamedTempFile> {
-    let mut drafts = interrupt::drafts();
-    let draft = tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
+    let mut temporaries = interrupt::temporary_files();
+    let temporary = tempfile::Builder::new()
+        .prefix(TEMPORARY_PREFIX)
         .make_in(folder_of(target), |at| File::create_new(at))?;
-    drafts.push(draft.path().to_owned());
-    drop(drafts);
+    temporaries.push(temporary.path().to_owned());
+    drop(temporaries);
     if let Ok(old) = fs::metadata(target) {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    fill(draft.as_file(), write)?;
-    Ok(draft)
+    fill(temporary.as_file(), write)?;
+    Ok(temporary)
 }
 
 pub(crate) fn folder_of(path: &Path) -> &Path {

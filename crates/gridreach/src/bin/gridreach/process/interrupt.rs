@@ -1,4 +1,4 @@
-//! Ctrl-C and its kin: stop at once, and leave no draft and no program behind.
+//! Ctrl-C and its kin: stop at once, and leave no temporary file and no program behind.
 
 use std::ffi::c_int;
 use std::path::PathBuf;
@@ -23,10 +23,10 @@ pub(crate) fn flag() -> Arc<AtomicBool> {
 }
 
 /// The files and folders to remove on an interrupt. None is removed while the guard is held.
-pub(crate) fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
-    static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+pub(crate) fn temporary_files() -> MutexGuard<'static, Vec<PathBuf>> {
+    static FILES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
     flag();
-    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+    FILES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn watch() -> Arc<AtomicBool> {
@@ -36,10 +36,10 @@ fn watch() -> Arc<AtomicBool> {
         while !seen.load(Ordering::Relaxed) {
             thread::sleep(TICK);
         }
-        let drafts = drafts();
+        let temporaries = temporary_files();
         thread::sleep(GRACE);
-        for draft in drafts.iter() {
-            _ = fs::remove_file(draft).or_else(|_| fs::remove_dir_all(draft));
+        for temporary in temporaries.iter() {
+            _ = fs::remove_file(temporary).or_else(|_| fs::remove_dir_all(temporary));
         }
         progress::end();
         process::exit(Status::Interrupted.code().into());

@@ -17,7 +17,9 @@ pub(crate) fn exit_when_out_of_memory() {
     panic::set_hook(Box::new(move |panic| match panic.payload().downcast_ref::<OutOfMemory>() {
         Some(error) => {
             console::error(error);
-            interrupt::drafts().iter().for_each(|draft| _ = std::fs::remove_file(draft));
+            interrupt::temporary_files()
+                .iter()
+                .for_each(|temporary| _ = std::fs::remove_file(temporary));
             std::process::exit(Status::BadInput.code().into());
         }
         None => usual(panic),
