@@ -176,7 +176,7 @@ impl MapOptions {
 
     /// A copy for one batch of maps, which searches each folder for a Tiled project only once.
     #[doc(hidden)]
-    pub fn for_a_run(&self) -> Self {
+    pub fn for_a_batch(&self) -> Self {
         Self {
             #[cfg(feature = "tiled")]
             projects: crate::tiled::Projects::remembered(),

@@ -53,7 +53,7 @@ impl Map {
         paths: impl IntoIterator<Item: AsRef<Path>>,
         options: &MapOptions,
     ) -> impl Iterator<Item = Result<Parsed<Self>, ReadError>> {
-        let options = options.for_a_run();
+        let options = options.for_a_batch();
         Batch::new(paths.into_iter().map(move |path| {
             let folder = path.as_ref().parent().unwrap_or(Path::new(""));
             PendingMap::read(File::open(&path)?, &options.clone().with_folder(folder))

@@ -7,12 +7,12 @@ use gridreach::maps::{Clearance, CostRule, Layout, PointError, Tone, UnknownCell
 use gridreach::problems::Parsed;
 use gridreach::{Edge, Map, MapOptions, Moves, PreparedMap, Rules, Waypoint};
 
-use gridreach_maps::{Batch, PendingMap};
-
+use crate::args::output::Output;
 use crate::args::values::{named, one_of};
+use crate::driver::Run;
+use crate::driver::answer::Printer;
 use crate::driver::error::{CliError, Outcome};
-use crate::driver::status::Status;
-use crate::files::input::{self, InputFile};
+use crate::files::input::InputFile;
 use crate::files::save;
 use crate::terminal::console;
 
@@ -33,48 +33,46 @@ pub(crate) fn listed_point(text: &str) -> Result<Waypoint, String> {
     })
 }
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub(crate) struct Costs {
     /// Entering these cells costs N, from 1 to 255, and any other cell costs 1
     #[arg(long, value_name = "CELLS=N", allow_hyphen_values = true)]
     cost: Vec<CostRule>,
 }
 
-// One map, with how to read it.
+impl Costs {
+    pub(crate) fn added_to(&self, options: MapOptions) -> MapOptions {
+        self.cost.iter().cloned().fold(options, MapOptions::with_cost)
+    }
+}
+
+// One map, with how to read it. A doc comment would become each command's description.
 #[derive(clap::Args)]
 pub(crate) struct OneMap {
-    #[arg(help = MAP_HELP)]
-    map: Option<PathBuf>,
+    #[arg(value_name = "MAP", help = MAP_HELP)]
+    pub path: Option<PathBuf>,
     #[command(flatten)]
     pub args: MapArgs,
 }
 
 impl OneMap {
     pub(crate) fn input(&self) -> InputFile {
-        InputFile::named(self.map.as_deref())
+        InputFile::named(self.path.as_deref())
     }
 
-    /// Reads the map, ready to find `points` on it.
-    pub(crate) fn load<'p>(
-        &self,
-        points: impl IntoIterator<Item = &'p Waypoint>,
-    ) -> Outcome<PreparedMap> {
-        self.load_with(&Costs::default(), points)
+    /// How to read the map, so that `points` can be found on it.
+    pub(crate) fn options<'p>(&self, points: impl IntoIterator<Item = &'p Waypoint>) -> MapOptions {
+        self.args.options().with_points(points.into_iter().cloned())
     }
 
-    /// The same, with `costs`.
-    pub(crate) fn load_with<'p>(
+    /// Reads the map, and has `ask` answer for it.
+    pub(crate) fn answer(
         &self,
-        costs: &Costs,
-        points: impl IntoIterator<Item = &'p Waypoint>,
-    ) -> Outcome<PreparedMap> {
-        let input = self.input();
-        let mut options =
-            beside(&input, &self.args.options()).with_points(points.into_iter().cloned());
-        for rule in &costs.cost {
-            options = options.with_cost(rule.clone());
-        }
-        self.args.prepare(&input, input.read("a map", |file| Map::read(file, &options))?, &options)
+        options: &MapOptions,
+        output: &Output,
+        ask: impl FnMut(&PreparedMap, Printer) -> Outcome,
+    ) -> Outcome {
+        Run::new(self.path.as_slice(), output)?.each_map(&self.args, options, ask)
     }
 }
 
@@ -174,27 +172,6 @@ impl MapArgs {
         if self.pad { options.with_padding() } else { options }
     }
 
-    /// Runs `work` on the map of each of `inputs`, in order. One that is refused does not stop the others.
-    pub(crate) fn for_each(
-        &self,
-        inputs: &[InputFile],
-        options: &MapOptions,
-        mut work: impl FnMut(&InputFile, &PreparedMap) -> Outcome,
-    ) -> Vec<Status> {
-        let options = &options.for_a_run();
-        let read = |input: &InputFile| {
-            input.try_read("a map", |file| PendingMap::read(file, &beside(input, options)))
-        };
-        let mut maps = Batch::new(inputs.iter().map(read));
-        input::for_each(inputs, |input| {
-            let parsed = maps
-                .next()
-                .expect("there is one for each input")
-                .map_err(|error| input.error(error))?;
-            work(input, &self.prepare(input, parsed, options)?)
-        })
-    }
-
     /// Applies the masks and the rules, and says what was assumed.
     pub(crate) fn prepare(
         &self,
@@ -208,7 +185,7 @@ impl MapArgs {
         for path in &self.mask {
             let file = InputFile::File(path.clone());
             let mask = file.read("a mask", |mask| {
-                Map::read(mask, &beside(&file, &options.for_mask_of(&map)))
+                Map::read(mask, &file.with_its_folder(&options.for_mask_of(&map)))
             })?;
             mask.value.sources().for_each(|source| save::protect(Some(source)));
             console::notices(&file.name(), &mask.notices);
@@ -226,11 +203,6 @@ impl MapArgs {
         console::notices(&input.name(), &map.notices());
         Ok(map)
     }
-}
-
-/// `options`, with the files that `input` names looked for beside it.
-pub(crate) fn beside(input: &InputFile, options: &MapOptions) -> MapOptions {
-    options.clone().with_folder(input.path().and_then(Path::parent).unwrap_or(Path::new("")))
 }
 
 fn line_range(text: &str) -> Result<(Bound<u64>, Bound<u64>), &'static str> {

@@ -3,9 +3,9 @@
 use gridreach::Waypoint;
 
 use crate::args::map::{OneMap, POINT_HELP};
+use crate::args::output::Output;
+use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
-use crate::driver::output::Output;
-use crate::driver::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -23,12 +23,13 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load(self.from.iter().chain(&self.to))?;
-        let report = match &self.to {
-            Some(to) => map.chokepoints_between(&self.from, to),
-            None => map.chokepoints(),
-        };
-        self.output.emit(&report.map_err(|error| self.map.input().error(error))?)?;
-        Ok(Status::Done)
+        let options = self.map.options(self.from.iter().chain(&self.to));
+        self.map.answer(&options, &self.output, |map, printer| {
+            let report = match &self.to {
+                Some(to) => map.chokepoints_between(&self.from, to)?,
+                None => map.chokepoints()?,
+            };
+            printer.print(Answer::of(&report))
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! `clean`.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use gridreach::render::{MapFormat, Original};
@@ -7,10 +8,11 @@ use gridreach::report::Cleaning;
 use gridreach::{Grid, Map, Waypoint};
 use gridreach_parse::Recorder;
 
-use crate::args::map::{OneMap, POINT_HELP, beside, listed_point};
+use crate::args::map::{OneMap, POINT_HELP, listed_point};
+use crate::args::output::Output;
+use crate::driver::Run;
+use crate::driver::answer::Answer;
 use crate::driver::error::{CliError, Outcome};
-use crate::driver::output::Output;
-use crate::driver::status::Status;
 use crate::files::endings::{ending, map_format};
 use crate::terminal::console;
 
@@ -45,37 +47,46 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let (input, path) = (self.map.input(), self.file.as_deref().unwrap_or(Path::new("-")));
-        let is_ros = ROS_ENDINGS.contains(&ending(path).as_str());
+        let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let format = map_format(path, ROS_ENDINGS)?;
-        let options =
-            beside(&input, &self.map.args.options()).with_points(self.keep.iter().cloned());
-        let mut bytes = Vec::new();
-        let parsed = input
-            .read("a map", |input| Map::read(Recorder { input, bytes: &mut bytes }, &options))?;
-        let map = self.map.args.prepare(&input, parsed, &options)?;
-        let report = map.clean(&self.cleaning()).map_err(|error| input.error(error))?;
+        let input = self.map.input();
+        let options = input.with_its_folder(&self.map.options(&self.keep));
+        Run::new(self.map.path.as_slice(), &self.output)?.each_input(|printer| {
+            // The file's own bytes are kept, so that the cleaned map can be written in their style.
+            let mut bytes = Vec::new();
+            let read =
+                |input: &mut dyn Read| Map::read(Recorder { input, bytes: &mut bytes }, &options);
+            let map = self.map.args.prepare(&input, input.read("a map", read)?, &options)?;
+            let report = map.clean(&self.cleaning())?;
 
-        self.output.check_picture(path)?;
-        if self.file.is_none() && (self.output.json || self.output.explain) {
-            console::note("no map was written; -o names a file for it");
-            return self.output.emit(&report).map(|()| Status::Done);
+            self.output.check_picture(path)?;
+            if self.file.is_none() && (self.output.json || self.output.explain) {
+                console::note("no map was written; -o names a file for it");
+                return printer.print(Answer::of(&report));
+            }
+            self.save(path, format, &Original::new(&bytes, &options)?, report.open())?;
+            printer.print(Answer { data_file: Some(path), ..Answer::of(&report) })
+        })
+    }
+
+    fn save(
+        &self,
+        path: &Path,
+        format: MapFormat,
+        original: &Original,
+        open: &Grid,
+    ) -> Outcome<()> {
+        if ROS_ENDINGS.contains(&ending(path).as_str()) {
+            return self.save_ros(path, original, open);
         }
-        let original = Original::new(&bytes, &options).map_err(|error| input.error(error))?;
-        if is_ros {
-            self.save_ros(path, &original, report.open())?;
+        let keeps_its_format =
+            self.map.input().path().is_some_and(|own| ending(own) == ending(path));
+        let contents = if original.is_text() && (format == MapFormat::Text || keeps_its_format) {
+            original.as_text(open)?
         } else {
-            let keeps_its_format = input.path().is_some_and(|own| ending(own) == ending(path));
-            let contents = if original.is_text() && (format == MapFormat::Text || keeps_its_format)
-            {
-                original.as_text(report.open())
-            } else {
-                original.as_format(report.open(), format)
-            };
-            let contents = contents.map_err(|error| input.error(error))?;
-            self.output.overwrite.save(path, |out| out.write_all(&contents))?;
-        }
-        self.output.emit_beside(path, &report).map(|()| Status::Done)
+            original.as_format(open, format)?
+        };
+        self.output.overwrite.save(path, |out| out.write_all(&contents))
     }
 
     fn cleaning(&self) -> Cleaning {
@@ -92,7 +103,7 @@ impl Args {
         let image = path.with_extension("pgm");
         let name = image.file_name().and_then(|name| name.to_str());
         let name = name.ok_or_else(|| CliError::new("the name of a ROS map must be UTF-8"))?;
-        let files = original.as_ros(open, name).map_err(|error| self.map.input().error(error))?;
+        let files = original.as_ros(open, name)?;
         self.output
             .overwrite
             .save_together(&[(&image, &files.image), (path, files.yaml.as_bytes())])

@@ -3,9 +3,9 @@
 use gridreach::Waypoint;
 
 use crate::args::map::{OneMap, POINT_HELP, listed_point};
+use crate::args::output::Output;
+use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
-use crate::driver::output::Output;
-use crate::driver::status::Status;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -20,9 +20,8 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load(&self.at)?;
-        let report = map.connect(&self.at).map_err(|error| self.map.input().error(error))?;
-        self.output.emit(&report)?;
-        Ok(Status::Done)
+        self.map.answer(&self.map.options(&self.at), &self.output, |map, printer| {
+            printer.print(Answer::of(&map.connect(&self.at)?))
+        })
     }
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use gridreach::Waypoint;
 
 use crate::args::map::{Costs, OneMap, POINT_HELP, listed_point};
+use crate::args::output::Output;
+use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
-use crate::driver::output::Output;
-use crate::driver::status::Status;
 use crate::files::endings::expect_ending;
 
 #[derive(clap::Args)]
@@ -28,17 +28,15 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load_with(&self.costs, &self.from)?;
-        let report = map.distances(&self.from).map_err(|error| self.map.input().error(error))?;
-        match &self.file {
-            Some(path) => {
+        let options = self.costs.added_to(self.map.options(&self.from));
+        self.map.answer(&options, &self.output, |map, printer| {
+            let report = map.distances(&self.from)?;
+            if let Some(path) = &self.file {
                 expect_ending(path, &["csv"])?;
                 self.output.check_picture(path)?;
                 self.output.overwrite.save(path, |out| report.write_csv(out))?;
-                self.output.emit_beside(path, &report)?;
             }
-            None => self.output.emit(&report)?,
-        }
-        Ok(Status::Done)
+            printer.print(Answer { data_file: self.file.as_deref(), ..Answer::of(&report) })
+        })
     }
 }

@@ -10,9 +10,9 @@ use gridreach::report::Draw;
 use gridreach::{Problem, Size};
 
 use super::suite::{self, FileNames};
+use crate::args::output::PictureFile;
 use crate::args::values::{self, Variant, named, one_of};
 use crate::driver::error::{CliError, Outcome};
-use crate::driver::output::PictureFile;
 use crate::driver::status::Status;
 use crate::files::endings::{expect_ending, map_format};
 use crate::files::save::{Overwrite, write_stdout};

@@ -1,18 +1,18 @@
 //! `path`.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use gridreach::Waypoint;
 use gridreach::maps::Pair;
 
 use crate::args::beside::Beside;
+use crate::args::expect::Expect;
 use crate::args::map::{Costs, OneMap, POINT_HELP};
-use crate::driver::error::Outcome;
-use crate::driver::expect::{Expect, Shown};
-use crate::driver::output::Output;
+use crate::args::output::Output;
+use crate::driver::answer::Answer;
+use crate::driver::error::{CliError, Outcome};
 use crate::files::input::InputFile;
-use crate::terminal::console;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -42,45 +42,42 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        match (&self.from, &self.to, &self.pairs) {
-            (Some(from), Some(to), _) => self.one(from, &self.beside.target(to.clone())),
-            (_, _, pairs) => self.many(pairs.as_deref()),
+        match (&self.from, &self.to) {
+            (Some(from), Some(to)) => self.one(from, &self.beside.target(to.clone())),
+            _ => self.many(&InputFile::named(self.pairs.as_deref())),
         }
     }
 
     fn one(&self, from: &Waypoint, to: &Waypoint) -> Outcome {
-        let map = self.map.load_with(&self.costs, [from, to])?;
-        let mut report = map.route(from, to).map_err(|error| self.map.input().error(error))?;
-        if self.nearest {
-            report = report.or_nearest();
-        }
-        if self.output.explain {
-            report = report.explained();
-        }
-        self.expect.judge(to, report.route().is_ok(), |shown| {
-            self.output.emit_as(shown, &report, &report, &report)
+        let options = self.costs.added_to(self.map.options([from, to]));
+        self.map.answer(&options, &self.output, |map, printer| {
+            let mut report = map.route(from, to)?;
+            if self.nearest {
+                report = report.or_nearest();
+            }
+            if self.output.explain {
+                report = report.explained();
+            }
+            let verdict = self.expect.check(to, report.route().is_ok());
+            printer.print(Answer { verdict, ..Answer::of(&report) })
         })
     }
 
-    fn many(&self, path: Option<&Path>) -> Outcome {
-        let list = InputFile::named(path);
-        let pairs =
-            self.beside.pairs(list.read_list(&[self.map.input()], |file| Pair::read_all(file))?);
-        let map = self
-            .map
-            .load_with(&self.costs, pairs.iter().flat_map(|pair| [&pair.from, &pair.to]))?;
-        let report = map.route_pairs(&pairs).map_err(|error| list.error(error))?;
-
-        let wanted = self.expect.wanted();
-        let unmet = || report.legs().iter().filter(|leg| wanted == Some(leg.length().is_none()));
-        let text = fmt::from_fn(|f| {
-            if wanted.is_some() && console::is_quiet() {
-                unmet().try_for_each(|leg| writeln!(f, "{}", report.line(leg)))
-            } else {
-                write!(f, "{report}")
-            }
-        });
-        let shown = Shown::of(wanted.map(|_| unmet().next().is_none()));
-        self.expect.judge_all(self.output.emit_as(shown, text, &report, &report), unmet())
+    fn many(&self, list: &InputFile) -> Outcome {
+        let pairs = list.read_list(&[self.map.input()], |file| Pair::read_all(file))?;
+        let pairs = self.beside.pairs(pairs);
+        let options = self.map.options(pairs.iter().flat_map(|pair| [&pair.from, &pair.to]));
+        self.map.answer(&self.costs.added_to(options), &self.output, |map, printer| {
+            let report =
+                map.route_pairs(&pairs).map_err(|error| CliError::about(list.name(), error))?;
+            let wanted = self.expect.wanted();
+            let unmet =
+                || report.legs().iter().filter(|leg| wanted == Some(leg.length().is_none()));
+            let failures =
+                fmt::from_fn(|f| unmet().try_for_each(|leg| writeln!(f, "{}", report.line(leg))));
+            let verdict = self.expect.check_all(unmet());
+            let text: &dyn fmt::Display = if verdict.is_brief() { &failures } else { &report };
+            printer.print(Answer { text, verdict, ..Answer::of(&report) })
+        })
     }
 }

@@ -8,11 +8,13 @@ use gridreach::report::{ReachOptions, ReachReport};
 use gridreach::{Engine, Error, PreparedMap, Waypoint};
 
 use crate::args::beside::Beside;
+use crate::args::expect::Expect;
 use crate::args::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
+use crate::args::output::Output;
 use crate::args::values;
-use crate::driver::error::Outcome;
-use crate::driver::expect::{Expect, Shown, conclude};
-use crate::driver::output::Output;
+use crate::driver::Run;
+use crate::driver::answer::{Answer, Printer};
+use crate::driver::error::{CliError, Outcome};
 use crate::files::input::InputFile;
 use crate::terminal::console;
 
@@ -62,44 +64,37 @@ fn key_rule(text: &str) -> Result<KeyRule, &'static str> {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let inputs = InputFile::all(&self.maps)?;
+        let mut run = Run::new(&self.maps, &self.output)?;
+        run.is_a_check = self.expect.wanted().is_some();
         let list =
             self.pairs.as_ref().or(self.targets.as_ref()).map(|path| InputFile::named(Some(path)));
         let (mut pairs, mut to) = (Vec::new(), self.to.clone());
         match &list {
             Some(list) if self.pairs.is_some() => {
-                pairs = list.read_list(&inputs, |file| Pair::read_all(file))?
+                pairs = list.read_list(&run.inputs, |file| Pair::read_all(file))?
             }
-            Some(list) => to.extend(list.read_list(&inputs, |file| Waypoint::read_all(file))?),
+            Some(list) => to.extend(list.read_list(&run.inputs, |file| Waypoint::read_all(file))?),
             None => {}
         }
 
-        let (pairs, to) = (
-            self.beside.pairs(pairs),
-            Vec::from_iter(to.into_iter().map(|point| self.beside.target(point))),
-        );
-        self.output.expect_one_picture(&inputs)?;
+        let pairs = self.beside.pairs(pairs);
+        let to: Vec<Waypoint> = to.into_iter().map(|point| self.beside.target(point)).collect();
         let ends = pairs.iter().flat_map(|pair| [&pair.from, &pair.to]);
         let mut options =
             self.map.options().with_points(ends.cloned()).with_starts(&self.from).with_targets(&to);
         for rule in &self.key {
             options = options.with_key(&rule.key, &rule.door);
         }
-        let statuses = self.map.for_each(&inputs, &options, |input, map| {
+        run.each_map(&self.map, &options, |map, printer| {
             let report = self.ask(map, &to, &pairs).map_err(|error| match &list {
-                Some(list) if error.line().is_some() => list.error(error),
-                _ => input.error(error),
+                Some(list) if error.line().is_some() => CliError::about(list.name(), error),
+                _ => error.into(),
             })?;
             if self.solver == Engine::CrossCheck {
                 console::note("all solvers agree with the reference");
             }
-            self.finish(
-                input,
-                &inputs,
-                &if self.output.explain { report.explained() } else { report },
-            )
-        });
-        Ok(conclude(statuses, self.expect.wanted().is_some()))
+            self.print(&if self.output.explain { report.explained() } else { report }, printer)
+        })
     }
 
     fn ask<'m>(
@@ -124,22 +119,15 @@ impl Args {
         map.reach(&self.from, to, options)
     }
 
-    fn finish(&self, input: &InputFile, inputs: &[InputFile], report: &ReachReport) -> Outcome {
-        let wanted = self.expect.wanted();
-        let unmet = || wanted.into_iter().flat_map(|yes| report.unmet(yes));
-        let text = fmt::from_fn(|f| {
-            if wanted.is_some() && console::is_quiet() && !self.output.explain {
-                unmet().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))
-            } else {
-                write!(f, "{report}")
-            }
-        });
-        let shown = Shown::of(wanted.map(|_| unmet().next().is_none()));
-        let emitted = self.output.emit_for(shown, input, inputs, text, report);
-        let prefix = &input.prefix(inputs);
-        self.expect.judge_all(
-            emitted,
-            unmet().map(|arrival| fmt::from_fn(move |f| write!(f, "{prefix}{arrival}"))),
-        )
+    fn print(&self, report: &ReachReport, printer: Printer) -> Outcome {
+        let unmet = || self.expect.wanted().into_iter().flat_map(|yes| report.unmet(yes));
+        let prefix = &printer.prefix();
+        let subject = |target| fmt::from_fn(move |f| write!(f, "{prefix}{target}"));
+        let verdict = self.expect.check_all(unmet().map(subject));
+        let failures =
+            fmt::from_fn(|f| unmet().try_for_each(|target| writeln!(f, "{}", target.line())));
+        let is_brief = verdict.is_brief() && !self.output.explain;
+        let text: &dyn fmt::Display = if is_brief { &failures } else { report };
+        printer.print(Answer { text, verdict, ..Answer::of(report) })
     }
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use crate::args::map::{MAP_HELP, MapArgs};
+use crate::args::output::Output;
+use crate::driver::Run;
+use crate::driver::answer::{Answer, Verdict};
 use crate::driver::error::Outcome;
-use crate::driver::expect::{Shown, conclude, verdict};
-use crate::driver::output::Output;
-use crate::files::input::InputFile;
 use crate::terminal::console::counted;
 
 const LISTED_IN_TEXT: usize = 20;
@@ -30,35 +30,25 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let top = self.top.unwrap_or(if self.output.json { usize::MAX } else { LISTED_IN_TEXT });
-        let inputs = InputFile::all(&self.maps)?;
-        self.output.expect_one_picture(&inputs)?;
-        let statuses = self.map.for_each(&inputs, &self.map.options(), |input, map| {
+        let mut run = Run::new(&self.maps, &self.output)?;
+        run.is_a_check = self.expect.is_some();
+        run.each_map(&self.map, &self.map.options(), |map, printer| {
             let report = map.regions(top);
             let count = report.regions().count();
             let rest = match count.saturating_sub(top) {
                 0 => String::new(),
                 more => format!("and {more} more; --top {count} lists them all\n"),
             };
-            let shown = Shown::of(self.expect.map(|wanted| wanted == count));
-            let emitted = self.output.emit_for(
-                shown,
-                input,
-                &inputs,
-                format_args!("{report}{rest}"),
-                &report,
-            );
-            let unmet = self.expect.filter(|&wanted| wanted != count);
-            verdict(
-                emitted,
-                unmet.map(|wanted| {
-                    format!(
-                        "expected {}, but {} has {count}",
-                        counted(wanted, "region"),
-                        input.name()
-                    )
-                }),
-            )
-        });
-        Ok(conclude(statuses, self.expect.is_some()))
+            let verdict = match self.expect {
+                None => Verdict::Unchecked,
+                Some(wanted) if wanted == count => Verdict::Passed,
+                Some(wanted) => {
+                    let (wanted, file) = (counted(wanted, "region"), printer.input.name());
+                    Verdict::Failed(Some(format!("expected {wanted}, but {file} has {count}")))
+                }
+            };
+            let text = &format_args!("{report}{rest}");
+            printer.print(Answer { text, verdict, ..Answer::of(&report) })
+        })
     }
 }

@@ -7,12 +7,13 @@ use gridreach::report::{Draw, InFile, Solution};
 use gridreach::{Ask, Engine, Problem};
 use rayon::prelude::*;
 
+use crate::args::expect::Expect;
+use crate::args::output::Output;
 use crate::args::values;
+use crate::driver::Run;
+use crate::driver::answer::Printer;
 use crate::driver::error::Outcome;
-use crate::driver::expect::{Expect, Shown, conclude};
-use crate::driver::output::Output;
-use crate::files::input::{self, InputFile};
-use crate::files::save::write_stdout;
+use crate::files::input::InputFile;
 use crate::terminal::console;
 
 /// Files that are solved ahead of the output, for each thread.
@@ -45,7 +46,7 @@ pub(crate) struct TreasureArgs {
 struct Printed {
     notices: Vec<Notice>,
     stdout: Vec<u8>,
-    yes: bool,
+    is_yes: bool,
 }
 
 impl Args {
@@ -54,42 +55,32 @@ impl Args {
     }
 
     pub(crate) fn run(&self, problem: Problem, ask: Ask) -> Outcome {
-        let inputs = InputFile::all(&self.files)?;
-        self.output.expect_one_picture(&inputs)?;
-        let solve = |input: &InputFile| self.solve(problem, ask, input, &inputs);
-        let mut solved = in_batches(&inputs, solve);
-        let statuses = input::for_each(&inputs, |input| {
-            let Printed { notices, stdout, yes } = solved.next().expect("each input is solved")?;
+        let mut run = Run::new(&self.files, &self.output)?;
+        run.is_a_check = self.expect.wanted().is_some();
+        let mut solved =
+            in_batches(&run.inputs, |input| self.solve(problem, ask, run.printer(input)));
+        run.each_input(|Printer { input, .. }| {
+            let Printed { notices, stdout, is_yes } =
+                solved.next().expect("each input is solved")?;
             console::notices(&input.name(), &notices);
-            self.expect.judge(input.name(), yes, |shown| match shown {
-                Shown::Yes => write_stdout(|out| out.write_all(&stdout)),
-                Shown::No => Ok(()),
-            })
-        });
-        Ok(conclude(statuses, self.expect.wanted().is_some()))
+            self.expect.check(input.name(), is_yes).announce(|out| out.write_all(&stdout))
+        })
     }
 
-    fn solve(
-        &self,
-        problem: Problem,
-        ask: Ask,
-        input: &InputFile,
-        inputs: &[InputFile],
-    ) -> Outcome<Printed> {
-        let Parsed { value: mut solution, notices, .. } =
-            input.read("an input", |file| Solution::read(problem, file, ask, self.solver))?;
+    /// Prints to memory, so that several inputs can be solved at once and still come out in order.
+    fn solve(&self, problem: Problem, ask: Ask, printer: Printer) -> Outcome<Printed> {
+        let Parsed { value: mut solution, notices, .. } = printer
+            .input
+            .read("an input", |file| Solution::read(problem, file, ask, self.solver))?;
         if self.output.explain {
             solution = solution.explained();
         }
-        if let Some(file) = &self.output.picture {
-            file.save(&solution.picture(), self.output.overwrite)?;
-        }
-        let (mut stdout, json) = (Vec::new(), InFile::new(input.path(), &solution));
-        let text = format_args!("{}{solution}", input.prefix(inputs));
-        self.output
-            .write(&mut stdout, text, json, || solution.picture())
-            .expect("a vector takes any write");
-        Ok(Printed { notices, stdout, yes: solution.reply().reachable })
+        printer.save_picture(&solution)?;
+        let (mut stdout, json) = (Vec::new(), InFile::new(printer.input.path(), &solution));
+        let text = format_args!("{}{solution}", printer.prefix());
+        let written = self.output.write(&mut stdout, text, json, || solution.picture());
+        written.expect("a vector takes any write");
+        Ok(Printed { notices, stdout, is_yes: solution.reply().reachable })
     }
 }
 

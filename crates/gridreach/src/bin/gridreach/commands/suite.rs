@@ -67,7 +67,7 @@ fn write(suite: &Suite, folder: &Path, names: FileNames) -> io::Result<()> {
     let temporary = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).tempdir_in(beside)?;
     temporaries.push(temporary.path().to_owned());
     drop(temporaries);
-    let progress = Progress::of(suite.cases().len(), "cases written");
+    let mut progress = Progress::of(suite.cases().len(), "cases written");
     for case in suite.cases() {
         progress.advance();
         let _uninterrupted = interrupt::temporary_files();

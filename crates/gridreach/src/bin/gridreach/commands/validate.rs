@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use gridreach::Problem;
 use gridreach::report::{InFile, Validation};
 
+use crate::args::output::{Output, write_json};
 use crate::args::values;
-use crate::driver::error::{CliError, Outcome};
-use crate::driver::output::write_json;
+use crate::driver::Run;
+use crate::driver::answer::Verdict;
+use crate::driver::error::Outcome;
 use crate::driver::status::Status;
-use crate::files::input::{self, InputFile};
-use crate::files::save::write_stdout;
 use crate::terminal::console;
 use crate::terminal::diagnostic::diagnostic;
 
@@ -35,34 +35,29 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let [valid, invalid] = if self.kattis {
-            [Status::KattisValid, Status::KattisInvalid]
-        } else {
-            [Status::Done, Status::Finding]
-        };
-        let (inputs, style) = (InputFile::all(&self.files)?, values::row_style(self.packed));
-        let statuses = input::for_each(&inputs, |input| {
+        let style = values::row_style(self.packed);
+        let status = Run::new(&self.files, &Output::default())?.each_input(|printer| {
+            let input = printer.input;
             let report =
                 input.read("an input", |file| Validation::read(self.problem, file, style))?;
             console::notices(&input.name(), report.notices());
+            let mut verdict = Verdict::Unchecked;
             if let Some(violation) = report.violation() {
                 console::error(diagnostic(&input.name(), violation));
+                verdict = Verdict::Failed(None);
             }
-            let written = write_stdout(|out| {
+            verdict.announce(|out| {
                 if self.json {
                     write_json(out, &InFile::new(input.path(), &report))
                 } else {
-                    write!(out, "{}{report}", input.prefix(&inputs))
+                    write!(out, "{}{report}", printer.prefix())
                 }
-            });
-            // The status is the verdict, so a closed pipe does not end the checking.
-            match written {
-                Ok(()) | Err(CliError::ClosedPipe) => {
-                    Ok(if report.violation().is_some() { invalid } else { valid })
-                }
-                Err(error) => Err(error),
-            }
-        });
-        Ok(Status::worst(statuses))
+            })
+        })?;
+        Ok(match status {
+            Status::Done if self.kattis => Status::KattisValid,
+            Status::Finding if self.kattis => Status::KattisInvalid,
+            status => status,
+        })
     }
 }

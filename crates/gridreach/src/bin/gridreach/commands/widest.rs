@@ -2,10 +2,11 @@
 
 use gridreach::Waypoint;
 
+use crate::args::expect::Expect;
 use crate::args::map::{OneMap, POINT_HELP};
+use crate::args::output::Output;
+use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
-use crate::driver::expect::Expect;
-use crate::driver::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,11 +25,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let map = self.map.load([&self.from, &self.to])?;
-        let report =
-            map.widest(&self.from, &self.to).map_err(|error| self.map.input().error(error))?;
-        self.expect.judge(&self.to, report.widest().is_ok(), |shown| {
-            self.output.emit_as(shown, &report, &report, &report)
+        self.map.answer(&self.map.options([&self.from, &self.to]), &self.output, |map, printer| {
+            let report = map.widest(&self.from, &self.to)?;
+            let verdict = self.expect.check(&self.to, report.widest().is_ok());
+            printer.print(Answer { verdict, ..Answer::of(&report) })
         })
     }
 }

@@ -1,15 +1,13 @@
 //! Errors as the user sees them.
 
-use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io;
-use std::path::Path;
 
 use gridreach::maps::PointError;
-use gridreach::{Cell, Error, Point, ReadError};
+use gridreach::{Cell, Error, Point};
 
 use crate::driver::status::Status;
-use crate::terminal::console::{self, shown};
+use crate::terminal::console;
 use crate::terminal::diagnostic::diagnostic;
 use crate::terminal::shell::shell_words;
 
@@ -18,10 +16,8 @@ pub(crate) type Outcome<T = Status> = Result<T, CliError>;
 /// What stops a command, or its work on one file.
 #[derive(Debug)]
 pub(crate) enum CliError {
-    Refused {
-        file: String,
-        error: ReadError,
-    },
+    /// An error of the library, which [`Self::in_file`] has yet to put in the user's terms.
+    Library(Error),
     Other {
         message: String,
         status: Status,
@@ -32,23 +28,34 @@ pub(crate) enum CliError {
     ClosedPipe,
 }
 
+impl<E: Into<Error>> From<E> for CliError {
+    fn from(error: E) -> Self {
+        Self::Library(error.into())
+    }
+}
+
 impl CliError {
     pub(crate) fn new(message: impl Display) -> Self {
         Self::Other { message: message.to_string(), status: Status::BadInput }
     }
 
-    pub(crate) fn finding(message: impl Display) -> Self {
-        Self::Other { message: message.to_string(), status: Status::Finding }
+    /// Names the `file` that a library error is about.
+    pub(crate) fn in_file(self, file: &str) -> Self {
+        match self {
+            Self::Library(error) => Self::about(file, error),
+            other => other,
+        }
     }
 
     /// The library's `error` about `file`.
-    pub(crate) fn about(file: String, error: impl Into<Error>) -> Self {
+    pub(crate) fn about(file: impl Display, error: impl Into<Error>) -> Self {
         match error.into() {
-            Error::Read(error) => Self::Refused { file, error },
-            Error::Mismatch(mismatch) => Self::finding(format!(
-                "{file}: {mismatch}\nreplay: {}",
-                shell_words(std::env::args_os())
-            )),
+            Error::Read(error) => Self::new(diagnostic(&file.to_string(), &error)),
+            Error::Mismatch(mismatch) => {
+                let replay = shell_words(std::env::args_os());
+                let message = format!("{file}: {mismatch}\nreplay: {replay}");
+                Self::Other { message, status: Status::Finding }
+            }
             Error::Point(error @ PointError::OffTheMap { point: Point::Cell(cell), size, .. })
                 if size.contains(Cell::new(cell.col, cell.row)) =>
             {
@@ -69,31 +76,10 @@ impl CliError {
         }
     }
 
-    /// A failure to start `executable`.
-    pub(crate) fn cannot_run(executable: &OsStr, error: impl Display) -> Self {
-        let path = Path::new(executable);
-        let ending = path.extension().and_then(OsStr::to_str).unwrap_or_default();
-        let hint = if ["c", "cc", "cpp", "cxx", "cs", "go", "java", "kt", "rs"].contains(&ending) {
-            "; that is source code, so compile it, and give the command that runs the result".into()
-        } else if ending == "py" && path.is_file() {
-            format!("; name its interpreter first, as in python3 {}", shown(path))
-        } else if path.is_file() && path.components().count() == 1 {
-            format!("; for a program in this folder, write ./{}", shown(path))
-        } else if !path.exists() && shown(path).contains(' ') {
-            "; no shell is used, so give the program and its arguments as separate words".into()
-        } else {
-            String::new()
-        };
-        Self::new(format!("cannot run {}: {error}{hint}", shown(path)))
-    }
-
     /// Tells the user, and gives the exit status.
     pub(crate) fn report(&self) -> Status {
         match self {
-            Self::Refused { file, error } => {
-                console::error(diagnostic(file, error));
-                Status::BadInput
-            }
+            Self::Library(error) => Self::new(error).report(),
             Self::Other { message, status } => {
                 console::error(message);
                 *status

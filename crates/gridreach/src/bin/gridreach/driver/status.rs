@@ -13,9 +13,6 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    pub(crate) fn worst(statuses: Vec<Self>) -> Self {
-        statuses.into_iter().max().unwrap_or(Self::Done)
-    }
     pub(crate) const fn code(self) -> u8 {
         match self {
             Self::Done => 0,

@@ -5,32 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use gridreach::problems::Parsed;
-use gridreach::{Error, ReadError};
+use gridreach::{Error, MapOptions, ReadError};
 
 use crate::driver::error::{CliError, Outcome};
-use crate::driver::status::Status;
 use crate::files::save;
 use crate::terminal::console;
-use crate::terminal::progress::{self, Progress};
-
-/// Runs `work` on each of `inputs`, and gives each one's status. Only a failed write stops the others.
-pub(crate) fn for_each(
-    inputs: &[InputFile],
-    mut work: impl FnMut(&InputFile) -> Outcome,
-) -> Vec<Status> {
-    let progress = Progress::of(inputs.len(), "files");
-    let mut statuses = Vec::new();
-    for input in inputs {
-        progress.advance();
-        let outcome = work(input);
-        let cannot_go_on = matches!(outcome, Err(CliError::Unwritten(_)));
-        statuses.push(outcome.unwrap_or_else(|error| error.report()));
-        if cannot_go_on {
-            break;
-        }
-    }
-    statuses
-}
+use crate::terminal::progress;
 
 /// A file, or stdin.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,11 +40,6 @@ impl InputFile {
         self.path().map_or_else(|| "<stdin>".into(), console::shown)
     }
 
-    /// What its results start with: its name, if it is one of several `inputs`.
-    pub(crate) fn prefix(&self, inputs: &[Self]) -> String {
-        if inputs.len() > 1 { self.name() + ": " } else { String::new() }
-    }
-
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::Stdin => None,
@@ -78,10 +53,10 @@ impl InputFile {
         what: &str,
         read: impl FnOnce(&mut dyn Read) -> Result<T, E>,
     ) -> Outcome<T> {
-        self.try_read(what, read).map_err(|error| self.error(error))
+        self.try_read(what, read).map_err(|error| CliError::about(self.name(), error))
     }
 
-    /// The same, with the reader's own error.
+    /// Reads it with `read`, and gives that function's own error.
     pub(crate) fn try_read<T, E: From<ReadError>>(
         &self,
         what: &str,
@@ -117,8 +92,8 @@ impl InputFile {
         Ok(parsed.value)
     }
 
-    /// The library's `error` about this input.
-    pub(crate) fn error(&self, error: impl Into<Error>) -> CliError {
-        CliError::about(self.name(), error)
+    /// `options`, with the files that this map names looked for in its own folder.
+    pub(crate) fn with_its_folder(&self, options: &MapOptions) -> MapOptions {
+        options.clone().with_folder(self.path().and_then(Path::parent).unwrap_or(Path::new("")))
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn ignore_sigxfsz() {
     }
 }
 
-#[derive(Clone, Copy, clap::Args)]
+#[derive(Clone, Copy, Default, clap::Args)]
 pub(crate) struct Overwrite {
     /// Replace files that are already there, but never an input
     #[arg(long, display_order = 800)]

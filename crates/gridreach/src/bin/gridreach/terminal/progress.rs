@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -93,24 +92,20 @@ pub(crate) fn pause<T>(work: impl FnOnce() -> T) -> T {
 
 /// Counts through some items.
 pub(crate) struct Progress {
-    done: AtomicUsize,
+    done: usize,
     total: usize,
     noun: &'static str,
 }
 
 impl Progress {
     pub(crate) const fn of(total: usize, noun: &'static str) -> Self {
-        Self { done: AtomicUsize::new(0), total, noun }
+        Self { done: 0, total, noun }
     }
 
-    pub(crate) fn advance(&self) {
+    pub(crate) fn advance(&mut self) {
+        self.done += 1;
         if self.total > 1 {
-            set(format_args!(
-                "{} of {} {}",
-                self.done.fetch_add(1, Ordering::Relaxed) + 1,
-                self.total,
-                self.noun
-            ));
+            set(format_args!("{} of {} {}", self.done, self.total, self.noun));
         }
     }
 }

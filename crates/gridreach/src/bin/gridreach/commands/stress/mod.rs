@@ -12,11 +12,12 @@ use std::time::Duration;
 use gridreach::stress::{Comparison, FailingCase, RunError, Stress, StressReport, Verdict};
 use gridreach::{Ask, Problem, Size};
 
+use crate::args::output::{PictureFile, write_json};
 use crate::args::values::{self, Variant};
+use crate::driver::answer;
 use crate::driver::error::{CliError, Outcome};
-use crate::driver::output::{PictureFile, write_json};
 use crate::driver::status::Status;
-use crate::files::save::{Overwrite, write_stdout};
+use crate::files::save::Overwrite;
 use crate::process::interrupt;
 use crate::terminal::console::{self, shown};
 use crate::terminal::progress;
@@ -112,12 +113,15 @@ impl Args {
             Ok(report) => self.save(report, problem, command),
             Err(RunError::Interrupted) => return Ok(Status::Interrupted),
             Err(RunError::Io(executable, error)) => {
-                return Err(CliError::cannot_run(&executable, error));
+                return Err(program::cannot_run(&executable, error));
             }
             Err(error) => return Err(CliError::new(error)),
         };
 
-        let written = write_stdout(|out| {
+        let is_accepted = report.verdict() == Verdict::Accepted;
+        let verdict =
+            if is_accepted { answer::Verdict::Unchecked } else { answer::Verdict::Failed(None) };
+        let status = verdict.announce(|out| {
             if self.json {
                 write_json(out, &report)
             } else {
@@ -133,9 +137,7 @@ impl Args {
         {
             file.save(&picture, self.overwrite)?;
         }
-        let status =
-            if report.verdict() == Verdict::Accepted { Status::Done } else { Status::Finding };
-        Ok(written.err().map_or(status, |error| status.max(error.report())))
+        status
     }
 
     fn with_limits(&self, mut stress: Stress) -> Outcome<Stress> {

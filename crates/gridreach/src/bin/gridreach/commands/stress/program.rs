@@ -1,6 +1,7 @@
 //! The command that runs a program of the user's, and the usual mistakes in giving it.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -53,6 +54,24 @@ impl Words {
 pub(super) fn prepare(command: &[OsString]) -> Outcome<()> {
     command.iter().for_each(|word| protect(Some(Path::new(word))));
     refuse_crlf_script(Path::new(&command[0]))
+}
+
+/// The error for a failure to start `executable`, with the likely cause.
+pub(super) fn cannot_run(executable: &OsStr, error: impl Display) -> CliError {
+    let path = Path::new(executable);
+    let ending = path.extension().and_then(OsStr::to_str).unwrap_or_default();
+    let hint = if ["c", "cc", "cpp", "cxx", "cs", "go", "java", "kt", "rs"].contains(&ending) {
+        "; that is source code, so compile it, and give the command that runs the result".into()
+    } else if ending == "py" && path.is_file() {
+        format!("; name its interpreter first, as in python3 {}", shown(path))
+    } else if path.is_file() && path.components().count() == 1 {
+        format!("; for a program in this folder, write ./{}", shown(path))
+    } else if !path.exists() && shown(path).contains(' ') {
+        "; no shell is used, so give the program and its arguments as separate words".into()
+    } else {
+        String::new()
+    };
+    CliError::new(format!("cannot run {}: {error}{hint}", shown(path)))
 }
 
 /// Refuses what `-- students/*` gives, since that would test only the first of them.
