@@ -38,7 +38,7 @@ pub use distances::DistanceReport;
 pub(crate) use explanation::Explanation;
 pub use parts::InFile;
 pub use picture::Draw;
-pub use reach::{Arrival, ReachOptions, ReachReport};
+pub use reach::{ReachOptions, ReachReport, TargetResult};
 pub use regions::RegionReport;
 pub use route::RouteReport;
 pub use route_pairs::{Leg, RoutesReport};

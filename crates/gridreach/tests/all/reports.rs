@@ -44,26 +44,26 @@ fn reach_pairs_and_route_agree_with_the_reference_among_hazards() {
         for from in cells.iter().step_by(4).chain([&Point::Symbol('A').into()]) {
             let expected =
                 map.reach(std::slice::from_ref(from), &cells, Engine::Reference).unwrap();
-            let expected: Vec<_> = expected.arrivals().map(|arrival| arrival.outcome).collect();
+            let expected: Vec<_> = expected.results().map(|result| result.outcome).collect();
             for &solver in Solver::ALL {
                 let report =
                     map.reach(std::slice::from_ref(from), &cells, Engine::from(solver)).unwrap();
                 assert!(
-                    report.arrivals().map(|arrival| arrival.outcome).eq(expected.iter().copied()),
+                    report.results().map(|result| result.outcome).eq(expected.iter().copied()),
                     "{solver} {seed} {from}"
                 );
             }
             let list: String = cells.iter().map(|to| format!("{from} {to}\n")).collect();
             let report = map.reach_pairs(&Pair::read_all(list.as_bytes()).unwrap().value).unwrap();
-            for ((arrival, &outcome), to) in report.arrivals().zip(&expected).zip(&cells) {
-                assert_eq!(arrival.outcome, outcome, "{seed} {from} {to}");
+            for ((result, &outcome), to) in report.results().zip(&expected).zip(&cells) {
+                assert_eq!(result.outcome, outcome, "{seed} {from} {to}");
                 assert_eq!(
                     map.route(from, to).unwrap().route().map(drop),
                     outcome,
                     "{seed} {from} {to}"
                 );
                 beside_hazards += usize::from(
-                    outcome.is_ok() && !map.terrain().safe().contains(arrival.to.unwrap()),
+                    outcome.is_ok() && !map.terrain().safe().contains(result.to.unwrap()),
                 );
             }
         }
@@ -134,20 +134,20 @@ fn each_start_gets_what_it_would_alone() {
 
         let options = ReachOptions::default().keys(keys);
         let together = map.reach(&from, &to, options.clone().each()).unwrap();
-        let mut together = together.arrivals();
+        let mut together = together.results();
         for start in map.locate(&from).unwrap() {
             let alone = map
                 .reach(&[Point::Cell(start).into()], &to, options.clone().engine(Engine::Reference))
                 .unwrap();
-            for arrival in alone.arrivals() {
+            for result in alone.results() {
                 let shared = together.next().unwrap();
                 assert_eq!(
                     (shared.to, shared.outcome.is_ok()),
-                    (arrival.to, arrival.outcome.is_ok()),
+                    (result.to, result.outcome.is_ok()),
                     "seed {seed}"
                 );
                 if seed % 2 == 1 {
-                    let cell = arrival.to.unwrap();
+                    let cell = result.to.unwrap();
                     let sides = cell
                         .neighbours(Moves::Four, map.terrain().size())
                         .filter(|_| to[0].is_beside());
@@ -156,7 +156,7 @@ fn each_start_gets_what_it_would_alone() {
                         .any(|to| map.terrain().reaches(start, to, Default::default()));
                     assert_eq!(
                         (shared.outcome, shared.outcome.is_ok()),
-                        (arrival.outcome, is_reached),
+                        (result.outcome, is_reached),
                         "seed {seed}"
                     );
                 }

@@ -85,7 +85,7 @@ impl LockedLevel {
         let options = ReachOptions::default().keys(rules);
         let outcomes = |from: &[Waypoint], options: ReachOptions| {
             let report = map.reach(from, &targets, options).expect("the points are on the map");
-            Vec::from_iter(report.arrivals().map(|arrival| arrival.outcome))
+            Vec::from_iter(report.results().map(|result| result.outcome))
         };
         let together = outcomes(&starts, options.clone().each());
         for ((start, point), found) in

@@ -53,12 +53,12 @@ impl Source for &ReachReport<'_> {
         Self: 'a;
 
     fn entries(&self, scale: Scale) -> impl Iterator<Item = TargetEntry<'_>> {
-        self.arrivals().map(move |arrival| TargetEntry {
-            from: arrival.from.map(|cell| scale.position(cell)),
-            to: arrival.to.map(|cell| scale.position(cell)),
-            reachable: arrival.outcome.is_ok(),
-            reason: arrival.reason(),
-            name: arrival.point.and_then(Waypoint::name),
+        self.results().map(move |result| TargetEntry {
+            from: result.from.map(|cell| scale.position(cell)),
+            to: result.to.map(|cell| scale.position(cell)),
+            reachable: result.outcome.is_ok(),
+            reason: result.reason(),
+            name: result.point.and_then(Waypoint::name),
         })
     }
 }

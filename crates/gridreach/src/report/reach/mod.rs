@@ -32,7 +32,7 @@ pub struct ReachReport<'a> {
 /// One target of a [`ReachReport`]. `Display` names it as the report does.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
-pub struct Arrival<'r> {
+pub struct TargetResult<'r> {
     /// The start, if there is only one.
     pub from: Option<Cell>,
     /// The target's cell; of an object's, one that is reached. None, if it is off the map, or if this is
@@ -66,13 +66,13 @@ impl<'a> ReachReport<'a> {
     }
 
     /// Each target, in the order given.
-    pub fn arrivals(&self) -> impl Iterator<Item = Arrival<'_>> {
-        self.walks.iter().flat_map(|walk| self.arrivals_of(walk))
+    pub fn results(&self) -> impl Iterator<Item = TargetResult<'_>> {
+        self.walks.iter().flat_map(|walk| self.results_of(walk))
     }
 
     /// Whether every target is reached.
     pub fn all_reached(&self) -> bool {
-        self.arrivals().all(|arrival| arrival.outcome.is_ok())
+        self.results().all(|result| result.outcome.is_ok())
     }
 
     /// Whether every target is reached; or if [any](ReachOptions::any) will do, whether one is.
@@ -82,12 +82,12 @@ impl<'a> ReachReport<'a> {
 
     /// The targets that keep the answer from being yes, if `yes` is expected; or else from being no. A start that
     /// walks by itself, and needs any one target, fails in one line.
-    pub fn unmet(&self, yes: bool) -> impl Iterator<Item = Arrival<'_>> {
+    pub fn unmet(&self, yes: bool) -> impl Iterator<Item = TargetResult<'_>> {
         let is_summed_up = yes && self.options.each && self.options.any;
         let walks = self.walks.iter().filter(move |walk| !(yes && self.passes(walk)));
         walks.flat_map(move |walk| {
-            let lines = (!is_summed_up).then(|| self.arrivals_of(walk)).into_iter().flatten();
-            let unmet = lines.filter(move |arrival| arrival.outcome.is_ok() != yes);
+            let lines = (!is_summed_up).then(|| self.results_of(walk)).into_iter().flatten();
+            let unmet = lines.filter(move |result| result.outcome.is_ok() != yes);
             unmet.chain(is_summed_up.then(|| self.reaches_none(walk)))
         })
     }
@@ -121,9 +121,9 @@ impl<'a> ReachReport<'a> {
     }
 
     /// The one line for a walk that needs any target, and reaches none.
-    fn reaches_none<'r>(&'r self, walk: &'r Walk) -> Arrival<'r> {
+    fn reaches_none<'r>(&'r self, walk: &'r Walk) -> TargetResult<'r> {
         let first = walk.targets.iter().find(|target| self.counts(walk, target));
-        Arrival {
+        TargetResult {
             from: if let [start] = *walk.starts { Some(start) } else { None },
             to: None,
             point: None,
@@ -135,9 +135,9 @@ impl<'a> ReachReport<'a> {
         }
     }
 
-    fn arrivals_of<'r>(&'r self, walk: &'r Walk) -> impl Iterator<Item = Arrival<'r>> {
+    fn results_of<'r>(&'r self, walk: &'r Walk) -> impl Iterator<Item = TargetResult<'r>> {
         let none = self.reaches_none(walk);
-        let arrival = move |(index, target): (usize, &'r Target)| {
+        let result = move |(index, target): (usize, &'r Target)| {
             let hits = &walk.reached.hits;
             let (aim, outcome, lacks) = match hits.binary_search_by_key(&index, |hit| hit.target) {
                 Ok(at) => (Some(hits[at].aim), Ok(()), None),
@@ -150,11 +150,11 @@ impl<'a> ReachReport<'a> {
                 }
             };
             let (to, stand) = aim.map(|aim| (aim.cell, aim.stand)).unzip();
-            Arrival { to, stand, point: Some(&target.point), outcome, lacks, ..none }
+            TargetResult { to, stand, point: Some(&target.point), outcome, lacks, ..none }
         };
         let counted = walk.targets.iter().enumerate().filter(move |(_, it)| self.counts(walk, it));
         let lacks_any = self.options.any && none.outcome == Err(Obstacle::NoOtherTarget);
-        counted.map(arrival).chain(lacks_any.then_some(none))
+        counted.map(result).chain(lacks_any.then_some(none))
     }
 
     /// Why `walk` does not reach the target with this index, if doors have a part in that.
@@ -197,10 +197,10 @@ impl<'a> ReachReport<'a> {
     fn explain(&self) -> Option<Explanation> {
         let walk = self.shown_walk()?;
         let stands = |is_missed| {
-            let arrivals = self.arrivals_of(walk);
-            arrivals
-                .filter(move |arrival| arrival.outcome.is_err() == is_missed)
-                .filter_map(|arrival| arrival.stand)
+            let results = self.results_of(walk);
+            results
+                .filter(move |result| result.outcome.is_err() == is_missed)
+                .filter_map(|result| result.stand)
         };
         let terrain = self.unlocked().map_or(self.ground(walk), |it| &it.terrain).clone();
         let reached = stands(false).filter(|&stand| terrain.open().contains(stand));
@@ -213,7 +213,7 @@ impl<'a> ReachReport<'a> {
         if self.unlocked().is_some() {
             // A route would skip the keys, and the wall to open would be the door.
             evidence.route = None;
-            if self.arrivals_of(walk).any(|arrival| arrival.lacks.is_some()) {
+            if self.results_of(walk).any(|result| result.lacks.is_some()) {
                 evidence.repair = None;
             }
         }
@@ -221,7 +221,7 @@ impl<'a> ReachReport<'a> {
     }
 }
 
-impl Arrival<'_> {
+impl TargetResult<'_> {
     /// Why it is not reached, in words.
     pub fn reason(&self) -> Option<String> {
         Some(match self.outcome.err()? {
@@ -243,7 +243,7 @@ impl Arrival<'_> {
     }
 }
 
-impl fmt::Display for Arrival<'_> {
+impl fmt::Display for TargetResult<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scale = self.report.map.scale();
         let start = match (&self.walk.by_itself, self.from) {
@@ -263,7 +263,7 @@ impl fmt::Display for Arrival<'_> {
     }
 }
 
-impl fmt::Debug for Arrival<'_> {
+impl fmt::Debug for TargetResult<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self}: {:?}", self.outcome)
     }
@@ -271,7 +271,7 @@ impl fmt::Debug for Arrival<'_> {
 
 impl fmt::Display for ReachReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.arrivals().try_for_each(|arrival| writeln!(f, "{}", arrival.line()))?;
+        self.results().try_for_each(|result| writeln!(f, "{}", result.line()))?;
         let Some(explanation) = &self.explanation else { return Ok(()) };
         if self.unlocked().is_some() {
             let place = |(rule, cell): (&KeyRule, Cell)| self.map.place(cell, &rule.key);
