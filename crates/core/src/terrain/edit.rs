@@ -5,7 +5,7 @@
 //! | `open` | The cells that the walker can enter |
 //! | `hazards.cells` | The hazards |
 //! | `hazards.safe` | The open cells that are not beside a hazard, from which a walk can go on |
-//! | `clearance.floor` | For a wide walker, the cells that are not walls, even if it cannot fit |
+//! | `erosion.floor` | For a wide walker, the cells that are not walls, even if it cannot fit |
 //! | `costs.closed` | The cells that would be floor, but for a cost of zero |
 
 use std::sync::Arc;
@@ -78,8 +78,8 @@ impl Terrain {
     pub fn set_cost(&mut self, cell: Cell, cost: u8) {
         let index = self.size().index_of(cell).expect("the cell is off the map");
         let is_hazard = self.hazards().is_some_and(|hazards| hazards.contains(cell));
-        let is_floor = match &self.clearance {
-            Some(margin) => margin.floor.contains(cell),
+        let is_floor = match &self.erosion {
+            Some(erosion) => erosion.floor.contains(cell),
             None => self.open.contains(cell) || is_hazard && !self.is_masked(cell),
         };
         let costs = self.costs_mut();
@@ -109,7 +109,7 @@ impl Terrain {
             hazards.cells.set(cell, is_hazard);
         }
         let open = Arc::make_mut(&mut self.open);
-        let Some(margin) = self.clearance.as_mut().map(Arc::make_mut) else {
+        let Some(erosion) = self.erosion.as_mut().map(Arc::make_mut) else {
             open.set(cell, is_floor && !is_hazard);
             let Some(Hazards { cells, safe }) = hazards else { return };
             for near in near.cells() {
@@ -121,11 +121,12 @@ impl Terrain {
 
         // For a wide walker, build a small terrain from scratch and copy the cells of `near` back
         // from it. Its window holds every wall and hazard that can affect those cells.
-        margin.floor.set(cell, is_floor);
-        let window = near.widened(margin.shape.reach() + 1, size);
-        let floor = window.crop(&margin.floor);
-        let mut piece =
-            Self::new(floor.clone()).with_edge(self.edge).remade(floor, Some(margin.shape));
+        erosion.floor.set(cell, is_floor);
+        let window = near.widened(erosion.shape.reach() + 1, size);
+        let floor = window.crop(&erosion.floor);
+        let mut piece = Self::new(floor.clone())
+            .with_edge(self.edge)
+            .with_floor_and_shape(floor, Some(erosion.shape));
         if let Some(hazards) = &hazards {
             piece = piece.with_hazards(window.crop(&hazards.cells));
         }

@@ -29,7 +29,7 @@ pub use obstacle::{Closure, Obstacle};
 pub struct Terrain {
     open: Arc<Grid>,
     hazards: Option<Arc<Hazards>>,
-    clearance: Option<Arc<Margin>>,
+    erosion: Option<Arc<Erosion>>,
     masked: Option<Arc<Grid>>,
     costs: Option<Arc<Costs>>,
     /// With both costs and a rectangular footprint: the highest cost under it, at each position.
@@ -68,7 +68,7 @@ struct Hazards {
 
 /// The footprint of a wide walker, and the floor before it was eroded by that footprint.
 #[derive(Clone, Debug)]
-struct Margin {
+struct Erosion {
     shape: Footprint,
     /// The cells that are not walls.
     floor: Grid,
@@ -95,7 +95,7 @@ impl Terrain {
         Self {
             open: Arc::new(open),
             hazards: None,
-            clearance: None,
+            erosion: None,
             masked: None,
             costs: None,
             footprint_costs: None,
@@ -135,7 +135,7 @@ impl Terrain {
     /// from hazards.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
-        self.remade(self.floor(), (radius > 0.0).then_some(Footprint::Disc(radius)))
+        self.with_floor_and_shape(self.floor(), (radius > 0.0).then_some(Footprint::Disc(radius)))
             .with_hazards_of(&self)
             .with_footprint_costs()
     }
@@ -157,7 +157,7 @@ impl Terrain {
     /// ```
     #[must_use]
     pub fn with_footprint(self, size: Size) -> Self {
-        self.remade(self.floor(), Some(Footprint::Rectangle(size)))
+        self.with_floor_and_shape(self.floor(), Some(Footprint::Rectangle(size)))
             .with_hazards_of(&self)
             .with_footprint_costs()
     }
@@ -183,14 +183,14 @@ impl Terrain {
 
     /// A terrain with these rules and no hazards, on another `floor` that holds no masked cell.
     pub(crate) fn with_floor(&self, floor: Grid) -> Self {
-        self.remade(floor, self.shape())
+        self.with_floor_and_shape(floor, self.shape())
     }
 
-    fn remade(&self, floor: Grid, shape: Option<Footprint>) -> Self {
-        let mut terrain = Self { hazards: None, clearance: None, ..self.clone() };
+    fn with_floor_and_shape(&self, floor: Grid, shape: Option<Footprint>) -> Self {
+        let mut terrain = Self { hazards: None, erosion: None, ..self.clone() };
         if let Some(shape) = shape {
             terrain.open = Arc::new(shape.room_on(floor.clone(), self.edge));
-            terrain.clearance = Some(Arc::new(Margin { shape, floor }));
+            terrain.erosion = Some(Arc::new(Erosion { shape, floor }));
         } else {
             terrain.open = Arc::new(floor);
         }

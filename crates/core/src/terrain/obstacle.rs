@@ -99,7 +99,7 @@ impl Terrain {
             Some(Closure::Hazard)
         } else if self.masked().is_some_and(|masked| masked.contains(cell)) {
             Some(Closure::Mask)
-        } else if self.clearance.as_ref().is_some_and(|clearance| clearance.floor.contains(cell)) {
+        } else if self.erosion.as_ref().is_some_and(|erosion| erosion.floor.contains(cell)) {
             Some(Closure::Clearance)
         } else {
             Some(Closure::Wall)

@@ -49,8 +49,8 @@ impl Terrain {
     /// The cells that are not walls, whatever the clearance and the hazards. One pass over the
     /// words.
     pub fn floor(&self) -> Grid {
-        match (&self.clearance, self.hazards()) {
-            (Some(clearance), _) => clearance.floor.clone(),
+        match (&self.erosion, self.hazards()) {
+            (Some(erosion), _) => erosion.floor.clone(),
             (None, Some(hazards)) => match self.masked() {
                 Some(masked) => self.open().clone().union(hazards).difference(masked),
                 None => self.open().clone().union(hazards),
@@ -78,7 +78,7 @@ impl Terrain {
     }
 
     pub(crate) fn shape(&self) -> Option<Footprint> {
-        self.clearance.as_ref().map(|margin| margin.shape)
+        self.erosion.as_ref().map(|erosion| erosion.shape)
     }
 
     /// The rectangle that the walker covers, if one was given.
