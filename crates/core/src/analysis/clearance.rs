@@ -32,15 +32,15 @@ impl Grid {
     /// Linear time, whatever the radius.
     #[must_use]
     pub fn with_clearance(self, radius: f64) -> Self {
-        self.beyond_walls(squared(radius))
+        self.eroded(squared(radius))
     }
 
     /// The cells whose squared distance from every wall is over `squared`.
-    pub(crate) fn beyond_walls(self, squared: u64) -> Self {
+    pub(crate) fn eroded(self, squared: u64) -> Self {
         if squared.isqrt() > Tuning::current().widest_overlay {
-            distance_transform::beyond_walls(&self, squared)
+            distance_transform::eroded(&self, squared)
         } else {
-            self.complement().grown_by_disc(squared).complement()
+            self.complement().dilated(squared).complement()
         }
     }
 
@@ -65,13 +65,13 @@ impl Grid {
     /// These cells, and those one step from them.
     pub(crate) fn with_neighbours(self, connectivity: Connectivity) -> Self {
         // A disc of squared radius 1 holds the four side neighbours, and one of 2 the corners too.
-        self.grown_by_disc(match connectivity {
+        self.dilated(match connectivity {
             Connectivity::Four => 1,
             Connectivity::Eight => 2,
         })
     }
 
-    fn grown_by_disc(mut self, radius_squared: u64) -> Self {
+    fn dilated(mut self, radius_squared: u64) -> Self {
         let size = self.size();
         let (mut grown, mut spare) = (Self::empty(size), Self::empty(size));
         let mut widened = 0;

@@ -24,7 +24,7 @@ const CHECKPOINT_ROWS: usize = 64;
 /// The cells whose squared distance from every wall is over `radius_squared`.
 ///
 /// Each column closes an interval of the row, so no distance need be worked out.
-pub(crate) fn beyond_walls(open: &Grid, radius_squared: u64) -> Grid {
+pub(crate) fn eroded(open: &Grid, radius_squared: u64) -> Grid {
     let size = open.size();
     // For each gap, how many cells a column closes in one direction along the row, counting its
     // own. The last entry is for every gap beyond the radius.

@@ -65,7 +65,7 @@ impl Terrain {
             } else {
                 self.stated_moves()
             };
-            Self::new(self.edge().narrow(floor.clone(), squared)).with_moves(moves)
+            Self::new(self.edge().erode(floor.clone(), squared)).with_moves(moves)
         };
         let passes = |terrain: &Self| match (starts, ends) {
             (&[from], &[to]) => terrain.reaches(from, to, Solver::Auto),

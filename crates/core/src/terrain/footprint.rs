@@ -19,9 +19,9 @@ pub(crate) enum Footprint {
 
 impl Footprint {
     /// The positions at which the whole footprint is on `floor`: the floor, eroded.
-    pub(super) fn room_on(self, floor: Grid, edge: Edge) -> Grid {
+    pub(super) fn erode(self, floor: Grid, edge: Edge) -> Grid {
         match self {
-            Self::Disc(radius) => edge.narrow(floor, squared(radius)),
+            Self::Disc(radius) => edge.erode(floor, squared(radius)),
             Self::Rectangle(size) => combine_shifts(floor, size, UP_LEFT, Grid::intersection),
         }
     }
@@ -36,9 +36,9 @@ impl Footprint {
     }
 
     /// The cells that the footprint covers from any of `places`: those places, dilated.
-    pub(crate) fn covered_from(self, places: Grid) -> Grid {
+    pub(crate) fn dilate(self, places: Grid) -> Grid {
         match self {
-            Self::Disc(radius) => places.complement().beyond_walls(squared(radius)).complement(),
+            Self::Disc(radius) => places.complement().eroded(squared(radius)).complement(),
             Self::Rectangle(size) => combine_shifts(places, size, DOWN_RIGHT, Grid::union),
         }
     }

@@ -51,10 +51,10 @@ pub enum Edge {
 
 impl Edge {
     /// The cells of `floor` whose squared distance from every wall is over `squared`.
-    pub(crate) fn narrow(self, floor: Grid, squared: u64) -> Grid {
+    pub(crate) fn erode(self, floor: Grid, squared: u64) -> Grid {
         match self {
-            Self::Open => floor.beyond_walls(squared),
-            Self::Wall => floor.beyond_walls(squared).without_border(squared.isqrt() as usize),
+            Self::Open => floor.eroded(squared),
+            Self::Wall => floor.eroded(squared).without_border(squared.isqrt() as usize),
         }
     }
 }
@@ -189,7 +189,7 @@ impl Terrain {
     fn with_floor_and_shape(&self, floor: Grid, shape: Option<Footprint>) -> Self {
         let mut terrain = Self { hazards: None, erosion: None, ..self.clone() };
         if let Some(shape) = shape {
-            terrain.open = Arc::new(shape.room_on(floor.clone(), self.edge));
+            terrain.open = Arc::new(shape.erode(floor.clone(), self.edge));
             terrain.erosion = Some(Arc::new(Erosion { shape, floor }));
         } else {
             terrain.open = Arc::new(floor);

@@ -87,8 +87,7 @@ impl Terrain {
         let Some(shape) = self.shape().filter(|shape| shape.reach() > 0) else {
             return Repair { walls: closed.cells().collect(), exact };
         };
-        let walls: Vec<Cell> =
-            shape.covered_from(closed).difference(&self.floor()).cells().collect();
+        let walls: Vec<Cell> = shape.dilate(closed).difference(&self.floor()).cells().collect();
         Repair { exact: walls.is_empty(), walls }
     }
 
