@@ -35,27 +35,27 @@ impl Window {
     }
 
     pub(crate) const fn bottom_right(self) -> Cell {
-        self.outer(Cell::new(self.size.rows() - 1, self.size.cols() - 1))
+        self.to_map(Cell::new(self.size.rows() - 1, self.size.cols() - 1))
     }
 
     /// Its cells, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
-        self.size.cells().map(move |inner| self.outer(inner))
+        self.size.cells().map(move |inner| self.to_map(inner))
     }
 
     pub(crate) fn crop(self, grid: &Grid) -> Grid {
-        Grid::from_fn(self.size, |inner| grid.contains(self.outer(inner)))
+        Grid::from_fn(self.size, |inner| grid.contains(self.to_map(inner)))
     }
 
     /// The place on the map of a cell of the window.
-    pub(crate) const fn outer(self, inner: Cell) -> Cell {
+    pub(crate) const fn to_map(self, inner: Cell) -> Cell {
         Cell::new(self.top_left.row + inner.row, self.top_left.col + inner.col)
     }
 
     /// The position within the window of a cell of the map. A cell above or to the left of the
     /// window wraps to far outside it.
     #[inline(always)]
-    pub(crate) const fn inner(self, outer: Cell) -> Cell {
+    pub(crate) const fn to_local(self, outer: Cell) -> Cell {
         Cell::new(
             outer.row.wrapping_sub(self.top_left.row),
             outer.col.wrapping_sub(self.top_left.col),

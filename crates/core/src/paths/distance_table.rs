@@ -86,7 +86,7 @@ impl DistanceTable {
             Self::blank(self.metric, self.ceiling, self.window.widened(margin, self.map), self.map);
         for row in 0..self.window.size.rows() {
             let line = &self.stored[self.layout.row(row)];
-            let first = wider.index(self.window.outer(Cell::new(row, 0)));
+            let first = wider.index(self.window.to_map(Cell::new(row, 0)));
             wider.stored[first..][..line.len()].copy_from_slice(line);
         }
         *self = wider;
@@ -95,7 +95,7 @@ impl DistanceTable {
     /// The index in `stored` of a cell of the map, which must lie in the window.
     #[inline(always)]
     const fn index(&self, cell: Cell) -> usize {
-        self.layout.index(self.window.inner(cell))
+        self.layout.index(self.window.to_local(cell))
     }
 
     /// The distances of a cell of the window, and of its neighbours. One bounds check covers them
@@ -120,7 +120,7 @@ impl DistanceTable {
     /// The distance of any cell that has one.
     #[inline(always)]
     pub(super) fn get(&self, cell: Cell) -> Option<u64> {
-        if !self.window.size.contains(self.window.inner(cell)) {
+        if !self.window.size.contains(self.window.to_local(cell)) {
             return None;
         }
         let stored = self.stored[self.index(cell)];

@@ -28,6 +28,6 @@ pub(super) fn cells(reached: Cow<'_, Grid>, bounds: Window) -> impl Iterator<Ite
         }
         let col = 64 * word + bits.trailing_zeros() as usize;
         bits &= bits - 1;
-        bounds.outer(Cell::new(row, col))
+        bounds.to_map(Cell::new(row, col))
     })
 }

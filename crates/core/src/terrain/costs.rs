@@ -97,7 +97,7 @@ impl Terrain {
         let uniform = || Arc::new(filled(1, map.area() as usize));
         let all = Arc::make_mut(self.footprint_costs.get_or_insert_with(uniform));
         for position in positions.cells() {
-            all[index(map, position)] = highest[index(window.size, window.inner(position))];
+            all[index(map, position)] = highest[index(window.size, window.to_local(position))];
         }
     }
 

@@ -131,9 +131,9 @@ impl Terrain {
             piece = piece.with_hazards(window.crop(&hazards.cells));
         }
         for near in near.cells() {
-            open.set(near, piece.open.contains(window.inner(near)));
+            open.set(near, piece.open.contains(window.to_local(near)));
             if let Some(hazards) = &mut hazards {
-                hazards.safe.set(near, piece.safe().contains(window.inner(near)));
+                hazards.safe.set(near, piece.safe().contains(window.to_local(near)));
             }
         }
     }

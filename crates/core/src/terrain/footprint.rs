@@ -51,7 +51,9 @@ impl Footprint {
                     (position.row.abs_diff(cell.row), position.col.abs_diff(cell.col));
                 (down as u64).pow(2) + (across as u64).pow(2) <= squared(radius)
             }
-            Self::Rectangle(size) => size.contains(Window { top_left: position, size }.inner(cell)),
+            Self::Rectangle(size) => {
+                size.contains(Window { top_left: position, size }.to_local(cell))
+            }
         }
     }
 

@@ -203,7 +203,7 @@ impl Goal for Within<'_> {
 
     #[inline(always)]
     fn visit(&mut self, cell: Cell) -> bool {
-        self.reached.insert(self.bounds.inner(cell));
+        self.reached.insert(self.bounds.to_local(cell));
         false
     }
 }
