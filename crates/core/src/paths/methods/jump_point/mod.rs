@@ -98,7 +98,7 @@ impl Offset {
 /// A jump point in the queue. The least estimate (distance plus heuristic) goes first, and of equal
 /// ones, the furthest from the start.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Corner {
+struct Node {
     estimate: u64,
     distance: u64,
     row: u32,
@@ -107,14 +107,14 @@ struct Corner {
     heading: [i8; 2],
 }
 
-impl Ord for Corner {
+impl Ord for Node {
     fn cmp(&self, other: &Self) -> Ordering {
-        let key = |corner: &Self| u128::from(!corner.estimate) << 64 | u128::from(corner.distance);
+        let key = |node: &Self| u128::from(!node.estimate) << 64 | u128::from(node.distance);
         key(self).cmp(&key(other))
     }
 }
 
-impl PartialOrd for Corner {
+impl PartialOrd for Node {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
@@ -131,9 +131,9 @@ struct JumpSearch {
     parents: Vec<u32>,
     /// The cells that have a distance, so that the next search resets only those.
     touched: Vec<u32>,
-    queue: BinaryHeap<Corner>,
+    queue: BinaryHeap<Node>,
     /// The corners found by the latest expansion, which are not in the queue yet.
-    found: Vec<Corner>,
+    found: Vec<Node>,
     goal: Offset,
     /// How many cells the jumps of this search have passed over.
     scanned: u64,
@@ -178,7 +178,7 @@ impl JumpSearch {
         let scan_limit = Tuning::current().limits.scans_for_a_cell * self.parents.len() as u64;
         let start = Offset::of(from);
         let parent = self.index(start);
-        self.reach(start, 0, parent, Offset::default());
+        self.relax(start, 0, parent, Offset::default());
         for direction in Moves::Octile.directions() {
             let step = Offset { row: direction.down(), col: direction.right() };
             if direction.is_diagonal() {
@@ -187,18 +187,18 @@ impl JumpSearch {
                 self.jump::<CUTS_CORNERS>(start, 0, parent, step)
             }
         }
-        while let Some(corner) = self.next_corner() {
-            let here = Offset { row: corner.row as isize, col: corner.col as isize };
+        while let Some(node) = self.next_node() {
+            let here = Offset { row: node.row as isize, col: node.col as isize };
             if here == self.goal {
                 return Ok(Some(self.backtrack(from)));
             } else if self.scanned > scan_limit {
                 return Err(Declined::GaveUp);
             }
-            if corner.distance == !self.inverted[self.index(here) as usize] {
+            if node.distance == !self.inverted[self.index(here) as usize] {
                 self.expand::<CUTS_CORNERS>(
                     here,
-                    corner.distance,
-                    Offset { row: corner.heading[0].into(), col: corner.heading[1].into() },
+                    node.distance,
+                    Offset { row: node.heading[0].into(), col: node.heading[1].into() },
                 );
             }
         }
@@ -209,7 +209,7 @@ impl JumpSearch {
     /// it is the goal (where the heuristic is zero): only the queue proves that the route to that
     /// is best.
     #[inline(always)]
-    fn next_corner(&mut self) -> Option<Corner> {
+    fn next_node(&mut self) -> Option<Node> {
         if let [only] = self.found[..]
             && only.distance != only.estimate
         {
@@ -265,7 +265,7 @@ impl JumpSearch {
                     | self.wall_ends(here.plus(horizontal, -1), vertical)
             };
             if here == self.goal || CUTS_CORNERS && is_a_corner() {
-                return self.reach(here, distance, parent, step);
+                return self.relax(here, distance, parent, step);
             }
             self.jump::<CUTS_CORNERS>(here, distance, parent, vertical);
             self.jump::<CUTS_CORNERS>(here, distance, parent, horizontal);
@@ -313,7 +313,7 @@ impl JumpSearch {
             self.is_open(stop)
         };
         if leads_on {
-            self.reach(stop, distance + steps as u64 * self.metric.step(1, false), parent, step);
+            self.relax(stop, distance + steps as u64 * self.metric.step(1, false), parent, step);
         }
     }
 
@@ -324,7 +324,7 @@ impl JumpSearch {
     }
 
     #[inline(always)]
-    fn reach(&mut self, cell: Offset, distance: u64, parent: u32, heading: Offset) {
+    fn relax(&mut self, cell: Offset, distance: u64, parent: u32, heading: Offset) {
         let index = self.index(cell);
         let known = !self.inverted[index as usize];
         if known == UNREACHED {
@@ -335,7 +335,7 @@ impl JumpSearch {
         (self.inverted[index as usize], self.parents[index as usize]) = (!distance, parent);
         let estimate = distance + self.metric.least_between(cell.cell(), self.goal.cell());
         if heading != Offset::default() || cell == self.goal {
-            self.found.push(Corner {
+            self.found.push(Node {
                 estimate,
                 distance,
                 row: cell.row as u32,
