@@ -31,7 +31,7 @@ const SIDE: usize = 16;
 const SWEEPS_FOR_A_TILE: usize = 40;
 
 type Line = [u16; SIDE];
-type Block<S> = [u16x16<S>; SIDE];
+type Lines<S> = [u16x16<S>; SIDE];
 
 #[derive(Default)]
 pub(super) struct FastSweep;
@@ -56,7 +56,7 @@ fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answe
     // There is a ring of blank tiles round the map.
     let across = size.cols().div_ceil(SIDE) + 2;
     let count = across * (size.rows().div_ceil(SIDE) + 2);
-    let mut field = Field {
+    let mut sweeper = Sweeper {
         terrain,
         too_far: u16::MAX - Tuning::current().limits.sweep_distance,
         across,
@@ -65,23 +65,23 @@ fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answe
         queued: zeroed(count),
         queue: BinaryHeap::new(),
     };
-    field.tiles.push(Tile::default());
+    sweeper.tiles.push(SweptTile::default());
     for start in terrain.open_among(starts) {
         let index = (start.row / SIDE + 1) * across + start.col / SIDE + 1;
-        field.tile_mut(index).rows[start.row % SIDE][start.col % SIDE] = u16::MAX;
-        field.enqueue(index, u16::MAX);
+        sweeper.tile_mut(index).rows[start.row % SIDE][start.col % SIDE] = u16::MAX;
+        sweeper.enqueue(index, u16::MAX);
     }
     let is_done = dispatch!(Tuning::current().level, simd => {
         let is_settled = match terrain.moves() {
-            Moves::Four => field.settle::<_, false>(simd),
-            _ => field.settle::<_, true>(simd),
+            Moves::Four => sweeper.settle::<_, false>(simd),
+            _ => sweeper.settle::<_, true>(simd),
         };
-        is_settled && field.write(out)
+        is_settled && sweeper.write(out)
     });
     if is_done { Ok(()) } else { Err(Declined::GaveUp) }
 }
 
-struct Field<'t> {
+struct Sweeper<'t> {
     terrain: &'t Terrain,
     /// A step from a nearness under this could saturate.
     too_far: u16,
@@ -90,7 +90,7 @@ struct Field<'t> {
     /// The index of each tile in `tiles`. Those that the search has not reached share a blank one,
     /// at 0.
     slots: Vec<u32>,
-    tiles: Vec<Tile>,
+    tiles: Vec<SweptTile>,
     /// The nearness with which each tile is in the queue, or zero.
     queued: Vec<u16>,
     /// A nearness in the top 16 bits, and a tile's index in the rest.
@@ -116,24 +116,24 @@ const CORNERS: [Corner; 4] = [
 /// The nearness of 16×16 cells. The sides are numbered top, bottom, left, right, so `side ^ 1` is
 /// the opposite one.
 #[derive(Default)]
-struct Tile {
+struct SweptTile {
     rows: [Line; SIDE],
     edges: [Line; 4],
     /// The costs of the cells along each side. All zero until the tile is first visited.
     edge_costs: [Line; 4],
 }
 
-impl Field<'_> {
+impl Sweeper<'_> {
     #[inline(always)]
-    fn tile(&self, index: usize) -> &Tile {
+    fn tile(&self, index: usize) -> &SweptTile {
         &self.tiles[self.slots[index] as usize]
     }
 
     #[inline(always)]
-    fn tile_mut(&mut self, index: usize) -> &mut Tile {
+    fn tile_mut(&mut self, index: usize) -> &mut SweptTile {
         if self.slots[index] == 0 {
             self.slots[index] = self.tiles.len() as u32;
-            self.tiles.push(Tile::default());
+            self.tiles.push(SweptTile::default());
         }
         &mut self.tiles[self.slots[index] as usize]
     }
@@ -250,7 +250,7 @@ impl Field<'_> {
     /// The costs of the tile whose top left cell is `corner`, with 65,535 for a wall or off the
     /// map.
     #[inline(always)]
-    fn costs<S: Simd>(&self, simd: S, corner: Cell) -> Block<S> {
+    fn costs<S: Simd>(&self, simd: S, corner: Cell) -> Lines<S> {
         let (size, wall) = (self.terrain.size(), u16x16::splat(simd, u16::MAX));
         let mut block = [wall; SIDE];
         for (row, line) in (corner.row..size.rows()).zip(&mut block) {
@@ -319,8 +319,8 @@ fn offer<S: Simd, const DIAGONALS: bool>(line: u16x16<S>) -> u16x16<S> {
 /// Says whether any line changed.
 #[inline(always)]
 fn sweep<S: Simd, const DIAGONALS: bool>(
-    lines: &mut Block<S>,
-    costs: &Block<S>,
+    lines: &mut Lines<S>,
+    costs: &Lines<S>,
     before: u16x16<S>,
     after: u16x16<S>,
 ) -> bool {
@@ -342,7 +342,7 @@ fn sweep<S: Simd, const DIAGONALS: bool>(
 /// Transposes 16×16 cells. Interleaving the two halves rotates the eight bits of a cell's (row,
 /// column) by one, so doing it four times swaps the row and the column.
 #[inline(always)]
-fn transposed<S: Simd>(mut lines: Block<S>) -> Block<S> {
+fn transposed<S: Simd>(mut lines: Lines<S>) -> Lines<S> {
     for _ in 0..4 {
         let old = lines;
         for at in 0..SIDE / 2 {
