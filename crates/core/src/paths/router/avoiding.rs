@@ -49,9 +49,9 @@ impl<'a> Avoiding<'a> {
     /// [`Router::route_to_any`], round the occupied cells.
     pub fn route_to_any(self, from: Cell, goals: &[Cell]) -> Option<Route> {
         let joined = self.router.joined_to(from, goals);
-        let detour = self.block([goals, &[from]].concat());
-        let is_sure = detour.blocked.is_empty();
-        on_this_thread(|| detour.router.route_to_nearest(from, &joined, is_sure))
+        let guard = self.block([goals, &[from]].concat());
+        let is_sure = guard.blocked.is_empty();
+        on_this_thread(|| guard.router.route_to_nearest(from, &joined, is_sure))
     }
 
     /// [`Router::route_towards`], round the occupied cells. If they bar the way, the route gets as
@@ -63,34 +63,34 @@ impl<'a> Avoiding<'a> {
 
     /// [`Router::distances_within`], round the occupied cells.
     pub fn distances_within(self, starts: &[Cell], limit: u32) -> Distances {
-        let detour = self.router.avoiding(self.occupied).block(starts.to_vec());
-        let mut range = best_first::range(&detour.router.terrain, starts, limit);
-        range.blocked = detour.blocked.iter().map(|blocked| blocked.cell).collect();
+        let guard = self.router.avoiding(self.occupied).block(starts.to_vec());
+        let mut range = best_first::range(&guard.router.terrain, starts, limit);
+        range.blocked = guard.blocked.iter().map(|blocked| blocked.cell).collect();
         // The result shares the terrain, so unblock the cells first. Doing so afterwards would copy
         // the terrain.
-        drop(detour);
+        drop(guard);
         Distances::new(&self.router.terrain, Field::Ranged(range), Orientation::Forward)
     }
 
-    fn block(self, mut ends: Vec<Cell>) -> Detour<'a> {
+    fn block(self, mut ends: Vec<Cell>) -> BlockGuard<'a> {
         ends.sort_unstable();
-        let mut detour = Detour { router: self.router, blocked: Vec::new() };
+        let mut guard = BlockGuard { router: self.router, blocked: Vec::new() };
         for &cell in self.occupied {
-            detour.router.terrain.block(cell, &ends, &mut detour.blocked);
+            guard.router.terrain.block(cell, &ends, &mut guard.blocked);
         }
-        detour.update_tables();
-        detour
+        guard.update_tables();
+        guard
     }
 }
 
 /// A guard that keeps some cells of a router's map blocked until it is dropped. The router's
 /// regions are not updated, so they may join cells that the blocked ones separate.
-struct Detour<'a> {
+struct BlockGuard<'a> {
     router: &'a mut Router,
     blocked: Vec<Blocked>,
 }
 
-impl Detour<'_> {
+impl BlockGuard<'_> {
     fn update_tables(&mut self) {
         let Router { terrain, algorithms, .. } = &mut *self.router;
         for blocked in &self.blocked {
@@ -100,7 +100,7 @@ impl Detour<'_> {
 }
 
 /// This also runs if a search panics for lack of memory, so the map is never left changed.
-impl Drop for Detour<'_> {
+impl Drop for BlockGuard<'_> {
     fn drop(&mut self) {
         self.blocked.iter().for_each(|&blocked| self.router.terrain.unblock(blocked));
         self.update_tables();
