@@ -104,7 +104,7 @@ impl DistanceTable {
     pub(super) fn around(&mut self, cell: Cell) -> Around<'_> {
         let (first, width) = (self.index(cell) - self.layout.width - 1, self.layout.width);
         Around {
-            cells: Cells {
+            cells: DistanceSlice {
                 stored: &mut self.stored[first..][..2 * width + 3],
                 ceiling: self.ceiling,
             },
@@ -113,8 +113,8 @@ impl DistanceTable {
     }
 
     /// The distances of all cells, by their indexes in the bordered layout of the window.
-    pub(super) fn cells_mut(&mut self) -> Cells<'_> {
-        Cells { stored: &mut self.stored, ceiling: self.ceiling }
+    pub(super) fn as_slice(&mut self) -> DistanceSlice<'_> {
+        DistanceSlice { stored: &mut self.stored, ceiling: self.ceiling }
     }
 
     /// The distance of any cell that has one.
@@ -143,7 +143,7 @@ impl DistanceTable {
 
 /// The distances of one cell and its neighbours.
 pub(super) struct Around<'a> {
-    cells: Cells<'a>,
+    cells: DistanceSlice<'a>,
     width: usize,
 }
 
@@ -161,12 +161,12 @@ impl Around<'_> {
 }
 
 /// Distances by index. An unreached cell reads as greater than any real distance.
-pub(super) struct Cells<'a> {
+pub(super) struct DistanceSlice<'a> {
     stored: &'a mut [u64],
     ceiling: u64,
 }
 
-impl Cells<'_> {
+impl DistanceSlice<'_> {
     #[inline(always)]
     pub(super) fn get(&self, index: usize) -> u64 {
         self.ceiling - self.stored[index]

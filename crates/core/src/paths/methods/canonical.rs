@@ -17,7 +17,7 @@ use super::{Algorithm, Answer, Query, only_if};
 use crate::grid::window::Window;
 use crate::paths::backtrack::route_to;
 use crate::paths::buckets::Buckets;
-use crate::paths::distance_table::{Cells, DistanceTable};
+use crate::paths::distance_table::{DistanceSlice, DistanceTable};
 use crate::paths::layout::Bordered;
 use crate::paths::metric::{DIAGONAL, Metric, STRAIGHT};
 use crate::tuning::Tuning;
@@ -41,7 +41,7 @@ impl Algorithm for Canonical {
         let mut table = DistanceTable::new(terrain, metric, Window::whole(terrain.size()));
         let mut search = Search {
             open: &layout.bytes(terrain.open(), 1),
-            distances: table.cells_mut(),
+            distances: table.as_slice(),
             layout,
             metric,
             queue: Buckets::default(),
@@ -75,7 +75,7 @@ struct Waiting {
 struct Search<'a> {
     /// One for an open cell, and zero for a wall or the border.
     open: &'a [u8],
-    distances: Cells<'a>,
+    distances: DistanceSlice<'a>,
     layout: Bordered,
     metric: Metric,
     queue: Buckets<Waiting>,
