@@ -26,11 +26,11 @@ const LANDMARKS: usize = 8;
 /// First come the distances to the landmarks, and then 65,535 less each distance from them. A
 /// distance is capped at 65,535, which also stands for a cell in another region. The cap can weaken
 /// a bound, but never makes it wrong.
-type Heights = [u16; 2 * LANDMARKS];
+type Potentials = [u16; 2 * LANDMARKS];
 
 pub(super) struct Landmarks {
     /// In reading order. One cell's numbers lie side by side, so they take one read of memory.
-    heights: Vec<Heights>,
+    potentials: Vec<Potentials>,
     cols: usize,
     metric: Metric,
 }
@@ -41,34 +41,34 @@ impl Landmarks {
     pub(super) fn new(terrain: &Terrain) -> Option<Self> {
         let (size, metric) = (terrain.size(), Metric::coarse(terrain.moves()));
         let mut landmark = terrain.regions().largest(1).first()?.region.first();
-        let mut heights: Vec<Heights> = zeroed(size.area() as usize);
+        let mut potentials: Vec<Potentials> = zeroed(size.area() as usize);
         // The distance from each cell to the nearest landmark so far.
-        let mut gaps = filled(u64::MAX, heights.len());
+        let mut gaps = filled(u64::MAX, potentials.len());
         for index in 0..LANDMARKS {
             let to = whole_table(terrain, metric, &[landmark], Orientation::Reverse);
             let from = whole_table(terrain, metric, &[landmark], Orientation::Forward);
             let mut widest_gap = 0;
-            for ((cell, heights), gap) in size.cells().zip(&mut heights).zip(&mut gaps) {
-                heights[index] = capped(to.get(cell));
-                heights[LANDMARKS + index] = u16::MAX - capped(from.get(cell));
+            for ((cell, potentials), gap) in size.cells().zip(&mut potentials).zip(&mut gaps) {
+                potentials[index] = capped(to.get(cell));
+                potentials[LANDMARKS + index] = u16::MAX - capped(from.get(cell));
                 *gap = to.get(cell).unwrap_or(0).min(*gap);
                 if *gap > widest_gap {
                     (widest_gap, landmark) = (*gap, cell);
                 }
             }
         }
-        Some(Self { heights, cols: size.cols(), metric })
+        Some(Self { potentials, cols: size.cols(), metric })
     }
 
     /// The bounds for routes to `goal`, in the units of `metric`. None, if most landmarks are too
     /// far from the goal for 16 bits, as in a large maze. To read them would then only slow a
     /// search down.
     pub(super) fn towards(&self, goal: Cell, metric: Metric) -> Option<Bounds<'_>> {
-        let goal = self.heights[goal.row * self.cols + goal.col];
-        let in_range = goal[..LANDMARKS].iter().filter(|&&height| height < u16::MAX).count();
+        let goal = self.potentials[goal.row * self.cols + goal.col];
+        let in_range = goal[..LANDMARKS].iter().filter(|&&potential| potential < u16::MAX).count();
         let unit = metric.step(1, false) / self.metric.step(1, false);
         (2 * in_range >= LANDMARKS).then_some(Bounds {
-            heights: &self.heights,
+            potentials: &self.potentials,
             cols: self.cols,
             goal,
             unit,
@@ -82,9 +82,9 @@ fn capped(distance: Option<u64>) -> u16 {
 
 /// The heuristic for one goal.
 pub(super) struct Bounds<'a> {
-    heights: &'a [Heights],
+    potentials: &'a [Potentials],
     cols: usize,
-    goal: Heights,
+    goal: Potentials,
     unit: u64,
 }
 
@@ -92,26 +92,26 @@ impl Bounds<'_> {
     /// No route from `cell` to the goal is shorter than this.
     #[inline(always)]
     pub(super) fn least_from(&self, cell: Cell) -> u64 {
-        let heights = &self.heights[cell.row * self.cols + cell.col];
+        let potentials = &self.potentials[cell.row * self.cols + cell.col];
         let mut most = 0;
-        for (height, goal) in heights.iter().zip(self.goal) {
-            most = height.saturating_sub(goal).max(most);
+        for (potential, goal) in potentials.iter().zip(self.goal) {
+            most = potential.saturating_sub(goal).max(most);
         }
         u64::from(most) * self.unit
     }
 }
 
 /// The cells round an edit, as they were before it.
-pub(super) struct Surroundings(Vec<Passage>);
+pub(super) struct Surroundings(Vec<CellState>);
 
-struct Passage {
+struct CellState {
     cell: Cell,
     is_open: bool,
     is_safe: bool,
     cost: u8,
 }
 
-impl Passage {
+impl CellState {
     fn of(cell: Cell, terrain: &Terrain) -> Self {
         let (is_open, is_safe) = (terrain.open().contains(cell), terrain.safe().contains(cell));
         Self { cell, is_open, is_safe, cost: terrain.cost(cell) }
@@ -122,14 +122,14 @@ impl Surroundings {
     /// Records each cell that an edit to `cell` can change. Adding the map's first hazard can also
     /// make cells beyond these unsafe, but that makes no route shorter.
     pub(super) fn of(cell: Cell, terrain: &Terrain) -> Self {
-        Self(terrain.affected_by(cell).cells().map(|near| Passage::of(near, terrain)).collect())
+        Self(terrain.affected_by(cell).cells().map(|near| CellState::of(near, terrain)).collect())
     }
 
     /// Whether some route may be shorter now, so that the bounds no longer hold. Even a new wall
     /// can do that, if it takes the place of a hazard.
     pub(super) fn has_got_easier(&self, terrain: &Terrain) -> bool {
         self.0.iter().any(|before| {
-            let now = Passage::of(before.cell, terrain);
+            let now = CellState::of(before.cell, terrain);
             now.is_open && (!before.is_open || now.cost < before.cost)
                 || now.is_safe && !before.is_safe
         })
