@@ -220,7 +220,7 @@ struct Entry {
 struct Queue {
     buckets: Buckets<Entry>,
     /// The bucket whose turn it is, with the least estimate last.
-    round: Vec<Entry>,
+    current: Vec<Entry>,
 }
 
 struct Search<'t> {
@@ -254,7 +254,7 @@ impl<'t> Search<'t> {
         queue: &mut Queue,
     ) -> Answer<Option<Cell>> {
         queue.buckets.clear();
-        queue.round.clear();
+        queue.current.clear();
         match (self.table.metric.moves, self.terrain.step_costs()) {
             (Moves::Four, None) => self.run_with::<G, 4, false>(starts, goal, queue),
             (Moves::Four, Some(_)) => self.run_with::<G, 4, true>(starts, goal, queue),
@@ -267,7 +267,7 @@ impl<'t> Search<'t> {
         &mut self,
         starts: &[Cell],
         mut goal: G,
-        Queue { buckets, round }: &mut Queue,
+        Queue { buckets, current }: &mut Queue,
     ) -> Answer<Option<Cell>> {
         let Self { terrain, orientation, ref mut table, mut budget } = *self;
         // With four moves the metric is always this one, and the compiler gains by knowing it.
@@ -295,12 +295,12 @@ impl<'t> Search<'t> {
             let first = entry(&goal, start, 0);
             buckets.push(bucket_of(first), first);
         }
-        while let Some(bucket) = buckets.take_least(round) {
+        while let Some(bucket) = buckets.take_least(current) {
             // With four moves every estimate is whole, so those in one bucket are equal.
-            if G::STOPS && WAYS == 8 && round.len() > 1 {
-                round.sort_unstable_by_key(|entry| Reverse(entry.estimate));
+            if G::STOPS && WAYS == 8 && current.len() > 1 {
+                current.sort_unstable_by_key(|entry| Reverse(entry.estimate));
             }
-            while let Some(Entry { estimate, row, col }) = round.pop() {
+            while let Some(Entry { estimate, row, col }) = current.pop() {
                 let cell = Cell::new(row as usize, col as usize);
                 if !table.surrounds(cell) {
                     table.grow();
@@ -336,10 +336,11 @@ impl<'t> Search<'t> {
                     if !G::HAS_HEURISTIC || bucket_of(next) != bucket {
                         buckets.push(bucket_of(next), next);
                     } else if WAYS == 4 || next.estimate == estimate {
-                        round.push(next);
+                        current.push(next);
                     } else {
-                        let place = round.partition_point(|other| other.estimate >= next.estimate);
-                        round.insert(place, next);
+                        let place =
+                            current.partition_point(|other| other.estimate >= next.estimate);
+                        current.insert(place, next);
                     }
                 }
             }

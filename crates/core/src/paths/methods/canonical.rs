@@ -86,9 +86,9 @@ struct Search<'a> {
 impl Search<'_> {
     fn run(&mut self) {
         let longest_run = u64::from(Tuning::current().limits.longest_run) * STRAIGHT;
-        let mut round = Vec::new();
-        while self.queue.take_least(&mut round).is_some() {
-            for Waiting { place, heading } in round.drain(..) {
+        let mut current = Vec::new();
+        while self.queue.take_least(&mut current).is_some() {
+            for Waiting { place, heading } in current.drain(..) {
                 if self.distances.get(place.index) != place.distance {
                     continue; // A shorter line has crossed it since.
                 }
