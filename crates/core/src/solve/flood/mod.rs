@@ -38,7 +38,7 @@ impl Backend for Flooding {
 enum Wanted<'a> {
     Nothing,
     One(Visit),
-    Some { targets: &'a Grid, missing: u64 },
+    Several { targets: &'a Grid, missing: u64 },
 }
 
 /// A flood fill that can be paused and resumed.
@@ -49,7 +49,7 @@ pub(crate) struct Flood<'a> {
     visited: TileMap<u64>,
     queue: BucketQueue,
     /// The least distance from the target so far.
-    record: usize,
+    best_distance: usize,
 }
 
 impl<'a> Flood<'a> {
@@ -57,27 +57,30 @@ impl<'a> Flood<'a> {
         match goal {
             Goal::One(target) => Self::aimed(search, target, Wanted::One(Visit::of(target))),
             Goal::AnyOf(targets) => match targets.cells().next() {
-                Some(aim) => Self::aimed(search, aim, Wanted::Some { targets, missing: 1 }),
+                Some(goal_tile) => {
+                    Self::aimed(search, goal_tile, Wanted::Several { targets, missing: 1 })
+                }
                 None => {
                     Self::aimed(Search { starts: &[], ..search }, Cell::default(), Wanted::Nothing)
                 }
             },
             Goal::AllOf(targets) => {
-                let aim = targets.cells().find(|target| Some(target) != search.starts.first());
+                let goal_tile =
+                    targets.cells().find(|target| Some(target) != search.starts.first());
                 Self::aimed(
                     search,
-                    aim.unwrap_or_default(),
-                    Wanted::Some { targets, missing: targets.count() },
+                    goal_tile.unwrap_or_default(),
+                    Wanted::Several { targets, missing: targets.count() },
                 )
             }
         }
     }
 
-    fn aimed(search: Search<'a>, aim: Cell, wanted: Wanted<'a>) -> Self {
+    fn aimed(search: Search<'a>, goal_tile: Cell, wanted: Wanted<'a>) -> Self {
         let size = search.open.size();
-        let mut queue = BucketQueue::new(Tile::of(aim), Tile::last(size));
+        let mut queue = BucketQueue::new(Tile::of(goal_tile), Tile::last(size));
         search.starts.iter().for_each(|&start| queue.push(Visit::of(start)));
-        Self { search, wanted, visited: TileMap::new(size), queue, record: usize::MAX }
+        Self { search, wanted, visited: TileMap::new(size), queue, best_distance: usize::MAX }
     }
 
     /// Floods on, and says whether the goal is met. Returns `None` after `budget` visits that get
@@ -88,14 +91,14 @@ impl<'a> Flood<'a> {
             Wanted::One(target) => self.run_until(budget, |tile, reached| {
                 tile == target.tile && reached & target.seeds != 0
             }),
-            Wanted::Some { missing: 0, .. } => Some(true),
-            Wanted::Some { targets, mut missing } => {
+            Wanted::Several { missing: 0, .. } => Some(true),
+            Wanted::Several { targets, mut missing } => {
                 let outcome = self.run_until(budget, |tile, reached| {
                     missing = missing
                         .saturating_sub((tile.cells_of(targets) & reached).count_ones().into());
                     missing == 0
                 });
-                self.wanted = Wanted::Some { targets, missing };
+                self.wanted = Wanted::Several { targets, missing };
                 outcome
             }
         }
@@ -119,8 +122,8 @@ impl<'a> Flood<'a> {
     ) -> Option<bool> {
         while budget > 0 {
             let Some(Visit { tile, seeds }) = self.queue.pop() else { return Some(false) };
-            budget -= u64::from(self.queue.nearest() >= self.record);
-            self.record = self.record.min(self.queue.nearest());
+            budget -= u64::from(self.queue.nearest() >= self.best_distance);
+            self.best_distance = self.best_distance.min(self.queue.nearest());
 
             let visited = self.visited.entry(tile);
             // Zero means that the tile has not been loaded yet. Its walls count as visited.
