@@ -16,7 +16,7 @@
 use fearless_simd::{dispatch, mask32x8, mask32x16, prelude::*, u8x32, u32x8, u32x16};
 
 use super::block::{Block, Runs};
-use super::partition::{Labelled, Partition};
+use super::partition::{LabelledStrip, Partition};
 use crate::Grid;
 use crate::tuning::Tuning;
 
@@ -47,7 +47,7 @@ struct RunLabels {
 
 impl RunLabels {
     #[inline(always)]
-    fn look_up(&mut self, runs: Runs, strip: &Labelled, labels: &[u32]) {
+    fn look_up(&mut self, runs: Runs, strip: &LabelledStrip, labels: &[u32]) {
         // A block that repeats the one above has the same runs.
         if runs.starts == 0 || std::mem::replace(&mut self.first_id, runs.first_id) == runs.first_id
         {
@@ -76,7 +76,7 @@ fn paint_strip<S: Simd>(
     simd: S,
     open: &Grid,
     partition: &Partition,
-    strip: &Labelled,
+    strip: &LabelledStrip,
     labels: &[u32],
     out: &mut [u32],
 ) {

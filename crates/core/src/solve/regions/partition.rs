@@ -61,7 +61,7 @@ struct StripStart {
 
 /// One strip of a [`Partition`].
 #[derive(Clone)]
-pub(crate) struct Labelled<'a> {
+pub(crate) struct LabelledStrip<'a> {
     pub bands: Range<usize>,
     stride: usize,
     first_ids: &'a [u32],
@@ -71,7 +71,7 @@ pub(crate) struct Labelled<'a> {
     pub first_piece: usize,
 }
 
-impl Labelled<'_> {
+impl LabelledStrip<'_> {
     /// The id of the first run of each block of `band`.
     #[inline(always)]
     pub(crate) fn first_ids(&self, band: usize) -> &[u32] {
@@ -152,14 +152,14 @@ impl Partition {
             count: 0,
         };
         let mut roots = zeroed(total.pieces);
-        partition.count = dispatch!(level, _ => partition.sew(open, &mut roots));
+        partition.count = dispatch!(level, _ => partition.merge_strips(open, &mut roots));
         Self { roots, ..partition }
     }
 
     /// Unites the pieces that touch across each seam, writes each piece's region to `roots`, and
     /// returns the number of regions.
     #[inline(always)]
-    fn sew(&self, open: &Grid, roots: &mut [u32]) -> usize {
+    fn merge_strips(&self, open: &Grid, roots: &mut [u32]) -> usize {
         let mut sets = UnionFind::new(roots);
         for (upper, lower) in self.strips().zip(self.strips().skip(1)) {
             let band = lower.bands.start;
@@ -178,9 +178,9 @@ impl Partition {
     }
 
     #[inline(always)]
-    fn strip(&self, index: usize) -> Labelled<'_> {
+    fn strip(&self, index: usize) -> LabelledStrip<'_> {
         let StripStart { runs, pieces } = self.offsets[index];
-        Labelled {
+        LabelledStrip {
             bands: index * self.height..bands(self.size).min((index + 1) * self.height),
             stride: self.size.stride(),
             first_ids: &self.first_ids,
@@ -189,7 +189,7 @@ impl Partition {
         }
     }
 
-    pub(crate) fn strips(&self) -> impl Iterator<Item = Labelled<'_>> {
+    pub(crate) fn strips(&self) -> impl Iterator<Item = LabelledStrip<'_>> {
         (0..self.offsets.len()).map(|index| self.strip(index))
     }
 
@@ -197,7 +197,7 @@ impl Partition {
     pub(crate) fn write_strips<T: Send>(
         &self,
         out: &mut [T],
-        work: impl Fn(Labelled, &mut [T]) + Sync + Send,
+        work: impl Fn(LabelledStrip, &mut [T]) + Sync + Send,
     ) {
         let rows =
             out.chunks_mut(out.len() / self.size.rows() * (2 * self.height).min(self.size.rows()));
@@ -267,7 +267,7 @@ impl Partition {
     }
 
     #[inline(always)]
-    fn keep_pieces(&self, open: &Grid, strip: &Labelled, kept: &[bool], words: &mut [u64]) {
+    fn keep_pieces(&self, open: &Grid, strip: &LabelledStrip, kept: &[bool], words: &mut [u64]) {
         let stride = self.size.stride();
         for (band, words) in strip.bands.clone().zip(words.chunks_mut(2 * stride)) {
             for word in 0..stride {
@@ -283,7 +283,13 @@ impl Partition {
     }
 
     #[inline(always)]
-    pub(crate) fn runs(&self, strip: &Labelled, open: &Grid, band: usize, word: usize) -> Runs {
+    pub(crate) fn runs(
+        &self,
+        strip: &LabelledStrip,
+        open: &Grid,
+        band: usize,
+        word: usize,
+    ) -> Runs {
         Runs {
             first_id: strip.first_ids(band)[word],
             starts: Block::at(open, band, word).starts(self.connectivity),
@@ -291,7 +297,7 @@ impl Partition {
     }
 
     #[inline(always)]
-    pub(crate) fn root(&self, strip: &Labelled, id: u32) -> Root {
+    pub(crate) fn root(&self, strip: &LabelledStrip, id: u32) -> Root {
         Root(self.roots[strip.piece(id)])
     }
 }
