@@ -34,14 +34,14 @@ pub struct Limits {
     /// correct.
     pub longest_run: u32,
     /// Jump point search gives up once it has scanned this many times the area of the map.
-    pub scans_for_a_cell: u64,
+    pub scans_per_cell: u64,
     /// The greatest distance that fast sweeping handles. One more step must still fit in 16 bits.
     pub sweep_distance: u16,
     /// The greatest distance that is held in 32 bits.
-    pub whole_distance: u32,
+    pub max_u32_distance: u32,
     /// The least budget, in cells, for a router's floods after an edit. Past its budget, the router
     /// labels the whole map again.
-    pub least_flood: usize,
+    pub min_flood_budget: usize,
 }
 
 impl Limits {
@@ -50,20 +50,20 @@ impl Limits {
         first_margin: 6,
         budget: 1024,
         longest_run: 128,
-        scans_for_a_cell: 64,
+        scans_per_cell: 64,
         sweep_distance: u16::MAX - 256,
-        whole_distance: u32::MAX - 1,
-        least_flood: 200,
+        max_u32_distance: u32::MAX - 1,
+        min_flood_budget: 200,
     };
     /// Limits for tests: so low that even a small map reaches each of them.
     pub const LOWERED: Self = Self {
         first_margin: 0,
         budget: 9,
         longest_run: 1,
-        scans_for_a_cell: 1,
+        scans_per_cell: 1,
         sweep_distance: 12,
-        whole_distance: 700,
-        least_flood: 12,
+        max_u32_distance: 700,
+        min_flood_budget: 12,
     };
 }
 

@@ -129,7 +129,7 @@ impl DistanceTable {
 
     /// Writes the distances of a whole map as whole numbers, and says whether they all fit.
     pub(super) fn write_rounded(&self, out: &mut [u32]) -> bool {
-        let limit = f64::from(Tuning::current().limits.whole_distance);
+        let limit = f64::from(Tuning::current().limits.max_u32_distance);
         for (out, cell) in out.iter_mut().zip(self.map.cells()) {
             *out = match self.get(cell).map(|distance| self.metric.value(distance) + 0.5) {
                 Some(rounded) if rounded >= limit + 1.0 => return false,

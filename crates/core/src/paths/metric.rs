@@ -110,7 +110,7 @@ impl Terrain {
 
     /// Whether every distance is a whole number that fits in 32 bits.
     pub(super) fn has_whole_distances(&self) -> bool {
-        let limit = Tuning::current().limits.whole_distance;
+        let limit = Tuning::current().limits.max_u32_distance;
         self.moves() != Moves::Octile && self.longest_walk() <= limit.into()
     }
 

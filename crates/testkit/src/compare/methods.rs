@@ -30,7 +30,7 @@ pub(crate) fn compare_method(
             let expected: Vec<u32> = best.costs().map(whole).collect();
             expect_distances("the distance field", size, &field, &expected)?;
             let (most, limit) =
-                (best.costs().flatten().fold(0.0, f64::max).round(), most_held(method));
+                (best.costs().flatten().fold(0.0, f64::max).round(), max_distance(method));
             require(
                 most <= f64::from(limit),
                 "the greatest total",
@@ -76,12 +76,12 @@ pub(crate) fn compare_landmarks(
 
 /// The greatest distance that `method` may return under the current limits. It must decline a map
 /// with a greater one, which under the usual limits would wrap or saturate.
-fn most_held(method: Method) -> u32 {
+fn max_distance(method: Method) -> u32 {
     let limits = Tuning::current().limits;
     match method {
         Method::FastSweep => limits.sweep_distance.into(),
         Method::BreadthFirst => u32::MAX,
-        _ => limits.whole_distance,
+        _ => limits.max_u32_distance,
     }
 }
 

@@ -94,7 +94,8 @@ impl Tracker {
         if self.changes.is_some() {
             return;
         }
-        let (area, least) = (cells.size().area() as usize, Tuning::current().limits.least_flood);
+        let (area, least) =
+            (cells.size().area() as usize, Tuning::current().limits.min_flood_budget);
         self.changes = Some(Box::new(Changes {
             connectivity: self.partition.connectivity,
             labelled: cells.clone(),

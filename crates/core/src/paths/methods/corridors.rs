@@ -42,7 +42,7 @@ impl Algorithm for Corridors {
         only_if(applies_to(terrain))?;
         // Every distance is less than this, which is under 2³².
         let span = terrain.longest_walk() as u32;
-        let is_used_up = self.base > Tuning::current().limits.whole_distance - span;
+        let is_used_up = self.base > Tuning::current().limits.max_u32_distance - span;
         if self.distances.is_empty() || is_used_up {
             (self.distances, self.base) = (zeroed(terrain.size().area() as usize), 1);
         }

@@ -175,7 +175,7 @@ impl JumpSearch {
         self.found.clear();
         self.goal = Offset::of(to);
         self.scanned = 0;
-        let scan_limit = Tuning::current().limits.scans_for_a_cell * self.parents.len() as u64;
+        let scan_limit = Tuning::current().limits.scans_per_cell * self.parents.len() as u64;
         let start = Offset::of(from);
         let parent = self.index(start);
         self.relax(start, 0, parent, Offset::default());
