@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 /// Characters shown on each side of a fault.
-const REACH: usize = 40;
-/// Enough bytes to hold more than [`REACH`] characters, which take up to four bytes each.
-pub(crate) const REACH_BYTES: usize = 4 * (REACH + 2);
+const CONTEXT_CHARS: usize = 40;
+/// Enough bytes to hold more than [`CONTEXT_CHARS`] characters, which take up to four bytes each.
+pub(crate) const REACH_BYTES: usize = 4 * (CONTEXT_CHARS + 2);
 
 /// The line around a fault, cut to a readable length, with control characters escaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +41,12 @@ impl Excerpt {
         let (before, after) =
             (chars(before.rsplit(is_break).next()), chars(after.split(is_break).next()));
         let show = |chars: &[char]| printable(&String::from_iter(chars));
-        let cut = |chars: &[char]| if chars.len() > REACH { "…" } else { "" };
+        let cut = |chars: &[char]| if chars.len() > CONTEXT_CHARS { "…" } else { "" };
 
-        let (fault, rest) =
-            after[..after.len().min(REACH)].split_at(length.min(after.len()).min(REACH));
+        let (fault, rest) = after[..after.len().min(CONTEXT_CHARS)]
+            .split_at(length.min(after.len()).min(CONTEXT_CHARS));
         let mut text =
-            cut(&before).to_owned() + &show(&before[before.len().saturating_sub(REACH)..]);
+            cut(&before).to_owned() + &show(&before[before.len().saturating_sub(CONTEXT_CHARS)..]);
         let start = text.len();
         text += &show(fault);
         let span = start..text.len();
@@ -104,8 +104,8 @@ mod tests {
     fn cuts_only_what_is_past_its_reach() {
         let dots = |count| ".".repeat(count);
         let around = |count| Excerpt::between(dots(count).as_bytes(), dots(count).as_bytes(), 99);
-        assert_eq!(around(REACH).text(), dots(2 * REACH));
-        assert_eq!(around(REACH + 1).text(), format!("…{}…", dots(2 * REACH)));
-        assert_eq!(around(REACH + 1).span().len(), REACH);
+        assert_eq!(around(CONTEXT_CHARS).text(), dots(2 * CONTEXT_CHARS));
+        assert_eq!(around(CONTEXT_CHARS + 1).text(), format!("…{}…", dots(2 * CONTEXT_CHARS)));
+        assert_eq!(around(CONTEXT_CHARS + 1).span().len(), CONTEXT_CHARS);
     }
 }

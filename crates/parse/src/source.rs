@@ -16,11 +16,11 @@ use crate::{Hint, Notice, Parsed};
 /// Small enough to stay in the cache and to cost few page faults.
 const READ_SIZE: usize = 32 * 1024;
 /// The number of zero bytes kept after the data, so that a SIMD load at any position is in bounds.
-const SLACK: usize = 128;
+const PADDING: usize = 128;
 /// How many bytes behind the cursor a fault can start and still get an excerpt.
-const RECALL: usize = 256;
+const MAX_EXCERPT_LAG: usize = 256;
 /// How many bytes behind the cursor a refill keeps: enough for a fault and the text before it.
-const HISTORY: usize = RECALL + REACH_BYTES;
+const HISTORY: usize = MAX_EXCERPT_LAG + REACH_BYTES;
 
 /// What stands at the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +68,7 @@ pub struct Source<'a> {
     input: Box<dyn Read + 'a>,
     buffer: Vec<u8>,
     cursor: usize,
-    /// Where the data in `buffer` ends. [`SLACK`] zeros follow.
+    /// Where the data in `buffer` ends. [`PADDING`] zeros follow.
     end: usize,
     /// The offset in the input of the buffer's first byte.
     base: u64,
@@ -85,7 +85,7 @@ impl<'a> Source<'a> {
     pub fn new(input: impl Read + 'a) -> Self {
         Self {
             input: Box::new(input),
-            buffer: vec![0; READ_SIZE + SLACK],
+            buffer: vec![0; READ_SIZE + PADDING],
             cursor: 0,
             end: 0,
             base: 0,
@@ -158,7 +158,7 @@ impl<'a> Source<'a> {
     /// The buffered bytes from the cursor on, followed by 128 zeros as padding for SIMD loads.
     #[inline(always)]
     pub fn window(&self) -> &[u8] {
-        &self.buffer[self.cursor..self.end + SLACK]
+        &self.buffer[self.cursor..self.end + PADDING]
     }
 
     #[inline(always)]
@@ -221,7 +221,7 @@ impl<'a> Source<'a> {
     #[cold]
     pub fn locate(&mut self, mark: Mark, error: ReadError) -> ReadError {
         let behind = self.offset() - mark.offset;
-        let excerpt = (behind <= RECALL as u64).then(|| {
+        let excerpt = (behind <= MAX_EXCERPT_LAG as u64).then(|| {
             let after = self.line_ahead(REACH_BYTES).len();
             let at = self.cursor - behind as usize;
             let before = &self.buffer[at.saturating_sub(REACH_BYTES)..at];
@@ -279,27 +279,27 @@ impl<'a> Source<'a> {
     /// [`HISTORY`] behind the cursor, and grows it if it is still more than half full.
     #[cold]
     fn refill(&mut self) {
-        if self.end + SLACK == self.buffer.len() {
+        if self.end + PADDING == self.buffer.len() {
             let dropped = self.cursor.saturating_sub(HISTORY);
             self.buffer.copy_within(dropped..self.end, 0);
             self.base += dropped as u64;
             self.cursor -= dropped;
             self.end -= dropped;
-            let length = self.buffer.len().max(2 * self.end + SLACK);
+            let length = self.buffer.len().max(2 * self.end + PADDING);
             if let Err(error) = self.buffer.try_reserve_exact(length - self.buffer.len()) {
                 (self.failure, self.ended) = (Some(error.into()), true);
-                return self.buffer[self.end..][..SLACK].fill(0);
+                return self.buffer[self.end..][..PADDING].fill(0);
             }
             self.buffer.resize(length, 0);
         }
-        let room = self.end..self.buffer.len() - SLACK;
+        let room = self.end..self.buffer.len() - PADDING;
         match self.input.read(&mut self.buffer[room]) {
             Ok(0) => self.ended = true,
             Ok(count) => self.end += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => (self.failure, self.ended) = (Some(error), true),
         }
-        self.buffer[self.end..][..SLACK].fill(0);
+        self.buffer[self.end..][..PADDING].fill(0);
     }
 }
 
