@@ -57,7 +57,7 @@ impl fmt::Display for Next {
 
 /// A saved position in the input, at which an error can be reported later.
 #[derive(Clone, Copy, Debug)]
-pub struct Mark {
+pub struct Checkpoint {
     offset: u64,
     pub place: Place,
 }
@@ -211,15 +211,18 @@ impl<'a> Source<'a> {
         self.line_origin = self.offset();
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn mark(&self) -> Checkpoint {
         let offset = self.offset();
-        Mark { offset, place: Place { line: self.line, column: offset - self.line_origin + 1 } }
+        Checkpoint {
+            offset,
+            place: Place { line: self.line, column: offset - self.line_origin + 1 },
+        }
     }
 
     /// Gives `error` the position of `mark`, and an excerpt that marks the text from there to the
     /// cursor. If the cursor is at `mark`, the next character is marked.
     #[cold]
-    pub fn locate(&mut self, mark: Mark, error: ReadError) -> ReadError {
+    pub fn locate(&mut self, mark: Checkpoint, error: ReadError) -> ReadError {
         let behind = self.offset() - mark.offset;
         let excerpt = (behind <= MAX_EXCERPT_LAG as u64).then(|| {
             let after = self.line_ahead(REACH_BYTES).len();

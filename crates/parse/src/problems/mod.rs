@@ -15,7 +15,7 @@ use std::io::Read;
 use gridreach_core::{Ask, Question, Reply};
 
 use crate::error::{ErrorKind, ReadError, Result};
-use crate::source::{Mark, Next, Source};
+use crate::source::{Checkpoint, Next, Source};
 use crate::text::{Title, is_separator};
 use crate::{Hint, Parsed, Problem};
 use alphabet::Alphabet;
@@ -37,7 +37,7 @@ struct Format {
 /// it knows the width, in case it was a row.
 struct Skipped {
     title: Title,
-    mark: Mark,
+    mark: Checkpoint,
 }
 
 impl Problem {

@@ -19,12 +19,12 @@ use gridreach_core::{Cell, Grid, Size};
 
 use crate::Hint;
 use crate::error::{ErrorKind, ReadError, Result};
-use crate::source::{Mark, Next, Source};
+use crate::source::{Checkpoint, Next, Source};
 
 /// A position, and where it stood in the text.
 pub(super) struct Position {
     pub cell: Cell,
-    pub mark: Mark,
+    pub mark: Checkpoint,
 }
 
 /// Reads one position, as in `1 2` or `(1, 2)`. `whose` names its owner in an error.

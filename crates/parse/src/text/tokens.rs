@@ -5,7 +5,7 @@ use std::fmt::Display;
 use gridreach_core::{Size, SizeError};
 
 use crate::error::{ErrorKind, ReadError, Result};
-use crate::source::{Mark, Next, Source};
+use crate::source::{Checkpoint, Next, Source};
 
 /// The most consecutive separators and line breaks. It makes endless blank input an error.
 const MAX_BLANKS: usize = 1 << 24;
@@ -16,7 +16,7 @@ const MAX_DIGITS: usize = 19;
 #[derive(Clone, Copy, Debug)]
 pub struct Number {
     pub value: usize,
-    pub mark: Mark,
+    pub mark: Checkpoint,
 }
 
 /// Whether `next` may stand between two cells or numbers on a line. Commas and semicolons may, so a
@@ -106,7 +106,7 @@ impl Source<'_> {
 
     /// Checks `rows` and `cols` against the limits. An error marks the text from `mark` to the
     /// cursor.
-    pub fn size(&mut self, mark: Mark, rows: usize, cols: usize) -> Result<Size> {
+    pub fn size(&mut self, mark: Checkpoint, rows: usize, cols: usize) -> Result<Size> {
         Size::new(rows, cols).map_err(|error| self.locate(mark, error.into()))
     }
 
