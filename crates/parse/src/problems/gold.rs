@@ -7,7 +7,7 @@
 use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question, Size};
 
 use super::alphabet::Alphabet;
-use super::rows::{Gaps, Grids, Lines, Rows};
+use super::rows::{Gaps, Grids, Lines, RowReader};
 use super::strict::{RowStyle, Strict};
 use super::wording::Wording;
 use super::{Format, Skipped, Statement};
@@ -64,7 +64,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
     }
 
     let first_row = source.mark();
-    let mut rows = Rows::new(source, alphabet, header.rows);
+    let mut rows = RowReader::new(source, alphabet, header.rows);
     let width = match rows.source.peek() {
         Next::Char('{' | '[' | '(' | '"' | '\'') => quoted_rows(&mut rows, header)?,
         _ => bare_rows(&mut rows, header, lines)?,
@@ -126,7 +126,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
 }
 
 /// Reads unquoted rows for as long as there are any, and returns their width.
-fn bare_rows(rows: &mut Rows, header: Header, mut lines: Lines) -> Result<usize> {
+fn bare_rows(rows: &mut RowReader, header: Header, mut lines: Lines) -> Result<usize> {
     let width = match header.cols {
         Some(cols) => cols,
         None => measure_row(rows)?,
@@ -156,7 +156,7 @@ fn bare_rows(rows: &mut Rows, header: Header, mut lines: Lines) -> Result<usize>
 
 /// Reads the first row when no header gave a width, and returns its length. The row must be all
 /// packed (`S.T`) or all spaced (`S . T`), since `S .T` could be one row or two.
-fn measure_row(rows: &mut Rows) -> Result<usize> {
+fn measure_row(rows: &mut RowReader) -> Result<usize> {
     let first = rows.source.mark();
     rows.cells(Size::MAX_SIDE + 1, Gaps::EndTheRow)?;
     match rows.at.col {
@@ -179,7 +179,7 @@ fn measure_row(rows: &mut Rows) -> Result<usize> {
 
 /// Reads the remaining rows of a cave that is all on one line, as in `S.. .P. ..T`. The first row
 /// has been read already.
-fn packed_rows_on_one_line(rows: &mut Rows, header: Header, width: usize) -> Result<usize> {
+fn packed_rows_on_one_line(rows: &mut RowReader, header: Header, width: usize) -> Result<usize> {
     rows.next_row();
     while !rows.source.peek().ends_line() {
         check_row_allowed(rows, header, width)?;
@@ -188,7 +188,7 @@ fn packed_rows_on_one_line(rows: &mut Rows, header: Header, width: usize) -> Res
     }
     // If more rows follow, as when `S. ..` stands above `.. .T`, the gaps may have been inside
     // rows.
-    if rows.at_cell()? {
+    if rows.skip_to_next_row()? {
         let cause = "the line above has gaps, so it was read as several rows, but more rows follow";
         return Err(rows.source.refuse(
             ErrorKind::RowLength,
@@ -203,7 +203,7 @@ fn packed_rows_on_one_line(rows: &mut Rows, header: Header, width: usize) -> Res
 }
 
 /// Reads rows as in `{"S..", "..T"}`, and returns their width.
-fn quoted_rows(rows: &mut Rows, header: Header) -> Result<usize> {
+fn quoted_rows(rows: &mut RowReader, header: Header) -> Result<usize> {
     let brackets = [['{', '}'], ['[', ']'], ['(', ')']];
     let closing = brackets
         .iter()
@@ -236,7 +236,7 @@ fn quoted_rows(rows: &mut Rows, header: Header) -> Result<usize> {
         rows.row(cols, Gaps::Skipped)?;
         if !rows.source.take_if(quote) {
             return Err(if rows.is_cell_next() {
-                rows.overrun(cols)
+                rows.row_too_long(cols)
             } else {
                 unclosed(rows.source, quote)
             });
@@ -262,7 +262,7 @@ fn unclosed(source: &mut Source, wanted: char) -> ReadError {
 }
 
 /// Checks that one more row would exceed neither the declared count nor the limits on size.
-fn check_row_allowed(rows: &mut Rows, header: Header, width: usize) -> Result<()> {
+fn check_row_allowed(rows: &mut RowReader, header: Header, width: usize) -> Result<()> {
     if header.rows == Some(rows.at.row) {
         return Err(rows.surplus_row());
     }

@@ -105,14 +105,14 @@ impl Problem {
         let result =
             skip_titles(&mut source, alphabet).and_then(|title| read(&mut source, alphabet, title));
         source.finish(result.map_err(|error| {
-            let hint = self.mistaken_for(&error);
+            let hint = self.other_problem_hint(&error);
             error.with_hint(hint)
         }))
     }
 
     /// A hint that names another problem, if the line at fault has only that problem's cells and is
     /// no row of this one. For example, `O X` in a treasure input suggests rats.
-    fn mistaken_for(self, error: &ReadError) -> Option<Hint> {
+    fn other_problem_hint(self, error: &ReadError) -> Option<Hint> {
         let line = error.excerpt().filter(|_| error.kind() == ErrorKind::Unexpected)?.line();
         let fits = |problem: Self| {
             let mut symbols = line.chars().filter(|&c| !is_separator(Next::Char(c)));

@@ -6,7 +6,7 @@
 use gridreach_core::{Ask, CellKind, Grid, Need, Question, Size};
 
 use super::alphabet::Alphabet;
-use super::rows::Rows;
+use super::rows::RowReader;
 use super::strict::{RowStyle, Strict};
 use super::wording::Wording;
 use super::{Format, Skipped, Statement, positions};
@@ -53,7 +53,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
     // since it may be the first cell of a maze written on one line.
     let two_sizes = matches!(source.line_ahead(64).trim_ascii_start(), [b'1'..=b'9', ..]);
     let hint = two_sizes.then_some(Hint::OtherProblem(Problem::Treasure));
-    let open = Rows::read(source, alphabet, size)
+    let open = RowReader::read(source, alphabet, size)
         .map_err(|error| error.with_hint(hint))?
         .blocked
         .complement();

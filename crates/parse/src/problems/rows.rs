@@ -44,7 +44,7 @@ impl Lines {
 }
 
 /// Reads the rows of a map into bit planes, and words the errors about them.
-pub(super) struct Rows<'r, 'a> {
+pub(super) struct RowReader<'r, 'a> {
     pub source: &'r mut Source<'a>,
     alphabet: &'r Alphabet,
     level: Level,
@@ -64,7 +64,7 @@ pub(super) struct Grids {
     pub targets: Option<Grid>,
 }
 
-impl<'r, 'a> Rows<'r, 'a> {
+impl<'r, 'a> RowReader<'r, 'a> {
     pub(super) fn new(
         source: &'r mut Source<'a>,
         alphabet: &'r Alphabet,
@@ -87,7 +87,7 @@ impl<'r, 'a> Rows<'r, 'a> {
             rows.row(size.cols(), Gaps::Skipped)?;
             rows.end_of_row(size.cols(), lines)?;
         }
-        if rows.at_cell()? {
+        if rows.skip_to_next_row()? {
             return Err(rows.surplus_row());
         }
         Ok(rows.finish(size))
@@ -100,7 +100,7 @@ impl<'r, 'a> Rows<'r, 'a> {
 
     /// Moves past blanks, and says whether another row starts there. A `0` can be a cell in a rats
     /// maze, but here it is taken for the number that follows the rows.
-    pub(super) fn at_cell(&mut self) -> Result<bool> {
+    pub(super) fn skip_to_next_row(&mut self) -> Result<bool> {
         let next = self.source.skip_blank()?;
         Ok(self.alphabet.is_cell(next) && !next.is_digit())
     }
@@ -161,7 +161,7 @@ impl<'r, 'a> Rows<'r, 'a> {
     pub(super) fn end_of_row(&mut self, width: usize, lines: Lines) -> Result<()> {
         let apart = self.source.skip_separators()? && lines == Lines::Shared;
         if !apart && !self.source.peek().ends_line() {
-            return Err(self.overrun(width));
+            return Err(self.row_too_long(width));
         }
         self.next_row();
         Ok(())
@@ -174,7 +174,7 @@ impl<'r, 'a> Rows<'r, 'a> {
     }
 
     /// The error for a row that should have ended at the cursor.
-    pub(super) fn overrun(&mut self, width: usize) -> ReadError {
+    pub(super) fn row_too_long(&mut self, width: usize) -> ReadError {
         if !self.is_cell_next() {
             return self.unexpected_char();
         }

@@ -6,7 +6,7 @@ use gridreach_core::{Ask, Cell, CellKind, Grid, Need, Question};
 
 use super::alphabet::Alphabet;
 use super::positions::position;
-use super::rows::{Grids, Rows};
+use super::rows::{Grids, RowReader};
 use super::strict::{RowStyle, Strict};
 use super::wording::Wording;
 use super::{Format, Skipped, Statement};
@@ -47,7 +47,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, _: Option<Skipped>) -> Result<
         .then_some(Hint::OtherProblem(Problem::Gold));
     let cols = source.number("the number of columns").map_err(|error| error.with_hint(cave))?;
     let size = source.size(rows.mark, rows.value, cols.value)?;
-    let Grids { blocked, targets } = Rows::read(source, alphabet, size)?;
+    let Grids { blocked, targets } = RowReader::read(source, alphabet, size)?;
     let open = blocked.complement();
 
     let start = position(source, size, "the start")?;
