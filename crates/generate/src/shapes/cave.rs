@@ -12,7 +12,7 @@ pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
 fn smoothed(maze: &Grid) -> Grid {
     let size = maze.size();
     // For each cell of a row, how many are open among it and its left and right neighbours.
-    let threes = |row: usize| -> Vec<u8> {
+    let row_sums = |row: usize| -> Vec<u8> {
         let row = row.min(size.rows() - 1);
         let mut cells: Vec<u8> =
             (0..size.cols()).map(|col| maze.contains(Cell::new(row, col)).into()).collect();
@@ -20,11 +20,11 @@ fn smoothed(maze: &Grid) -> Grid {
         cells.push(cells[size.cols()]);
         cells.windows(3).map(|three| three.iter().sum()).collect()
     };
-    let mut window = [Vec::new(), threes(0), threes(0)];
+    let mut window = [Vec::new(), row_sums(0), row_sums(0)];
     Grid::from_fn(size, |cell| {
         if cell.col == 0 {
             window.rotate_left(1);
-            window[2] = threes(cell.row + 1);
+            window[2] = row_sums(cell.row + 1);
         }
         window.iter().map(|sums| sums[cell.col]).sum::<u8>() >= 5
     })

@@ -2,7 +2,7 @@
 
 mod cave;
 mod h_tree;
-mod labyrinth;
+mod maze;
 mod patterns;
 mod rooms;
 
@@ -30,7 +30,7 @@ impl Shape {
     /// Noise, smoothed into chambers.
     pub const CAVE: Self = Self { name: "cave", draw: cave::draw };
     /// A perfect maze, with exactly one path between any two cells.
-    pub const MAZE: Self = Self { name: "maze", draw: labyrinth::draw };
+    pub const MAZE: Self = Self { name: "maze", draw: maze::draw };
     /// One corridor that winds by rows.
     pub const SNAKE: Self = Self { name: "snake", draw: patterns::snake };
     /// One corridor that winds by columns.

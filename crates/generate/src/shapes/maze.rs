@@ -33,7 +33,7 @@ pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
     let mut maze = Grid::empty(size);
     let mut at = Cell { row: 0, col: 0 };
     maze.insert(at);
-    let mut trail: Vec<Heading> = Vec::new();
+    let mut stack: Vec<Heading> = Vec::new();
     let mut choices = Vec::with_capacity(4);
     loop {
         choices.clear();
@@ -46,8 +46,8 @@ pub(super) fn draw(size: Size, rng: &mut Rng) -> Grid {
             maze.insert(heading.walk(at, 1));
             at = heading.walk(at, 2);
             maze.insert(at);
-            trail.push(heading);
-        } else if let Some(heading) = trail.pop() {
+            stack.push(heading);
+        } else if let Some(heading) = stack.pop() {
             at = heading.walk(at, -2);
         } else {
             return maze;
