@@ -40,7 +40,7 @@ pub struct Placed {
     /// Its index in [`TiledLevel::tiles`].
     pub tile: usize,
     /// Whether x and y are swapped. This flip is applied before the other two.
-    pub is_turned: bool,
+    pub is_transposed: bool,
     /// Whether left and right are swapped.
     pub is_mirrored: bool,
     /// Whether top and bottom are swapped.
@@ -92,7 +92,7 @@ pub struct TiledLevel {
 
 /// The command's options, each as the list of terms that it was given.
 #[derive(Clone, Debug, Default)]
-pub struct Picks {
+pub struct Selection {
     /// `--layer`.
     pub layers: Vec<&'static str>,
     /// `--wall`.
@@ -173,25 +173,25 @@ impl TiledLevel {
     }
 
     /// What it costs to enter `at`, or `None` if it is a wall.
-    pub fn cost(&self, picks: &Picks, at: Pos) -> Option<u8> {
-        let costly: Vec<&str> = picks.costs.iter().map(|rule| rule.0).collect();
-        let (mut is_wall, mut is_floor) = (false, picks.floor.is_empty());
+    pub fn cost(&self, selection: &Selection, at: Pos) -> Option<u8> {
+        let costly: Vec<&str> = selection.costs.iter().map(|rule| rule.0).collect();
+        let (mut is_wall, mut is_floor) = (false, selection.floor.is_empty());
         for thing in self.things().iter().filter(|thing| thing.covers(at)) {
-            let is_named = picks.layers.iter().any(|name| thing.is_on(name));
-            if !is_named && !picks.layers.is_empty() {
+            let is_named = selection.layers.iter().any(|name| thing.is_on(name));
+            if !is_named && !selection.layers.is_empty() {
                 continue;
             }
-            let is_plain = !thing.is_picked_by(&picks.points) && !thing.is_picked_by(&costly);
-            is_floor |= thing.is_picked_by(&picks.floor);
+            let is_plain = !thing.is_picked_by(&selection.points) && !thing.is_picked_by(&costly);
+            is_floor |= thing.is_picked_by(&selection.floor);
             is_wall |= match thing.kind {
-                _ if !picks.walls.is_empty() => thing.is_picked_by(&picks.walls),
-                _ if thing.is_picked_by(&picks.floor) => false,
-                Kind::Tile => is_plain || !picks.floor.is_empty(),
+                _ if !selection.walls.is_empty() => thing.is_picked_by(&selection.walls),
+                _ if thing.is_picked_by(&selection.floor) => false,
+                Kind::Tile => is_plain || !selection.floor.is_empty(),
                 Kind::Object => is_plain && is_named,
                 Kind::Collision => false,
             };
         }
-        let last = picks.costs.iter().rfind(|rule| self.has(rule.0, at));
+        let last = selection.costs.iter().rfind(|rule| self.has(rule.0, at));
         (is_floor && !is_wall).then_some(last.map_or(1, |rule| rule.1))
     }
 
@@ -253,7 +253,7 @@ impl TiledLevel {
 /// and the bottom left corner of its picture is put at `[left, bottom]`.
 fn drawn(mut shape: Rectangle, placed: Placed, [left, bottom]: [i32; 2]) -> Rectangle {
     let (mut width, mut height) = (16, 32);
-    if placed.is_turned {
+    if placed.is_transposed {
         shape = Rectangle { x: shape.y, y: shape.x, width: shape.height, height: shape.width };
         (width, height) = (height, width);
     }

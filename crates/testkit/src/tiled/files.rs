@@ -59,7 +59,7 @@ fn layer(level: &TiledLevel, layer: &Layer, syntax: Syntax, folder: &Path) -> io
         let tile = &level.tiles[placed.tile];
         let flips = u32::from(placed.is_mirrored) << 31
             | u32::from(placed.is_upside_down) << 30
-            | u32::from(placed.is_turned) << 29;
+            | u32::from(placed.is_transposed) << 29;
         flips | (tile.id + if tile.tileset == "grass" { 1 } else { 11 })
     };
     if let Some(tiles) = &layer.tiles {

@@ -9,7 +9,7 @@ use gridreach_check::compare::{Checked, expect, expect_each, expect_grid, positi
 use gridreach_core::Grid;
 use gridreach_maps::{Map, MapOptions, Point};
 use gridreach_reference::things::{
-    Layer, Object, Picks, Placed, Properties, Rectangle, Tile, TiledLevel,
+    Layer, Object, Placed, Properties, Rectangle, Selection, Tile, TiledLevel,
 };
 
 use node::Syntax;
@@ -39,7 +39,7 @@ const TERMS: &[&str] = &[
 #[derive(Clone, Debug)]
 pub struct PickedLevel {
     level: TiledLevel,
-    picks: Picks,
+    selection: Selection,
 }
 
 impl PickedLevel {
@@ -48,7 +48,7 @@ impl PickedLevel {
     /// # Errors
     /// Never: what the bytes leave open is filled in.
     pub fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
-        let picks = picks(bytes)?;
+        let selection = selection(bytes)?;
         let (rows, cols) = (bytes.int_in_range(1..=4)?, bytes.int_in_range(2..=5)?);
         let mut tiles = Vec::new();
         for (tileset, id) in [("grass", 0), ("grass", 1), ("grass", 2), ("rocks", 0)] {
@@ -82,7 +82,7 @@ impl PickedLevel {
             }
             layers.push(layer);
         }
-        Ok(Self { level: TiledLevel { rows, cols, tiles, classes, layers }, picks })
+        Ok(Self { level: TiledLevel { rows, cols, tiles, classes, layers }, selection })
     }
 
     /// Checks the walls, the hazards, the costs and each point. None, if both files are refused.
@@ -105,16 +105,16 @@ impl PickedLevel {
     }
 
     fn compare(&self, map: Map) -> Checked {
-        let (Self { level, picks }, size) = (self, map.size());
+        let (Self { level, selection }, size) = (self, map.size());
         let picked = |terms: &[&str]| {
             Grid::from_fn(size, |cell| terms.iter().any(|term| level.has(term, position(cell))))
         };
-        for term in &picks.points {
+        for term in &selection.points {
             let found = Grid::from_cells(size, map.locate(point(term)).unwrap_or_default());
             expect_grid(&format!("the cells of {term}"), &found, &picked(&[term]))?;
         }
         let expected: Vec<Option<u8>> =
-            size.cells().map(|cell| level.cost(picks, position(cell))).collect();
+            size.cells().map(|cell| level.cost(selection, position(cell))).collect();
         let (open, terrain) = (map.open().clone(), map.into_terrain(0.0));
         let costs = terrain.costs().into_iter().flatten().copied().chain(std::iter::repeat(1));
         let found: Vec<Option<u8>> = size
@@ -126,12 +126,12 @@ impl PickedLevel {
         expect_grid(
             "the hazards",
             terrain.hazards().unwrap_or(&Grid::empty(size)),
-            &picked(&picks.hazards),
+            &picked(&selection.hazards),
         )
     }
 
     fn options(&self) -> MapOptions {
-        let Picks { layers, walls, floor, hazards, costs, points } = &self.picks;
+        let Selection { layers, walls, floor, hazards, costs, points } = &self.selection;
         let mut options = MapOptions::default()
             .with_hazards(&hazards.join(","))
             .with_points(points.iter().map(|term| point(term)));
@@ -148,24 +148,24 @@ fn point(term: &str) -> Point {
     term.parse().unwrap_or_else(|_| Point::Term(term.into()))
 }
 
-fn picks(bytes: &mut Unstructured) -> Result<Picks> {
+fn selection(bytes: &mut Unstructured) -> Result<Selection> {
     let mut some = |of: &[&'static str], least, most| -> Result<Vec<&'static str>> {
         (0..bytes.int_in_range(least..=most)?).map(|_| bytes.choose(of).copied()).collect()
     };
-    let mut picks = Picks {
+    let mut selection = Selection {
         layers: some(&["ground", "top", "things", "upstairs"], 0, 2)?,
         hazards: some(TERMS, -1, 1)?,
         costs: some(TERMS, -1, 2)?.into_iter().zip(2..).collect(),
         points: some(TERMS, 0, 2)?,
-        ..Picks::default()
+        ..Selection::default()
     };
     let legend = some(TERMS, 0, 2)?;
     if bytes.ratio(1, 4)? {
-        picks.floor = legend
+        selection.floor = legend
     } else {
-        picks.walls = legend
+        selection.walls = legend
     }
-    Ok(picks)
+    Ok(selection)
 }
 
 fn properties(bytes: &mut Unstructured, name: Option<&'static str>) -> Result<Properties> {
@@ -196,17 +196,19 @@ fn rectangle(bytes: &mut Unstructured, reach: i32) -> Result<Rectangle> {
 }
 
 fn placed(bytes: &mut Unstructured) -> Result<Option<Placed>> {
-    let (tile, [is_turned, is_mirrored, is_upside_down]) =
+    let (tile, [is_transposed, is_mirrored, is_upside_down]) =
         (bytes.int_in_range(0..=7)?, bytes.arbitrary()?);
-    Ok((tile < 4).then_some(Placed { tile, is_turned, is_mirrored, is_upside_down }))
+    Ok((tile < 4).then_some(Placed { tile, is_transposed, is_mirrored, is_upside_down }))
 }
 
 fn object(bytes: &mut Unstructured) -> Result<Object> {
     let names = [None, Some("west"), Some("exit")];
     let (own_name, template_name) = (*bytes.choose(&names)?, *bytes.choose(&names)?);
     let template = if bytes.ratio(1, 3)? { Some(properties(bytes, template_name)?) } else { None };
-    let (tile, area) =
-        (placed(bytes)?.map(|placed| Placed { is_turned: false, ..placed }), rectangle(bytes, 56)?);
+    let (tile, area) = (
+        placed(bytes)?.map(|placed| Placed { is_transposed: false, ..placed }),
+        rectangle(bytes, 56)?,
+    );
     let area = if tile.is_some() { Rectangle { width: 16, height: 32, ..area } } else { area };
     Ok(Object { properties: properties(bytes, own_name)?, template, tile, area })
 }
