@@ -26,7 +26,7 @@ pub use open::{Drawing, Legend};
 pub use questions::{Door, Key};
 pub use rats::RATS;
 pub use reasons::{Closed, Reason};
-pub use routes::Total;
+pub use routes::RouteCost;
 pub use shapes::{Figure, Pixel, PlacedFigure};
 pub use statement::{Ask, Input, Reply, Statement};
 pub use treasure::TREASURE;

@@ -7,7 +7,7 @@ use crate::{Map, Moves, Pos, Table};
 
 /// The cost of a route, with its number of diagonal steps to break ties. Less is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Total {
+pub struct RouteCost {
     /// The sum of the costs of the cells that it enters. An octile diagonal step costs √2 times as
     /// much.
     pub cost: f64,
@@ -17,24 +17,25 @@ pub struct Total {
 
 impl Map {
     /// The total of the walk through `cells`.
-    pub fn total_of(&self, cells: &[Pos]) -> Total {
+    pub fn cost_of(&self, cells: &[Pos]) -> RouteCost {
         cells
             .array_windows()
-            .fold(Total::default(), |total, &[from, to]| self.after_step(total, from, to))
+            .fold(RouteCost::default(), |total, &[from, to]| self.after_step(total, from, to))
     }
 
     /// The best total from any of `starts` to each cell, where it can be reached.
-    pub fn best_totals(&self, starts: &[Pos]) -> Table<Option<Total>> {
+    pub fn best_costs(&self, starts: &[Pos]) -> Table<Option<RouteCost>> {
         let mut best = vec![vec![None; self.wall[0].len()]; self.wall.len()];
         // Floats are not `Ord`, but the bits of a non-negative float sort as its value does.
-        let entry = |total: Total, at: Pos| {
+        let entry = |total: RouteCost, at: Pos| {
             Reverse((total.cost.to_bits(), total.diagonals, at.row, at.col))
         };
         let open_starts = starts.iter().filter(|&&start| self.can_enter(start));
         let mut queue: BinaryHeap<_> =
-            open_starts.map(|&start| entry(Total::default(), start)).collect();
+            open_starts.map(|&start| entry(RouteCost::default(), start)).collect();
         while let Some(Reverse((cost, diagonals, row, col))) = queue.pop() {
-            let (total, here) = (Total { cost: f64::from_bits(cost), diagonals }, Pos { row, col });
+            let (total, here) =
+                (RouteCost { cost: f64::from_bits(cost), diagonals }, Pos { row, col });
             if best[row][col].is_none() {
                 best[row][col] = Some(total);
                 for next in self.steps_from(here).filter(|next| best[next.row][next.col].is_none())
@@ -54,7 +55,8 @@ impl Map {
             goals.iter().copied().filter(|&goal| self.can_enter(goal)).collect();
         improved.iter().for_each(|goal| best[goal.row][goal.col] = Some(0.0));
         while let Some(next) = improved.pop_front() {
-            let rest = Total { cost: best[next.row][next.col].unwrap_or_default(), diagonals: 0 };
+            let rest =
+                RouteCost { cost: best[next.row][next.col].unwrap_or_default(), diagonals: 0 };
             for here in self.around(next, self.moves).filter(|&here| self.is_walk(&[here, next])) {
                 let cost = self.after_step(rest, here, next).cost;
                 if best[here.row][here.col].is_none_or(|known| cost < known - 1e-9) {
@@ -66,14 +68,14 @@ impl Map {
         best
     }
 
-    fn after_step(&self, total: Total, from: Pos, to: Pos) -> Total {
+    fn after_step(&self, total: RouteCost, from: Pos, to: Pos) -> RouteCost {
         let (cost, is_diagonal) =
             (f64::from(self.cost[to.row][to.col]), from.row != to.row && from.col != to.col);
         match self.moves {
             Moves::Octile if is_diagonal => {
-                Total { cost: total.cost + cost * 2_f64.sqrt(), ..total }
+                RouteCost { cost: total.cost + cost * 2_f64.sqrt(), ..total }
             }
-            _ => Total {
+            _ => RouteCost {
                 cost: total.cost + cost,
                 diagonals: total.diagonals + usize::from(is_diagonal),
             },

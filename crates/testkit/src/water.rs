@@ -61,7 +61,7 @@ impl Coast {
         for &start in starts {
             let own = land.for_a_walk_from(position(start), &water);
             reached = reached.union(&reference_reached(&own, &[start]));
-            totals.push(own.best_totals(&[position(start)]));
+            totals.push(own.best_costs(&[position(start)]));
         }
         expect_grid("the reached set", &ground.reached(starts, Solver::Auto), &reached)?;
         let walls = ground.connect(starts).map_or(Vec::new(), |repair| repair.walls);

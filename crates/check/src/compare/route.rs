@@ -2,7 +2,7 @@
 //! cell. It is walked on the reference's map, and its cost is compared with the least.
 
 use gridreach_core::{Cell, Grid, Route, Terrain};
-use gridreach_reference::{Map, Pos, Table, Total};
+use gridreach_reference::{Map, Pos, RouteCost, Table};
 
 use super::{Checked, Difference, Setting, expect, in_each, position, positions, require};
 
@@ -112,13 +112,13 @@ pub fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
 pub struct Best<'a> {
     map: &'a Map,
     starts: &'a [Pos],
-    totals: Table<Option<Total>>,
+    totals: Table<Option<RouteCost>>,
 }
 
 impl<'a> Best<'a> {
     /// Searches all of `map` from `starts`.
     pub fn new(map: &'a Map, starts: &'a [Pos]) -> Self {
-        Self { map, starts, totals: map.best_totals(starts) }
+        Self { map, starts, totals: map.best_costs(starts) }
     }
 
     /// The cost of a best route to each cell, in reading order.
@@ -155,7 +155,7 @@ impl<'a> Best<'a> {
             }
         }
         require(self.is_legal(route, targets), "the route", route, "a legal walk")?;
-        let total = self.map.total_of(&route.cells().map(position).collect::<Vec<_>>());
+        let total = self.map.cost_of(&route.cells().map(position).collect::<Vec<_>>());
         let is_best =
             is_close(Some(total.cost), Some(best.cost)) && total.diagonals == best.diagonals;
         require(is_best, "the route's total", total, format_args!("{best:?}"))?;
