@@ -66,7 +66,7 @@ const CROSS: &[Corner] = &[
 ];
 
 /// How an ink is drawn: `symbol` and `style` in a terminal, `colour` and `outline` in an image.
-pub(crate) struct Look {
+pub(crate) struct Appearance {
     pub symbol: char,
     pub style: Style,
     pub colour: Rgb,
@@ -90,7 +90,7 @@ impl Ink {
     /// The number of bands in a heat map.
     pub(crate) const BANDS: u8 = 8;
 
-    pub(crate) const fn look(self) -> Look {
+    pub(crate) const fn look(self) -> Appearance {
         use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
         let (symbol, style, colour, outline) = match self {
             Self::Floor => ('.', Style::new().dimmed(), [0xf2, 0xf2, 0xf2], None),
@@ -126,7 +126,7 @@ impl Ink {
                 ('S', Blue.on_default().bold().invert(), [0x00, 0x72, 0xb2], Some(TRIANGLE))
             }
         };
-        Look { symbol, style, colour, outline }
+        Appearance { symbol, style, colour, outline }
     }
 
     /// Whether this ink fills whole cells, unlike a route or a mark. Such an *area* may be blended

@@ -31,7 +31,7 @@ pub(crate) struct Layer {
 
 /// An entry in the legend.
 #[derive(Clone)]
-pub(crate) struct Key {
+pub(crate) struct LegendEntry {
     pub ink: Ink,
     pub label: String,
 }
@@ -194,11 +194,13 @@ impl Picture {
     }
 
     /// An entry for each layer that is not wholly painted over, the topmost first.
-    pub(crate) fn legend(&self) -> Vec<Key> {
+    pub(crate) fn legend(&self) -> Vec<LegendEntry> {
         let mut painted = Grid::empty(self.size);
         let mut keys = Vec::new();
         for &Layer { ink, ref label, ref cells } in self.layers.iter().rev() {
-            keys.extend(cells.first_outside(&painted).map(|_| Key { ink, label: label.clone() }));
+            keys.extend(
+                cells.first_outside(&painted).map(|_| LegendEntry { ink, label: label.clone() }),
+            );
             if ink.is_area() {
                 painted = painted.union(cells);
             }
@@ -206,7 +208,7 @@ impl Picture {
         // A heat map reads from near to far.
         let bands = keys
             .chunk_by_mut(|a, b| matches!((a.ink, b.ink), (Ink::Distance(_), Ink::Distance(_))));
-        bands.for_each(<[Key]>::reverse);
+        bands.for_each(<[LegendEntry]>::reverse);
         keys
     }
 }

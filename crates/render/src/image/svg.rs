@@ -31,7 +31,7 @@ impl Picture {
         )?;
         writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
         self.write_areas(&viewport, out)?;
-        write_rules(&viewport, out)?;
+        write_grid(&viewport, out)?;
 
         let strokes = [("white".into(), ROUTE_CASING), (hex(Ink::Route), 1.0)];
         for (colour, scale) in strokes.into_iter().filter(|_| !self.route.is_empty()) {
@@ -91,7 +91,7 @@ impl Picture {
                 r#"<path transform="translate({left} {top}) scale({zoom})" shape-rendering="crispEdges" fill="{}" d=""#,
                 hex(layer.ink)
             )?;
-            write_stretches(out, &layer.cells)?;
+            write_runs(out, &layer.cells)?;
             writeln!(out, r#""/>"#)?;
         }
         Ok(())
@@ -99,7 +99,7 @@ impl Picture {
 }
 
 /// Writes the grid lines, and the numbers of the rows and columns.
-fn write_rules(viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
+fn write_grid(viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
     let (fill, letter) = (hex_of(GRID_LINE), viewport.letter as f64);
     for GridLine { x, y, width, height } in viewport.grid_lines() {
         writeln!(out, r#"<path fill="{fill}" d="M{x} {y}h{width}v{height}h-{width}z"/>"#)?;
@@ -113,7 +113,7 @@ fn write_rules(viewport: &Viewport, out: &mut dyn Write) -> io::Result<()> {
 }
 
 /// Writes path data with one rectangle for each horizontal run of `cells`.
-fn write_stretches(out: &mut dyn Write, cells: &Grid) -> io::Result<()> {
+fn write_runs(out: &mut dyn Write, cells: &Grid) -> io::Result<()> {
     let mut cells = cells.cells().peekable();
     while let Some(Cell { row, col }) = cells.next() {
         let length =

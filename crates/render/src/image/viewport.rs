@@ -3,7 +3,7 @@
 use gridreach_core::Cell;
 
 use crate::Picture;
-use crate::picture::{Key, Layer};
+use crate::picture::{Layer, LegendEntry};
 
 /// A small map is enlarged until its longer side is about this many pixels.
 const COMFORTABLE_SIDE: usize = 960;
@@ -42,7 +42,7 @@ pub(crate) struct Viewport {
     /// The width and height of a letter, in pixels.
     pub letter: usize,
     /// Each entry of the legend, with the centre of its colour sample.
-    pub legend: Vec<(Key, Position)>,
+    pub legend: Vec<(LegendEntry, Position)>,
     /// The scale bar, and the caption that says which part of the map is shown.
     pub notes: Vec<Note>,
     /// The numbers of rows and columns, each with its centre.
