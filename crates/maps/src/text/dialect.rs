@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::is_filled;
+use super::is_non_blank;
 use crate::read::split::{clusters, fields};
 use crate::select::legend::Reading;
 
@@ -53,7 +53,7 @@ impl Dialect {
     /// wide as one.
     pub(super) fn is_blank(self, line: &str) -> bool {
         !self.has_fields(line)
-            && !is_filled(line)
+            && !is_non_blank(line)
             && (self.fill.is_none() || self.length(line) < self.width.max(1))
     }
 

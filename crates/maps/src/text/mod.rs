@@ -49,7 +49,7 @@ pub(super) fn read(
     if let Some(Lines { first, last: Some(last) }) = options.lines {
         head.keep_lines((last - first + 1) as usize);
     }
-    if head.is_last && !head.lines().into_iter().any(is_filled) {
+    if head.is_last && !head.lines().into_iter().any(is_non_blank) {
         if options.lines.is_none() {
             source.expect_data()?;
         }
@@ -172,7 +172,9 @@ fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) 
 fn assumptions(sniffer: &Sniffer, head: &[&str], has_short_rows: bool) -> String {
     let Dialect { separation, blanks, fill, .. } = sniffer.dialect;
     let rows = || {
-        head[sniffer.first_line..].iter().filter(|row| blanks == Blanks::Ignored && is_filled(row))
+        head[sniffer.first_line..]
+            .iter()
+            .filter(|row| blanks == Blanks::Ignored && is_non_blank(row))
     };
     let has_margins =
         matches!(separation, Separation::Packed | Separation::Alternate(_) | Separation::Bars);
@@ -202,7 +204,7 @@ fn locate(source: &mut Source, Refusal(line, error): Refusal) -> ReadError {
 
 /// Moves past `lines`, which lie ahead in `source`, with a note for each that is not blank.
 fn skip_titles(source: &mut Source, lines: &[&str]) -> Result<()> {
-    if lines.iter().filter(|line| is_filled(line)).count() > Title::MAX_LINES {
+    if lines.iter().filter(|line| is_non_blank(line)).count() > Title::MAX_LINES {
         return Err(source.locate(
             source.mark(),
             sniff::about_lines(format!(
@@ -212,7 +214,7 @@ fn skip_titles(source: &mut Source, lines: &[&str]) -> Result<()> {
         ));
     }
     for line in lines {
-        if is_filled(line) {
+        if is_non_blank(line) {
             Title::new(line).skip(source);
         }
         skip_lines(source, 1);
@@ -228,6 +230,6 @@ fn skip_lines(source: &mut Source, count: u64) {
 }
 
 /// Whether `line` is non-blank.
-fn is_filled(line: &str) -> bool {
+fn is_non_blank(line: &str) -> bool {
     !line.trim_start().is_empty()
 }

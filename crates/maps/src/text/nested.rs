@@ -10,7 +10,7 @@ use super::dialect::Fill;
 use super::line::{Fault, Line, read_line, wrong_length};
 use super::sniff::alphabet::{Alphabet, LineKind};
 use super::window::Window;
-use super::{HEAD_BYTES, is_filled};
+use super::{HEAD_BYTES, is_non_blank};
 use crate::MapOptions;
 use crate::read::loaded::Loaded;
 use crate::read::split::span_in;
@@ -40,7 +40,7 @@ pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
     }
     let (alphabet, entries) = (Alphabet::new(options), options.legend_or_default().entries);
     for (line, content) in
-        lines.iter().enumerate().filter(|(_, line)| is_filled(line)).take(Title::MAX_LINES)
+        lines.iter().enumerate().filter(|(_, line)| is_non_blank(line)).take(Title::MAX_LINES)
     {
         let content = content.trim_start();
         let rest = &text[span_in(text, content).start..];

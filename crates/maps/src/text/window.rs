@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use gridreach_parse::source::Source;
 
-use super::{HEAD_BYTES, is_filled};
+use super::{HEAD_BYTES, is_non_blank};
 use crate::read::split::span_in;
 
 pub(super) struct Window {
@@ -29,7 +29,7 @@ impl Window {
         let mut text = str::from_utf8(bytes)
             .map_or_else(|_| String::from_utf8_lossy(bytes).into(), str::to_owned);
         let whole_lines =
-            text.rfind(['\n', '\r']).filter(|&end| !is_last && is_filled(&text[..end]));
+            text.rfind(['\n', '\r']).filter(|&end| !is_last && is_non_blank(&text[..end]));
         text.truncate(whole_lines.unwrap_or(text.len()));
         // A line ends in LF, CRLF or CR.
         let lines = text

@@ -12,7 +12,7 @@ use crate::select::legend::{Reading, TokenSet};
 use crate::select::token::{Token, is_number, whole_number};
 
 /// Only this many bytes at the start of a line are looked at.
-const JUDGED: usize = 240;
+const PREFIX_BYTES: usize = 240;
 /// The separators and the quote of a table. Once the rows have one, it is not counted as a cell.
 const SEPARATORS: [char; 4] = [',', ';', '\t', '"'];
 
@@ -95,10 +95,10 @@ impl Alphabet {
         self.has_a_wall |= self.is_wall(token) && !is_gap(token);
     }
 
-    /// Whether every byte of `line`, up to `JUDGED`, is an ASCII character that the rows so far
+    /// Whether every byte of `line`, up to `PREFIX_BYTES`, is an ASCII character that the rows so far
     /// have.
     pub(super) fn draws_all(&self, line: &[u8]) -> bool {
-        line.iter().take(JUDGED).all(|&byte| self.is_drawn[usize::from(byte)])
+        line.iter().take(PREFIX_BYTES).all(|&byte| self.is_drawn[usize::from(byte)])
     }
 
     /// Whether the rows are mostly letters or digits, of at least two unknown kinds. The rows of
@@ -231,7 +231,7 @@ pub(super) fn non_blank(line: &str) -> impl Iterator<Item = Token> {
 }
 
 fn judged(line: &str) -> &str {
-    line[..line.floor_char_boundary(JUDGED)].trim()
+    line[..line.floor_char_boundary(PREFIX_BYTES)].trim()
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

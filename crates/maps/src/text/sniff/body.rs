@@ -18,7 +18,7 @@ use gridreach_parse::text::Title;
 use super::alphabet::{Alphabet, LineKind, non_blank};
 use crate::MapOptions;
 use crate::select::token::Token;
-use crate::text::is_filled;
+use crate::text::is_non_blank;
 
 /// The lines from the first row to the last, and what they are drawn with.
 pub(super) struct Body {
@@ -67,7 +67,7 @@ impl Body {
         outward: impl Iterator<Item = usize>,
     ) -> Option<usize> {
         let (mut furthest, mut passed) = (None, Vec::<&str>::new());
-        for at in outward.filter(|&at| is_filled(lines[at])) {
+        for at in outward.filter(|&at| is_non_blank(lines[at])) {
             let line = lines[at];
             if self.alphabet.kind_of(line) != LineKind::Row {
                 passed.push(line);
@@ -92,7 +92,7 @@ impl Body {
     pub(super) fn rival(&self, lines: &[&str]) -> Option<usize> {
         let area: usize = lines[self.lines.clone()].iter().map(|row| row.len()).sum();
         [0..self.lines.start, self.lines.end..lines.len()].into_iter().find_map(|others| {
-            let others: Vec<usize> = others.filter(|&at| is_filled(lines[at])).collect();
+            let others: Vec<usize> = others.filter(|&at| is_non_blank(lines[at])).collect();
             let mut blocks = others.chunk_by(|&a, &b| lines[a].len() == lines[b].len());
             Some(
                 blocks
@@ -110,8 +110,8 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
     /// No header is longer than this, so further lines would add only time.
     const MOST: usize = 4 * Title::MAX_LINES;
     let filled: Vec<usize> =
-        (0..lines.len()).filter(|&at| is_filled(lines[at])).take(MOST).collect();
-    let usual = usual_sign(lines, &filled);
+        (0..lines.len()).filter(|&at| is_non_blank(lines[at])).take(MOST).collect();
+    let usual = commonest_symbol(lines, &filled);
     let known_cells = |&at: &usize| alphabet.known_cells(lines[at], usual);
     let known: Vec<usize> = filled.iter().copied().filter(|at| known_cells(at) > 0).collect();
     let wordless: Vec<usize> =
@@ -128,7 +128,7 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
 
 /// The commonest character that is no letter or digit, if it occurs more than once a line on
 /// average. The first and last lines are left out, since they may be a fence such as `~~~~~`.
-fn usual_sign(lines: &[&str], filled: &[usize]) -> Option<Token> {
+fn commonest_symbol(lines: &[&str], filled: &[usize]) -> Option<Token> {
     let inner = if filled.len() > 2 { &filled[1..filled.len() - 1] } else { filled };
     let mut signs: BTreeMap<Token, usize> = BTreeMap::new();
     for sign in

@@ -14,7 +14,7 @@ use crate::read::split::FIELD_SEPARATORS;
 use crate::select::legend::Reading;
 use crate::select::token::{Token, is_number};
 use crate::text::dialect::{Dialect, Separation};
-use crate::text::is_filled;
+use crate::text::is_non_blank;
 
 /// The rows in the first MiB of a file. There is at least one, and none is blank.
 pub(super) struct Sample<'t> {
@@ -124,7 +124,7 @@ fn is_a_table_of_words<'t>(sample: &Sample<'t>) -> bool {
         letters.len() > 2 && !is_number(field.trim())
     };
     let is_table = |separator: char| {
-        let fields = |row: &&'t str| row.split(separator).filter(|field| is_filled(field));
+        let fields = |row: &&'t str| row.split(separator).filter(|field| is_non_blank(field));
         let width = fields(&sample.rows[0]).count();
         width > 1
             && sample.rows.iter().all(|row| fields(row).count() == width)
@@ -160,8 +160,8 @@ fn has_an_odd_end(sample: &Sample) -> bool {
 fn has_column_names(sample: &Sample) -> bool {
     let [first, below @ ..] = sample.rows else { return false };
     let mut names = sample.dialect.cells(first.trim_matches(' '));
-    let has_a_corner = names.first().is_some_and(|name| !is_filled(name));
-    names.retain(|name| is_filled(name));
+    let has_a_corner = names.first().is_some_and(|name| !is_non_blank(name));
+    names.retain(|name| is_non_blank(name));
     // On a map of digits or letters, a row that counts up uses the same ones as the rest.
     let is_of_the_map = |name: &str| {
         sample.dialect.separation == Separation::Packed

@@ -10,7 +10,7 @@ use super::checks::Sample;
 use crate::select::legend::TokenSet;
 use crate::select::token::Token;
 use crate::text::dialect::{Blanks, Separation};
-use crate::text::is_filled;
+use crate::text::is_non_blank;
 
 /// Only this many rows are looked at, and the last row.
 const MOST: usize = 200;
@@ -52,7 +52,7 @@ pub(super) fn has_a_caption(sample: &Sample) -> bool {
 }
 
 fn token(cell: &str) -> Token {
-    Token::of_field(cell).filter(|_| is_filled(cell)).unwrap_or(Token::SPACE)
+    Token::of_field(cell).filter(|_| is_non_blank(cell)).unwrap_or(Token::SPACE)
 }
 
 fn table(&Sample { rows, dialect, .. }: &Sample) -> Vec<Vec<Token>> {

@@ -28,7 +28,7 @@ use std::ops::Range;
 use gridreach_parse::{ErrorKind, Hint, ReadError, quoted};
 
 use super::dialect::{Blanks, Dialect, Fill};
-use super::is_filled;
+use super::is_non_blank;
 use super::window::Window;
 use crate::MapOptions;
 use crate::read::refusal::ambiguous;
@@ -67,7 +67,7 @@ pub(super) fn with_likely_lines(
     let Some(Block { rows, is_rectangle }) = likely_rows(&lines, options) else { return error };
     // A row of the wrong length keeps its hint to pad, unless leaving out some lines gives rows of
     // equal length.
-    let has_others = lines.iter().filter(|line| is_filled(line)).count() > rows.len();
+    let has_others = lines.iter().filter(|line| is_non_blank(line)).count() > rows.len();
     let is_settled = is_about_lines || is_rectangle && has_others;
     if !is_settled {
         return error;
@@ -106,11 +106,11 @@ impl<'o> Sniffer<'o> {
         // A row of blanks may lie outside the body, so the rows go as far as the next text.
         let mut span = 0..lines.len();
         if options.lines.is_none() {
-            let above = lines[..body.lines.start].iter().rposition(|line| is_filled(line));
-            span = above.map_or(0, |title| title + 1)..next_filled(lines, body.lines.end);
+            let above = lines[..body.lines.start].iter().rposition(|line| is_non_blank(line));
+            span = above.map_or(0, |title| title + 1)..next_non_blank(lines, body.lines.end);
         }
         let filled = |from: usize| {
-            Vec::from_iter(lines[from..span.end].iter().copied().filter(|it| is_filled(it)))
+            Vec::from_iter(lines[from..span.end].iter().copied().filter(|it| is_non_blank(it)))
         };
         let dialect_from = |from: usize| dialect_of(&lines[from..span.end], separator, options);
 
@@ -133,7 +133,7 @@ impl<'o> Sniffer<'o> {
             sniffer.check_above(lines, rows)?;
         }
         match checks::refusal(&Sample { rows, dialect, options }) {
-            Some(error) => Err(Refusal(next_filled(lines, first_line), error)),
+            Some(error) => Err(Refusal(next_non_blank(lines, first_line), error)),
             None => Ok(sniffer),
         }
     }
@@ -147,15 +147,15 @@ impl<'o> Sniffer<'o> {
         if self.first_line > 0 && self.dialect.has_only_empty_fields(rows[0]) {
             let cause =
                 "this row has only empty fields, and could be floor, or spacing below a title";
-            return Err(Refusal(next_filled(lines, self.first_line), about_lines(cause)));
+            return Err(Refusal(next_non_blank(lines, self.first_line), about_lines(cause)));
         }
         if self.sizes.is_empty() {
             let doubtful = (0..self.first_line)
-                .find(|&at| is_filled(lines[at]) && self.could_be_a_row(lines[at]));
+                .find(|&at| is_non_blank(lines[at]) && self.could_be_a_row(lines[at]));
             return doubtful.map_or(Ok(()), |at| Err(could_be_either(lines, at, 1)));
         }
         // Whatever stands above the sizes is a title.
-        let (sizes, first_row) = (self.first_line - 1, next_filled(lines, self.first_line));
+        let (sizes, first_row) = (self.first_line - 1, next_non_blank(lines, self.first_line));
         if sizes::could_be_a_row(lines[sizes], rows, self.dialect) {
             let cause = format!("{} could be the map's size, or row 1", quoted(lines[sizes]));
             Err(Refusal(sizes, about_lines(cause)))
@@ -183,7 +183,7 @@ impl<'o> Sniffer<'o> {
             self.body.lines = 0..last_row.map_or(0, |last| last + 1);
         }
         let end = if window.is_last {
-            next_filled(lines, self.body.lines.end)
+            next_non_blank(lines, self.body.lines.end)
         } else {
             self.body.lines.end
         };
@@ -199,8 +199,9 @@ impl<'o> Sniffer<'o> {
             self.check_short_rows(lines, &rows)?;
         }
         // Any line below the rows that could be one of them is refused.
-        let is_doubtful =
-            |&at: &usize| window.is_last && is_filled(lines[at]) && self.could_be_a_row(lines[at]);
+        let is_doubtful = |&at: &usize| {
+            window.is_last && is_non_blank(lines[at]) && self.could_be_a_row(lines[at])
+        };
         match (end..lines.len()).find(is_doubtful) {
             Some(at) if at == end => Err(could_be_either(lines, at, self.rows + 1)),
             Some(at) => Err(more_follows(window, end, at)),
@@ -222,7 +223,7 @@ impl<'o> Sniffer<'o> {
                 return Err(more_follows(
                     window,
                     at,
-                    next_filled(lines, at + 1).min(lines.len() - 1),
+                    next_non_blank(lines, at + 1).min(lines.len() - 1),
                 ));
             } else if dialect.has_only_empty_fields(lines[at]) && dialect.blanks == Blanks::Ignored
             {
@@ -282,7 +283,7 @@ impl<'o> Sniffer<'o> {
             return true;
         }
         let cells = dialect.cells(dialect.without_margins(line));
-        let filled = cells.iter().filter(|cell| is_filled(cell));
+        let filled = cells.iter().filter(|cell| is_non_blank(cell));
         let tokens: Vec<Token> = filled.filter_map(|cell| Token::of_field(cell)).collect();
         match cells.len().abs_diff(dialect.width) {
             // The fence of a Markdown code block.
@@ -303,8 +304,8 @@ impl<'o> Sniffer<'o> {
 }
 
 /// The index of the first non-blank line from `start` on, or else the number of lines.
-fn next_filled(lines: &[&str], start: usize) -> usize {
-    (start..lines.len()).find(|&at| is_filled(lines[at])).unwrap_or(lines.len())
+fn next_non_blank(lines: &[&str], start: usize) -> usize {
+    (start..lines.len()).find(|&at| is_non_blank(lines[at])).unwrap_or(lines.len())
 }
 
 fn could_be_either(lines: &[&str], at: usize, row: usize) -> Refusal {

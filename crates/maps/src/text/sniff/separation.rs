@@ -7,13 +7,13 @@ use crate::read::split::{FIELD_SEPARATORS, clusters, fields};
 use crate::select::legend::{Legend, Reading};
 use crate::select::token::{Token, is_number, is_one_character};
 use crate::text::dialect::{Blanks, Dialect, Fill, Separation};
-use crate::text::is_filled;
+use crate::text::is_non_blank;
 use crate::{Layout, MapOptions};
 
 /// The dialect of `lines`, which are rows or blank. `separator` is the one that the file states.
 pub(super) fn dialect_of(lines: &[&str], separator: Option<char>, options: &MapOptions) -> Dialect {
     let legend = options.legend_or_default();
-    let rows: Vec<&str> = lines.iter().copied().filter(|line| is_filled(line)).collect();
+    let rows: Vec<&str> = lines.iter().copied().filter(|line| is_non_blank(line)).collect();
     let trimmed: Vec<&str> = rows.iter().map(|row| row.trim()).collect();
     let mut separation = match separator {
         Some(separator) => Separation::Fields(separator),
@@ -115,7 +115,7 @@ fn reading_of(rows: &[&str], dialect: Dialect, options: &MapOptions) -> Reading 
 /// only margins.
 pub(in crate::text) fn tabs_separate_cells(lines: &[&str], options: &MapOptions) -> bool {
     let rows: Vec<&str> =
-        lines.iter().copied().filter(|it| is_filled(it) && it.contains('\t')).collect();
+        lines.iter().copied().filter(|it| is_non_blank(it) && it.contains('\t')).collect();
     if let Some(layout) = options.layout {
         return layout == Layout::Table && rows.iter().any(|row| !row.contains([',', ';']));
     }
@@ -213,20 +213,20 @@ fn blank_fields(rows: &[&str], separator: char) -> Blanks {
 /// floor.
 fn spaces_are_floor(lines: &[&str], separation: Separation, legend: &Legend) -> bool {
     let rows =
-        || lines.iter().filter(|line| is_filled(line)).map(|row| row.trim_start_matches('\t'));
+        || lines.iter().filter(|line| is_non_blank(line)).map(|row| row.trim_start_matches('\t'));
     let length = |text: &str| clusters(text).count();
     let listed = legend.entries.set(Reading::Lists);
     let has_inner_space = |row: &str| match separation {
         Separation::Packed => row.trim().contains(char::is_whitespace),
-        _ => separation.split(row.trim()).iter().any(|cell| !is_filled(cell)),
+        _ => separation.split(row.trim()).iter().any(|cell| !is_non_blank(cell)),
     };
     let squares_off = || {
         let width = rows().next().map(length);
         // Blanks above or below the rows are no evidence, since an editor may have left them.
-        let mut inner = lines.iter().skip_while(|line| !is_filled(line)).collect::<Vec<_>>();
-        while inner.pop_if(|line| !is_filled(line)).is_some() {}
+        let mut inner = lines.iter().skip_while(|line| !is_non_blank(line)).collect::<Vec<_>>();
+        while inner.pop_if(|line| !is_non_blank(line)).is_some() {}
         let has_a_blank_row =
-            inner.iter().any(|line| !is_filled(line) && Some(length(line)) == width);
+            inner.iter().any(|line| !is_non_blank(line) && Some(length(line)) == width);
         (has_a_blank_row || !all_same(rows().map(margins))) && all_same(rows().map(length))
     };
     // A letter that stands only once marks a place, and does not draw the floor.

@@ -15,7 +15,7 @@ use super::checks::Sample;
 use super::separation::commonest;
 use crate::read::split::last_cluster;
 use crate::select::token::Token;
-use crate::text::is_filled;
+use crate::text::is_non_blank;
 
 /// The index of the first short row that may not be a row at all.
 pub(super) fn doubtful(sample: &Sample) -> Option<usize> {
@@ -32,7 +32,7 @@ pub(super) fn doubtful(sample: &Sample) -> Option<usize> {
     // those lines may not be rows, as with `#. #` between two rows of `.....`.
     let full_rows = || rows.iter().copied().filter(is_full);
     let has_a_blank =
-        |row| dialect.cells(dialect.without_margins(row)).iter().any(|it| !is_filled(it));
+        |row| dialect.cells(dialect.without_margins(row)).iter().any(|it| !is_non_blank(it));
     let names_blanks = options.named(dialect.reading).contains(Token::SPACE)
         || options.legend_or_default().entries.names(' ');
     let has_dots =

@@ -13,7 +13,7 @@ use super::sizes::sizes_on;
 use crate::MapOptions;
 use crate::select::token::Token;
 use crate::text::dialect::Fill;
-use crate::text::is_filled;
+use crate::text::is_non_blank;
 
 pub(super) struct Block {
     pub rows: Range<usize>,
@@ -29,7 +29,7 @@ pub(super) fn likely_rows(lines: &[&str], options: &MapOptions) -> Option<Block>
         lines.iter().map(|&line| if unlearned.is_prose(line) { "" } else { line }).collect();
     let Body { lines: body, alphabet } =
         Body::find(&bare, options).or_else(|| Body::find(lines, options))?;
-    let rows: Vec<&str> = lines[body].iter().copied().filter(|line| is_filled(line)).collect();
+    let rows: Vec<&str> = lines[body].iter().copied().filter(|line| is_non_blank(line)).collect();
 
     let mut dialect = dialect_of(middle(&rows), None, options);
     let lengths: Vec<usize> = rows.iter().map(|row| dialect.length(row)).collect();
@@ -48,7 +48,7 @@ pub(super) fn likely_rows(lines: &[&str], options: &MapOptions) -> Option<Block>
     let could_be_inner = |line: &&str| match dialect.fill {
         None => is_full(line) || is_drawn_alike(line) && !is_numbers_alone(line),
         Some(Fill::Spaces) => {
-            is_filled(line) && (is_full(line) || alphabet.kind_of(line) == LineKind::Row)
+            is_non_blank(line) && (is_full(line) || alphabet.kind_of(line) == LineKind::Row)
         }
         Some(Fill::Walls) => !unlearned.is_prose(line),
     };
@@ -59,7 +59,7 @@ pub(super) fn likely_rows(lines: &[&str], options: &MapOptions) -> Option<Block>
         let has_a_cell =
             alphabet.known_cells(line, None) > 0 || non_blank(line).any(|it| drawn.contains(&it));
         has_a_cell
-            && is_filled(bare[at])
+            && is_non_blank(bare[at])
             && alphabet.kind_of(line) == LineKind::Row
             && is_closed
             && !is_a_number
