@@ -26,14 +26,14 @@ use crate::walk::open::WallSource;
 const COMMON: &[u8] = b".# 01OX@T";
 
 /// A grid under construction, with a bit set for each cell whose token is in `set`.
-struct Layer {
+struct TokenPlane {
     set: TokenSet,
     ascii: Vec<u8>,
     plane: Plane,
 }
 
 /// A run of consecutive rows that have the same length.
-struct Stretch {
+struct RowRun {
     length: usize,
     rows: usize,
 }
@@ -43,7 +43,7 @@ pub(super) struct GridBuilder<'r> {
     options: &'r MapOptions,
     pub reading: Reading,
     /// The cells that the legend lists; and then the hazards, if there are any.
-    layers: Vec<Layer>,
+    layers: Vec<TokenPlane>,
     costs: Option<CellCosts>,
     marks: Marks,
     /// [`COMMON`] without the characters that the options name as points. Those are counted one by
@@ -51,7 +51,7 @@ pub(super) struct GridBuilder<'r> {
     common: Vec<u8>,
     ascii_counts: [u64; 128],
     other_counts: BTreeMap<Token, u64>,
-    stretches: Vec<Stretch>,
+    stretches: Vec<RowRun>,
     level: Level,
     pub spans: Option<&'r mut SourceSpans>,
     /// Whether some cell is written with several characters, as `12` is.
@@ -71,7 +71,7 @@ impl<'r> GridBuilder<'r> {
         let layer = |set: TokenSet| {
             let ascii =
                 (0..128_u8).filter(|&byte| set.contains(Token::of_char(byte.into()))).collect();
-            Layer { set, ascii, plane: Plane::default() }
+            TokenPlane { set, ascii, plane: Plane::default() }
         };
         let hazards = Some(options.hazards().set(reading)).filter(|set| !set.is_empty());
         let is_mark = |byte: u8| options.marks().contains(&Token::of_char(byte.into()));
@@ -184,7 +184,7 @@ impl<'r> GridBuilder<'r> {
     pub(super) fn end_row(&mut self) {
         match self.stretches.last_mut() {
             Some(stretch) if stretch.length == self.at.col => stretch.rows += 1,
-            _ => self.stretches.push(Stretch { length: self.at.col, rows: 1 }),
+            _ => self.stretches.push(RowRun { length: self.at.col, rows: 1 }),
         }
         self.layers.iter_mut().for_each(|layer| layer.plane.end_row());
         self.at = Cell::new(self.at.row + 1, 0);
@@ -216,7 +216,7 @@ impl<'r> GridBuilder<'r> {
         let (filled, blank) =
             (lacking().count() as u64, (fill == Fill::Spaces).then_some(Token::SPACE));
 
-        let mut grids = self.layers.into_iter().map(|Layer { set, plane, .. }| match filled {
+        let mut grids = self.layers.into_iter().map(|TokenPlane { set, plane, .. }| match filled {
             0 => Ok(plane.into_grid(size)),
             _ => plane.into_filled_grid(size, lengths(), blank.is_some_and(|it| set.contains(it))),
         });
