@@ -21,7 +21,7 @@ const MAX_CELLS: usize = 1 << 22;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Places {
     shapes: Vec<Shape>,
-    by_term: BTreeMap<String, Picked>,
+    by_term: BTreeMap<String, Matches>,
     cells: usize,
     /// Whether some objects are left out, since their files could not be read.
     pub is_incomplete: bool,
@@ -35,7 +35,7 @@ struct Shape {
 
 /// What one term matches: the cells of tiles, and indexes into `Places::shapes`.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Picked {
+struct Matches {
     cells: Vec<Cell>,
     shapes: Vec<usize>,
     /// The cells that it locks, if the options name it as a door.
@@ -70,7 +70,7 @@ impl Places {
 
     /// Adds the cell of a tile that `term` matches.
     pub(crate) fn add_cell(&mut self, term: &str, cell: Cell) -> Result<()> {
-        self.picked_by(term, 1)?.cells.push(cell);
+        self.reserve_matches(term, 1)?.cells.push(cell);
         Ok(())
     }
 
@@ -82,12 +82,12 @@ impl Places {
         locked: &[(Cell, Locking)],
     ) -> Result<()> {
         let parts = locked.iter().map(|&(cell, locking)| (DoorPart { cell, door }, locking));
-        self.picked_by(term, locked.len())?.door.get_or_insert_default().extend(parts);
+        self.reserve_matches(term, locked.len())?.door.get_or_insert_default().extend(parts);
         Ok(())
     }
 
     /// The matches of `term`, after counting `cells` more cells against the limit.
-    fn picked_by(&mut self, term: &str, cells: usize) -> Result<&mut Picked> {
+    fn reserve_matches(&mut self, term: &str, cells: usize) -> Result<&mut Matches> {
         self.cells += cells;
         if self.cells > MAX_CELLS {
             let cause = format!("the points pick more tiles than the limit of {MAX_CELLS}");

@@ -102,7 +102,7 @@ fn apply_legend(image: &mut Image, legend: &Legend, listed: Grid, validation: &m
     } else if !legend.lists_walls() {
         validation.defer(Stated::Legend, error);
     } else if image.tones.are_several {
-        validation.miss_walls(Stated::Legend, error);
+        validation.defer_missing_walls(Stated::Legend, error);
     }
     image.free = if legend.lists_walls() { listed.complement() } else { listed };
     if let Some(unknown) = &image.unknown {

@@ -98,7 +98,7 @@ impl Validation {
 
     /// Refuses a map that lacks its walls, unless some map of the batch has what was `stated`, or
     /// missing things are [allowed](Self::allow_missing).
-    pub(crate) fn miss_walls(&mut self, stated: Stated, error: ReadError) {
+    pub(crate) fn defer_missing_walls(&mut self, stated: Stated, error: ReadError) {
         self.deferred.push(Deferred { error, unless: stated, only_if: None, may_be_allowed: true });
     }
 

@@ -89,7 +89,7 @@ impl<'a> TokenCounts<'a> {
         } else if !self.legend.lists_walls() {
             validation.defer(Stated::Legend, needs("the legend finds no floor"));
         } else if !self.is_plain_floor() && self.count(|token| costly.contains(token)) == 0 {
-            validation.miss_walls(Stated::Legend, needs("the legend finds no wall"));
+            validation.defer_missing_walls(Stated::Legend, needs("the legend finds no wall"));
         }
         if options.legend().is_some() && self.legend.lists_walls() {
             self.check_case(&mut validation, "wall", &self.listed);

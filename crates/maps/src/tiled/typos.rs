@@ -158,7 +158,7 @@ impl<'o> Usage<'o> {
                 self.validation.found.insert(Stated::Legend);
             }
             Some(Listed::Walls) if self.has_tiles => {
-                self.validation.miss_walls(Stated::Legend, error)
+                self.validation.defer_missing_walls(Stated::Legend, error)
             }
             Some(Listed::Floor) if self.has_tiles => self.validation.defer(Stated::Legend, error),
             _ => {}
@@ -178,7 +178,8 @@ impl<'o> Usage<'o> {
             if is_found {
                 self.validation.found.insert(stated);
             } else {
-                self.validation.miss_walls(stated, ReadError::new(ErrorKind::Missing, cause));
+                self.validation
+                    .defer_missing_walls(stated, ReadError::new(ErrorKind::Missing, cause));
             }
         };
         let (layers, shown) = (document.layers_called(name).unwrap_or_default(), printable(name));
