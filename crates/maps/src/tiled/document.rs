@@ -6,7 +6,7 @@ use gridreach_core::{Grid, Size};
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Result, damaged};
-use super::matcher::{Case, fits};
+use super::matcher::{Case, glob_matches};
 use crate::geometry::{Offset, Vector};
 use crate::read::refusal::{not_a_map, unsupported};
 
@@ -30,7 +30,7 @@ pub(super) struct Layer<'e> {
     /// Its name, after those of its groups, as in `cellar/walls`.
     pub path: String,
     /// The groups that contain the layer, outermost first, and then the layer itself.
-    pub nest: Vec<&'e Element>,
+    pub ancestry: Vec<&'e Element>,
     /// The layer's offset in pixels, including that of its groups.
     pub offset: Vector,
     /// The layer's tiles. `None` for an object layer.
@@ -51,13 +51,13 @@ pub(super) struct Chunk<'e> {
 
 impl<'e> Layer<'e> {
     pub(super) fn element(&self) -> &'e Element {
-        self.nest[self.nest.len() - 1]
+        self.ancestry[self.ancestry.len() - 1]
     }
 
     /// The path of each of its groups, and its own.
     fn paths(&self) -> impl Iterator<Item = &str> {
         let mut end = 0;
-        self.nest.iter().map(move |element| {
+        self.ancestry.iter().map(move |element| {
             end += element.get("name").unwrap_or_default().len() + 1;
             &self.path[..end - 1]
         })
@@ -95,7 +95,12 @@ impl<'e> Document<'e> {
         let mut layers = Vec::new();
         add_layers(
             map,
-            &Layer { path: String::new(), nest: Vec::new(), offset: Vector::ZERO, chunks: None },
+            &Layer {
+                path: String::new(),
+                ancestry: Vec::new(),
+                offset: Vector::ZERO,
+                chunks: None,
+            },
             cell,
             &mut layers,
         )?;
@@ -134,7 +139,7 @@ impl<'e> Document<'e> {
     pub(super) fn layers_called(&self, name: &str) -> Result<BTreeSet<usize>> {
         let called = |pattern: &str| {
             let found = self.layers.iter().enumerate().filter_map(|(index, layer)| {
-                Some((index, layer.paths().find(|path| fits(pattern, path))?))
+                Some((index, layer.paths().find(|path| glob_matches(pattern, path))?))
             });
             found.unzip::<_, _, BTreeSet<usize>, BTreeSet<&str>>()
         };
@@ -157,8 +162,11 @@ impl<'e> Document<'e> {
     /// The layers that have the path `name` only in another letter case.
     pub(super) fn layers_in_any_case(&self, name: &str) -> BTreeSet<usize> {
         let patterns = [name.trim_start_matches('/').to_owned(), format!("*/{name}")];
-        let differs =
-            |path| patterns.iter().any(|it| Case::Ignored.fits(it, path) && !fits(it, path));
+        let differs = |path| {
+            patterns
+                .iter()
+                .any(|it| Case::Ignored.glob_matches(it, path) && !glob_matches(it, path))
+        };
         (0..self.layers.len()).filter(|&index| self.layers[index].paths().any(differs)).collect()
     }
 
@@ -189,15 +197,15 @@ fn add_layers<'e>(
     cell: Vector,
     layers: &mut Vec<Layer<'e>>,
 ) -> Result<()> {
-    for element in &group.nest.last().unwrap_or(&map).children {
+    for element in &group.ancestry.last().unwrap_or(&map).children {
         let name = element.get("name").unwrap_or_default();
         let layer = Layer {
-            path: if group.nest.is_empty() {
+            path: if group.ancestry.is_empty() {
                 name.into()
             } else {
                 format!("{}/{name}", group.path)
             },
-            nest: [&group.nest[..], &[element]].concat(),
+            ancestry: [&group.ancestry[..], &[element]].concat(),
             offset: group.offset + element.vector("offsetx", "offsety")?,
             chunks: None,
         };

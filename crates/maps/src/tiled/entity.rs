@@ -100,7 +100,7 @@ impl<'l> LayerEntities<'l> {
     ) -> Result<Self> {
         let document = selection.document;
         let (layer, mut properties) = (&document.layers[index], Vec::new());
-        for element in layer.nest.iter().rev() {
+        for element in layer.ancestry.iter().rev() {
             let mut own = types.properties(element)?;
             // In JSON, `type` is the kind of layer.
             own.class = element.get("class").map(String::from);

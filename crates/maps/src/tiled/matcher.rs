@@ -57,7 +57,8 @@ impl<'o> Matcher<'o> {
             Self::Tiles { tileset, ref ids } => entity.tile.as_ref().is_some_and(|tile| {
                 let mut names = tile.listed.iter().flat_map(|listed| listed.names());
                 ids.contains(&tile.id.into())
-                    && tileset.is_none_or(|pattern| names.any(|name| case.fits(pattern, name)))
+                    && tileset
+                        .is_none_or(|pattern| names.any(|name| case.glob_matches(pattern, name)))
             }),
             Self::Layers { ref exact, ref any_case } => {
                 let layers = if case == Case::Exact { exact } else { any_case };
@@ -66,13 +67,13 @@ impl<'o> Matcher<'o> {
             Self::Collisions => entity.kind == EntityKind::Collision,
             Self::Object(pattern) => {
                 entity.kind == EntityKind::Object
-                    && entity.names().any(|name| case.fits(pattern, name))
+                    && entity.names().any(|name| case.glob_matches(pattern, name))
             }
             Self::Property { key, value } => {
                 let is_equal =
                     |own: &str| own.parse::<f64>().is_ok_and(|own| value.parse() == Ok(own));
-                let mut values = entity.values(|own| case.fits(key, own));
-                values.any(|own| case.fits(value, own) || is_equal(own))
+                let mut values = entity.values(|own| case.glob_matches(key, own));
+                values.any(|own| case.glob_matches(value, own) || is_equal(own))
             }
         }
     }
@@ -100,19 +101,19 @@ pub(super) enum Case {
 
 impl Case {
     /// Whether `text` matches `pattern`, as for [`fits`], with or without regard to letter case.
-    pub(super) fn fits(self, pattern: &str, text: &str) -> bool {
+    pub(super) fn glob_matches(self, pattern: &str, text: &str) -> bool {
         match self {
-            Self::Exact => fits(pattern, text),
+            Self::Exact => glob_matches(pattern, text),
             Self::Ignored if pattern.is_ascii() && !pattern.contains('*') => {
                 pattern.eq_ignore_ascii_case(text)
             }
-            Self::Ignored => fits(&pattern.to_lowercase(), &text.to_lowercase()),
+            Self::Ignored => glob_matches(&pattern.to_lowercase(), &text.to_lowercase()),
         }
     }
 }
 
 /// Whether `text` is `pattern`, in which each `*` stands for any run of characters.
-pub(super) fn fits(pattern: &str, text: &str) -> bool {
+pub(super) fn glob_matches(pattern: &str, text: &str) -> bool {
     let Some((first, rest)) = pattern.split_once('*') else { return pattern == text };
     let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
     let between = text.strip_prefix(first).and_then(|text| text.strip_suffix(last));

@@ -90,7 +90,7 @@ fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
         document.known_cells(),
         places,
     )?;
-    if selection.is_unguided()
+    if selection.names_only_tile_ids()
         && options.legend().is_none()
         && options.mask_of.is_none()
         && map.open.is_empty()
@@ -167,7 +167,10 @@ impl<'r> Reader<'r> {
         for element in self.document.layers[layer].element().all("object") {
             let parts = match entities.of_object(element, &mut self.assets) {
                 Ok(parts) => parts,
-                Err(fault) if is_needed || self.selection.is_unguided() && is_nameless(element) => {
+                Err(fault)
+                    if is_needed
+                        || self.selection.names_only_tile_ids() && is_nameless(element) =>
+                {
                     return Err(fault);
                 }
                 Err(_) => {

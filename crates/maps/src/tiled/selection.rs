@@ -75,7 +75,7 @@ impl<'o> Selection<'o> {
         for name in &options.layers {
             selection.wall_layers.extend(document.layers_called(name)?);
         }
-        if selection.is_unguided() && listed != Some(Listed::Walls) {
+        if selection.names_only_tile_ids() && listed != Some(Listed::Walls) {
             selection.wall_layers.insert(only_tile_layer(document)?);
         } else if options.layers.is_empty() {
             selection.wall_layers.extend(0..document.layers.len());
@@ -89,7 +89,7 @@ impl<'o> Selection<'o> {
 
     /// Whether no layer is named, and the legend has only tile ids or is absent. Nothing then says
     /// which objects are walls.
-    pub(super) fn is_unguided(&self) -> bool {
+    pub(super) fn names_only_tile_ids(&self) -> bool {
         self.options.layers.is_empty()
             && self.legend().all(|it| matches!(it, Matcher::Tiles { .. }))
     }
@@ -191,7 +191,10 @@ impl<'o> Selection<'o> {
         let is_bare = entity.kind == EntityKind::Object
             && entity.tile.is_none()
             && entity.names().next().is_none();
-        if is_bare && self.is_unguided() && !matches!(entity.outline.figure, Figure::Point(_)) {
+        if is_bare
+            && self.names_only_tile_ids()
+            && !matches!(entity.outline.figure, Figure::Point(_))
+        {
             let layer = quoted(&self.document.layers[entity.layer].path);
             let cause =
                 format!("the layer {layer} has shapes with no name or class, which may be walls");

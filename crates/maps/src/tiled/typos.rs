@@ -9,7 +9,7 @@ use super::assets::TilesetList;
 use super::document::names;
 use super::element::Result;
 use super::entity::{Entity, EntityKind};
-use super::matcher::{Case, Matcher, fits};
+use super::matcher::{Case, Matcher, glob_matches};
 use super::selection::{Selection, Term};
 use crate::read::refusal::needs_legend;
 use crate::select::legend::Listed;
@@ -28,7 +28,7 @@ pub(super) struct Usage<'o> {
     has_tiles: bool,
     /// For each tile id that the options give without a tileset, the tileset in which it was first
     /// seen.
-    homes: HashMap<u32, String>,
+    tileset_of_id: HashMap<u32, String>,
     /// The terms that would match something, for a message.
     in_use: BTreeSet<String>,
     validation: Validation,
@@ -42,7 +42,7 @@ impl<'o> Usage<'o> {
             with_objects: BTreeSet::new(),
             with_matches: BTreeSet::new(),
             has_tiles: false,
-            homes: HashMap::new(),
+            tileset_of_id: HashMap::new(),
             in_use: selection
                 .document
                 .layers
@@ -88,8 +88,9 @@ impl<'o> Usage<'o> {
             terms.find(|it| it.matcher.matches(entity, Case::Ignored) && !is_excused(it))
         {
             let mut names = terms_for(entity, selection).into_iter();
-            let other =
-                names.find(|name| Case::Ignored.fits(term.text, name)).unwrap_or(entity.label());
+            let other = names
+                .find(|name| Case::Ignored.glob_matches(term.text, name))
+                .unwrap_or(entity.label());
             self.validation.refuse(in_another_case(term.text, &other));
         }
     }
@@ -109,7 +110,8 @@ impl<'o> Usage<'o> {
             .listed
             .as_ref()
             .map_or("", |listed| listed.title.rsplit('/').next().unwrap_or_default());
-        let (id, home) = (tile.id, self.homes.entry(tile.id).or_insert_with(|| title.into()));
+        let (id, home) =
+            (tile.id, self.tileset_of_id.entry(tile.id).or_insert_with(|| title.into()));
         if home == title {
             return Ok(());
         }
@@ -137,7 +139,7 @@ impl<'o> Usage<'o> {
             let is_found = match term.matcher {
                 Matcher::Tiles { tileset, .. } => {
                     let mut names = tilesets.0.iter().flat_map(|listed| listed.names());
-                    tileset.is_none_or(|pattern| names.any(|name| fits(pattern, name)))
+                    tileset.is_none_or(|pattern| names.any(|name| glob_matches(pattern, name)))
                         && (!matches!(selector.role, Role::Cost(_))
                             || matched().any(|it| it == selector))
                 }
