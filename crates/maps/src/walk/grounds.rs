@@ -18,16 +18,16 @@ struct Water {
     terrain: Terrain,
     cells: Grid,
     /// All the open cells of the land, and not only those beside the water.
-    shore: Grid,
+    land_floor: Grid,
 }
 
 impl Grounds {
     /// Pairs `land` with `water`, whose open cells are `cells`. The two must share no floor.
     pub(crate) fn with_water(land: Terrain, water: Terrain, cells: Grid) -> Self {
-        let shore = land.floor();
+        let land_floor = land.floor();
         Self {
             land: land.with_mask(cells.clone()),
-            water: Some(Water { terrain: water.with_mask(shore.clone()), cells, shore }),
+            water: Some(Water { terrain: water.with_mask(land_floor.clone()), cells, land_floor }),
         }
     }
 
@@ -50,7 +50,7 @@ impl Grounds {
     pub fn under(&self, starts: &[Cell]) -> Option<&Terrain> {
         match &self.water {
             Some(water) if self.is_afloat(starts) => {
-                (!has_any(&water.shore, starts)).then_some(&water.terrain)
+                (!has_any(&water.land_floor, starts)).then_some(&water.terrain)
             }
             _ => Some(&self.land),
         }
@@ -59,7 +59,7 @@ impl Grounds {
     /// Why `target` cannot be reached from `starts`. The caller must already know that it cannot.
     pub fn obstacle(&self, starts: &[Cell], target: Cell) -> Obstacle {
         match &self.water {
-            Some(water) if self.is_afloat(starts) && water.shore.contains(target) => {
+            Some(water) if self.is_afloat(starts) && water.land_floor.contains(target) => {
                 Obstacle::Target(Closure::Land)
             }
             Some(water) if self.is_afloat(starts) => water.terrain.obstacle(starts, target),
