@@ -4,8 +4,8 @@ use gridreach_core::{Cell, DoorPart, Key, Obstacle, Terrain};
 use gridreach_reference::{self as reference, Map};
 
 use super::{
-    Checked, Setting, expect, expect_grid, for_the_walker_of, in_each, position, positions,
-    reference_open, reference_outcomes, reference_reached, require,
+    Checked, Setting, expect, expect_grid, in_each, position, positions, reference_open,
+    reference_outcomes, reference_reached, require, with_footprint_of,
 };
 
 /// Compares [`Terrain::unlock`] with the reference, in each of `settings`. `map` has only the walls
@@ -33,7 +33,7 @@ fn compare_unlocked(terrain: &Terrain, map: &Map, starts: &[Cell], keys: &[Key])
             reference::Key { cells: positions(&key.cells), doors: key.parts().map(door).collect() }
         })
         .collect();
-    let narrow = |map| for_the_walker_of(map, terrain);
+    let narrow = |map| with_footprint_of(map, terrain);
     let mut held = Vec::new();
     for found in &unlocked.found {
         let cell = position(found.cell);

@@ -19,11 +19,11 @@ pub use difference::{
 pub use keys::compare_keys;
 pub use mismatch::Mismatch;
 pub use oracle::{
-    Oracle, bare_map, for_the_walker_of, narrowed, position, positions, reference_map,
-    reference_moves, reference_open, reference_outcomes, reference_reached, table,
+    Oracle, bare_map, narrowed, position, positions, reference_map, reference_moves,
+    reference_open, reference_outcomes, reference_reached, table, with_footprint_of,
 };
 pub use problems::compare_input;
-pub use route::{Best, compare_routes, expect_route, is_close};
+pub use route::{BestCosts, compare_routes, expect_route, is_close};
 pub use setting::{Setting, in_each, level_names, settings};
 pub use solvers::{Reached, compare_solvers};
 pub use walks::compare_walks;

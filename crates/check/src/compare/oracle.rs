@@ -77,12 +77,12 @@ pub const fn position(cell: Cell) -> Pos {
 /// The reference's copy of `terrain`. It starts from the bare walls, and applies the clearance
 /// itself.
 pub fn reference_map(terrain: &Terrain) -> Map {
-    for_the_walker_of(bare_map(terrain), terrain)
+    with_footprint_of(bare_map(terrain), terrain)
 }
 
 /// Closes the cells of `map` on which the walker of `terrain` does not fit, by its footprint or its
 /// clearance. `map` must have no such margin yet.
-pub fn for_the_walker_of(map: Map, terrain: &Terrain) -> Map {
+pub fn with_footprint_of(map: Map, terrain: &Terrain) -> Map {
     match terrain.footprint() {
         Some(size) => map.with_footprint(size.rows(), size.cols()),
         None => narrowed(map, terrain.clearance(), terrain.edge()),

@@ -15,7 +15,7 @@ const TOLERANCE: f64 = 1e-7;
 /// # Errors
 /// If it is not.
 pub fn expect_route(route: Option<&Route>, map: &Map, starts: &[Pos], targets: &[Pos]) -> Checked {
-    Best::new(map, starts).expect(route, targets)
+    BestCosts::new(map, starts).expect(route, targets)
 }
 
 /// Compares the distance fields from `starts` and the routes to `ends`, in each of `settings`. The
@@ -31,7 +31,7 @@ pub fn compare_routes(
     settings: &[Setting],
 ) -> Checked {
     let (size, from) = (terrain.size(), positions(starts));
-    let best = Best::new(map, &from);
+    let best = BestCosts::new(map, &from);
     let costs: Vec<Option<f64>> = best.costs().collect();
     in_each(settings, || {
         compare_fields(terrain, starts, &costs, ends, &best)?;
@@ -61,7 +61,7 @@ fn compare_fields(
     starts: &[Cell],
     costs: &[Option<f64>],
     ends: &[Cell],
-    best: &Best,
+    best: &BestCosts,
 ) -> Checked {
     let (size, field) = (terrain.size(), terrain.distances(starts));
     let most = costs.iter().flatten().copied().fold(0.0, f64::max);
@@ -109,13 +109,13 @@ pub fn is_close(a: Option<f64>, b: Option<f64>) -> bool {
 
 /// The reference's least cost from some starts to every cell, by which routes are judged.
 #[derive(Debug)]
-pub struct Best<'a> {
+pub struct BestCosts<'a> {
     map: &'a Map,
     starts: &'a [Pos],
     totals: Table<Option<RouteCost>>,
 }
 
-impl<'a> Best<'a> {
+impl<'a> BestCosts<'a> {
     /// Searches all of `map` from `starts`.
     pub fn new(map: &'a Map, starts: &'a [Pos]) -> Self {
         Self { map, starts, totals: map.best_costs(starts) }

@@ -1,7 +1,7 @@
 //! Checks of routes and repairs that use the reference's map, and none of the code that found them.
 
 use gridreach_check::compare::{
-    Checked, expect, expect_grid, expect_route, for_the_walker_of, position, require, table,
+    Checked, expect, expect_grid, expect_route, position, require, table, with_footprint_of,
 };
 use gridreach_core::{Cell, Grid, Need, Question, Repair, Terrain};
 use gridreach_reference::{Map, Pos};
@@ -114,5 +114,5 @@ pub(crate) fn with_opened(map: &Map, terrain: &Terrain, walls: &[Pos]) -> Map {
     map.hazard = table(terrain.size(), |cell| {
         terrain.hazards().is_some_and(|hazards| hazards.contains(cell))
     });
-    for_the_walker_of(map, terrain)
+    with_footprint_of(map, terrain)
 }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use gridreach_check::compare::{
-    Best, Checked, Setting, expect, in_each, position, positions, require,
+    BestCosts, Checked, Setting, expect, in_each, position, positions, require,
 };
 use gridreach_core::tuning::Tuning;
 use gridreach_core::{Cell, Grid, Method, Size, Terrain};
@@ -21,7 +21,7 @@ pub(crate) fn compare_method(
     settings: &[Setting],
 ) -> Checked<bool> {
     let (size, from) = (terrain.size(), positions(starts));
-    let best = LazyCell::new(|| Best::new(map, &from));
+    let best = LazyCell::new(|| BestCosts::new(map, &from));
     let compare = || {
         let mut field = vec![7; size.area() as usize];
         let mut has_answered = method.write_distances(terrain, starts, &mut field).is_ok();
@@ -64,7 +64,7 @@ pub(crate) fn compare_landmarks(
     settings: &[Setting],
 ) -> Checked {
     let (mut router, starts) = (terrain.router(), [position(from)]);
-    let best = Best::new(map, &starts);
+    let best = BestCosts::new(map, &starts);
     router.precompute();
     in_each(settings, || {
         let mut router = router.clone();

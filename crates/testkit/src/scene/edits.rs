@@ -1,7 +1,7 @@
 //! A script of edits to a router. After each, the reference builds the map anew.
 
 use gridreach_check::compare::{
-    Best, Checked, Setting, compare_walks, expect, expect_grid, in_each, position, positions,
+    BestCosts, Checked, Setting, compare_walks, expect, expect_grid, in_each, position, positions,
     reference_open, reference_reached,
 };
 use gridreach_core::{Cell, CellKind, Grid, Router};
@@ -103,7 +103,7 @@ impl Scene {
         expect_grid("the reached set", &found, &reached)?;
 
         let starts = [position(from)];
-        let best = Best::new(&map, &starts);
+        let best = BestCosts::new(&map, &starts);
         for to in self.targets.iter().copied().chain(reached.cells().last()) {
             best.expect(router.route(from, to).as_ref(), &[position(to)])?;
         }

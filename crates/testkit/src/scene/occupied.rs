@@ -1,6 +1,8 @@
 //! Questions to a router with some cells occupied, against a map on which those are walls.
 
-use gridreach_check::compare::{Best, Checked, expect, is_close, position, positions, require};
+use gridreach_check::compare::{
+    BestCosts, Checked, expect, is_close, position, positions, require,
+};
 use gridreach_core::{Cell, Router};
 
 use super::Scene;
@@ -24,7 +26,7 @@ impl Scene {
         };
 
         let (starts, map) = ([position(from)], map_with(&[goals, &[from]].concat()));
-        let best = Best::new(&map, &starts);
+        let best = BestCosts::new(&map, &starts);
         let route = router.avoiding(&occupied).route_to_any(from, goals);
         best.expect(route.as_ref(), &positions(goals))?;
         let route = router.avoiding(&occupied).route_towards(from, goals);
@@ -32,7 +34,7 @@ impl Scene {
 
         let (limit, map) = (turn as u32 % 9, map_with(&[from]));
         let range = router.avoiding(&occupied).distances_within(&[from], limit);
-        for (cell, cost) in size.cells().zip(Best::new(&map, &starts).costs()) {
+        for (cell, cost) in size.cells().zip(BestCosts::new(&map, &starts).costs()) {
             let (found, expected) =
                 (range.cost_to(cell), cost.filter(|&cost| cost <= limit.into()));
             require(is_close(found, expected), "a distance", found, format_args!("{expected:?}"))?;
