@@ -64,13 +64,13 @@ fn compare_cells(terrain: &Terrain, map: &Map, settings: &[Setting]) -> Checked 
 struct Partition {
     /// The region of each cell, in reading order.
     labels: Vec<Option<usize>>,
-    outlines: Vec<Outline>,
+    stats_of_regions: Vec<RegionStats>,
 }
 
 impl Partition {
     fn of(map: &Map, size: Size) -> Self {
         let labels = map.regions().concat();
-        Self { outlines: outlines(size, &labels), labels }
+        Self { stats_of_regions: stats_of_regions(size, &labels), labels }
     }
 
     fn compare(&self, terrain: &Terrain) -> Checked {
@@ -81,19 +81,23 @@ impl Partition {
         let count = regions.write_labels(&mut image);
         let painted: Vec<_> = image.iter().map(|&label| (label as usize).checked_sub(1)).collect();
         expect_each("the label image", terrain.size(), &painted, &self.labels)?;
-        expect("the number of regions", [count, regions.list().len()], [self.outlines.len(); 2])?;
-        for ((region, centroid), outline) in
-            regions.list().iter().zip(regions.centroids()).zip(&self.outlines)
+        expect(
+            "the number of regions",
+            [count, regions.list().len()],
+            [self.stats_of_regions.len(); 2],
+        )?;
+        for ((region, centroid), stats) in
+            regions.list().iter().zip(regions.centroids()).zip(&self.stats_of_regions)
         {
-            expect("a region", &Outline::of(region, centroid), outline)
-                .map_err(|difference| difference.at(outline.first))?;
+            expect("a region", &RegionStats::of(region, centroid), stats)
+                .map_err(|difference| difference.at(stats.first))?;
         }
-        let mut largest: Vec<&Outline> = self.outlines.iter().collect();
-        largest.sort_by_key(|outline| Reverse(outline.area));
+        let mut largest: Vec<&RegionStats> = self.stats_of_regions.iter().collect();
+        largest.sort_by_key(|stats| Reverse(stats.area));
         let expected: Vec<_> = largest
             .iter()
             .take(3)
-            .map(|outline| (outline.first, outline.area, outline.bottom_right))
+            .map(|stats| (stats.first, stats.area, stats.bottom_right))
             .collect();
         let found = regions.largest(3).into_iter().map(|ranked| ranked.region);
         expect(
@@ -106,7 +110,7 @@ impl Partition {
 
 /// What is compared of a region: its area, first cell, bounding box and centroid.
 #[derive(Debug, PartialEq)]
-struct Outline {
+struct RegionStats {
     area: u64,
     first: Cell,
     top_left: Cell,
@@ -114,7 +118,7 @@ struct Outline {
     centroid: Centroid,
 }
 
-impl Outline {
+impl RegionStats {
     fn of(region: &Region, centroid: Centroid) -> Self {
         let (top_left, bottom_right) = (region.top_left(), region.bottom_right());
         Self { area: region.area(), first: region.first(), top_left, bottom_right, centroid }
@@ -122,13 +126,13 @@ impl Outline {
 }
 
 /// The outline of each region. `labels` must number the regions from zero, in reading order.
-fn outlines(size: Size, labels: &[Option<usize>]) -> Vec<Outline> {
-    let mut outlines = Vec::new();
+fn stats_of_regions(size: Size, labels: &[Option<usize>]) -> Vec<RegionStats> {
+    let mut stats_of_regions = Vec::new();
     for (cell, label) in
         size.cells().zip(labels).filter_map(|(cell, label)| Some((cell, (*label)?)))
     {
-        if label == outlines.len() {
-            outlines.push(Outline {
+        if label == stats_of_regions.len() {
+            stats_of_regions.push(RegionStats {
                 area: 0,
                 first: cell,
                 top_left: cell,
@@ -136,15 +140,15 @@ fn outlines(size: Size, labels: &[Option<usize>]) -> Vec<Outline> {
                 centroid: Centroid { row: 0.0, col: 0.0 },
             });
         }
-        let outline = &mut outlines[label];
-        outline.area += 1;
-        outline.centroid.row += cell.row as f64;
-        outline.centroid.col += cell.col as f64;
-        outline.top_left.col = outline.top_left.col.min(cell.col);
-        outline.bottom_right = Cell::new(cell.row, outline.bottom_right.col.max(cell.col));
+        let stats = &mut stats_of_regions[label];
+        stats.area += 1;
+        stats.centroid.row += cell.row as f64;
+        stats.centroid.col += cell.col as f64;
+        stats.top_left.col = stats.top_left.col.min(cell.col);
+        stats.bottom_right = Cell::new(cell.row, stats.bottom_right.col.max(cell.col));
     }
-    for Outline { area, centroid, .. } in &mut outlines {
+    for RegionStats { area, centroid, .. } in &mut stats_of_regions {
         *centroid = Centroid { row: centroid.row / *area as f64, col: centroid.col / *area as f64 };
     }
-    outlines
+    stats_of_regions
 }
