@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridreach_generate::Input;
 use gridreach_parse::RowStyle;
 
-use super::evidence::NEEDS_A_DRIVER;
+use super::coverage::NEEDS_A_DRIVER;
 use super::runner::Runner;
 use super::stack::overflow_advice;
 use super::{
@@ -48,7 +48,7 @@ pub(super) fn diagnose(
         }
         _ => Vec::new(),
     };
-    if !runner.evidence.has_output && failure.run.exit_status() == Some(0) {
+    if !runner.coverage.has_output && failure.run.exit_status() == Some(0) {
         causes.push(cause("no-output", NEEDS_A_DRIVER));
     }
     if kind == CaseKind::SharedCells {

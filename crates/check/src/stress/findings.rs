@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use gridreach_parse::counted;
 
 use super::quote::{COLUMNS_QUOTED, quoted, quoted_input, quoted_stderr};
-use super::{Counterexample, Evidence, Tally, Trial, Verdict, readable};
+use super::{Counterexample, Coverage, Tally, Trial, Verdict, readable};
 
 /// The result of a stress test.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +17,7 @@ pub struct Findings {
     /// The counts for each kind of case that the search came to.
     pub tallies: Vec<Tally>,
     /// What the trials covered.
-    pub evidence: Evidence,
+    pub coverage: Coverage,
     /// The failure, if there was one.
     pub failure: Option<Counterexample>,
 }
@@ -110,8 +110,8 @@ impl Findings {
             }
             writeln!(out)?;
         }
-        if let Evidence { largest: Some(size), answers, example: Some(example), .. } =
-            &self.evidence
+        if let Coverage { largest: Some(size), answers, example: Some(example), .. } =
+            &self.coverage
         {
             let answers = counted(answers.len(), "different answer");
             writeln!(

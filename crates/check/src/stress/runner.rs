@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::{Case, Evidence, RunError, Task, Trial, Verdict};
+use super::{Case, Coverage, RunError, Task, Trial, Verdict};
 
 /// Runs a solver and its reference on one input of a task, and gives the verdict. There is no trial
 /// if the reference says that the input is not allowed.
@@ -44,7 +44,7 @@ pub(super) struct Runner<'a> {
     pub runs: usize,
     /// Every trial that was not stopped at a limit. A diagnosis has to fit them all.
     pub trials: Vec<Trial>,
-    pub evidence: Evidence,
+    pub coverage: Coverage,
 }
 
 impl Runner<'_> {
@@ -55,7 +55,7 @@ impl Runner<'_> {
             inputs.par_iter().map(|input| judge(task, input.clone())).collect::<Result<_, _>>()?;
         for trial in trials.iter().flatten() {
             self.runs += 1;
-            self.evidence.add(task, trial);
+            self.coverage.add(task, trial);
             if matches!(trial.run.ending.fault(), None | Some(Verdict::RuntimeError)) {
                 let mut kept = trial.clone();
                 if task.problem().is_none() {

@@ -48,8 +48,8 @@ pub fn search(
     clock: &dyn Fn() -> Duration,
     progress: &dyn Fn(&str),
 ) -> Result<Findings, RunError> {
-    let (trials, evidence) = Default::default();
-    let mut runner = Runner { task, judge, clock, progress, runs: 0, trials, evidence };
+    let (trials, coverage) = Default::default();
+    let mut runner = Runner { task, judge, clock, progress, runs: 0, trials, coverage };
     let mut tiny = Stage::new(task, CaseKind::Tiny);
     let mut full_size = Stage::new(task, CaseKind::FullSize);
     let mut failure = tiny.run(&mut runner, EARLY_CASES, budget.search)?;
@@ -94,14 +94,14 @@ pub fn search(
         if failure.is_some() {
             look_for_another_answer(&mut runner, budget.shrinking)?;
         }
-        if !runner.evidence.is_enough_for(task) {
-            return Err(runner.evidence.refusal(task));
+        if !runner.coverage.is_enough_for(task) {
+            return Err(runner.coverage.refusal(task));
         }
     }
     let failure =
         failure.map(|failure| investigate(&mut runner, failure, budget.shrinking)).transpose()?;
-    let Runner { runs, evidence, .. } = runner;
-    Ok(Findings { seed: task.source().seed, runs, tallies, evidence, failure })
+    let Runner { runs, coverage, .. } = runner;
+    Ok(Findings { seed: task.source().seed, runs, tallies, coverage, failure })
 }
 
 /// Runs more cases for up to `time`, until the reference has given two different answers. A failure
@@ -110,7 +110,7 @@ fn look_for_another_answer(runner: &mut Runner, time: Duration) -> Result<(), Ru
     let (task, deadline) = (runner.task, (runner.clock)() + time);
     let kinds = [CaseKind::Random, CaseKind::Tiny, CaseKind::FullSize];
     let mut planned = kinds.into_iter().flat_map(|kind| task.plan(kind, task.source().max_side));
-    while !runner.evidence.is_enough_for(task)
+    while !runner.coverage.is_enough_for(task)
         && (runner.clock)() < deadline
         && let Some(input) = planned.next()
     {

@@ -37,7 +37,7 @@ struct Json<'a> {
 impl Serialize for StressReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (findings, failure) = (&self.findings, self.findings.failure.as_ref());
-        let (run, evidence) = (failure.map(|failure| &failure.trial.run), &findings.evidence);
+        let (run, coverage) = (failure.map(|failure| &failure.trial.run), &findings.coverage);
         let json = Json {
             verdict: self.verdict().code(),
             input: failure.map(|failure| &*failure.input),
@@ -55,9 +55,9 @@ impl Serialize for StressReport {
             complete: self.is_complete(),
             repeats: failure.map(|failure| failure.repeats),
             checker: failure.and_then(|failure| failure.trial.remark.as_deref()),
-            largest: evidence.largest.map(|size| size.to_string()),
-            answers: evidence.answers.len(),
-            example: evidence.example.as_ref(),
+            largest: coverage.largest.map(|size| size.to_string()),
+            answers: coverage.answers.len(),
+            example: coverage.example.as_ref(),
         };
         json.serialize(serializer)
     }

@@ -6,7 +6,7 @@ use gridreach_core::Grid;
 
 use super::panics::caught;
 use super::regression::{name_of, test_to_paste};
-use super::{Summary, difference_in, mismatch, search_here};
+use super::{Summary, difference_in, mismatch, search_in_process};
 use crate::compare::{Difference, Mismatch};
 use crate::stress::{Case, GridProblem, Run, RunError, Task, Trial, Verdict};
 
@@ -38,7 +38,7 @@ pub fn grids<T: PartialEq + Debug>(
         let run = Run::of_function(found.map(|found| format!("{found:?}")));
         Ok(Some(Trial { cases, expected: format!("{right:?}").into(), run, verdict, remark: None }))
     };
-    let findings = match search_here(&Task::Grid(GridProblem::default()), &judge) {
+    let findings = match search_in_process(&Task::Grid(GridProblem::default()), &judge) {
         Ok(findings) => findings,
         Err(RunError::NoVerdict { report, input }) => {
             let difference = Box::new(Difference { input, ..Difference::default() });

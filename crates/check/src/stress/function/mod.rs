@@ -159,7 +159,8 @@ impl Check {
         solve: impl Fn(&Input) -> String + Sync,
     ) -> Result<Summary, Mismatch> {
         let judge = |_: &Task, cases| Ok(Some(self.trial(cases, &solve)));
-        let findings = search_here(&Task::Preset(self), &judge).expect("our reference never fails");
+        let findings =
+            search_in_process(&Task::Preset(self), &judge).expect("our reference never fails");
         self.conclude(findings, assertion)
     }
 
@@ -202,7 +203,7 @@ impl Check {
 }
 
 /// Runs every case of a solver in this process, on threads with deep stacks.
-fn search_here(task: &Task, judge: &Judge) -> Result<Findings, RunError> {
+fn search_in_process(task: &Task, judge: &Judge) -> Result<Findings, RunError> {
     let budget = Budget { search: None, after_early_failure: None, shrinking: SHRINK_BUDGET };
     let pool =
         rayon::ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().expect("threads can start");

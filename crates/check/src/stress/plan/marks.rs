@@ -12,7 +12,7 @@ use crate::stress::template::Piece;
 use crate::stress::{Case, Check, GridProblem, Point, Role};
 
 /// The shares of the free floor that may get a mark, besides the targets. A case draws one.
-const CROWDS: [f64; 6] = [0.0, 0.0, 0.0, 0.1, 0.5, 1.0];
+const MARK_DENSITIES: [f64; 6] = [0.0, 0.0, 0.0, 0.1, 0.5, 1.0];
 
 impl GridProblem {
     /// The cases of `kind`, on the mazes of `source`.
@@ -26,7 +26,7 @@ impl GridProblem {
             // Two kinds of case get no extra marks: the tiny ones have every set of targets
             // already, and a far-end case must make a search go all the way to its target.
             let is_bare = kind == CaseKind::Tiny || name.ends_with("far-end");
-            let crowd = if is_bare { 0.0 } else { rng.pick(&CROWDS) };
+            let crowd = if is_bare { 0.0 } else { rng.pick(&MARK_DENSITIES) };
             // Random mazes are mostly floor, and so have few regions if diagonal steps count. Some
             // have their walls and floor swapped for that reason.
             let is_inverted = (kind == CaseKind::Random || name == "noise") && rng.chance(0.35);

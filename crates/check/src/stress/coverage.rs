@@ -16,7 +16,7 @@ pub(super) const NEEDS_A_DRIVER: &str = "it prints nothing; a class or a functio
 
 /// What the trials have covered.
 #[derive(Clone, Debug, Default)]
-pub struct Evidence {
+pub struct Coverage {
     /// The size of the largest map.
     pub largest: Option<Size>,
     /// A hash of each different answer of the reference.
@@ -37,10 +37,10 @@ pub struct Example {
     pub expected: String,
     /// Whether its map makes a good example: 3 to 8 cells a side, with at least one wall.
     #[cfg_attr(feature = "serde", serde(skip))]
-    is_telling: bool,
+    is_good_example: bool,
 }
 
-impl Evidence {
+impl Coverage {
     pub(super) fn add(&mut self, task: &Task, trial: &Trial) {
         let size = task.size(&trial.cases);
         self.largest = self.largest.into_iter().chain([size]).max_by_key(|size| size.area());
@@ -52,11 +52,11 @@ impl Evidence {
             self.answers.insert(hasher.hash_one(words(&trial.expected)));
         }
 
-        let is_telling = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side))
+        let is_good_example = [size.rows(), size.cols()].iter().all(|side| (3..=8).contains(side))
             && trial.case().maze.count() < size.area();
-        if self.example.as_ref().is_none_or(|example| is_telling && !example.is_telling) {
+        if self.example.as_ref().is_none_or(|example| is_good_example && !example.is_good_example) {
             let (input, expected) = (task.text(&trial.cases), readable(&trial.expected));
-            self.example = Some(Example { input, expected, is_telling });
+            self.example = Some(Example { input, expected, is_good_example });
         }
     }
 
