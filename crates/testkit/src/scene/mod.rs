@@ -99,11 +99,11 @@ impl Scene {
 
     /// The scene as the reference's map.
     pub fn map(&self) -> Map {
-        self.widen(self.narrow_map())
+        self.with_footprint(self.map_for_a_point())
     }
 
     /// The reference's map before any clearance or footprint is applied.
-    fn narrow_map(&self) -> Map {
+    fn map_for_a_point(&self) -> Map {
         let size = self.maze.size();
         let mut hazard = table(size, |_| false);
         self.hazards.iter().for_each(|cell| hazard[cell.row][cell.col] = true);
@@ -117,7 +117,7 @@ impl Scene {
         map
     }
 
-    fn widen(&self, map: Map) -> Map {
+    fn with_footprint(&self, map: Map) -> Map {
         match self.footprint {
             Some(size) => map.with_footprint(size.rows(), size.cols()),
             None => narrowed(map, self.clearance, self.edge),

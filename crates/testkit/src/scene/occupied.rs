@@ -22,7 +22,9 @@ impl Scene {
                 None => ([1, 1], self.clearance),
             };
             let (occupied, ends) = (positions(&occupied), positions(ends));
-            self.widen(self.narrow_map().with_occupied(&occupied, &ends, sides, radius))
+            self.with_footprint(
+                self.map_for_a_point().with_occupied(&occupied, &ends, sides, radius),
+            )
         };
 
         let (starts, map) = ([position(from)], map_with(&[goals, &[from]].concat()));
