@@ -17,12 +17,12 @@ pub(super) struct Labellings<'m> {
     doors: &'m Doors,
     /// The targets of all walks, if they share them.
     targets: &'m [Target],
-    known: HashMap<Walker, Labelling>,
+    known: HashMap<Access, Labelling>,
 }
 
 /// All that decides which cells are open to a walk.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Walker {
+struct Access {
     is_afloat: bool,
     keys: BTreeSet<usize>,
 }
@@ -63,27 +63,27 @@ impl<'m> Labellings<'m> {
     /// The map of a walk from `starts`, once it has picked up every key that it can.
     pub(super) fn after_all_keys(&mut self, starts: &[Cell]) -> Result<&mut Labelling, Error> {
         let ground = self.map.ground(starts)?;
-        let mut walker =
-            Walker { is_afloat: self.map.grounds.is_afloat(starts), keys: BTreeSet::new() };
+        let mut access =
+            Access { is_afloat: self.map.grounds.is_afloat(starts), keys: BTreeSet::new() };
         loop {
             let (Labelling { regions, keys, .. }, held) =
-                (self.labelling(ground, &walker), walker.keys.len());
+                (self.labelling(ground, &access), access.keys.len());
             for &start in starts {
-                walker.keys.extend(keys.get(&place_of(regions, start)).into_iter().flatten());
+                access.keys.extend(keys.get(&place_of(regions, start)).into_iter().flatten());
             }
-            if walker.keys.len() == held {
-                return Ok(self.labelling(ground, &walker));
+            if access.keys.len() == held {
+                return Ok(self.labelling(ground, &access));
             }
         }
     }
 
-    fn labelling(&mut self, ground: &Terrain, walker: &Walker) -> &mut Labelling {
+    fn labelling(&mut self, ground: &Terrain, access: &Access) -> &mut Labelling {
         let is_full = self.known.len() as u64 * ground.size().area() > MAX_CELLS;
-        if is_full && !self.known.contains_key(walker) {
-            self.known.retain(|walker, _| walker.keys.is_empty());
+        if is_full && !self.known.contains_key(access) {
+            self.known.retain(|access, _| access.keys.is_empty());
         }
-        self.known.entry(walker.clone()).or_insert_with(|| {
-            Labelling::new(&self.doors.holding(ground, &walker.keys), self.doors, self.targets)
+        self.known.entry(access.clone()).or_insert_with(|| {
+            Labelling::new(&self.doors.holding(ground, &access.keys), self.doors, self.targets)
         })
     }
 }
