@@ -42,7 +42,8 @@ impl Algorithm for BestFirst {
             return Err(Declined::GaveUp);
         }
         let Query { terrain, from, to, budget, .. } = *query;
-        let mut search = Search { budget, ..Search::forward(terrain, first_table(query)) };
+        let mut search =
+            BestFirstSearch { budget, ..BestFirstSearch::forward(terrain, first_table(query)) };
         search.route(&[from], ToCell { cell: to, bounds: None }, &mut self.queue)
     }
 
@@ -54,7 +55,8 @@ impl Algorithm for BestFirst {
         let metric = Metric::of(terrain);
         let bounds = landmarks.and_then(|landmarks| landmarks.towards(to, metric));
         let kept = self.whole_table.take().and_then(|table| table.cleared(terrain, metric));
-        let mut search = Search::forward(terrain, kept.unwrap_or_else(|| first_table(query)));
+        let mut search =
+            BestFirstSearch::forward(terrain, kept.unwrap_or_else(|| first_table(query)));
         let route = search.route(&[from], ToCell { cell: to, bounds }, &mut self.queue);
         self.whole_table = Some(search.table).filter(DistanceTable::covers_the_map);
         route
@@ -100,7 +102,7 @@ pub(crate) fn route_to_nearest(
     let margin = Tuning::current().limits.first_margin;
     let window = Window::around(terrain.open_among(starts), margin, terrain.size());
     let table = DistanceTable::new(terrain, Metric::of(terrain), window);
-    let mut search = Search { budget, ..Search::forward(terrain, table) };
+    let mut search = BestFirstSearch { budget, ..BestFirstSearch::forward(terrain, table) };
     search.route(starts, ToNearest(is_goal), &mut Queue::default())
 }
 
@@ -112,7 +114,7 @@ pub(crate) fn whole_table(
     orientation: Orientation,
 ) -> DistanceTable {
     let table = DistanceTable::new(terrain, metric, Window::whole(terrain.size()));
-    let mut search = Search { orientation, ..Search::forward(terrain, table) };
+    let mut search = BestFirstSearch { orientation, ..BestFirstSearch::forward(terrain, table) };
     _ = search.run(starts, Everywhere, &mut Queue::default());
     search.table
 }
@@ -123,7 +125,7 @@ pub(crate) fn range(terrain: &Terrain, starts: &[Cell], limit: u32) -> Range {
     let first_margin = (limit as usize).min(4 * Tuning::current().limits.first_margin);
     let (metric, bounds) = (Metric::of(terrain), around(limit as usize));
     let table = DistanceTable::new(terrain, metric, around(first_margin + 1));
-    let mut search = Search::forward(terrain, table);
+    let mut search = BestFirstSearch::forward(terrain, table);
     let mut reached = Grid::empty(bounds.size);
     let goal = Within { limit: metric.at_most(limit), reached: &mut reached, bounds };
     _ = search.run(starts, goal, &mut Queue::default());
@@ -223,7 +225,7 @@ struct Queue {
     current: Vec<Entry>,
 }
 
-struct Search<'t> {
+struct BestFirstSearch<'t> {
     terrain: &'t Terrain,
     orientation: Orientation,
     table: DistanceTable,
@@ -231,7 +233,7 @@ struct Search<'t> {
     budget: u64,
 }
 
-impl<'t> Search<'t> {
+impl<'t> BestFirstSearch<'t> {
     const fn forward(terrain: &'t Terrain, table: DistanceTable) -> Self {
         Self { terrain, orientation: Orientation::Forward, table, budget: u64::MAX }
     }
