@@ -39,7 +39,7 @@ impl Algorithm for Canonical {
         only_if(is_plain && terrain.moves() == Moves::Octile)?;
         let (metric, layout) = (Metric::of(terrain), Bordered::of(terrain.size()));
         let mut table = DistanceTable::new(terrain, metric, Window::whole(terrain.size()));
-        let mut search = Search {
+        let mut search = LineSearch {
             open: &layout.bytes(terrain.open(), 1),
             distances: table.as_slice(),
             layout,
@@ -48,7 +48,7 @@ impl Algorithm for Canonical {
             horizon: 0,
         };
         for start in terrain.open_among(starts) {
-            let here = Place { index: layout.index(start), distance: 0 };
+            let here = Front { index: layout.index(start), distance: 0 };
             if search.distances.improve(here.index, 0) {
                 search.enqueue(here, None);
             }
@@ -60,19 +60,19 @@ impl Algorithm for Canonical {
 
 /// A cell, by its index in the bordered layout, and the distance at which a line came to it.
 #[derive(Clone, Copy)]
-struct Place {
+struct Front {
     index: usize,
     distance: u64,
 }
 
 /// A queued place, from which lines will be walked.
 struct Waiting {
-    place: Place,
+    front: Front,
     /// The step by which it was entered. A start has none.
     heading: Option<Direction>,
 }
 
-struct Search<'a> {
+struct LineSearch<'a> {
     /// One for an open cell, and zero for a wall or the border.
     open: &'a [u8],
     distances: DistanceSlice<'a>,
@@ -83,23 +83,23 @@ struct Search<'a> {
     horizon: u64,
 }
 
-impl Search<'_> {
+impl LineSearch<'_> {
     fn run(&mut self) {
         let longest_run = u64::from(Tuning::current().limits.longest_run) * STRAIGHT;
         let mut current = Vec::new();
         while self.queue.take_least(&mut current).is_some() {
-            for Waiting { place, heading } in current.drain(..) {
-                if self.distances.get(place.index) != place.distance {
+            for Waiting { front, heading } in current.drain(..) {
+                if self.distances.get(front.index) != front.distance {
                     continue; // A shorter line has crossed it since.
                 }
-                self.horizon = place.distance + longest_run;
+                self.horizon = front.distance + longest_run;
                 match heading {
-                    Some(heading) if !heading.is_diagonal() => self.go_on_and_turn(place, heading),
-                    Some(heading) => self.go_diagonally(place, heading),
+                    Some(heading) if !heading.is_diagonal() => self.go_on_and_turn(front, heading),
+                    Some(heading) => self.go_diagonally(front, heading),
                     None => {
                         let (straight, diagonal) = Moves::Octile.directions().split_at(4);
-                        straight.iter().for_each(|&heading| self.go_straight(place, heading));
-                        diagonal.iter().for_each(|&heading| self.go_diagonally(place, heading));
+                        straight.iter().for_each(|&heading| self.go_straight(front, heading));
+                        diagonal.iter().for_each(|&heading| self.go_diagonally(front, heading));
                     }
                 }
             }
@@ -108,7 +108,7 @@ impl Search<'_> {
 
     /// Goes on ahead, and round each wall that ends here.
     #[inline(always)]
-    fn go_on_and_turn(&mut self, here: Place, heading: Direction) {
+    fn go_on_and_turn(&mut self, here: Front, heading: Direction) {
         self.go_straight(here, heading);
         let ahead = self.layout.offset(heading);
         for side in heading.sides() {
@@ -121,7 +121,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn go_diagonally(&mut self, mut here: Place, heading: Direction) {
+    fn go_diagonally(&mut self, mut here: Front, heading: Direction) {
         let parts = heading.parts();
         let [vertical, horizontal] = parts.map(|part| self.layout.offset(part));
         while self.is_open(here, vertical)
@@ -142,7 +142,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn go_straight(&mut self, mut here: Place, heading: Direction) {
+    fn go_straight(&mut self, mut here: Front, heading: Direction) {
         let [ahead, aside] = [heading, heading.sides()[0]].map(|way| self.layout.offset(way));
         let open = self.open;
         // A bit for each open cell to the left and the right.
@@ -165,12 +165,12 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn enqueue(&mut self, place: Place, heading: Option<Direction>) {
-        self.queue.push(place.distance >> self.metric.fraction_bits(), Waiting { place, heading });
+    fn enqueue(&mut self, front: Front, heading: Option<Direction>) {
+        self.queue.push(front.distance >> self.metric.fraction_bits(), Waiting { front, heading });
     }
 
     #[inline(always)]
-    fn is_open(&self, place: Place, offset: isize) -> bool {
-        self.open[place.index.wrapping_add_signed(offset)] != 0
+    fn is_open(&self, front: Front, offset: isize) -> bool {
+        self.open[front.index.wrapping_add_signed(offset)] != 0
     }
 }
