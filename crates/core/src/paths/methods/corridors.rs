@@ -47,7 +47,7 @@ impl Algorithm for Corridors {
             (self.distances, self.base) = (zeroed(terrain.size().area() as usize), 1);
         }
         let maze = self.maze.get_or_insert_with(|| Maze::new(terrain));
-        let mut table = Table { stored: &mut self.distances, base: self.base };
+        let mut table = BasedTable { stored: &mut self.distances, base: self.base };
         self.base += span;
         maze.search([from].into_iter(), Some(to), &mut table);
         let is_reached = table.get(maze.place(to)) < span;
@@ -57,7 +57,7 @@ impl Algorithm for Corridors {
     fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
         only_if(applies_to(terrain))?;
         out.fill(UNREACHED);
-        let mut table = Table { stored: out, base: 0 };
+        let mut table = BasedTable { stored: out, base: 0 };
         Maze::new(terrain).search(terrain.open_among(starts), None, &mut table);
         Ok(())
     }
@@ -76,29 +76,29 @@ fn applies_to(terrain: &Terrain) -> bool {
 }
 
 /// The distances of one search.
-struct Table<'a> {
+struct BasedTable<'a> {
     stored: &'a mut [u32],
     base: u32,
 }
 
-impl Table<'_> {
-    fn get(&self, place: Place) -> u32 {
+impl BasedTable<'_> {
+    fn get(&self, place: Indexes) -> u32 {
         self.stored[place.plain].wrapping_sub(self.base)
     }
 
-    fn set(&mut self, place: Place, distance: u32) {
+    fn set(&mut self, place: Indexes, distance: u32) {
         self.stored[place.plain] = distance + self.base;
     }
 }
 
 /// A cell's index in the table of costs and in the table of distances; or a step in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Place {
+struct Indexes {
     bordered: usize,
     plain: usize,
 }
 
-impl Place {
+impl Indexes {
     const fn plus(self, step: Self) -> Self {
         Self {
             bordered: self.bordered.wrapping_add(step.bordered),
@@ -134,7 +134,12 @@ impl Maze {
 
     /// Writes the distance of each cell. With a `goal`, only those on the way to it are sure to be
     /// right.
-    fn search(&self, starts: impl Iterator<Item = Cell>, goal: Option<Cell>, table: &mut Table) {
+    fn search(
+        &self,
+        starts: impl Iterator<Item = Cell>,
+        goal: Option<Cell>,
+        table: &mut BasedTable,
+    ) {
         let costs = &self.costs[..];
         let goal = goal.map_or(usize::MAX, |cell| self.place(cell).plain);
         let (down, right) = (self.step(Direction::Down), self.step(Direction::Right));
@@ -189,7 +194,7 @@ impl Maze {
     }
 
     /// The steps to a cell that the search has reached.
-    fn backtrack(&self, to: Cell, table: &Table) -> Vec<Direction> {
+    fn backtrack(&self, to: Cell, table: &BasedTable) -> Vec<Direction> {
         let mut here = self.place(to);
         let mut distance = table.get(here);
         straight_steps(|direction| {
@@ -205,19 +210,19 @@ impl Maze {
         })
     }
 
-    const fn place(&self, cell: Cell) -> Place {
-        Place { bordered: self.layout.index(cell), plain: cell.row * self.size.cols() + cell.col }
+    const fn place(&self, cell: Cell) -> Indexes {
+        Indexes { bordered: self.layout.index(cell), plain: cell.row * self.size.cols() + cell.col }
     }
 
-    const fn step(&self, direction: Direction) -> Place {
+    const fn step(&self, direction: Direction) -> Indexes {
         let plain = direction.down() * self.size.cols() as isize + direction.right();
-        Place { bordered: self.layout.offset(direction) as usize, plain: plain as usize }
+        Indexes { bordered: self.layout.offset(direction) as usize, plain: plain as usize }
     }
 }
 
 /// Ordered by its distance alone.
 #[derive(PartialEq, Eq)]
-struct Junction(Reverse<u32>, Place);
+struct Junction(Reverse<u32>, Indexes);
 
 impl Ord for Junction {
     fn cmp(&self, other: &Self) -> std::cmp::Ordering {
