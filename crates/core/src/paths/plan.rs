@@ -1,7 +1,7 @@
 //! Tries the methods of search in turn, until one answers.
 
 use super::distance_table::DistanceTable;
-use super::methods::{Algorithm, Algorithms, Answer, Declined, Method, Query};
+use super::methods::{Algorithm, Algorithms, Attempt, Declined, Method, Query};
 use super::metric::Metric;
 use crate::grid::window::Window;
 use crate::{Cell, Grid, Route, Terrain};
@@ -73,7 +73,7 @@ impl Algorithms {
         terrain: &Terrain,
         starts: &[Cell],
         out: &mut [u32],
-    ) -> Answer<()> {
+    ) -> Attempt<()> {
         self.first_answer(terrain, |algorithm| algorithm.write_distances(terrain, starts, out))
     }
 
@@ -87,8 +87,8 @@ impl Algorithms {
     fn first_answer<T>(
         &mut self,
         terrain: &Terrain,
-        mut job: impl FnMut(&mut dyn Algorithm) -> Answer<T>,
-    ) -> Answer<T> {
+        mut job: impl FnMut(&mut dyn Algorithm) -> Attempt<T>,
+    ) -> Attempt<T> {
         for &method in Method::ALL {
             let algorithm = self.get(method);
             if algorithm.suits(terrain)

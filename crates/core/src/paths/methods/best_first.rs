@@ -11,7 +11,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Algorithm, Answer, Declined, Query};
+use super::{Algorithm, Attempt, Declined, Query};
 use crate::grid::ones;
 use crate::grid::window::Window;
 use crate::paths::backtrack::route_to;
@@ -34,7 +34,7 @@ pub(super) struct BestFirst {
 
 impl Algorithm for BestFirst {
     /// A* with a budget, for two cells that are close together.
-    fn quick_route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn quick_route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let apart = apart(query) as u64;
         // On a small map, the other methods have little to set up or to scan.
         let is_near = apart * apart <= query.budget.min(query.terrain.size().area() / 128);
@@ -47,7 +47,7 @@ impl Algorithm for BestFirst {
         search.route(&[from], ToCell { cell: to, bounds: None }, &mut self.queue)
     }
 
-    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let Query { terrain, from, to, landmarks, .. } = *query;
         if !query.has_route() {
             return Ok(None);
@@ -67,11 +67,11 @@ impl Algorithm for BestFirst {
         terrain: &Terrain,
         starts: &[Cell],
         goals: &Grid,
-    ) -> Answer<Option<Route>> {
+    ) -> Attempt<Option<Route>> {
         route_to_nearest(terrain, starts, &|cell| goals.contains(cell), u64::MAX)
     }
 
-    fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Answer<DistanceTable> {
+    fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Attempt<DistanceTable> {
         Ok(whole_table(terrain, Metric::of(terrain), starts, Orientation::Forward))
     }
 }
@@ -98,7 +98,7 @@ pub(crate) fn route_to_nearest(
     starts: &[Cell],
     is_goal: &dyn Fn(Cell) -> bool,
     budget: u64,
-) -> Answer<Option<Route>> {
+) -> Attempt<Option<Route>> {
     let margin = Tuning::current().limits.first_margin;
     let window = Window::around(terrain.open_among(starts), margin, terrain.size());
     let table = DistanceTable::new(terrain, Metric::of(terrain), window);
@@ -243,7 +243,7 @@ impl<'t> BestFirstSearch<'t> {
         starts: &[Cell],
         goal: impl Goal,
         queue: &mut Queue,
-    ) -> Answer<Option<Route>> {
+    ) -> Attempt<Option<Route>> {
         let end = self.run(starts, goal, queue)?;
         Ok(end.map(|end| route_to(end, self.terrain, &self.table)))
     }
@@ -254,7 +254,7 @@ impl<'t> BestFirstSearch<'t> {
         starts: &[Cell],
         goal: G,
         queue: &mut Queue,
-    ) -> Answer<Option<Cell>> {
+    ) -> Attempt<Option<Cell>> {
         queue.buckets.clear();
         queue.current.clear();
         match (self.table.metric.moves, self.terrain.step_costs()) {
@@ -270,7 +270,7 @@ impl<'t> BestFirstSearch<'t> {
         starts: &[Cell],
         mut goal: G,
         Queue { buckets, current }: &mut Queue,
-    ) -> Answer<Option<Cell>> {
+    ) -> Attempt<Option<Cell>> {
         let Self { terrain, orientation, ref mut table, mut budget } = *self;
         // With four moves the metric is always this one, and the compiler gains by knowing it.
         let metric = if WAYS == 4 { Metric::plain(Moves::Four) } else { table.metric };

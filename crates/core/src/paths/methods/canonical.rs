@@ -13,7 +13,7 @@
 //!
 //! A line ends at a wall, or at a cell that already has as short a distance.
 
-use super::{Algorithm, Answer, Query, only_if};
+use super::{Algorithm, Attempt, Query, only_if};
 use crate::grid::window::Window;
 use crate::paths::backtrack::route_to;
 use crate::paths::buckets::Buckets;
@@ -28,13 +28,13 @@ pub(super) struct Canonical;
 
 impl Algorithm for Canonical {
     /// This fills the whole field, so it is only for routes on which jump point search gives up.
-    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let Query { terrain, from, to, .. } = *query;
         let table = self.distance_table(terrain, &[from])?;
         Ok(table.get(to).map(|_| route_to(to, terrain, &table)))
     }
 
-    fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Answer<DistanceTable> {
+    fn distance_table(&self, terrain: &Terrain, starts: &[Cell]) -> Attempt<DistanceTable> {
         let is_plain = terrain.step_costs().is_none() && terrain.hazards().is_none();
         only_if(is_plain && terrain.moves() == Moves::Octile)?;
         let (metric, layout) = (Metric::of(terrain), Bordered::of(terrain.size()));

@@ -11,7 +11,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Algorithm, Answer, Query, only_if, sample};
+use super::{Algorithm, Attempt, Query, only_if, sample};
 use crate::grid::window::Window;
 use crate::memory::zeroed;
 use crate::paths::backtrack::straight_steps;
@@ -37,7 +37,7 @@ impl Algorithm for Corridors {
         sample(terrain).is_corridors()
     }
 
-    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let Query { terrain, from, to, .. } = *query;
         only_if(applies_to(terrain))?;
         // Every distance is less than this, which is under 2³².
@@ -54,7 +54,7 @@ impl Algorithm for Corridors {
         Ok(is_reached.then(|| Route::new(terrain, from, to, maze.backtrack(to, &table))))
     }
 
-    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
         only_if(applies_to(terrain))?;
         out.fill(UNREACHED);
         let mut table = BasedTable { stored: out, base: 0 };

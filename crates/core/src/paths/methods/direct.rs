@@ -4,7 +4,7 @@
 
 use std::mem::swap;
 
-use super::{Algorithm, Answer, Declined, Query};
+use super::{Algorithm, Attempt, Declined, Query};
 use crate::Route;
 use crate::memory::make_room;
 use crate::paths::legs::{Leg, legs};
@@ -15,7 +15,7 @@ pub(super) struct Direct;
 impl Algorithm for Direct {
     /// Keeps to one direction for as long as it can, and then takes the other. Gives up where
     /// neither is free.
-    fn quick_route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn quick_route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let Query { terrain, from, to, .. } = *query;
         let is_free = |here, leg: &Leg| {
             leg.count > 0

@@ -20,7 +20,7 @@ use std::collections::BinaryHeap;
 
 use fearless_simd::{dispatch, mask16x16, prelude::*, u16x16};
 
-use super::{Algorithm, Answer, Declined, only_if, sample};
+use super::{Algorithm, Attempt, Declined, only_if, sample};
 use crate::memory::{with_huge_room, zeroed};
 use crate::paths::distance_table::UNREACHED;
 use crate::tuning::Tuning;
@@ -44,14 +44,14 @@ impl Algorithm for FastSweep {
         !sample.is_corridors() && (terrain.step_costs().is_some() || sample.is_roomy())
     }
 
-    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
         only_if(terrain.moves() != Moves::Octile && terrain.hazards().is_none())?;
         write_distances(terrain, starts, out)
     }
 }
 
 /// Gives up if a distance is too great for 16 bits, or the ways wind too much.
-fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
     let size = terrain.size();
     // There is a ring of blank tiles round the map.
     let across = size.cols().div_ceil(SIDE) + 2;

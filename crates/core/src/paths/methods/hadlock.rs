@@ -18,7 +18,7 @@ use std::cmp::Ordering;
 
 use fearless_simd::dispatch;
 
-use super::{Algorithm, Answer, Query, only_if};
+use super::{Algorithm, Attempt, Query, only_if};
 use crate::grid::tile::{self, LEFT_EDGE, Tile, TileMap, Visit};
 use crate::paths::backtrack::straight_steps;
 use crate::tuning::Tuning;
@@ -28,7 +28,7 @@ use crate::{Cell, Connectivity, Direction, Grid, Moves, Route};
 pub(super) struct Hadlock;
 
 impl Algorithm for Hadlock {
-    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         only_if(query.terrain.moves() == Moves::Four && query.is_uniform_and_safe())?;
         let Query { terrain, from, to, .. } = *query;
         Ok(steps(terrain.safe(), from, to).map(|steps| Route::new(terrain, from, to, steps)))

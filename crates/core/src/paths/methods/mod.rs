@@ -77,27 +77,27 @@ pub(super) trait Algorithm {
     }
 
     /// A brief try at a route, which sets up nothing for the whole map and soon gives up.
-    fn quick_route(&mut self, _: &Query) -> Answer<Option<Route>> {
+    fn quick_route(&mut self, _: &Query) -> Attempt<Option<Route>> {
         Err(Declined::DoesNotApply)
     }
 
     /// A best route between two cells, if there is one.
-    fn route(&mut self, _: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, _: &Query) -> Attempt<Option<Route>> {
         Err(Declined::DoesNotApply)
     }
 
     /// A best route from any of the starts to any of the goals, if there is one.
-    fn route_to_any(&self, _: &Terrain, _starts: &[Cell], _goals: &Grid) -> Answer<Option<Route>> {
+    fn route_to_any(&self, _: &Terrain, _starts: &[Cell], _goals: &Grid) -> Attempt<Option<Route>> {
         Err(Declined::DoesNotApply)
     }
 
     /// The exact distance from the starts to every cell, in 64 bits.
-    fn distance_table(&self, _: &Terrain, _starts: &[Cell]) -> Answer<DistanceTable> {
+    fn distance_table(&self, _: &Terrain, _starts: &[Cell]) -> Attempt<DistanceTable> {
         Err(Declined::DoesNotApply)
     }
 
     /// Writes the distance from the starts to every cell, rounded to a whole number.
-    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
         let fits = self.distance_table(terrain, starts)?.write_rounded(out);
         if fits { Ok(()) } else { Err(Declined::GaveUp) }
     }
@@ -106,7 +106,7 @@ pub(super) trait Algorithm {
     fn update(&mut self, _: &Terrain, _: Window) {}
 }
 
-pub(super) type Answer<T> = Result<T, Declined>;
+pub(super) type Attempt<T> = Result<T, Declined>;
 
 /// Why a [`Method`] gives no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +118,7 @@ pub enum Declined {
 }
 
 /// Declines a job unless the method applies to it.
-const fn only_if(applies: bool) -> Answer<()> {
+const fn only_if(applies: bool) -> Attempt<()> {
     if applies { Ok(()) } else { Err(Declined::DoesNotApply) }
 }
 

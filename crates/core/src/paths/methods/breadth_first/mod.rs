@@ -10,7 +10,7 @@
 
 pub(crate) mod search;
 
-use super::{Algorithm, Answer, Query, only_if};
+use super::{Algorithm, Attempt, Query, only_if};
 use crate::paths::backtrack::straight_steps;
 use crate::paths::distance_table::UNREACHED;
 use crate::{Cell, Grid, Moves, Route, Terrain};
@@ -20,7 +20,7 @@ use search::{Bfs, DEAD_END, LOW_DISTANCE, TARGET, VISITED};
 pub(super) struct BreadthFirst;
 
 impl Algorithm for BreadthFirst {
-    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let Query { terrain, from, to, .. } = *query;
         only_if(finds_routes_on(terrain))?;
         Ok(route(terrain, &[from], &Grid::from_cells(terrain.size(), [to])))
@@ -31,12 +31,12 @@ impl Algorithm for BreadthFirst {
         terrain: &Terrain,
         starts: &[Cell],
         goals: &Grid,
-    ) -> Answer<Option<Route>> {
+    ) -> Attempt<Option<Route>> {
         only_if(finds_routes_on(terrain))?;
         Ok(route(terrain, starts, goals))
     }
 
-    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Answer<()> {
+    fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
         only_if(terrain.moves() != Moves::Octile && terrain.step_costs().is_none())?;
         out.fill(UNREACHED);
         let mut bfs = Bfs::new(terrain, starts);

@@ -23,7 +23,7 @@ mod lines;
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
-use super::{Algorithm, Answer, Declined, Query, only_if};
+use super::{Algorithm, Attempt, Declined, Query, only_if};
 use crate::grid::window::Window;
 use crate::memory::{make_room, zeroed};
 use crate::paths::legs::legs;
@@ -39,7 +39,7 @@ const UNREACHED: u64 = u64::MAX;
 pub(super) struct JumpPoint(Option<JumpSearch>);
 
 impl Algorithm for JumpPoint {
-    fn route(&mut self, query: &Query) -> Answer<Option<Route>> {
+    fn route(&mut self, query: &Query) -> Attempt<Option<Route>> {
         let Query { terrain, from, to, .. } = *query;
         only_if(terrain.moves() != Moves::Four && query.is_uniform_and_safe())?;
         if !query.has_route() {
@@ -158,7 +158,7 @@ impl JumpSearch {
     }
 
     /// The steps of a shortest route between two open cells.
-    fn steps(&mut self, from: Cell, to: Cell) -> Answer<Option<Vec<Direction>>> {
+    fn steps(&mut self, from: Cell, to: Cell) -> Attempt<Option<Vec<Direction>>> {
         match self.metric.moves {
             Moves::Eight => self.search::<true>(from, to),
             _ => self.search::<false>(from, to),
@@ -169,7 +169,7 @@ impl JumpSearch {
         &mut self,
         from: Cell,
         to: Cell,
-    ) -> Answer<Option<Vec<Direction>>> {
+    ) -> Attempt<Option<Vec<Direction>>> {
         self.touched.drain(..).for_each(|index| self.inverted[index as usize] = !UNREACHED);
         self.queue.clear();
         self.found.clear();
