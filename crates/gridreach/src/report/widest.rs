@@ -20,7 +20,7 @@ pub struct WidestReport<'a> {
     route: Option<SpelledRoute>,
     reason: Option<String>,
     #[serde(skip)]
-    search: Search<'a>,
+    details: Details<'a>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -33,7 +33,7 @@ struct GapEntry {
 
 /// What was searched, and what was found.
 #[derive(Clone, Debug)]
-struct Search<'a> {
+struct Details<'a> {
     map: &'a PreparedMap,
     terrain: &'a Terrain,
     starts: Vec<Cell>,
@@ -76,7 +76,7 @@ impl PreparedMap {
             }),
             route: found.map(|widest| SpelledRoute::of(&widest.route, scale)),
             reason: widest.as_ref().err().map(reason),
-            search: Search {
+            details: Details {
                 map: self,
                 terrain,
                 starts,
@@ -95,24 +95,24 @@ impl WidestReport<'_> {
     /// # Errors
     /// If the points are apart, with what keeps a walk from the first of the ends.
     pub fn widest(&self) -> Result<&Widest, Obstacle> {
-        self.search.widest.as_ref().map_err(|&obstacle| obstacle)
+        self.details.widest.as_ref().map_err(|&obstacle| obstacle)
     }
 
     /// The narrowest gap on the way, even where an end is nearer to a wall than its middle is.
     pub const fn gap(&self) -> Option<Gap> {
-        self.search.gap
+        self.details.gap
     }
 }
 
 impl fmt::Display for WidestReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(reason) = &self.reason {
-            return writeln!(f, "no {}: {reason}", self.search.end);
+            return writeln!(f, "no {}: {reason}", self.details.end);
         }
         let Ok(Widest { bottleneck: Some(bottleneck), .. }) = self.widest() else {
             return writeln!(f, "yes for any walker, since there is no wall");
         };
-        let scale = self.search.map.scale();
+        let scale = self.details.map.scale();
         match self.gap {
             Some(GapEntry { position, width, .. }) => {
                 writeln!(
@@ -133,7 +133,7 @@ impl fmt::Display for WidestReport<'_> {
 
 impl Draw for WidestReport<'_> {
     fn picture(&self) -> Picture {
-        let Search { map, terrain, starts, ends, .. } = &self.search;
+        let Details { map, terrain, starts, ends, .. } = &self.details;
         let Ok(Widest { route, bottleneck, .. }) = self.widest() else {
             return map
                 .picture()
