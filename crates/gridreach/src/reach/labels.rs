@@ -30,14 +30,14 @@ struct Access {
 pub(super) struct Labelling {
     pub regions: Regions,
     /// The indexes of the targets that a walk from each place might reach.
-    targets: HashMap<Place, Vec<usize>>,
-    keys: HashMap<Place, BTreeSet<usize>>,
-    reached: HashMap<Place, Arc<Reached>>,
+    targets: HashMap<Origin, Vec<usize>>,
+    keys: HashMap<Origin, BTreeSet<usize>>,
+    reached: HashMap<Origin, Arc<Reached>>,
 }
 
 /// All walks from one place reach the same cells.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
+enum Origin {
     Region(Label),
     /// A cell that cannot be left: it is closed, or beside a hazard.
     Cell(Cell),
@@ -52,12 +52,12 @@ impl<'m> Labellings<'m> {
     pub(super) fn reached_from(&mut self, start: Cell) -> Result<Arc<Reached>, Error> {
         let all_targets = self.targets;
         let Labelling { regions, targets, reached, .. } = self.after_all_keys(&[start])?;
-        let place = place_of(regions, start);
+        let origin = origin_of(regions, start);
         let find = || {
-            let candidates = targets.get(&place).into_iter().flatten().copied();
+            let candidates = targets.get(&origin).into_iter().flatten().copied();
             Reached::among(all_targets, candidates, |cell| regions.reaches(start, cell)).into()
         };
-        Ok(Arc::clone(reached.entry(place).or_insert_with(find)))
+        Ok(Arc::clone(reached.entry(origin).or_insert_with(find)))
     }
 
     /// The map of a walk from `starts`, once it has picked up every key that it can.
@@ -69,7 +69,7 @@ impl<'m> Labellings<'m> {
             let (Labelling { regions, keys, .. }, held) =
                 (self.labelling(ground, &access), access.keys.len());
             for &start in starts {
-                access.keys.extend(keys.get(&place_of(regions, start)).into_iter().flatten());
+                access.keys.extend(keys.get(&origin_of(regions, start)).into_iter().flatten());
             }
             if access.keys.len() == held {
                 return Ok(self.labelling(ground, &access));
@@ -92,32 +92,32 @@ impl Labelling {
     fn new(terrain: &Terrain, doors: &Doors, all_targets: &[Target]) -> Self {
         let regions = terrain.regions();
         let is_open = |cell: &Cell| terrain.open().contains(*cell);
-        let mut targets: HashMap<Place, Vec<usize>> = HashMap::new();
+        let mut targets: HashMap<Origin, Vec<usize>> = HashMap::new();
         for (index, target) in all_targets.iter().enumerate() {
             let mut last = None;
             for cell in target.stands().filter(is_open) {
                 // A cell beside a hazard is in no region, but is entered from those round it.
                 let around = cell.neighbours(Moves::Eight, terrain.size());
                 let around = around.take_while(|_| regions.label(cell).is_none());
-                for place in around.chain([cell]).map(|near| place_of(&regions, near)) {
-                    if last.replace(place) != Some(place) {
-                        targets.entry(place).or_default().push(index);
+                for origin in around.chain([cell]).map(|near| origin_of(&regions, near)) {
+                    if last.replace(origin) != Some(origin) {
+                        targets.entry(origin).or_default().push(index);
                     }
                 }
             }
         }
         targets.values_mut().for_each(Vec::dedup);
 
-        let mut keys: HashMap<Place, BTreeSet<usize>> = HashMap::new();
+        let mut keys: HashMap<Origin, BTreeSet<usize>> = HashMap::new();
         for (index, key) in doors.keys.iter().enumerate() {
             for cell in key.cells.iter().copied().filter(is_open) {
-                keys.entry(place_of(&regions, cell)).or_default().insert(index);
+                keys.entry(origin_of(&regions, cell)).or_default().insert(index);
             }
         }
         Self { regions, targets, keys, reached: HashMap::new() }
     }
 }
 
-fn place_of(regions: &Regions, cell: Cell) -> Place {
-    regions.label(cell).map_or(Place::Cell(cell), Place::Region)
+fn origin_of(regions: &Regions, cell: Cell) -> Origin {
+    regions.label(cell).map_or(Origin::Cell(cell), Origin::Region)
 }
