@@ -10,7 +10,7 @@ use gridreach_parse::source::Source;
 use gridreach_parse::{ErrorKind, ReadError, quoted};
 
 use super::element::{Element, Fault, Result, damaged};
-use super::form::Form;
+use super::form::Syntax;
 use super::properties::{Properties, Types};
 use super::tileset::Tileset;
 use super::{json, xml};
@@ -103,7 +103,7 @@ impl TilesetList {
 
 pub(super) struct Template {
     pub object: Element,
-    pub form: Option<Form>,
+    pub form: Option<Syntax>,
     pub properties: Rc<Properties>,
     pub tilesets: TilesetList,
 }
@@ -199,7 +199,7 @@ impl Assets {
                     );
                 }
                 Ok(Template {
-                    form: Form::of(object)?,
+                    form: Syntax::of(object)?,
                     properties: Rc::new(assets.types.properties(object)?),
                     tilesets: assets.tilesets(&element, path.parent().unwrap_or(&path))?,
                     object: object.clone(),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::assets::{Assets, TileId, TilesetList};
 use super::document::{Document, Layer};
 use super::element::{Element, Result};
-use super::form::{Form, figure};
+use super::form::{Syntax, figure};
 use super::properties::{Properties, Types};
 use super::selection::Selection;
 use crate::geometry::{Affine, Figure, Outline, Vector};
@@ -194,7 +194,7 @@ impl<'l> LayerEntities<'l> {
             properties.extend_from_slice(tileset.properties(tile.id));
         }
 
-        let form = Form::of(own)?.or_else(|| template.as_ref()?.form.clone());
+        let form = Syntax::of(own)?.or_else(|| template.as_ref()?.form.clone());
         let outline = Outline { figure: figure(form, size), place };
         let object = Entity {
             id: own.get("id").map(String::from),

@@ -9,12 +9,12 @@ use crate::geometry::{Figure, Vector};
 
 /// A shape before the object's width and height are applied. A polygon or a point ignores them.
 #[derive(Clone)]
-pub(super) enum Form {
+pub(super) enum Syntax {
     Sized(fn(Vector) -> Figure),
     Fixed(Figure),
 }
 
-impl Form {
+impl Syntax {
     /// The form that `object` states. With `None`, it has its template's form, or is a rectangle.
     pub(super) fn of(object: &Element) -> Result<Option<Self>> {
         for child in &object.children {
@@ -33,11 +33,11 @@ impl Form {
 }
 
 /// The figure of an object with that form and size.
-pub(super) fn figure(form: Option<Form>, size: Vector) -> Figure {
+pub(super) fn figure(form: Option<Syntax>, size: Vector) -> Figure {
     let figure = match form {
-        Some(Form::Fixed(figure)) => return figure,
+        Some(Syntax::Fixed(figure)) => return figure,
         _ if size == Vector::ZERO => return Figure::Point(size),
-        Some(Form::Sized(figure)) => figure(size),
+        Some(Syntax::Sized(figure)) => figure(size),
         None => Figure::Rectangle(size),
     };
     match figure {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gridreach_parse::quoted;
 
 use super::element::{Element, Result};
-use super::form::{Form, figure};
+use super::form::{Syntax, figure};
 use super::properties::{Properties, Types};
 use crate::geometry::{Affine, Outline, Vector};
 use crate::read::refusal::unsupported;
@@ -73,7 +73,7 @@ impl Tileset {
             for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
                 tile.has_a_template |= shape.get("template").is_some();
                 let outline = Outline {
-                    figure: figure(Form::of(shape)?, shape.vector("width", "height")?),
+                    figure: figure(Syntax::of(shape)?, shape.vector("width", "height")?),
                     place: Affine::turn(shape.number("rotation")?)
                         .then(Affine::shift(shape.vector("x", "y")?)),
                 };
