@@ -25,11 +25,11 @@ pub(super) struct Tileset {
     /// Whether a tile on a layer is drawn at the size of a cell, and not at its own.
     pub fills_its_cell: bool,
     keeps_its_aspect: bool,
-    tiles: HashMap<u32, Tile>,
+    tiles: HashMap<u32, TileDefinition>,
 }
 
 #[derive(Default)]
-struct Tile {
+struct TileDefinition {
     /// A list, since the older JSON format stores a tile's class and its properties in separate
     /// places.
     properties: Vec<Rc<Properties>>,
@@ -58,7 +58,7 @@ impl Tileset {
             (_, true) => 1.0,
             _ => 0.5,
         };
-        let mut tiles: HashMap<u32, Tile> = HashMap::new();
+        let mut tiles: HashMap<u32, TileDefinition> = HashMap::new();
         for element in element.all("tile") {
             let tile = tiles.entry(element.number("id")?).or_default();
             tile.properties.push(Rc::new(types.properties(element)?));
