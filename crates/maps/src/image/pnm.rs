@@ -15,7 +15,7 @@ pub(super) fn recognises(head: &[u8]) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum Encoding {
     Bitmap,
     Grey,
     Colour,
@@ -24,7 +24,8 @@ enum Kind {
 pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     let magic = source.ahead(2)[1] - b'1';
     let (kind, format) =
-        [(Kind::Bitmap, "PBM"), (Kind::Grey, "PGM"), (Kind::Colour, "PPM")][usize::from(magic % 3)];
+        [(Encoding::Bitmap, "PBM"), (Encoding::Grey, "PGM"), (Encoding::Colour, "PPM")]
+            [usize::from(magic % 3)];
     let binary = magic >= 3;
     source.skip(2);
     let cols = number(source, "the width")?;
@@ -32,7 +33,7 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
     let size = source.size(cols.mark, rows.value, cols.value)?;
     // A bitmap's two colours are the greys 0 and 255.
     let max =
-        if kind == Kind::Bitmap { 255 } else { sample(source, "the maximum value", 1, 65535)? };
+        if kind == Encoding::Bitmap { 255 } else { sample(source, "the maximum value", 1, 65535)? };
     // A header that ends in CR may have had its LF converted to CRLF. The LF is then read as the
     // first pixel, and `check_the_rest` finds a byte left over.
     let mut ended_by_cr = false;
@@ -53,11 +54,11 @@ pub(super) fn read(source: &mut Source, rule: Rule) -> Result<Image> {
         source.skip(length);
     }
 
-    let samples = Samples { max, channels: if kind == Kind::Colour { 3 } else { 1 } };
+    let samples = Samples { max, channels: if kind == Encoding::Colour { 3 } else { 1 } };
     let mut raster = Raster { source, size, samples, classifier: Classifier::new(rule, samples) };
     for row in 0..size.rows() {
         match (binary, kind) {
-            (true, Kind::Bitmap) => raster.packed_bits(row)?,
+            (true, Encoding::Bitmap) => raster.packed_bits(row)?,
             (true, _) => raster.binary_samples(row)?,
             (false, _) => raster.plain_row(kind)?,
         }
@@ -169,11 +170,11 @@ impl Raster<'_, '_> {
         Ok(())
     }
 
-    fn plain_row(&mut self, kind: Kind) -> Result<()> {
+    fn plain_row(&mut self, kind: Encoding) -> Result<()> {
         let mut pixels = Vec::new();
         for _ in 0..self.size.cols() * self.samples.channels {
             let value = match (kind, skip_comments(self.source)?) {
-                (Kind::Bitmap, Next::Char(bit @ ('0' | '1'))) => {
+                (Encoding::Bitmap, Next::Char(bit @ ('0' | '1'))) => {
                     self.source.skip(1);
                     255 * u32::from(bit == '0')
                 }
@@ -184,7 +185,7 @@ impl Raster<'_, '_> {
                         "a pixel",
                     ));
                 }
-                (Kind::Bitmap, _) => {
+                (Encoding::Bitmap, _) => {
                     return Err(self.source.refuse(
                         ErrorKind::Unexpected,
                         "this is no pixel",
