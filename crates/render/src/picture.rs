@@ -12,7 +12,7 @@ use crate::Ink;
 pub struct Picture {
     pub(crate) size: Size,
     /// Sorted by ink, which is the order of drawing. A layer with no cells is not added.
-    pub(crate) layers: Vec<Layer>,
+    pub(crate) layers: Vec<InkLayer>,
     pub(crate) route: Vec<Cell>,
     /// The side of a cell in metres.
     pub(crate) resolution: Option<f64>,
@@ -23,7 +23,7 @@ pub struct Picture {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Layer {
+pub(crate) struct InkLayer {
     pub ink: Ink,
     pub label: String,
     pub cells: Grid,
@@ -65,7 +65,7 @@ impl Picture {
         let label = label.replace(|c| !matches!(c, ' '..='~'), "?");
         self.layers.retain(|layer| layer.ink != ink);
         if !cells.is_empty() {
-            self.layers.push(Layer { ink, label, cells });
+            self.layers.push(InkLayer { ink, label, cells });
             self.layers.sort_by_key(|layer| layer.ink);
         }
         self
@@ -147,7 +147,7 @@ impl Picture {
     /// map.
     pub(crate) fn part(&self, rows: Range<usize>, cols: Range<usize>) -> Self {
         let size = Size::new(rows.len(), cols.len()).expect("a part has a cell");
-        let crop = |layer: &Layer| Layer {
+        let crop = |layer: &InkLayer| InkLayer {
             cells: Grid::from_fn(size, |cell| {
                 layer.cells.contains(Cell::new(rows.start + cell.row, cols.start + cell.col))
             }),
@@ -197,7 +197,7 @@ impl Picture {
     pub(crate) fn legend(&self) -> Vec<LegendEntry> {
         let mut painted = Grid::empty(self.size);
         let mut keys = Vec::new();
-        for &Layer { ink, ref label, ref cells } in self.layers.iter().rev() {
+        for &InkLayer { ink, ref label, ref cells } in self.layers.iter().rev() {
             keys.extend(
                 cells.first_outside(&painted).map(|_| LegendEntry { ink, label: label.clone() }),
             );

@@ -3,7 +3,7 @@
 use gridreach_core::Cell;
 
 use crate::Picture;
-use crate::picture::{Layer, LegendEntry};
+use crate::picture::{InkLayer, LegendEntry};
 
 /// A small map is enlarged until its longer side is about this many pixels.
 const COMFORTABLE_SIDE: usize = 960;
@@ -183,7 +183,7 @@ impl Viewport {
         (0.2 * self.cell_side()).max(self.longer_side() / 700.0)
     }
 
-    pub(crate) fn mark_radius(&self, layer: &Layer) -> f64 {
+    pub(crate) fn mark_radius(&self, layer: &InkLayer) -> f64 {
         let least = if layer.cells.count() <= FEW_MARKS { self.longer_side() / 110.0 } else { 1.0 };
         (0.4 * self.cell_side()).max(least)
     }
