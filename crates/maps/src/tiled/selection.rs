@@ -34,7 +34,7 @@ pub(super) struct Effect<'o> {
 }
 
 /// One comma-separated part of a selector. `--wall 3,class=rock` has two terms.
-pub(super) struct Term<'o> {
+pub(super) struct ParsedSelector<'o> {
     pub selector: &'o Selector,
     pub text: &'o str,
     pub matcher: Matcher<'o>,
@@ -45,7 +45,7 @@ pub(super) struct Term<'o> {
 pub(super) struct Selection<'o> {
     pub document: &'o Document<'o>,
     pub options: &'o MapOptions,
-    pub terms: Vec<Term<'o>>,
+    pub terms: Vec<ParsedSelector<'o>>,
     pub listed: Option<Listed>,
     /// The layers in which walls and floor are looked for.
     pub wall_layers: BTreeSet<usize>,
@@ -62,7 +62,7 @@ impl<'o> Selection<'o> {
             let cost_rule =
                 if let Role::Cost(_) = selector.role { cost_rules.next() } else { None };
             for text in texts {
-                terms.push(Term {
+                terms.push(ParsedSelector {
                     selector,
                     text,
                     matcher: Matcher::of(text, document)?,
@@ -99,7 +99,10 @@ impl<'o> Selection<'o> {
     }
 
     /// The terms that apply in `layer`, each with its index.
-    pub(super) fn terms_in(&self, layer: usize) -> impl Iterator<Item = (usize, &Term<'o>)> {
+    pub(super) fn terms_in(
+        &self,
+        layer: usize,
+    ) -> impl Iterator<Item = (usize, &ParsedSelector<'o>)> {
         let has_walls = self.wall_layers.contains(&layer);
         self.terms
             .iter()
@@ -123,7 +126,7 @@ impl<'o> Selection<'o> {
 
     /// Whether the answer depends on the entities of `layer`, which are of this `kind`.
     pub(super) fn needs(&self, layer: usize, kind: EntityKind) -> bool {
-        let may_match = |(_, term): (usize, &Term)| match &term.matcher {
+        let may_match = |(_, term): (usize, &ParsedSelector)| match &term.matcher {
             Matcher::Layers { exact, any_case } => {
                 exact.contains(&layer) || any_case.contains(&layer)
             }
@@ -145,7 +148,7 @@ impl<'o> Selection<'o> {
     /// What `entity` is, given the terms that it `matches`.
     pub(super) fn effect(&self, entity: &Entity, matches: &[usize]) -> Result<Effect<'o>> {
         let (mut effect, mut is_listed, mut is_opened) = (Effect::default(), false, false);
-        for &Term { selector, text, cost_rule, .. } in
+        for &ParsedSelector { selector, text, cost_rule, .. } in
             matches.iter().map(|&index| &self.terms[index])
         {
             is_listed |= selector.is_legend();

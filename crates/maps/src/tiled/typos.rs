@@ -10,7 +10,7 @@ use super::document::names;
 use super::element::Result;
 use super::entity::{Entity, EntityKind};
 use super::matcher::{Case, Matcher, glob_matches};
-use super::selection::{Selection, Term};
+use super::selection::{ParsedSelector, Selection};
 use crate::read::refusal::needs_legend;
 use crate::select::legend::Listed;
 use crate::select::selector::{Pattern, Role, Selector};
@@ -75,8 +75,8 @@ impl<'o> Usage<'o> {
     /// the entity is no target.
     fn check_case(&mut self, entity: &Entity, matches: &[usize]) {
         let selection = self.selection;
-        let value = |term: &Term| term.text.rsplit('=').next().map(str::to_lowercase);
-        let is_excused = |term: &Term| {
+        let value = |term: &ParsedSelector| term.text.rsplit('=').next().map(str::to_lowercase);
+        let is_excused = |term: &ParsedSelector| {
             matches.iter().map(|&index| &selection.terms[index]).any(|other| {
                 term.selector.mark().is_none()
                     || other.selector.mark().is_some()
@@ -134,7 +134,7 @@ impl<'o> Usage<'o> {
         for (index, term) in
             selection.terms.iter().enumerate().filter(|(_, it)| it.selector.mark().is_none())
         {
-            let Term { selector, text, .. } = *term;
+            let ParsedSelector { selector, text, .. } = *term;
             // A list of ids may name tiles that are not in use, as a legend of characters may.
             let is_found = match term.matcher {
                 Matcher::Tiles { tileset, .. } => {
