@@ -129,10 +129,11 @@ impl Raster<'_, '_> {
                     plane.push(cells(std::array::from_fn(|at| *tail.get(at).unwrap_or(&0))), 64)?;
                 }
             } else {
-                let greys: Vec<u8> = bytes
-                    .iter()
-                    .flat_map(|byte| (0..8).rev().map(move |bit| 255 * (!byte >> bit & 1)))
-                    .collect();
+                // The last byte of a row is padded with bits that are no pixels.
+                let pixels_left = self.size.cols() - 8 * (self.size.cols().div_ceil(8) - left);
+                let grey = |byte: u8| (0..8).rev().map(move |bit| 255 * (!byte >> bit & 1));
+                let greys: Vec<u8> =
+                    bytes.iter().copied().flat_map(grey).take(pixels_left).collect();
                 self.classifier.push(&greys)?;
             }
             left -= wanted;

@@ -394,3 +394,13 @@ fn a_grey_of_a_pgm_is_the_value_in_its_file() {
     assert_eq!(crate::sketch(image, &crate::walls("65-100")), "..##");
     assert_eq!(crate::sketch(image, &crate::walls("30,#ffffff")), ".#.#");
 }
+
+#[test]
+fn the_padding_of_a_binary_pbm_is_no_pixels() {
+    let white: gridreach_maps::Waypoint = "value=255".parse().unwrap();
+    let options = MapOptions::default().with_points([white.clone()]);
+    let found =
+        |file: &[u8]| Map::read(file, &options).unwrap().value.locate(white.point().clone());
+    let expected = found(b"P1 3 2 0 1 0 0 0 0").unwrap();
+    assert_eq!((expected.len(), found(b"P4 3 2\n\x40\x00").unwrap()), (5, expected));
+}
