@@ -65,15 +65,19 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
 
     let first_row = source.mark();
     let mut rows = RowReader::new(source, alphabet, header.rows);
-    let width = match rows.source.peek() {
-        Next::Char('{' | '[' | '(' | '"' | '\'') => quoted_rows(&mut rows, header)?,
-        _ => bare_rows(&mut rows, header, lines)?,
+    let is_quoted = matches!(rows.source.peek(), Next::Char('{' | '[' | '(' | '"' | '\''));
+    let width = if is_quoted {
+        quoted_rows(&mut rows, header)?
+    } else {
+        bare_rows(&mut rows, header, lines)?
     };
     let read = rows.source.size(first_row, rows.at.row, width)?;
     let wanted = header.rows.unwrap_or(read.rows());
     // With no width given, `2 S . . T` has been read as one row of four cells. Its cells share the
-    // header's line and divide evenly, so they are folded into the two rows declared.
-    let folded = lines == Lines::Shared
+    // header's line and divide evenly, so they are folded into the two rows declared. Quotes say
+    // where a row ends, so `2 ["S..T"]` lacks a row.
+    let folded = !is_quoted
+        && lines == Lines::Shared
         && header.cols.is_none()
         && read.rows() == 1
         && width.is_multiple_of(wanted);
@@ -92,7 +96,7 @@ fn read(source: &mut Source, alphabet: &Alphabet, title: Option<Skipped>) -> Res
     {
         let error = ReadError::new(
             ErrorKind::Unexpected,
-            "this line may be a title, or a row with slips in it",
+            "this line may be a title, or a row with typos in it",
         );
         return Err(source.locate(
             mark,

@@ -51,6 +51,7 @@ fn each_fault_has_its_place_and_cause() {
         (Gold, ".S\nS.\n", Start, "line 2, column 1: there is a second start: found `S`, expected only the one in row 1, column 2"),
         (Gold, "3\nS.\n..\n", Missing, "line 4, column 1: row 3 of 3 is missing: found the end of the input, expected a row of 2 cells"),
         (Gold, "1\n", Missing, "line 2, column 1: row 1 of 1 is missing: found the end of the input, expected a row"),
+        (Gold, "2 [\"S..T\"]", Missing, "line 1, column 11: row 2 of 2 is missing: found the end of the input, expected a row of 4 cells"),
         (Gold, "2\nS . . T\n", Missing, "line 3, column 1: row 2 of 2 is missing: found the end of the input, expected a row of 4 cells"),
         (Gold, "S .T\n", RowLength, "line 1, column 4: this row is partly spaced and partly packed: found `T`, expected a space"),
         (Gold, "S. . .T\n", RowLength, "line 1, column 5: row 2 is too short: found 1 cell, expected 2 cells"),
