@@ -7,7 +7,7 @@ use quick_xml::{Reader, XmlVersion};
 use super::element::{Element, Fault, MAX_PARTS, Result, too_many_parts};
 
 const MAX_DEPTH: usize = 100;
-/// The most attributes that are read of one element. No element that Tiled writes has a fifth as
+/// The most attributes that one element may have. No element that Tiled writes has a fifth as
 /// many.
 const MAX_ATTRIBUTES: usize = 100;
 
@@ -25,6 +25,13 @@ pub(super) fn parse(text: &str) -> Result<Element> {
                     ErrorKind::TooLarge,
                     &format!("the XML is nested past the limit of {MAX_DEPTH} elements"),
                 ));
+            }
+            Event::Start(start)
+                if start.attributes().with_checks(false).nth(MAX_ATTRIBUTES).is_some() =>
+            {
+                let cause =
+                    format!("an element has more attributes than the limit of {MAX_ATTRIBUTES}");
+                return Err(fault(ErrorKind::TooLarge, &cause));
             }
             Event::Start(start) => {
                 let element = element(&start, at).ok_or_else(malformed)?;
@@ -82,7 +89,7 @@ pub(super) fn parse(text: &str) -> Result<Element> {
 
 fn element(start: &BytesStart, at: usize) -> Option<Element> {
     let mut element = Element { at: Some(at), ..Element::new(start.name().0) };
-    for attribute in start.attributes().take(MAX_ATTRIBUTES) {
+    for attribute in start.attributes() {
         let attribute = attribute.ok()?;
         let value = attribute.normalized_value(XmlVersion::Explicit1_0).ok()?;
         element.attributes.push((attribute.key.0.into(), value.into()));

@@ -376,3 +376,10 @@ fn an_infinite_mask_is_placed_by_its_coordinates() {
     );
     assert!(infinite(-2, "0,0,0").with_mask(&infinite(1, "1,0,0")).is_err());
 }
+
+#[test]
+fn an_element_with_too_many_attributes_is_refused() {
+    let attributes: String = (0..101).map(|number| format!(" a{number}=''")).collect();
+    let error = Map::read(format!("<map{attributes}/>").as_bytes(), &MapOptions::default());
+    assert!(error.unwrap_err().to_string().contains("than the limit of 100"));
+}
