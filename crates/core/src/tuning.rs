@@ -85,10 +85,17 @@ impl Tuning {
 
     /// Runs `work` with these settings.
     pub fn force<T>(self, work: impl FnOnce() -> T) -> T {
-        let before = FORCED.replace(Some(self));
-        let result = work();
-        FORCED.set(before);
-        result
+        /// Puts the earlier settings back, even if `work` panics.
+        struct Restore(Option<Tuning>);
+
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                FORCED.set(self.0);
+            }
+        }
+
+        let _restore = Restore(FORCED.replace(Some(self)));
+        work()
     }
 }
 
@@ -134,6 +141,8 @@ mod tests {
                 Tuning { level, strip_bands: Some(3), ..Tuning::current() }.force(Tuning::current);
             assert_eq!(format!("{:?}", inside.level), format!("{level:?}"));
             assert_eq!(inside.strip_bands, Some(3));
+            let forced = Tuning { strip_bands: Some(1), ..Tuning::current() };
+            assert!(std::panic::catch_unwind(|| forced.force(|| panic!())).is_err());
             assert_eq!(Tuning::current().strip_bands, None);
         }
     }
