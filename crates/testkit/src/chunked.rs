@@ -38,7 +38,7 @@ pub(crate) fn read_every_way<T: PartialEq + Debug>(
     };
     let whole = outcome(&mut &*bytes);
     for (index, setting) in settings.iter().enumerate() {
-        let most = [300, 1, usize::MAX, 7][index % 4];
+        let most = [300, 1, usize::MAX, 7][(bytes.len() + index) % 4];
         let mut input = ChunkedReader { bytes, most, rng: Rng::new((bytes.len() + index) as u64) };
         setting.run(|| {
             expect(

@@ -1,7 +1,7 @@
 //! A script of edits to a router. After each, the reference builds the map anew.
 
 use gridreach_check::compare::{
-    BestCosts, Checked, Setting, compare_walks, expect, expect_grid, in_each, position, positions,
+    BestCosts, Checked, Setting, compare_walks, expect, expect_grid, position, positions,
     reference_open, reference_reached,
 };
 use gridreach_core::{Cell, CellKind, Grid, Router};
@@ -21,32 +21,34 @@ pub enum Edit {
 
 impl Scene {
     pub(super) fn compare_edits(&self, settings: &[Setting]) -> Checked {
-        in_each(settings, || {
-            let (mut router, mut edited) = (self.terrain().router(), self.clone());
-            for (count, &edit) in self.edits.iter().enumerate() {
-                match edit {
-                    Edit::Set(cell, kind) => router.set(cell, kind),
-                    Edit::Cost(cell, cost) => router.set_cost(cell, cost),
-                    Edit::Precompute => router.precompute(),
+        settings.iter().try_for_each(|&setting| {
+            setting.run(|| {
+                let (mut router, mut edited) = (self.terrain().router(), self.clone());
+                for (count, &edit) in self.edits.iter().enumerate() {
+                    match edit {
+                        Edit::Set(cell, kind) => router.set(cell, kind),
+                        Edit::Cost(cell, cost) => router.set_cost(cell, cost),
+                        Edit::Precompute => router.precompute(),
+                    }
+                    edited.apply(edit);
+                    if count % 16 == 5 {
+                        router = router.clone();
+                    }
+                    edited.compare_router(&mut router, count).map_err(|difference| {
+                        difference.by(format_args!("a router, after edit {}", count + 1))
+                    })?;
                 }
-                edited.apply(edit);
-                if count % 16 == 5 {
-                    router = router.clone();
+                let (terrain, map) = (router.terrain(), edited.map());
+                if !self.edits.is_empty() {
+                    expect("the costs", terrain.costs().unwrap_or_default(), &edited.costs[..])?;
                 }
-                edited.compare_router(&mut router, count).map_err(|difference| {
-                    difference.by(format_args!("a router, after edit {}", count + 1))
-                })?;
-            }
-            let (terrain, map) = (router.terrain(), edited.map());
-            if !self.edits.is_empty() {
-                expect("the costs", terrain.costs().unwrap_or_default(), &edited.costs[..])?;
-            }
-            for cell in self.maze.size().cells() {
-                let found: Vec<_> = terrain.neighbours(cell).map(position).collect();
-                expect("a cell's neighbours", found, map.steps_from(position(cell)).collect())
-                    .map_err(|difference| difference.at(cell))?;
-            }
-            compare_walks(terrain, &map, &self.starts, &self.target_cells(), &settings[..1])
+                for cell in self.maze.size().cells() {
+                    let found: Vec<_> = terrain.neighbours(cell).map(position).collect();
+                    expect("a cell's neighbours", found, map.steps_from(position(cell)).collect())
+                        .map_err(|difference| difference.at(cell))?;
+                }
+                compare_walks(terrain, &map, &self.starts, &self.target_cells(), &[setting])
+            })
         })
     }
 
