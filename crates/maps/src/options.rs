@@ -11,6 +11,10 @@ use crate::select::legend::{Entries, Reading};
 use crate::select::selector::{Pattern, Role, Selector};
 use crate::{CostRule, Point, Waypoint};
 
+const LEAVE_OUT_TONES: Hint = Hint::UseOption("leave out --threshold and --invert");
+
+const LEAVE_OUT_LEGEND: Hint = Hint::UseOption("leave out --wall, --open, --hazard and --cost");
+
 /// How to read a map. Start from `MapOptions::default()`, and chain calls.
 ///
 /// A *legend* says which cells are walls. It lists characters, as in `#+`; values, as in `1,2`,
@@ -312,12 +316,12 @@ impl MapOptions {
         let refuse =
             |why, hint| Err(unsupported(format!("this is {format}, {why}")).with_hint(hint));
         if is_unused(OptionKind::Legend, self.all_entries().next().is_some()) {
-            refuse("which has no characters for a legend to name", Some(Hint::LeaveOutLegend))
+            refuse("which has no characters for a legend to name", Some(LEAVE_OUT_LEGEND))
         } else if is_unused(
             OptionKind::Tones,
             self.threshold.is_some() || self.open_tone != Tone::Light,
         ) {
-            refuse("to which a threshold and an open tone do not apply", Some(Hint::LeaveOutTones))
+            refuse("to which a threshold and an open tone do not apply", Some(LEAVE_OUT_TONES))
         } else if is_unused(
             OptionKind::Layout,
             self.layout.is_some() || self.lines.is_some() || self.pads,

@@ -16,6 +16,14 @@ use crate::select::validation::{Stated, Validation};
 use crate::walk::open::WallSource;
 use crate::{MapOptions, Tone};
 
+const STATE_THE_UNKNOWN: Hint =
+    Hint::UseOption("--unknown open makes them floor, and --unknown wall makes them walls");
+
+const STATE_THE_THRESHOLD: Hint = Hint::UseOption(
+    "give a --threshold between them, as a share of white; for zeros and \
+    ones, --threshold 0.00001",
+);
+
 pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<Loaded> {
     options.expect_plain_cells()?;
     let listed = options.legend().as_ref().map(|legend| colours(&legend.entries));
@@ -66,7 +74,7 @@ pub(crate) fn read_picture(source: &mut Source, options: &MapOptions) -> Result<
     if options.unknown.is_none() && image.has_transparency && image.free.is_empty() {
         return Err(ambiguous(
             "the image has no floor, unless its transparent pixels are that",
-            Hint::StateTheUnknown,
+            STATE_THE_UNKNOWN,
         ));
     }
 
@@ -128,7 +136,7 @@ fn check_tones(image: &mut Image, options: &MapOptions) -> Result<()> {
         let side = if is_dark { "below" } else { "above" };
         return Err(ambiguous(
             format!("the image has several tones, but all are {side} the threshold of 0.5"),
-            Hint::StateTheThreshold,
+            STATE_THE_THRESHOLD,
         ));
     }
     Ok(())

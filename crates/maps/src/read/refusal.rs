@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use gridreach_parse::{ErrorKind, Hint, ReadError};
 
+pub(crate) const PAD_HINT: Hint = Hint::UseOption("--pad fills short rows with walls");
+const NAME_THE_WALLS: Hint = Hint::UseOption("say which are walls, as in --wall '#+' or --open 0");
+
 pub(crate) fn unsupported(cause: impl Display) -> ReadError {
     ReadError::new(ErrorKind::Unsupported, cause)
 }
@@ -18,5 +21,5 @@ pub(crate) fn ambiguous(cause: impl Display, hint: Hint) -> ReadError {
 }
 
 pub(crate) fn needs_legend(cause: impl Display) -> ReadError {
-    ReadError::new(ErrorKind::NeedsLegend, cause).with_hint(Some(Hint::NameTheWalls))
+    ReadError::new(ErrorKind::NeedsLegend, cause).with_hint(Some(NAME_THE_WALLS))
 }

@@ -9,6 +9,10 @@ use gridreach_parse::{Hint, ReadError, counted, quoted};
 use crate::read::refusal::unsupported;
 use crate::select::legend::Entries;
 
+const ONE_COST_AT_A_TIME: Hint = Hint::UseOption(
+    "give a --cost for each, with its cells as for --wall: --cost W=9 --cost 12,13=2",
+);
+
 /// What it costs to enter some cells. `FromStr` takes `~=5`: the cells as for a legend, and the
 /// cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +45,7 @@ impl CostRule {
         if cells.split('=').skip(1).any(|rest| rest.trim_start().starts_with(char::is_numeric)) {
             let rule = quoted(&format!("{cells}={}", self.cost));
             let cause = format!("{rule} is not one rule for a cost");
-            return Err(unsupported(cause).with_hint(Some(Hint::OneCostAtATime)));
+            return Err(unsupported(cause).with_hint(Some(ONE_COST_AT_A_TIME)));
         }
         Ok(())
     }

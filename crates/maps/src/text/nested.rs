@@ -2,7 +2,7 @@
 
 use gridreach_core::Size;
 use gridreach_parse::source::{Next, Source};
-use gridreach_parse::{ErrorKind, Hint, ReadError, Result, quoted};
+use gridreach_parse::{ErrorKind, ReadError, Result, quoted};
 
 use super::SourceSpans;
 use super::builder::GridBuilder;
@@ -13,6 +13,7 @@ use super::window::Window;
 use super::{HEAD_BYTES, is_non_blank};
 use crate::MapOptions;
 use crate::read::loaded::Loaded;
+use crate::read::refusal::PAD_HINT;
 use crate::read::split::span_in;
 use crate::select::legend::Reading;
 use crate::select::token::{Token, is_number, is_one_character};
@@ -237,7 +238,7 @@ impl Parser {
     fn end_row(&mut self, builder: &mut GridBuilder) -> Result<()> {
         let width = *self.width.get_or_insert(builder.at.col);
         if let Some(error) = wrong_length(builder, width).filter(|_| !self.pads) {
-            return Err(error.with_hint(Some(Hint::Pad)));
+            return Err(error.with_hint(Some(PAD_HINT)));
         }
         Size::new(builder.at.row + 1, width.max(builder.at.col))?;
         builder.end_row();

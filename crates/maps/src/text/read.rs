@@ -1,11 +1,12 @@
 //! Reading the rows of a text map by its dialect. Nothing here guesses.
 
+use gridreach_parse::Result;
 use gridreach_parse::source::Source;
-use gridreach_parse::{Hint, Result};
 
 use super::builder::GridBuilder;
 use super::dialect::{Dialect, Fill, Separation};
 use super::line::{Fault, Line, read_line, wrong_length};
+use crate::read::refusal::PAD_HINT;
 use crate::read::split::clusters;
 
 pub(super) struct RowReader<'r> {
@@ -69,7 +70,7 @@ impl<'r> RowReader<'r> {
                 cells.get(dialect.width).copied()
             };
             return Err(
-                line.fault(extra.unwrap_or(&row[row.len()..]), error.with_hint(Some(Hint::Pad)))
+                line.fault(extra.unwrap_or(&row[row.len()..]), error.with_hint(Some(PAD_HINT)))
             );
         }
         if let Some(spans) = &mut builder.spans {

@@ -13,6 +13,11 @@ use crate::geometry::Figure;
 use crate::select::legend::{Listed, items};
 use crate::select::selector::{Pattern, Role, Selector};
 
+const NAME_THE_LAYER: Hint = Hint::UseOption(
+    "say which hold the walls, with --layer NAME, or with a property as in \
+    --wall collides=true",
+);
+
 /// What Tiled's CSV export writes where there is no tile.
 const EMPTY: i64 = -1;
 
@@ -222,5 +227,5 @@ fn only_tile_layer(document: &Document) -> Result<usize> {
 }
 
 fn needs_a_layer(cause: String) -> ReadError {
-    ReadError::new(ErrorKind::NeedsLegend, cause).with_hint(Some(Hint::NameTheLayer))
+    ReadError::new(ErrorKind::NeedsLegend, cause).with_hint(Some(NAME_THE_LAYER))
 }

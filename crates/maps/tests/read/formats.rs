@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use gridreach_core::{Cell, Grid};
 use gridreach_maps::{Map, MapFormat, MapOptions, Point, Tone};
-use gridreach_parse::{ErrorKind, Hint};
+use gridreach_parse::ErrorKind;
 use gridreach_testkit::{bmp, check_map, jpeg, sized};
 
 use crate::{notices, sketch, sketch_of, walls};
@@ -105,10 +105,10 @@ fn colours_are_walls_hazards_and_points() {
 fn a_mask_of_zeros_and_ones_says_what_to_do() {
     let hint =
         |options: &MapOptions| Map::read("P2 2 1 255 0 1".as_bytes(), options).unwrap_err().hint();
-    assert_eq!(hint(&MapOptions::default()), Some(Hint::StateTheThreshold));
+    assert!(hint(&MapOptions::default()).unwrap().to_string().contains("--threshold"));
     assert_eq!(
         hint(&MapOptions::default().with_open_tone(Tone::Dark)),
-        Some(Hint::StateTheThreshold)
+        hint(&MapOptions::default())
     );
     assert_eq!(sketch("P2 2 1 255 0 1", &MapOptions::default().with_threshold(0.00001)), "#.");
 }

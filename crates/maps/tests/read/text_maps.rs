@@ -232,7 +232,7 @@ fn short_rows_are_filled_only_where_that_is_clear() {
     assert_eq!(sketch("# # #\n#\n#   #\n", &plain), "###/#../#.#");
     assert_eq!(
         Map::read("..#\n..\n".as_bytes(), &plain).unwrap_err().hint(),
-        Some(gridreach_parse::Hint::Pad)
+        Some(gridreach_parse::Hint::UseOption("--pad fills short rows with walls"))
     );
     assert_eq!(sketch("..\n .#.\n.\n", &padded), "..##/..#./.###");
     assert_eq!(sketch(".,#\n.,.,.\n", &padded), ".##/...");

@@ -12,6 +12,8 @@ use crate::error::{ErrorKind, ReadError, Result};
 use crate::source::{Next, Source};
 use crate::text::Number;
 
+const PACKED_ROWS: Hint = Hint::UseOption("for rows without spaces, use --packed");
+
 /// How the cells of a row are written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -87,8 +89,7 @@ impl Strict<'_> {
                 // just lost a space.
                 let is_packed =
                     col == 1 && matches!(self.source.peek(), Next::Char(c) if symbols.contains(c));
-                self.space()
-                    .map_err(|error| error.with_hint(is_packed.then_some(Hint::PackedRows)))?;
+                self.space().map_err(|error| error.with_hint(is_packed.then_some(PACKED_ROWS)))?;
             }
             keep(self.cell(symbols)?)?;
         }

@@ -64,7 +64,7 @@ def read_map(
     and `(4, None)` or `"4-"` for the rest of the file.
     The thin walls of a Tiled map are sealed for four moves only, so a diagonal step may cross one.
     The result has a ROS map's `resolution` and `origin`. A file that could mean two things
-    raises `ValueError`, which names the option that settles it.
+    raises `ValueError`, which names the option that settles it as the command spells it: `--wall` is `wall=` here.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
@@ -88,9 +88,9 @@ def read_map(
         "invert": bool(invert),
         "unknown": unknown,
     }
-    cells, frame, doubts = _native.read_map(path, options)
-    for doubt in doubts:
-        warnings.warn(f"{path}: {doubt}", stacklevel=2)
+    cells, frame, warning_texts = _native.read_map(path, options)
+    for warning_text in warning_texts:
+        warnings.warn(f"{path}: {warning_text}", stacklevel=2)
     if frame is None:
         return _with_frame(cells.view(np.bool_), None, None)
     resolution, (x, y, yaw) = frame
@@ -123,9 +123,9 @@ def solve(
     >>> solve("treasure", "1 3\\n.Xt\\n1 1\\n")
     'no'
     """
-    line, doubts = _native.solve(problem, text.encode() if isinstance(text, str) else text, ask)
-    for doubt in doubts:
-        warnings.warn(doubt, stacklevel=2)
+    line, warning_texts = _native.solve(problem, text.encode() if isinstance(text, str) else text, ask)
+    for warning_text in warning_texts:
+        warnings.warn(warning_text, stacklevel=2)
     return line
 
 

@@ -16,6 +16,11 @@ use crate::select::token::{Token, is_number};
 use crate::text::dialect::{Dialect, Separation};
 use crate::text::is_non_blank;
 
+const STATE_THE_LAYOUT: Hint = Hint::UseOption(
+    "remove what is not the map, or give --layout chars, spaced or table \
+    to have every column read as cells",
+);
+
 /// The rows in the first MiB of a file. There is at least one, and none is blank.
 pub(super) struct Sample<'t> {
     pub rows: &'t [&'t str],
@@ -68,7 +73,7 @@ pub(super) fn refusal(sample: &Sample) -> Option<ReadError> {
             Some(about_lines(cause))
         }
         SettledBy::Layout if sample.options.layout.is_none() && applies(sample) => {
-            Some(ambiguous(cause, Hint::StateTheLayout))
+            Some(ambiguous(cause, STATE_THE_LAYOUT))
         }
         _ => None,
     })

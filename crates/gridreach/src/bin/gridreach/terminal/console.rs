@@ -6,7 +6,6 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::builder::styling::AnsiColor;
-use gridreach::Hint;
 use gridreach::problems::{Notice, Severity};
 pub(crate) use gridreach_parse::counted;
 use gridreach_parse::printable;
@@ -21,41 +20,6 @@ pub(crate) fn set_quiet(quiet: bool) {
 
 pub(crate) fn is_quiet() -> bool {
     QUIET.load(Ordering::Relaxed)
-}
-
-/// A hint in the command line's terms.
-pub(crate) fn advice(hint: Hint) -> String {
-    let advice = match hint {
-        Hint::NameTheWalls => "say which are walls, as in --wall '#+' or --open 0",
-        Hint::LeaveOutLegend => "leave out --wall, --open, --hazard and --cost",
-        Hint::LeaveOutTones => "leave out --threshold and --invert",
-        Hint::Pad => "--pad fills short rows with walls",
-        Hint::NameTheLayer => {
-            "say which hold the walls, with --layer NAME, \
-            or with a property as in --wall collides=true"
-        }
-        Hint::StateTheThreshold => {
-            "give a --threshold between them, as a share of white; \
-            for zeros and ones, --threshold 0.00001"
-        }
-        Hint::StateTheUnknown => {
-            "--unknown open makes them floor, and --unknown wall makes them walls"
-        }
-        Hint::StateTheLayout => {
-            "remove what is not the map, or give --layout chars, spaced or table \
-            to have every column read as cells"
-        }
-        Hint::StateTheLines { first, last } => {
-            let last = last.map(|last| last.to_string()).unwrap_or_default();
-            return format!("say which lines are the rows; most likely, --lines {first}-{last}");
-        }
-        Hint::OneCostAtATime => {
-            "give a --cost for each, with its cells as for --wall: --cost W=9 --cost 12,13=2"
-        }
-        Hint::PackedRows => "for rows without spaces, use --packed",
-        _ => return hint.to_string(),
-    };
-    advice.into()
 }
 
 /// `text` with its colours, if stdout takes colour.
@@ -94,7 +58,7 @@ pub(crate) fn note(message: impl Display) {
 
 pub(crate) fn notices(file: &str, notices: &[Notice]) {
     for notice in notices {
-        let hint = notice.hint().map(|hint| format!("; {}", advice(hint))).unwrap_or_default();
+        let hint = notice.hint().map(|hint| format!("; {hint}")).unwrap_or_default();
         let tell = if notice.severity() == Severity::Warning { warning } else { note };
         tell(format!("{file}: {notice}{hint}"));
     }

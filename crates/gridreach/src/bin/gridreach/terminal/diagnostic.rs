@@ -5,12 +5,10 @@ use gridreach::ReadError;
 use gridreach::problems::Place;
 use unicode_width::UnicodeWidthStr;
 
-use crate::terminal::console::advice;
-
 /// All that follows `error: `. The place is the one in the file, however the line was cut or escaped.
 pub(crate) fn diagnostic(file: &str, error: &ReadError) -> String {
     let Some(Place { line, column }) = error.place() else {
-        let hint = error.hint().map(|hint| format!("; {}", advice(hint))).unwrap_or_default();
+        let hint = error.hint().map(|hint| format!("; {hint}")).unwrap_or_default();
         return format!("{file}: {error}{hint}");
     };
     let [frame, fault] =
@@ -41,8 +39,6 @@ pub(crate) fn diagnostic(file: &str, error: &ReadError) -> String {
             lines.extend(contrast.map(|contrast| format!("{gutter} {frame}={frame:#} {contrast}")))
         }
     }
-    lines.extend(
-        error.hint().map(|hint| format!("{gutter} {frame}={frame:#} help: {}", advice(hint))),
-    );
+    lines.extend(error.hint().map(|hint| format!("{gutter} {frame}={frame:#} help: {hint}")));
     lines.join("\n")
 }
