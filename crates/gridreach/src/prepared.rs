@@ -25,11 +25,11 @@ impl PreparedMap {
     /// If the clearance does not go with the map's scale.
     pub fn new(map: Map, rules: Rules) -> Result<Self, ClearanceError> {
         Ok(Self {
-            grounds: map.grounds(rules)?,
+            grounds: Grounds::of(&map, rules)?,
             unknown: map.unknown().cloned(),
             masked_floor: map.masked_floor().cloned(),
             is_graded: map.is_graded(),
-            locator: map.into_locator(),
+            locator: map.into(),
         })
     }
 

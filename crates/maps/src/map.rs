@@ -107,10 +107,11 @@ impl Map {
     pub fn locate(&self, point: Point) -> Result<Vec<Cell>, PointError> {
         self.locator.locate(&point.into())
     }
+}
 
-    /// Drops the grids, and keeps only what is needed to find points.
-    #[doc(hidden)]
-    pub fn into_locator(self) -> Locator {
-        self.locator
+/// Drops the grids, and keeps only what is needed to find points.
+impl From<Map> for Locator {
+    fn from(map: Map) -> Self {
+        map.locator
     }
 }

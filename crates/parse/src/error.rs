@@ -104,9 +104,12 @@ impl ReadError {
     pub fn hint(&self) -> Option<Hint> {
         self.0.hint
     }
+}
 
+// The other crates of the workspace make errors too.
+#[doc(hidden)]
+impl ReadError {
     #[cold]
-    #[doc(hidden)]
     pub fn new(kind: ErrorKind, cause: impl fmt::Display) -> Self {
         let cause = cause.to_string();
         Self(Box::new(Facts {
@@ -121,7 +124,6 @@ impl ReadError {
         }))
     }
 
-    #[doc(hidden)]
     pub fn with_found_expected(
         mut self,
         found: impl fmt::Display,
@@ -131,21 +133,18 @@ impl ReadError {
         self
     }
 
-    #[doc(hidden)]
     pub fn at(mut self, place: Place, excerpt: Option<Excerpt>) -> Self {
         (self.0.place, self.0.excerpt) = (Some(place), excerpt);
         self
     }
 
     /// Sets the hint, unless there is one already.
-    #[doc(hidden)]
     pub fn with_hint(mut self, hint: Option<Hint>) -> Self {
         self.0.hint = self.0.hint.or(hint);
         self
     }
 
     /// Sets the hint, in place of any other.
-    #[doc(hidden)]
     pub fn with_hint_replaced(mut self, hint: Hint) -> Self {
         self.0.hint = Some(hint);
         self
@@ -153,7 +152,6 @@ impl ReadError {
 
     /// Turns an error in a referenced `file`, such as the image of a ROS map, into an error of the
     /// file that refers to it. Its line and column become part of the message.
-    #[doc(hidden)]
     pub fn within(self, file: impl fmt::Display) -> Self {
         let mut outer = Self::new(self.kind(), format!("{file}: {self}"));
         outer.0.io = self.0.io;

@@ -49,18 +49,19 @@ impl Notice {
     pub const fn hint(&self) -> Option<Hint> {
         self.hint
     }
+}
 
-    #[doc(hidden)]
+// The other crates of the workspace make notices too.
+#[doc(hidden)]
+impl Notice {
     pub fn with_hint(self, hint: Hint) -> Self {
         Self { hint: Some(hint), ..self }
     }
 
-    #[doc(hidden)]
     pub fn note(message: impl Into<String>) -> Self {
         Self { severity: Severity::Note, message: message.into(), hint: None }
     }
 
-    #[doc(hidden)]
     pub fn warning(message: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, message: message.into(), hint: None }
     }

@@ -3,7 +3,7 @@
 use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{Checked, expect_grid, narrowed, positions, reference_moves};
 use gridreach_core::{Cell, Edge, Grid, Key, Moves, Size, Solver};
-use gridreach_maps::{Clearance, Layout, Map, MapOptions, Point, Rules, UnknownCells};
+use gridreach_maps::{Clearance, Grounds, Layout, Map, MapOptions, Point, Rules, UnknownCells};
 use gridreach_reference::{self as reference, Drawing, Legend};
 use image::codecs::bmp::BmpEncoder;
 
@@ -93,7 +93,7 @@ impl Level {
             .moves(self.moves)
             .clearance(Clearance::Cells(self.clearance))
             .edge(self.edge);
-        let terrain = map.grounds(rules).expect("there is no scale").land().clone();
+        let terrain = Grounds::of(&map, rules).expect("there is no scale").land().clone();
         let reached = if self.has_a_key {
             let [cells, doors] =
                 ['k', 'D'].map(|symbol| map.locate(self.point(symbol)).unwrap_or_default());

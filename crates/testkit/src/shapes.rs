@@ -4,7 +4,7 @@ use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{Checked, expect, require};
 use gridreach_core::{Cell, Grid, Moves};
 use gridreach_generate::{Rng, noise};
-use gridreach_maps::{Map, MapOptions, Rules};
+use gridreach_maps::{Grounds, Locator, Map, MapOptions, Rules};
 use gridreach_reference::{Figure, Pixel, PlacedFigure};
 
 use crate::sized;
@@ -53,8 +53,7 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
     let read = |text: String| {
         Map::read(text.as_bytes(), &MapOptions::default().with_layer("walls")).map(|map| {
             [Moves::Four, Moves::Eight].map(|moves| {
-                map.value
-                    .grounds(Rules::default().moves(moves))
+                Grounds::of(&map.value, Rules::default().moves(moves))
                     .expect("there is no scale")
                     .land()
                     .open()
@@ -125,7 +124,7 @@ fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
     for (map, mask) in [(&level, &text), (&text, &level)] {
         let masked = map.clone().with_mask(mask).expect("they are as large");
         let grounds =
-            masked.grounds(Rules::default().moves(Moves::Eight)).expect("there is no scale");
+            Grounds::of(&masked, Rules::default().moves(Moves::Eight)).expect("there is no scale");
         check_seal(shape, masked.open(), grounds.land().open())?;
     }
 
@@ -141,7 +140,7 @@ fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
     let door_cells = Grid::from_cells(floor.size(), doors.iter().copied());
     let mut locked = level.open().clone().difference(&door_cells);
     let sides = locked.clone();
-    if let Some(closed) = level.into_locator().cuts.sealing(&locked, &doors, Moves::Eight) {
+    if let Some(closed) = Locator::from(level).cuts.sealing(&locked, &doors, Moves::Eight) {
         locked = locked.difference(&closed);
     }
     check_seal(shape, &sides, &locked.union(&door_cells))

@@ -5,7 +5,7 @@ use gridreach_check::compare::{
     Checked, expect, expect_grid, position, reference_moves, reference_reached, table,
 };
 use gridreach_core::{Cell, Closure, Grid, Moves, Obstacle, Size, Solver};
-use gridreach_maps::{Map, MapOptions, Rules};
+use gridreach_maps::{Grounds, Map, MapOptions, Rules};
 
 use crate::sized;
 
@@ -44,7 +44,8 @@ impl Coast {
         let mut text = format!("type octile\nheight {}\nwidth {}\nmap\n", size.rows(), size.cols());
         self.cells.chunks(size.cols()).for_each(|row| text.extend(row.iter().chain(&['\n'])));
         let map = Map::read(text.as_bytes(), &MapOptions::default()).expect("a valid map").value;
-        let grounds = map.grounds(Rules::default().moves(moves)).expect("there is no clearance");
+        let grounds =
+            Grounds::of(&map, Rules::default().moves(moves)).expect("there is no clearance");
 
         let has_a_start_on = |kind| starts.iter().any(|&start| symbol(start) == kind);
         let is_mixed = has_a_start_on('.') && has_a_start_on('W');

@@ -191,20 +191,6 @@ impl Map {
         Ok(Grid::from_fn(self.size(), |cell| cells.contains(over(cell))))
     }
 
-    /// The land and any water, as a walker with these `rules` finds them.
-    ///
-    /// # Errors
-    /// If the clearance does not go with the map's scale.
-    #[doc(hidden)]
-    pub fn grounds(&self, rules: Rules) -> Result<Grounds, ClearanceError> {
-        let land =
-            self.walked(self.land(rules), rules, rules.clearance.in_cells(self.resolution())?);
-        let Some(water) = &self.water else { return Ok(land.into()) };
-        let cells = water.clone().difference(&self.open);
-        let afloat = self.walked(cells.clone(), rules, land.clearance());
-        Ok(Grounds::with_water(land, afloat, cells))
-    }
-
     /// The map with four moves, and without any water. `PreparedMap` takes other rules. The thin
     /// walls of a Tiled map are sealed for four moves only, so a diagonal step on this terrain may
     /// cross one. Cells within `clearance` cells of a wall are closed, as by
@@ -260,4 +246,18 @@ fn laid_in_the_world(
         (Some(row), Some(col)) => mask.contains(Cell::new(row, col)),
         _ => false,
     }))
+}
+
+impl Grounds {
+    /// The land and any water of `map`, as a walker with these `rules` finds them.
+    ///
+    /// # Errors
+    /// If the clearance does not go with the map's scale.
+    pub fn of(map: &Map, rules: Rules) -> Result<Self, ClearanceError> {
+        let land = map.walked(map.land(rules), rules, rules.clearance.in_cells(map.resolution())?);
+        let Some(water) = &map.water else { return Ok(land.into()) };
+        let cells = water.clone().difference(&map.open);
+        let afloat = map.walked(cells.clone(), rules, land.clearance());
+        Ok(Self::with_water(land, afloat, cells))
+    }
 }
