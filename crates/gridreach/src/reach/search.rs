@@ -114,34 +114,45 @@ impl PreparedMap {
     pub fn reach_pairs(&self, pairs: &[Pair]) -> Result<ReachReport<'_>, Error> {
         let (doors, mut walks) = (Doors::default(), Vec::with_capacity(pairs.len()));
         let mut labellings = Labellings::new(self, &doors, &[]);
-        // A character may stand on many cells and start many pairs. So its cells are found once, with one in each region.
-        let mut known: HashMap<String, [Arc<[Cell]>; 2]> = HashMap::new();
+        // A character may stand on many cells and start many pairs, so its cells are found only once.
+        let mut known: HashMap<String, Starts> = HashMap::new();
         for pair in pairs {
             self.expect_size_of(pair)?;
-            let name = pair.from.to_string();
-            let [starts, distinct] = match known.get(&name) {
+            let cached = if known.is_empty() { None } else { known.get(&pair.from.to_string()) };
+            let Starts { all: starts, distinct } = match cached {
                 Some(found) => found.clone(),
-                None => {
-                    let starts: Arc<[Cell]> = self.starts_of(&pair.from)?.into();
-                    let (regions, mut seen) =
-                        (&labellings.after_all_keys(&starts)?.regions, HashSet::new());
-                    let is_new =
-                        |&start: &Cell| regions.label(start).is_none_or(|it| seen.insert(it));
-                    let distinct = starts.iter().copied().filter(is_new).collect();
-                    [starts, distinct]
-                }
+                None => Starts::of(self.starts_of(&pair.from)?.into(), &mut labellings)?,
             };
             let regions = &labellings.after_all_keys(&distinct)?.regions;
             let is_reached = |cell| distinct.iter().any(|&start| regions.reaches(start, cell));
             let targets: Arc<[Target]> = self.targets_of(&pair.to)?.into();
             let reached = Reached::among(&targets, 0..targets.len(), is_reached).into();
             if starts.len() > 1 {
-                known.insert(name, [starts.clone(), distinct]);
+                known.insert(pair.from.to_string(), Starts { all: starts.clone(), distinct });
             }
             walks.push(Walk { starts, by_itself: None, targets, reached });
         }
         // As with `each`, every line names its start.
         Ok(ReachReport::new(self, walks, ReachOptions::default().each(), doors))
+    }
+}
+
+/// The cells of the point from which a pair starts.
+#[derive(Clone)]
+struct Starts {
+    all: Arc<[Cell]>,
+    /// Only one cell of each region, since the others there reach nothing more.
+    distinct: Arc<[Cell]>,
+}
+
+impl Starts {
+    fn of(all: Arc<[Cell]>, labellings: &mut Labellings) -> Result<Self, Error> {
+        if all.len() == 1 {
+            return Ok(Self { distinct: all.clone(), all });
+        }
+        let (regions, mut seen) = (&labellings.after_all_keys(&all)?.regions, HashSet::new());
+        let is_new = |&start: &Cell| regions.label(start).is_none_or(|label| seen.insert(label));
+        Ok(Self { distinct: all.iter().copied().filter(is_new).collect(), all })
     }
 }
 
