@@ -90,7 +90,7 @@ impl Places {
     fn reserve_matches(&mut self, term: &str, cells: usize) -> Result<&mut Matches> {
         self.cells += cells;
         if self.cells > MAX_CELLS {
-            let cause = format!("the points pick more tiles than the limit of {MAX_CELLS}");
+            let cause = format!("the points match more tiles than the limit of {MAX_CELLS}");
             return Err(ReadError::new(ErrorKind::TooLarge, cause));
         }
         Ok(self.by_term.get_mut(term).expect("it is one of the terms"))

@@ -108,7 +108,7 @@ pub enum PointError {
     #[error("no cell of the map holds {0}")]
     NotFound(Point),
     /// A selector matches nothing on a Tiled map.
-    #[error("{} picks nothing; {nearest}", printable(term))]
+    #[error("{} matches nothing; {nearest}", printable(term))]
     #[non_exhaustive]
     NotPicked {
         /// The selector, as it was written.

@@ -177,7 +177,7 @@ fn validate_marks(validation: &mut Validation, map: &Map, options: &MapOptions) 
             let advice = mark.term.as_ref().filter(|_| !in_use.is_empty());
             let advice =
                 advice.map_or(String::new(), |term| format!("; {}", nearest(term, &in_use)));
-            format!("the door {selector} picks nothing, though its key is there{advice}")
+            format!("the door {selector} matches nothing, though its key is there{advice}")
         });
     }
     validation.in_use = in_use;

@@ -150,7 +150,7 @@ impl<'o> Usage<'o> {
             let alone =
                 Selector { role: selector.role.clone(), pattern: Pattern::Entry(text.into()) };
             self.validation.expect(&alone, is_found, || {
-                format!("{} picks nothing{scope}; {}", quoted(text), nearest(text, &self.in_use))
+                format!("{} matches nothing{scope}; {}", quoted(text), nearest(text, &self.in_use))
             });
         }
 
@@ -190,7 +190,7 @@ impl<'o> Usage<'o> {
         expect(Stated::Layer(name.into()), !layers.is_empty(), cause);
         if *listed == Some(Listed::Walls) && !layers.is_disjoint(&self.with_objects) {
             let cause = format!(
-                "the legend picks nothing in the object layer `{shown}`; `--wall layer={shown}` takes all of it"
+                "the legend matches nothing in the object layer `{shown}`; `--wall layer={shown}` takes all of it"
             );
             expect(Stated::WallIn(name.into()), !layers.is_disjoint(&self.with_matches), cause);
         }
@@ -199,7 +199,7 @@ impl<'o> Usage<'o> {
 
 fn in_another_case(term: &str, other: &str) -> ReadError {
     let cause = format!(
-        "{} is in use, but {} does not pick it; letter case matters",
+        "{} is in use, but {} does not match it; letter case matters",
         quoted(other),
         quoted(term)
     );

@@ -174,7 +174,7 @@ fn an_object_is_the_cells_that_it_covers() {
     );
     assert!(
         cells_of(&map, "gone").contains("off the map")
-            && cells_of(&map, "hull").contains("picks nothing")
+            && cells_of(&map, "hull").contains("matches nothing")
     );
 }
 
@@ -272,16 +272,16 @@ fn no_key_or_solid_target_leads_through_another_barrier() {
 fn a_term_that_picks_nothing_is_refused() {
     let map = objects(r#"<object class="desk" x="0" y="0" width="16" height="8"/>"#);
     let cases = [
-        (walls("class=deks"), "`class=deks` picks nothing; the nearest in use: `class=desk`"),
+        (walls("class=deks"), "`class=deks` matches nothing; the nearest in use: `class=desk`"),
         (walls("layer=thing"), "the nearest in use: `layer=things`"),
-        (walls("shape=collision"), "picks nothing"),
-        (walls("class=desk").with_hazards("gras:1"), "`gras:1` picks nothing"),
+        (walls("shape=collision"), "matches nothing"),
+        (walls("class=desk").with_hazards("gras:1"), "`gras:1` matches nothing"),
         (
             walls("class=desk")
                 .with_key(&"class=desk".parse().unwrap(), &"locked=true".parse().unwrap()),
-            "picks nothing",
+            "matches nothing",
         ),
-        (walls("class=desk").with_layer("ground"), "picks nothing in the layers of the walls"),
+        (walls("class=desk").with_layer("ground"), "matches nothing in the layers of the walls"),
         (walls("-1").with_layer("things"), "`--wall layer=things` takes all of it"),
     ];
     for (options, cause) in cases {

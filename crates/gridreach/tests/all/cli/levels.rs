@@ -123,8 +123,8 @@ fn a_level_may_lack_a_target_but_not_a_start() {
         "a: no 1,1: there is no other target\n"
     );
     check("--from 1,1 --to object=coni")
-        .assert_refused("a: object=coni picks nothing; the nearest in use: `object=coin`");
-    check("--from object=coin --to 1,1").assert_refused("a: object=coin picks nothing");
+        .assert_refused("a: object=coni matches nothing; the nearest in use: `object=coin`");
+    check("--from object=coin --to 1,1").assert_refused("a: object=coin matches nothing");
     assert!(folder.run("reach b a --from object=coin --to 1,1").stderr.contains("only other maps"));
 }
 
