@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, Parser, Subcommand};
 use gridreach::{Ask, Point, Problem};
 
+use crate::args::map::POINT_HELP;
 use crate::commands::{
     chokepoints, clean, connect, distances, generate, manual, path, reach, regions, solve, stress,
     validate, widest,
@@ -24,7 +25,7 @@ Examples:
   gridreach reach level.txt --from S --to G --explain
   gridreach stress treasure -- ./a.out
 
-Exit status: 0 for an answer, \"no\" included; 1 for a finding; 2 for bad input or usage."
+Exit status: 0 for any answer, even \"no\"; 1 if a check fails; 2 for bad input or usage."
 )]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -33,7 +34,7 @@ pub(crate) struct Cli {
     #[arg(long, global = true, value_name = "N", display_order = 900)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Print no notes; in a command with --expect, print only the lines that fail
+    /// Print no notes. With --expect, also leave out the answers that are as expected
     #[arg(long, global = true, display_order = 901)]
     quiet: bool,
 }
@@ -57,13 +58,13 @@ Examples:
   gridreach gold cave.in --explain
   gridreach gold --solver all tests/*.in")]
     Gold(solve::Args),
-    /// Check inputs against a statement's exact layout and limits
+    /// Check that inputs follow a problem's exact layout and limits
     #[command(after_help = "\
 Examples:
   gridreach validate rats tests/*.in
   gridreach validate treasure --kattis < map.in")]
     Validate(validate::Args),
-    /// Write a seeded input, map or test set
+    /// Write a random input, map or test set
     #[command(after_help = "\
 Examples:
   gridreach generate rats --shape maze --size 350 --answer no
@@ -79,53 +80,53 @@ Examples:
 
 This is no sandbox: the program runs with all your rights.")]
     Stress(stress::Args),
-    /// List the regions of any map
+    /// List the regions (connected components) of a map
     #[command(after_help = "\
 Examples:
   gridreach regions level.txt
   gridreach regions warehouse.yaml --clearance 0.3m --picture regions.png")]
     Regions(regions::Args),
-    /// Say which points of any map can be reached
-    #[command(after_help = "\
+    /// Say which points of a map can be reached, and why not
+    #[command(after_help = with_points("\
 Examples:
   gridreach reach level.txt --from S --to G K --expect yes
-  gridreach reach arena.map --pairs arena.map.scen")]
+  gridreach reach arena.map --pairs arena.map.scen"))]
     Reach(reach::Args),
-    /// Find a shortest route on any map
-    #[command(after_help = "\
+    /// Find a shortest route on a map
+    #[command(after_help = with_points("\
 Examples:
   gridreach path maze.png --from x=1,y=0 --to 41,32 --picture route.svg
   gridreach path warehouse.yaml --from -1.5m,2m --to 3m,0.5m --moves octile
-  gridreach path level.txt --from S --to G --cost ~=5 --nearest")]
+  gridreach path level.txt --from S --to G --cost ~=5 --nearest"))]
     Path(path::Args),
     /// Find the fewest walls to open so that some points are joined
-    #[command(after_help = "\
+    #[command(after_help = with_points("\
 Examples:
   gridreach connect level.txt --at S G
-  gridreach connect cave.pbm --at 1,1 40,60 --explain")]
+  gridreach connect cave.pbm --at 1,1 40,60 --explain"))]
     Connect(connect::Args),
-    /// Find how far each cell of any map is, and the furthest
-    #[command(after_help = "\
+    /// Find the distance from a start to every cell of a map
+    #[command(after_help = with_points("\
 Examples:
   gridreach distances level.txt --from S --picture heat.png
-  gridreach distances level.txt --from S -o steps.csv")]
+  gridreach distances level.txt --from S -o steps.csv"))]
     Distances(distances::Args),
-    /// Find the cells whose closing would cut something off
-    #[command(after_help = "\
+    /// Find the cells on which one wall would split a region in two
+    #[command(after_help = with_points("\
 Examples:
   gridreach chokepoints level.txt --explain
-  gridreach chokepoints level.txt --from S --to G --json")]
+  gridreach chokepoints level.txt --from S --to G --json"))]
     Chokepoints(chokepoints::Args),
-    /// Find the largest walker that gets from one point to another
-    #[command(after_help = "\
+    /// Find the largest round robot or unit that gets from one point to another
+    #[command(after_help = with_points("\
 Examples:
-  gridreach widest warehouse.yaml --from 1m,2m --to dock:9m,4m --picture gap.png")]
+  gridreach widest warehouse.yaml --from 1m,2m --to dock:9m,4m --picture gap.png"))]
     Widest(widest::Args),
     /// Remove small regions and specks of wall, and write the map back
-    #[command(after_help = "\
+    #[command(after_help = with_points("\
 Examples:
   gridreach clean level.txt --keep S
-  gridreach clean warehouse.yaml --min-wall 4 --largest -o clean.yaml")]
+  gridreach clean warehouse.yaml --min-wall 4 --largest -o clean.yaml"))]
     Clean(clean::Args),
     /// Write a shell's completion script
     #[command(after_help = "\
@@ -138,6 +139,11 @@ Examples:
   gridreach man | man -l -
   gridreach man stress > gridreach-stress.1")]
     Man(manual::ManArgs),
+}
+
+/// The help below the options of a command that takes points.
+fn with_points(examples: &str) -> String {
+    format!("{POINT_HELP}\n\n{examples}")
 }
 
 impl Cli {

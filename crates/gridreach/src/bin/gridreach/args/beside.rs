@@ -5,7 +5,7 @@ use gridreach::maps::Pair;
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Beside {
-    /// A target also counts as reached from a cell that shares a side with it, as a solid chest does
+    /// Count a target as reached from a cell beside it, as for a chest that cannot be walked on
     #[arg(long)]
     beside: bool,
 }

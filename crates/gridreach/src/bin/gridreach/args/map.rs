@@ -16,11 +16,18 @@ use crate::files::input::InputFile;
 use crate::files::save;
 use crate::terminal::console;
 
-pub(crate) const POINT_HELP: &str = "3,7 (row,column from 1); x=6,y=2 (from 0); 1.5m,-2m \
-    (ROS world); G (each cell with that character); value=12; value=#ff0000; or a Tiled term, as \
-    in object=spawn or layer=coins. NAME: in front names it";
+/// It stands below the options of each command that takes a point.
+pub(crate) const POINT_HELP: &str = "\
+A POINT is written in one of these ways:
+  3,7            Row 3 and column 7, counted from 1
+  x=6,y=2        The same cell, counted from 0 at the top left
+  1.5m,-2m       A place in metres, on a ROS map
+  G              Every cell that holds the character G
+  value=12       Every cell that holds the number 12; for a colour, value=#ff0000
+  object=spawn   Every tile or object that this Tiled selector matches; also layer=coins
+  dock:3,7       Any of those, with a name that the output repeats";
 pub(crate) const MAP_HELP: &str =
-    "Text, a table, a nested list, an image, or a Moving AI, Tiled or ROS map [default: stdin]";
+    "The map: text, a table, an image, or a Moving AI, Tiled or ROS file [default: stdin]";
 
 /// Reads one of a list of points, which would take in a file name that follows it.
 pub(crate) fn listed_point(text: &str) -> Result<Waypoint, String> {
@@ -35,7 +42,7 @@ pub(crate) fn listed_point(text: &str) -> Result<Waypoint, String> {
 
 #[derive(clap::Args)]
 pub(crate) struct Costs {
-    /// Entering these cells costs N, from 1 to 255, and any other cell costs 1
+    /// A step into one of these cells costs N, from 1 to 255, as in ~=5. Any other step costs 1
     #[arg(long, value_name = "CELLS=N", allow_hyphen_values = true)]
     cost: Vec<CostRule>,
 }
@@ -79,20 +86,23 @@ impl OneMap {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Map")]
 pub(crate) struct MapArgs {
-    /// Steps to the four sides; diagonally too; or with diagonals that are √2 long and cut no corner
+    /// The steps allowed. 4: up, down, left and right. 8: diagonals too. octile: diagonals that
+    /// are √2 long, and never cut the corner of a wall
     #[arg(long, default_value = "4", value_parser = named(Moves::ALL, Moves::name))]
     moves: Moves,
-    /// The walls: characters, values as in 1,2 or 54-83, colours as in #000000, or Tiled terms as in
-    /// collides=true, layer=walls or shape=collision [default: #Xx]
+    /// The cells that are walls; all others are floor. Give characters, numbers as in 1,2 or 54-83,
+    /// colours as in #000000, or Tiled selectors as in collides=true, layer=walls or shape=collision
+    /// [default: #Xx]
     #[arg(long, value_name = "CELLS", conflicts_with = "open", allow_hyphen_values = true)]
     wall: Vec<String>,
-    /// The floor; all other cells are walls
+    /// The cells that are floor, written as for --wall; all others are walls
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     open: Vec<String>,
-    /// The cells that are never entered; a walk stops beside one
+    /// Cells such as pits. A walk never enters one, and cannot go on from a cell beside one
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
     hazard: Option<String>,
-    /// How the cells of a text map are set apart [default: as its first rows show]
+    /// How the cells of a text map are separated: not at all, by spaces, or as in a CSV file
+    /// [default: judged from the file]
     #[arg(long, value_parser = one_of([
         ("chars", Layout::Chars),
         ("spaced", Layout::Spaced),
@@ -102,31 +112,33 @@ pub(crate) struct MapArgs {
     /// The lines of a text file that are the rows, counted from 1, as in 4-6, or 4- for the rest
     #[arg(long, value_name = "A-B", value_parser = line_range)]
     lines: Option<(Bound<u64>, Bound<u64>)>,
-    /// Take indentation as cells, and fill short rows with walls
+    /// Fill short rows with walls, and read any indentation as cells
     #[arg(long)]
     pad: bool,
-    /// A layer of a Tiled map in which to look for walls and floor
+    /// Look for walls and floor only in this layer of a Tiled map; repeat it for several
     #[arg(long, value_name = "NAME")]
     layer: Vec<String>,
-    /// Let a wall, a hazard, a cost, a door or a target match nothing, as when one level of a set is checked alone
+    /// Accept a wall, hazard, cost, door or target that matches nothing. Without this, that is
+    /// refused as a likely typo
     #[arg(long)]
     allow_missing: bool,
-    /// Close for good each cell that is a wall in this second map
+    /// A second map, whose walls are added to the first. No key or repair opens them
     #[arg(long, value_name = "FILE")]
     mask: Vec<PathBuf>,
-    /// Close each cell within this distance of a wall: cells, or metres as in 0.3m
+    /// The radius of the walker, which keeps this far from the walls. Give it in cells, or on a
+    /// ROS map in metres, as in 0.3m
     #[arg(long, value_name = "CELLS")]
     clearance: Option<Clearance>,
-    /// What lies just outside the map, for a clearance or a width [default: wall on a ROS map, else open]
+    /// Whether a wide walker must also keep away from the edge of the map [default: wall on a ROS map, else open]
     #[arg(long, value_parser = one_of([("open", Edge::Open), ("wall", Edge::Wall)]))]
     edge: Option<Edge>,
-    /// The share of white, from 0 to 1, from which a pixel is open [default: 0.5]
+    /// A pixel is floor if it is at least this bright, where 0 is black and 1 is white [default: 0.5]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     threshold: Option<f64>,
-    /// Dark pixels are open, and light ones walls
+    /// Read dark pixels as floor, and light ones as walls
     #[arg(long)]
     invert: bool,
-    /// What transparent pixels and unexplored cells are [default: wall]
+    /// Whether transparent pixels and unexplored cells are walls or floor [default: wall]
     #[arg(long, value_parser = one_of([("wall", UnknownCells::Walls), ("open", UnknownCells::Open)]))]
     unknown: Option<UnknownCells>,
 }

@@ -17,10 +17,10 @@ pub(crate) struct Output {
     /// Print the result as JSON
     #[arg(long, display_order = 700)]
     pub json: bool,
-    /// Give the evidence, and draw the map
+    /// Say why the answer is what it is, and draw the map in the terminal
     #[arg(long, display_order = 701)]
     pub explain: bool,
-    /// Draw the map with the evidence, as .png or .svg
+    /// Save a picture of the map and the answer, as .png or .svg
     #[arg(long, value_name = "FILE", value_parser = PictureFile::parse, display_order = 702)]
     pub picture: Option<PictureFile>,
     #[command(flatten)]

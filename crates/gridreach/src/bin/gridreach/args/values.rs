@@ -45,7 +45,7 @@ pub(crate) const fn row_style(packed: bool) -> RowStyle {
 // Which variant of a problem is meant. A doc comment would become each command's description.
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Variant {
-    /// For a suite or a stress test of treasure: the question to be answered
+    /// For treasure, in a test set or a stress test: which version of the problem to use
     #[arg(long, value_parser = named(Ask::ALL, Ask::name))]
     pub ask: Option<Ask>,
     /// For rats: write rows as OOX, not as O O X
@@ -58,7 +58,7 @@ impl Variant {
     pub(crate) fn check(self, problem: Problem, size: Option<Size>) -> Outcome<Check> {
         if self.ask.is_some() && problem.asks().len() == 1 {
             return Err(CliError::new(format!(
-                "{problem} has no sequels for --ask to choose from"
+                "{problem} has only one version, so --ask has no sequels to choose from"
             )));
         }
         let check =

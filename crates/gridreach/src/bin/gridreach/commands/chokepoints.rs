@@ -2,17 +2,17 @@
 
 use gridreach::Waypoint;
 
-use crate::args::map::{OneMap, POINT_HELP};
+use crate::args::map::OneMap;
 use crate::args::output::Output;
 use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// List only the cells that every route from here passes
     #[arg(long, value_name = "POINT", requires = "to")]
-    #[arg(help = format!("List only the cells that every route from here passes: {POINT_HELP}"))]
     from: Vec<Waypoint>,
-    /// Where those routes end; of several cells, any
+    /// Where those routes end. If it names several cells, any of them will do
     #[arg(long, value_name = "POINT", requires = "from")]
     to: Option<Waypoint>,
     #[command(flatten)]

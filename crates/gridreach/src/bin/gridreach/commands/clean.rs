@@ -8,7 +8,7 @@ use gridreach::report::Cleaning;
 use gridreach::{Grid, Map, Waypoint};
 use gridreach_parse::Recorder;
 
-use crate::args::map::{OneMap, POINT_HELP, listed_point};
+use crate::args::map::{OneMap, listed_point};
 use crate::args::output::Output;
 use crate::driver::Run;
 use crate::driver::answer::Answer;
@@ -20,19 +20,19 @@ const ROS_ENDINGS: &[&str] = &["yaml", "yml"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Open each clump of walls of under N cells; corners join
+    /// Turn each clump of fewer than N walls into floor. Walls that touch at a corner are one clump
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
     min_wall: u64,
-    /// Open the walls that floor surrounds
+    /// Turn into floor all walls that are surrounded by floor
     #[arg(long)]
     fill_holes: bool,
-    /// Then close each region of under N cells
+    /// Then fill each region of fewer than N cells with walls
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
     min_region: u64,
+    /// Then fill every region that holds none of these points
     #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point)]
-    #[arg(help = format!("Then close all regions but those of these points: {POINT_HELP}"))]
     keep: Vec<Waypoint>,
-    /// Then close all regions but the largest
+    /// Then fill every region but the largest
     #[arg(long, conflicts_with = "keep")]
     largest: bool,
     /// Write the map here, as .txt, .csv, .pbm, .png or .map, or as .yaml with a .pgm beside it

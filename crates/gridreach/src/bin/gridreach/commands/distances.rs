@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridreach::Waypoint;
 
-use crate::args::map::{Costs, OneMap, POINT_HELP, listed_point};
+use crate::args::map::{Costs, OneMap, listed_point};
 use crate::args::output::Output;
 use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
@@ -12,8 +12,8 @@ use crate::files::endings::expect_ending;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Where walks start
     #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point, required = true)]
-    #[arg(help = format!("Where walks start: {POINT_HELP}"))]
     from: Vec<Waypoint>,
     /// Write each cell's distance as CSV, with -1 where it is not reached
     #[arg(short = 'o', long = "output", value_name = "FILE")]

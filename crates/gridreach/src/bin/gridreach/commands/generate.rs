@@ -41,28 +41,29 @@ pub(crate) struct Args {
     /// The kind of maze
     #[arg(long, default_value = "noise", value_parser = named(Shape::ALL, Shape::name))]
     shape: Shape,
-    /// N or ROWSxCOLS [default: 20; for a suite, the statement's limit or 350]
+    /// The size of the map, as N or ROWSxCOLS [default: 20; for a test set, the statement's limit or 350]
     #[arg(long)]
     size: Option<Size>,
-    /// The same seed gives the same bytes, in every release
+    /// Seeds the random choices. A seed gives the same output in every release
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
     /// The answer that the input should have [default: left to chance]
     #[arg(long, value_parser = values::answer())]
     answer: Option<Answer>,
-    /// How many rats, or at most how many treasures; 0 or 1 for gold [default: N rats, 3 treasures, 1 gold]
+    /// The number of rats, the most treasures, or 0 or 1 for gold [default: as many rats as rows,
+    /// 3 treasures, 1 gold]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
     /// For a map: its format [default: by the file's extension, or text]
     #[arg(long, value_parser = named(MapFormat::ALL, MapFormat::name))]
     format: Option<MapFormat>,
-    /// The file to write; an input as .png or .svg is a picture of the question [default: stdout]
+    /// The file to write. For a problem, a name in .png or .svg gives a picture of the input [default: stdout]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write a balanced test set, with answers, into this folder
+    /// Write a test set into this folder, with as many yes as no answers
     #[arg(long, value_name = "DIR", conflicts_with_all = ["shape", "answer", "count", "format", "output"])]
     suite: Option<PathBuf>,
-    /// For a suite: the judge whose file names to use [default: kattis]
+    /// For a test set: the judge whose file endings to use [default: kattis]
     #[arg(long, requires = "suite", value_parser = named(&FileNames::ALL, |names| names.judge))]
     layout: Option<FileNames>,
     #[command(flatten)]

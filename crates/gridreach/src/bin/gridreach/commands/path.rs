@@ -8,7 +8,7 @@ use gridreach::maps::Pair;
 
 use crate::args::beside::Beside;
 use crate::args::expect::Expect;
-use crate::args::map::{Costs, OneMap, POINT_HELP};
+use crate::args::map::{Costs, OneMap};
 use crate::args::output::Output;
 use crate::driver::answer::Answer;
 use crate::driver::error::{CliError, Outcome};
@@ -16,18 +16,18 @@ use crate::files::input::InputFile;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Where the route starts
     #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
-    #[arg(help = format!("Where the route starts: {POINT_HELP}"))]
     from: Option<Waypoint>,
-    /// Where it ends; of several cells, the nearest
+    /// Where it ends. If this names several cells, the route goes to the nearest
     #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
     to: Option<Waypoint>,
-    /// If the end is not reached, go as near to it as can be
+    /// If the end cannot be reached, go as near to it as possible
     #[arg(long)]
     nearest: bool,
     #[command(flatten)]
     beside: Beside,
-    /// A Moving AI scenario, or a file with two points a line
+    /// Find a route for each line of this file, which has two points a line or is a Moving AI scenario
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "nearest", "explain", "picture"])]
     pairs: Option<PathBuf>,
     #[command(flatten)]

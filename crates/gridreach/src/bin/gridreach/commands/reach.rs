@@ -9,7 +9,7 @@ use gridreach::{Engine, Error, PreparedMap, Waypoint};
 
 use crate::args::beside::Beside;
 use crate::args::expect::Expect;
-use crate::args::map::{MAP_HELP, MapArgs, POINT_HELP, listed_point};
+use crate::args::map::{MAP_HELP, MapArgs, listed_point};
 use crate::args::output::Output;
 use crate::args::values;
 use crate::driver::Run;
@@ -22,8 +22,8 @@ use crate::terminal::console;
 pub(crate) struct Args {
     #[arg(value_name = "MAP", help = MAP_HELP)]
     maps: Vec<PathBuf>,
+    /// Where walks start; repeat it for several
     #[arg(long, value_name = "POINT", required_unless_present = "pairs")]
-    #[arg(help = format!("Where walks start; repeat it for several: {POINT_HELP}"))]
     from: Vec<Waypoint>,
     /// The points to reach
     #[arg(long, value_name = "POINT", num_args = 1.., value_parser = listed_point)]
@@ -32,22 +32,23 @@ pub(crate) struct Args {
     /// A CSV file of more points to reach, with columns such as name,x_m,y_m
     #[arg(long, value_name = "FILE")]
     targets: Option<PathBuf>,
-    /// Each D is a wall until some k is reached
+    /// A key and its door: with k:D, each D is a wall until some k is reached. Repeat it for several
     #[arg(long, value_name = "k:D", allow_hyphen_values = true, conflicts_with = "hazard", value_parser = key_rule)]
     key: Vec<KeyRule>,
-    /// Every start must reach the targets by itself
+    /// Check each start separately. Without this, it is enough that some start reaches a target
     #[arg(long)]
     each: bool,
-    /// One target is enough; with --each, a start is not its own target
+    /// It is enough to reach one of the targets. With --each, a start does not count as reaching itself
     #[arg(long)]
     any: bool,
     #[command(flatten)]
     beside: Beside,
-    /// A Moving AI scenario, or a file with two points a line
+    /// Answer for each line of this file, which has two points a line or is a Moving AI scenario
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["from", "to", "targets", "key", "each", "any", "solver", "explain", "picture"])]
     pairs: Option<PathBuf>,
-    /// The solver; `all` compares every one with the reference, and exits with 1 if they differ
+    /// The algorithm. `reference` is the naive solver. `all` compares every solver with it, and
+    /// exits with 1 if one differs
     #[arg(long, default_value = "auto", value_parser = values::engine())]
     solver: Engine,
     #[command(flatten)]

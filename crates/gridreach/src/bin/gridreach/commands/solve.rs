@@ -24,7 +24,8 @@ pub(crate) struct Args {
     /// The inputs [default: stdin]
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The solver; `all` compares every one with the reference, and exits with 1 if they differ
+    /// The algorithm. `reference` is the naive solver. `all` compares every solver with it, and
+    /// exits with 1 if one differs
     #[arg(long, default_value = "auto", value_parser = values::engine())]
     solver: Engine,
     #[command(flatten)]
@@ -35,7 +36,7 @@ pub(crate) struct Args {
 
 #[derive(clap::Args)]
 pub(crate) struct TreasureArgs {
-    /// The question: is there a way, how far is a target, or how many are there
+    /// What to find: whether any treasure is reached, how many are, or the distance to one
     #[arg(long, default_value = "any", value_parser = values::named(Problem::Treasure.asks(), Ask::name))]
     pub ask: Ask,
     #[command(flatten)]

@@ -3,14 +3,15 @@
 use gridreach::Waypoint;
 
 use crate::args::expect::Expect;
-use crate::args::map::{OneMap, POINT_HELP};
+use crate::args::map::OneMap;
 use crate::args::output::Output;
 use crate::driver::answer::Answer;
 use crate::driver::error::Outcome;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    #[arg(long, value_name = "POINT", help = format!("Where the walker starts: {POINT_HELP}"))]
+    /// Where the walker starts
+    #[arg(long, value_name = "POINT")]
     from: Waypoint,
     /// Where it has to get to
     #[arg(long, value_name = "POINT")]

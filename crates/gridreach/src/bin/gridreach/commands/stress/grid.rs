@@ -46,10 +46,10 @@ pub(super) struct GridArgs {
     /// The character of the floor
     #[arg(long, value_name = "C", default_value = ".")]
     open: char,
-    /// Marks on the floor, of which each map has exactly one, as in AB
+    /// Characters that each stand exactly once on every map, such as AB for a start and a goal
     #[arg(long, value_name = "CHARS", value_parser = Marks::parse)]
     once: Option<Marks>,
-    /// Marks on the floor, of which a map has any number, as in MG, or 2-9 for a range
+    /// Characters that may stand any number of times on a map, such as MG, or 2-9 for a range
     #[arg(long, value_name = "CHARS", value_parser = Marks::parse)]
     some: Option<Marks>,
     /// Put a ring of walls round every map; it counts towards --size
