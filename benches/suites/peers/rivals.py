@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import cc3d
 import cv2
 import fill_voids
+import kornia_rs
 import numpy as np
 import pyastar2d
 import tcod.path
@@ -94,6 +95,7 @@ def labellers(moves: int) -> dict[str, Callable[[Case], Any]]:
         **{f"OpenCV {name}": partial(opencv_labels, moves, algorithm) for name, algorithm in ALGORITHMS.items()},
         "cc3d, binary": partial(cc3d_labels, moves, True),
         "cc3d": partial(cc3d_labels, moves, False),
+        "kornia-rs": lambda case: kornia_rs.imgproc.connected_components(case.image[..., None], moves)[1][..., 0],
         "SciPy": lambda case: ndimage.label(case.image, structure)[0],
     }
 
