@@ -210,7 +210,7 @@ def test_the_manuals_snippets_run(tmp_path):
 def test_stated_lines_are_the_rows(tmp_path):
     path = tmp_path / "two.txt"
     path.write_text("#.\n..\n\n.#.\n")
-    with pytest.raises(ValueError, match="most likely, 1 to 2"):
+    with pytest.raises(ValueError, match="most likely, --lines 1-2"):
         gridreach.read_map(path)
     for first_map in [(1, 2), "1-2"]:
         assert gridreach.read_map(path, lines=first_map).tolist() == [[False, True], [True, True]]
