@@ -55,11 +55,8 @@ fn several_files_keep_their_order_and_one_bad_file_stops_none() {
         [40, 40]
     );
     let lines = folder.run("rats --json a c").answer();
-    let first = json!({ "file": "a", "problem": "rats", "answer": "Yes", "reachable": true, "value": null });
-    assert_eq!(
-        (lines.lines().count(), lines.lines().next()),
-        (2, Some(first.to_string().as_str()))
-    );
+    let first = r#"{"file":"a","problem":"rats","answer":"Yes","reachable":true,"value":null}"#;
+    assert_eq!((lines.lines().count(), lines.lines().next()), (2, Some(first)));
 }
 
 #[test]
