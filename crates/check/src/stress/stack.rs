@@ -23,6 +23,7 @@ pub(super) fn overflow_advice(status: ExitStatus, stderr: &str) -> Option<String
     }
     // A compiled program mostly just gets a signal, as it does when it runs out of memory.
     let says = |words: &[&str]| words.iter().any(|word| stderr.contains(word));
+    // A shell reports signal n as the status 128 + n.
     let was_killed = status.code().is_none_or(|code| !(0..128).contains(&code));
     let is_likely = says(&["stack overflow", "stack-overflow", "overflowed its stack"])
         || was_killed && !says(&["alloc", "memory"]);

@@ -1,4 +1,9 @@
-//! The largest regions. A noisy map has millions, so only those that are asked for are measured.
+//! The largest regions. A noisy map has millions, so only those that are asked for get a bounding
+//! box.
+//!
+//! Regions are made of the terrain's *safe* cells, which are the open ones that are not beside a
+//! hazard. A *root* is a region's internal id. Its label, which counts in reading order, takes longer
+//! to find. `each_part` visits the map in small blocks, and gives the part of each region in each.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -25,12 +30,13 @@ impl Regions {
     /// The `top` largest regions, largest first; of equal ones, the first in reading order. Linear
     /// time, plus a sort of the regions that are returned.
     pub fn largest(&self, top: usize) -> Vec<Ranked> {
-        /// With this many cells for each region, the list of all takes under a byte a cell.
+        /// With this many cells for each region, a list of all regions takes under a byte a cell.
         const CELLS_FOR_A_LIST: u64 = 32;
         let count = self.count();
         if top == 0 || count == 0 {
             return Vec::new();
         }
+        // To list them all is simplest, if that is cheap or a good share of them is wanted anyway.
         let mut ranked =
             if top >= count / 8 || self.terrain.size().area() / count as u64 >= CELLS_FOR_A_LIST {
                 let list = self.list();
@@ -50,8 +56,8 @@ impl Regions {
     /// The roots of the `top` largest regions, in no order. The areas are dropped before the
     /// regions are numbered, so the two never take memory at once.
     fn largest_roots(&self, top: usize) -> Vec<Root> {
-        // Each entry is the area less one, so that an area of 2³² fits. An empty one wraps to the
-        // maximum.
+        // Each entry is the area less one, so that an area of 2³² fits. So each starts at -1,
+        // which wraps to the maximum.
         let mut areas = filled(u32::MAX, self.count());
         dispatch!(Tuning::current().level, _ => {
             each_part(self.terrain.safe(), &self.partition, &self.partition.roots, #[inline(always)] |root, _, part| {
@@ -73,6 +79,7 @@ impl Regions {
         chosen
     }
 
+    /// The label, the area and the bounding box of the region with each of `roots`.
     fn measure(&self, roots: &[Root]) -> Vec<Ranked> {
         let mut regions: HashMap<u32, Region> =
             roots.iter().map(|root| (root.0, Region::UNSEEN)).collect();

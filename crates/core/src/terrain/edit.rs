@@ -4,9 +4,12 @@
 //! |---|---|
 //! | `open` | The cells that the walker can enter |
 //! | `hazards.cells` | The hazards |
-//! | `hazards.safe` | The open cells that are not beside a hazard, from which a walk can go on |
+//! | `hazards.safe` | The open cells that are not beside a hazard. At any other, a walk must stop. |
 //! | `erosion.floor` | For a wide walker, the cells that are not walls, even if it cannot fit |
 //! | `costs.closed` | The cells that would be floor, but for a cost of zero |
+//!
+//! A *wide* walker has a clearance, which is a radius, or a rectangular footprint. A *masked* cell is
+//! one that [`Terrain::with_mask`] has closed for good.
 
 use std::sync::Arc;
 
@@ -78,14 +81,14 @@ impl Terrain {
     pub fn set_cost(&mut self, cell: Cell, cost: u8) {
         let index = self.size().index_of(cell).expect("the cell is off the map");
         let is_hazard = self.hazards().is_some_and(|hazards| hazards.contains(cell));
-        let is_floor = match &self.erosion {
+        let is_not_wall = match &self.erosion {
             Some(erosion) => erosion.floor.contains(cell),
             None => self.open.contains(cell) || is_hazard && !self.is_masked(cell),
         };
         let costs = self.costs_mut();
         costs.set(index, cost);
         let was_closed = costs.closed.contains(cell);
-        if (is_floor || was_closed) && was_closed != (cost == 0) {
+        if (is_not_wall || was_closed) && was_closed != (cost == 0) {
             costs.closed.set(cell, cost == 0);
             self.place(cell, cost != 0, is_hazard);
         }
@@ -97,32 +100,33 @@ impl Terrain {
     }
 
     /// Records what `cell` holds, and works out again which cells round it are open and safe.
-    fn place(&mut self, cell: Cell, is_floor: bool, is_hazard: bool) {
+    fn place(&mut self, cell: Cell, is_not_wall: bool, is_hazard: bool) {
         let size = self.size();
         if is_hazard && self.hazards.is_none() {
             let (cells, safe) = (Grid::empty(size), self.open().clone());
             self.hazards = Some(Arc::new(Hazards { cells, safe }));
         }
-        let (near, mut hazards) =
+        let (affected, mut hazards) =
             (self.affected_by(cell), self.hazards.as_mut().map(Arc::make_mut));
         if let Some(hazards) = &mut hazards {
             hazards.cells.set(cell, is_hazard);
         }
         let open = Arc::make_mut(&mut self.open);
         let Some(erosion) = self.erosion.as_mut().map(Arc::make_mut) else {
-            open.set(cell, is_floor && !is_hazard);
+            open.set(cell, is_not_wall && !is_hazard);
             let Some(Hazards { cells, safe }) = hazards else { return };
-            for near in near.cells() {
-                let is_warned = near.neighbours(Moves::Four, size).any(|side| cells.contains(side));
-                safe.set(near, open.contains(near) && !is_warned);
+            for near in affected.cells() {
+                let is_beside_hazard =
+                    near.neighbours(Moves::Four, size).any(|side| cells.contains(side));
+                safe.set(near, open.contains(near) && !is_beside_hazard);
             }
             return;
         };
 
         // For a wide walker, build a small terrain from scratch and copy the cells of `near` back
         // from it. Its window holds every wall and hazard that can affect those cells.
-        erosion.floor.set(cell, is_floor);
-        let window = near.widened(erosion.shape.reach() + 1, size);
+        erosion.floor.set(cell, is_not_wall);
+        let window = affected.widened(erosion.shape.reach() + 1, size);
         let floor = window.crop(&erosion.floor);
         let mut piece = Self::new(floor.clone())
             .with_edge(self.edge)
@@ -130,7 +134,7 @@ impl Terrain {
         if let Some(hazards) = &hazards {
             piece = piece.with_hazards(window.crop(&hazards.cells));
         }
-        for near in near.cells() {
+        for near in affected.cells() {
             open.set(near, piece.open.contains(window.to_local(near)));
             if let Some(hazards) = &mut hazards {
                 hazards.safe.set(near, piece.safe().contains(window.to_local(near)));

@@ -1,5 +1,9 @@
 //! Whether the legend fits the cells of a text map. A wall that is taken for floor would give a
 //! false yes, so a map that the legend seems not to describe is refused.
+//!
+//! A *token* is what a cell holds: a character or a number. Tokens that a person would take for the
+//! same, such as `.` and a space, are of one *kind*. Some refusals are *deferred* to the end of a batch
+//! of maps, and are dropped if another map has what this one lacks.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -17,7 +21,9 @@ use crate::select::validation::{Stated, Validation};
 pub(super) struct TokenCounts<'a> {
     counts: BTreeMap<Token, u64>,
     legend: Legend,
+    /// Whether the entries of a legend are read as characters or as numbers.
     reading: Reading,
+    /// The tokens that the legend lists.
     listed: TokenSet,
     /// The tokens that the options name: in the legend, or as a hazard, a point or a cell with a
     /// cost.
@@ -164,7 +170,7 @@ impl<'a> TokenCounts<'a> {
 
     /// The kinds of cell that the options do not name, and that occur more than `count` times. A
     /// kind that occurs once, such as an `S`, is taken to mark a place and is left out, unless it
-    /// is `#` or the map is a mask.
+    /// is `#` or the file is another map's mask.
     fn unnamed_kinds_over(&self, count: u64) -> Vec<Token> {
         let may_be_a_mark = |kind| kind != Token::WALL && self.options.mask_of.is_none();
         let mut kinds = self.kinds(|token| !self.names(token));

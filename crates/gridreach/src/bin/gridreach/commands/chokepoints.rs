@@ -1,4 +1,4 @@
-//! `chokepoints`.
+//! `chokepoints`: the cells on which a wall would split a region.
 
 use gridreach::Waypoint;
 
@@ -9,7 +9,7 @@ use crate::driver::error::Outcome;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// List only the cells that every route from here passes
+    /// List only the cells that every route from here passes; repeat it for several starts
     #[arg(long, value_name = "POINT", requires = "to")]
     from: Vec<Waypoint>,
     /// Where those routes end. If it names several cells, any of them will do

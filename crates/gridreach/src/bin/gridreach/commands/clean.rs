@@ -1,4 +1,4 @@
-//! `clean`.
+//! `clean`: removing small regions and specks of wall.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,4 @@
-//! `connect`.
+//! `connect`: the fewest walls to open.
 
 use gridreach::Waypoint;
 

@@ -1,4 +1,4 @@
-//! `distances`.
+//! `distances`: how far each cell is.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `generate`.
+//! `generate`: random inputs, maps and test sets.
 
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! `path`.
+//! `path`: a shortest route.
 
 use std::fmt;
 use std::path::PathBuf;

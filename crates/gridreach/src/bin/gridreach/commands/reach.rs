@@ -1,4 +1,4 @@
-//! `reach`.
+//! `reach`: which targets are reached.
 
 use std::fmt;
 use std::path::PathBuf;

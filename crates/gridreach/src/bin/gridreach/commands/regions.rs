@@ -1,4 +1,4 @@
-//! `regions`.
+//! `regions`: the connected components of a map.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `validate`.
+//! `validate`: whether an input follows its statement's exact layout.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,4 @@
-//! `widest`.
+//! `widest`: the largest walker that gets through.
 
 use gridreach::Waypoint;
 

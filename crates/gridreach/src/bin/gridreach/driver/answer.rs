@@ -17,8 +17,9 @@ use crate::terminal::console;
 
 /// Whether an answer is the one that the user expects.
 pub(crate) enum Verdict {
-    /// No particular answer is expected.
+    /// There is no failure to report, and the answer is always printed.
     Unchecked,
+    /// It is the answer that `--expect` names, so `--quiet` leaves it out.
     Passed,
     /// With a message for stderr, unless the answer itself says it all.
     Failed(Option<String>),

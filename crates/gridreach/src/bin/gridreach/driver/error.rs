@@ -22,9 +22,9 @@ pub(crate) enum CliError {
         message: String,
         status: Status,
     },
-    /// An output failed, with this message.
+    /// An output could not be written. Unlike other errors, this ends a run of several inputs.
     Unwritten(String),
-    /// Whoever reads the output has had enough.
+    /// The reader of the output has closed the pipe, as `head` does. That is no failure.
     ClosedPipe,
 }
 
@@ -35,6 +35,7 @@ impl<E: Into<Error>> From<E> for CliError {
 }
 
 impl CliError {
+    /// An error in the input or the command, with the exit status 2.
     pub(crate) fn new(message: impl Display) -> Self {
         Self::Other { message: message.to_string(), status: Status::BadInput }
     }

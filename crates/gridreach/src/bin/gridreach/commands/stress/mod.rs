@@ -1,4 +1,4 @@
-//! `stress`.
+//! `stress`: testing a user's program against a reference.
 
 mod grid;
 mod program;
@@ -61,7 +61,7 @@ pub(crate) struct Args {
     /// failure may then take up to half of this time more [default: run every case]
     #[arg(long, value_parser = duration, value_name = "TIME")]
     budget: Option<Duration>,
-    /// How outputs are compared: byte by byte, as words in any case, or only their numbers
+    /// How outputs are compared: byte by byte, word by word ignoring letter case, or only their numbers
     /// [default: exact; for grid, tokens]
     #[arg(long, value_parser = values::one_of([
         ("exact", Comparison::Exact),
@@ -72,7 +72,7 @@ pub(crate) struct Args {
     /// The resident memory that one run may take, as in 256M or 1G (Linux only)
     #[arg(long, value_parser = bytes, value_name = "SIZE")]
     memory_limit: Option<u64>,
-    /// The longest side of a map [default: the statement's limit, or 350; for grid, 50]
+    /// The longest side of a map [default: the problem's own limit, or 350 if it has none; for grid, 50]
     #[arg(long, value_name = "N")]
     size: Option<Size>,
     /// The folder in which to save a failing case
@@ -118,6 +118,7 @@ impl Args {
             Err(error) => return Err(CliError::new(error)),
         };
 
+        // The report is printed even under `--quiet`, and says by itself what went wrong.
         let is_accepted = report.verdict() == Verdict::Accepted;
         let verdict =
             if is_accepted { answer::Verdict::Unchecked } else { answer::Verdict::Failed(None) };
@@ -130,7 +131,7 @@ impl Args {
         });
         console::notices(&shown(&command[0]), &report.notices());
         if report.causes().any(|cause| cause == "spaced-cells") {
-            console::note("--packed tests it without the spaces");
+            console::note("--packed tests it without the spaces between cells");
         }
         if let Some(file) = &self.picture
             && let Some(picture) = report.picture()
