@@ -58,8 +58,8 @@ impl Args {
             if self.output.explain {
                 report = report.explained();
             }
-            let verdict = self.expect.check(to, report.route().is_ok());
-            printer.print(Answer { verdict, ..Answer::of(&report) })
+            let conclusion = self.expect.check(to, report.route().is_ok());
+            printer.print(Answer { conclusion, ..Answer::of(&report) })
         })
     }
 
@@ -75,9 +75,9 @@ impl Args {
                 || report.legs().iter().filter(|leg| wanted == Some(leg.length().is_none()));
             let failures =
                 fmt::from_fn(|f| unmet().try_for_each(|leg| writeln!(f, "{}", report.line(leg))));
-            let verdict = self.expect.check_all(unmet());
-            let text: &dyn fmt::Display = if verdict.is_brief() { &failures } else { &report };
-            printer.print(Answer { text, verdict, ..Answer::of(&report) })
+            let conclusion = self.expect.check_all(unmet());
+            let text: &dyn fmt::Display = if conclusion.is_brief() { &failures } else { &report };
+            printer.print(Answer { text, conclusion, ..Answer::of(&report) })
         })
     }
 }

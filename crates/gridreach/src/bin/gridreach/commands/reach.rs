@@ -124,11 +124,11 @@ impl Args {
         let unmet = || self.expect.wanted().into_iter().flat_map(|yes| report.unmet(yes));
         let prefix = &printer.prefix();
         let subject = |target| fmt::from_fn(move |f| write!(f, "{prefix}{target}"));
-        let verdict = self.expect.check_all(unmet().map(subject));
+        let conclusion = self.expect.check_all(unmet().map(subject));
         let failures =
             fmt::from_fn(|f| unmet().try_for_each(|target| writeln!(f, "{}", target.line())));
-        let is_brief = verdict.is_brief() && !self.output.explain;
+        let is_brief = conclusion.is_brief() && !self.output.explain;
         let text: &dyn fmt::Display = if is_brief { &failures } else { report };
-        printer.print(Answer { text, verdict, ..Answer::of(report) })
+        printer.print(Answer { text, conclusion, ..Answer::of(report) })
     }
 }

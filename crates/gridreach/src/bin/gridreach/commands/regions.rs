@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::args::map::{MAP_HELP, MapArgs};
 use crate::args::output::Output;
 use crate::driver::Run;
-use crate::driver::answer::{Answer, Verdict};
+use crate::driver::answer::{Answer, Conclusion};
 use crate::driver::error::Outcome;
 use crate::terminal::console::counted;
 
@@ -39,16 +39,16 @@ impl Args {
                 0 => String::new(),
                 more => format!("and {more} more; --top {count} lists them all\n"),
             };
-            let verdict = match self.expect {
-                None => Verdict::Unchecked,
-                Some(wanted) if wanted == count => Verdict::Passed,
+            let conclusion = match self.expect {
+                None => Conclusion::Answered,
+                Some(wanted) if wanted == count => Conclusion::Passed,
                 Some(wanted) => {
                     let (wanted, file) = (counted(wanted, "region"), printer.input.name());
-                    Verdict::Failed(Some(format!("expected {wanted}, but {file} has {count}")))
+                    Conclusion::Failed(Some(format!("expected {wanted}, but {file} has {count}")))
                 }
             };
             let text = &format_args!("{report}{rest}");
-            printer.print(Answer { text, verdict, ..Answer::of(&report) })
+            printer.print(Answer { text, conclusion, ..Answer::of(&report) })
         })
     }
 }

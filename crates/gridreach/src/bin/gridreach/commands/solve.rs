@@ -64,7 +64,7 @@ impl Args {
             let Printed { notices, stdout, is_yes } =
                 solved.next().expect("each input is solved")?;
             console::notices(&input.name(), &notices);
-            self.expect.check(input.name(), is_yes).announce(|out| out.write_all(&stdout))
+            self.expect.check(input.name(), is_yes).print_and_finish(|out| out.write_all(&stdout))
         })
     }
 

@@ -8,7 +8,7 @@ use gridreach::report::{InFile, Validation};
 use crate::args::output::{Output, write_json};
 use crate::args::values;
 use crate::driver::Run;
-use crate::driver::answer::Verdict;
+use crate::driver::answer::Conclusion;
 use crate::driver::error::Outcome;
 use crate::driver::status::Status;
 use crate::terminal::console;
@@ -41,12 +41,12 @@ impl Args {
             let report =
                 input.read("an input", |file| Validation::read(self.problem, file, style))?;
             console::notices(&input.name(), report.notices());
-            let mut verdict = Verdict::Unchecked;
+            let mut conclusion = Conclusion::Answered;
             if let Some(violation) = report.violation() {
                 console::error(diagnostic(&input.name(), violation));
-                verdict = Verdict::Failed(None);
+                conclusion = Conclusion::Failed(None);
             }
-            verdict.announce(|out| {
+            conclusion.print_and_finish(|out| {
                 if self.json {
                     write_json(out, &InFile::new(input.path(), &report))
                 } else {

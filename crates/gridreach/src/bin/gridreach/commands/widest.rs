@@ -28,8 +28,8 @@ impl Args {
     pub(crate) fn run(&self) -> Outcome {
         self.map.answer(&self.map.options([&self.from, &self.to]), &self.output, |map, printer| {
             let report = map.widest(&self.from, &self.to)?;
-            let verdict = self.expect.check(&self.to, report.widest().is_ok());
-            printer.print(Answer { verdict, ..Answer::of(&report) })
+            let conclusion = self.expect.check(&self.to, report.widest().is_ok());
+            printer.print(Answer { conclusion, ..Answer::of(&report) })
         })
     }
 }

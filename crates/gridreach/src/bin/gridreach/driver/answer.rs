@@ -16,27 +16,30 @@ use crate::files::save::{is_stdout, write_stdout};
 use crate::terminal::console;
 
 /// Whether an answer is the one that the user expects.
-pub(crate) enum Verdict {
+pub(crate) enum Conclusion {
     /// There is no failure to report, and the answer is always printed.
-    Unchecked,
+    Answered,
     /// It is the answer that `--expect` names, so `--quiet` leaves it out.
     Passed,
     /// With a message for stderr, unless the answer itself says it all.
     Failed(Option<String>),
 }
 
-impl Verdict {
+impl Conclusion {
     /// Whether `--quiet` asks for only the lines that fail.
     pub(crate) fn is_brief(&self) -> bool {
-        console::is_quiet() && !matches!(self, Self::Unchecked)
+        console::is_quiet() && !matches!(self, Self::Answered)
     }
 
     /// Prints the answer with `write`, unless it passes quietly, and gives the exit status. A
     /// failure stands even if the reader of the output has gone.
-    pub(crate) fn announce(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
+    pub(crate) fn print_and_finish(
+        self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Outcome {
         match self {
             Self::Passed if self.is_brief() => Ok(Status::Done),
-            Self::Passed | Self::Unchecked => write_stdout(write).map(|()| Status::Done),
+            Self::Passed | Self::Answered => write_stdout(write).map(|()| Status::Done),
             Self::Failed(message) => {
                 let written = write_stdout(write);
                 message.iter().for_each(console::error);
@@ -53,14 +56,14 @@ pub(crate) struct Answer<'a, R> {
     pub report: &'a R,
     /// The report's own text, unless the command adds to it or leaves some out.
     pub text: &'a dyn Display,
-    pub verdict: Verdict,
+    pub conclusion: Conclusion,
     /// Where the command has saved data, as for `-o`. If that is stdout, the report is only a note.
     pub data_file: Option<&'a Path>,
 }
 
 impl<'a, R: Display> Answer<'a, R> {
     pub(crate) fn of(report: &'a R) -> Self {
-        Self { report, text: report, verdict: Verdict::Unchecked, data_file: None }
+        Self { report, text: report, conclusion: Conclusion::Answered, data_file: None }
     }
 }
 
@@ -76,14 +79,14 @@ pub(crate) struct Printer<'a> {
 impl Printer<'_> {
     /// Saves the picture, prints the text or the JSON, and gives the exit status.
     pub(crate) fn print(self, answer: Answer<impl Serialize + Draw>) -> Outcome {
-        let Answer { report, text, verdict, data_file } = answer;
+        let Answer { report, text, conclusion, data_file } = answer;
         let picture = self.save_picture(report)?;
         if data_file.is_some_and(is_stdout) {
             console::note(text.to_string().trim_end());
             return Ok(Status::Done);
         }
         let picture = || picture.unwrap_or_else(|| report.picture());
-        verdict.announce(|out| {
+        conclusion.print_and_finish(|out| {
             if !self.is_one_of_several {
                 return self.output.write(out, text, report, picture);
             }

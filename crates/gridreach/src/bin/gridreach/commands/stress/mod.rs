@@ -120,9 +120,12 @@ impl Args {
 
         // The report is printed even under `--quiet`, and says by itself what went wrong.
         let is_accepted = report.verdict() == Verdict::Accepted;
-        let verdict =
-            if is_accepted { answer::Verdict::Unchecked } else { answer::Verdict::Failed(None) };
-        let status = verdict.announce(|out| {
+        let conclusion = if is_accepted {
+            answer::Conclusion::Answered
+        } else {
+            answer::Conclusion::Failed(None)
+        };
+        let status = conclusion.print_and_finish(|out| {
             if self.json {
                 write_json(out, &report)
             } else {
