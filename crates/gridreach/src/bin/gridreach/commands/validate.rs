@@ -56,7 +56,7 @@ impl Args {
         })?;
         Ok(match status {
             Status::Done if self.kattis => Status::KattisValid,
-            Status::Finding if self.kattis => Status::KattisInvalid,
+            Status::CheckFailed if self.kattis => Status::KattisInvalid,
             status => status,
         })
     }

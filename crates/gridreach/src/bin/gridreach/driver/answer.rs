@@ -45,7 +45,7 @@ impl Conclusion {
                 message.iter().for_each(console::error);
                 Ok(written
                     .err()
-                    .map_or(Status::Finding, |error| error.report().max(Status::Finding)))
+                    .map_or(Status::CheckFailed, |error| error.report().max(Status::CheckFailed)))
             }
         }
     }

@@ -23,7 +23,7 @@ pub(crate) enum CliError {
         status: Status,
     },
     /// An output could not be written. Unlike other errors, this ends a run of several inputs.
-    Unwritten(String),
+    WriteFailed(String),
     /// The reader of the output has closed the pipe, as `head` does. That is no failure.
     ClosedPipe,
 }
@@ -55,7 +55,7 @@ impl CliError {
             Error::Mismatch(mismatch) => {
                 let replay = shell_words(std::env::args_os());
                 let message = format!("{file}: {mismatch}\nreplay: {replay}");
-                Self::Other { message, status: Status::Finding }
+                Self::Other { message, status: Status::CheckFailed }
             }
             Error::Point(error @ PointError::OffTheMap { point: Point::Cell(cell), size, .. })
                 if size.contains(Cell::new(cell.col, cell.row)) =>
@@ -73,7 +73,7 @@ impl CliError {
     pub(crate) fn writing(place: impl Display, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Unwritten(format!("cannot write {place}: {error}")),
+            _ => Self::WriteFailed(format!("cannot write {place}: {error}")),
         }
     }
 
@@ -85,7 +85,7 @@ impl CliError {
                 console::error(message);
                 *status
             }
-            Self::Unwritten(message) => Self::new(message).report(),
+            Self::WriteFailed(message) => Self::new(message).report(),
             Self::ClosedPipe => Status::Done,
         }
     }

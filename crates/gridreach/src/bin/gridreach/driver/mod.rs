@@ -47,7 +47,7 @@ impl<'a> Run<'a> {
         for input in &self.inputs {
             progress.advance();
             let outcome = ask(self.printer(input)).map_err(|error| error.in_file(&input.name()));
-            let cannot_go_on = matches!(outcome, Err(CliError::Unwritten(_)));
+            let cannot_go_on = matches!(outcome, Err(CliError::WriteFailed(_)));
             statuses.push(outcome.unwrap_or_else(|error| error.report()));
             if cannot_go_on {
                 break;
@@ -56,7 +56,7 @@ impl<'a> Run<'a> {
         if self.is_a_check && statuses.len() > 1 {
             let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count();
             let [passed, failed, unread] =
-                [Status::Done, Status::Finding, Status::BadInput].map(count);
+                [Status::Done, Status::CheckFailed, Status::BadInput].map(count);
             console::write_stderr(format!(
                 "{passed} passed, {failed} failed, {unread} could not be read"
             ));

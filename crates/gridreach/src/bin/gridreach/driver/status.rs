@@ -6,7 +6,7 @@ pub(crate) enum Status {
     Done,
     KattisValid,
     /// Solvers differ, a program fails, a file is invalid, or `--expect` is not met.
-    Finding,
+    CheckFailed,
     KattisInvalid,
     BadInput,
     Interrupted,
@@ -16,7 +16,7 @@ impl Status {
     pub(crate) const fn code(self) -> u8 {
         match self {
             Self::Done => 0,
-            Self::Finding => 1,
+            Self::CheckFailed => 1,
             Self::BadInput => 2,
             Self::KattisValid => 42,
             Self::KattisInvalid => 43,
