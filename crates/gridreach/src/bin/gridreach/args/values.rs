@@ -44,7 +44,7 @@ pub(crate) const fn row_style(packed: bool) -> RowStyle {
 
 // Which variant of a problem is meant. A doc comment would become each command's description.
 #[derive(Clone, Copy, clap::Args)]
-pub(crate) struct Variant {
+pub(crate) struct ProblemVariant {
     /// For treasure, in a test set or a stress test: which version of the problem to use
     #[arg(long, value_parser = named(Ask::ALL, Ask::name))]
     pub ask: Option<Ask>,
@@ -53,9 +53,9 @@ pub(crate) struct Variant {
     pub packed: bool,
 }
 
-impl Variant {
+impl ProblemVariant {
     /// The cases of `problem` on maps up to `size`, which the statement must allow.
-    pub(crate) fn check(self, problem: Problem, size: Option<Size>) -> Outcome<Check> {
+    pub(crate) fn cases(self, problem: Problem, size: Option<Size>) -> Outcome<Check> {
         if self.ask.is_some() && problem.asks().len() == 1 {
             return Err(CliError::new(format!(
                 "{problem} has only one version, so --ask has no sequels to choose from"

@@ -11,7 +11,7 @@ use gridreach::{Problem, Size};
 
 use super::suite::{self, FileNames};
 use crate::args::output::PictureFile;
-use crate::args::values::{self, Variant, named, one_of};
+use crate::args::values::{self, ProblemVariant, named, one_of};
 use crate::driver::error::{CliError, Outcome};
 use crate::driver::status::Status;
 use crate::files::endings::{expect_ending, map_format};
@@ -67,7 +67,7 @@ pub(crate) struct Args {
     #[arg(long, requires = "suite", value_parser = named(&FileNames::ALL, |names| names.judge))]
     layout: Option<FileNames>,
     #[command(flatten)]
-    variant: Variant,
+    variant: ProblemVariant,
     #[command(flatten)]
     overwrite: Overwrite,
 }
@@ -84,7 +84,7 @@ impl Args {
         let size = self.size.unwrap_or(DEFAULT_SIZE);
         match (self.subject, &self.suite) {
             (Product::Input(problem), Some(folder)) => {
-                let check = self.variant.check(problem, self.size)?.seed(self.seed);
+                let check = self.variant.cases(problem, self.size)?.seed(self.seed);
                 suite::export(
                     check,
                     folder,

@@ -57,7 +57,7 @@ pub(crate) fn start() {
 }
 
 /// From now on, also writes a line every ten seconds where stderr is no terminal, as in a CI log.
-pub(crate) fn also_in_logs() {
+pub(crate) fn show_even_without_a_terminal() {
     let log = || loop {
         thread::sleep(Duration::from_secs(10));
         let line = line();

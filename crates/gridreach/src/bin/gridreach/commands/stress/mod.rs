@@ -13,7 +13,7 @@ use gridreach::stress::{Comparison, FailingCase, RunError, Stress, StressReport,
 use gridreach::{Ask, Problem, Size};
 
 use crate::args::output::{PictureFile, write_json};
-use crate::args::values::{self, Variant};
+use crate::args::values::{self, ProblemVariant};
 use crate::driver::answer;
 use crate::driver::error::{CliError, Outcome};
 use crate::driver::status::Status;
@@ -27,7 +27,7 @@ use program::ProgramArgs;
 
 #[derive(clap::Subcommand)]
 #[command(subcommand_value_name = "PROBLEM", subcommand_help_heading = "Problems")]
-enum Exercise {
+enum ProblemCommand {
     #[command(about = Problem::Treasure.summary())]
     Treasure(PresetArgs),
     #[command(about = Problem::Rats.summary())]
@@ -42,7 +42,7 @@ enum Exercise {
 #[derive(clap::Args)]
 struct PresetArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: ProblemVariant,
     #[command(flatten)]
     program: ProgramArgs,
 }
@@ -87,7 +87,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(subcommand)]
-    exercise: Exercise,
+    problem: ProblemCommand,
 }
 
 /// A test, with what its report needs to save a failure and to replay it.
@@ -99,15 +99,15 @@ struct Setup<'a> {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        let Setup { stress, problem, command } = match &self.exercise {
-            Exercise::Treasure(args) => self.preset(Problem::Treasure, args),
-            Exercise::Rats(args) => self.preset(Problem::Rats, args),
-            Exercise::Gold(args) => self.preset(Problem::Gold, args),
-            Exercise::Grid(args) => args.setup(self),
+        let Setup { stress, problem, command } = match &self.problem {
+            ProblemCommand::Treasure(args) => self.preset(Problem::Treasure, args),
+            ProblemCommand::Rats(args) => self.preset(Problem::Rats, args),
+            ProblemCommand::Gold(args) => self.preset(Problem::Gold, args),
+            ProblemCommand::Grid(args) => args.setup(self),
         }?;
         let stress = self.with_limits(stress.arguments(&command[1..]))?;
         self.picture.iter().try_for_each(|file| file.check(self.overwrite))?;
-        progress::also_in_logs();
+        progress::show_even_without_a_terminal();
         let result = stress.interrupted_by(interrupt::flag()).run(|step| progress::set(step));
         let report = match result {
             Ok(report) => self.save(report, problem, command),
@@ -163,7 +163,7 @@ impl Args {
 
     fn preset<'a>(&self, problem: Problem, args: &'a PresetArgs) -> Outcome<Setup<'a>> {
         let command = args.program.words()?;
-        let check = args.variant.check(problem, self.size)?.seed(self.seed);
+        let check = args.variant.cases(problem, self.size)?.seed(self.seed);
         if self.compare == Some(Comparison::Numbers) && check.asked() == Ask::Any {
             return Err(CliError::new(
                 "--compare numbers cannot tell yes from no; it needs an --ask that is answered by a number",
