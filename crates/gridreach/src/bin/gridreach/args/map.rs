@@ -73,7 +73,7 @@ impl OneMap {
     }
 
     /// Reads the map, and has `ask` answer for it.
-    pub(crate) fn answer(
+    pub(crate) fn load_and_ask(
         &self,
         options: &MapOptions,
         output: &Output,

@@ -24,7 +24,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let options = self.map.options(self.from.iter().chain(&self.to));
-        self.map.answer(&options, &self.output, |map, printer| {
+        self.map.load_and_ask(&options, &self.output, |map, printer| {
             let report = match &self.to {
                 Some(to) => map.chokepoints_between(&self.from, to)?,
                 None => map.chokepoints()?,

@@ -20,7 +20,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        self.map.answer(&self.map.options(&self.at), &self.output, |map, printer| {
+        self.map.load_and_ask(&self.map.options(&self.at), &self.output, |map, printer| {
             printer.print(Answer::of(&map.connect(&self.at)?))
         })
     }

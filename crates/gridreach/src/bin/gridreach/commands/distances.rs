@@ -29,7 +29,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
         let options = self.costs.added_to(self.map.options(&self.from));
-        self.map.answer(&options, &self.output, |map, printer| {
+        self.map.load_and_ask(&options, &self.output, |map, printer| {
             let report = map.distances(&self.from)?;
             if let Some(path) = &self.file {
                 expect_ending(path, &["csv"])?;

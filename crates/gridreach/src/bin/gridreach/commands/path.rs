@@ -50,7 +50,7 @@ impl Args {
 
     fn one(&self, from: &Waypoint, to: &Waypoint) -> Outcome {
         let options = self.costs.added_to(self.map.options([from, to]));
-        self.map.answer(&options, &self.output, |map, printer| {
+        self.map.load_and_ask(&options, &self.output, |map, printer| {
             let mut report = map.route(from, to)?;
             if self.nearest {
                 report = report.or_nearest();
@@ -67,7 +67,7 @@ impl Args {
         let pairs = list.read_list(&[self.map.input()], |file| Pair::read_all(file))?;
         let pairs = self.beside.pairs(pairs);
         let options = self.map.options(pairs.iter().flat_map(|pair| [&pair.from, &pair.to]));
-        self.map.answer(&self.costs.added_to(options), &self.output, |map, printer| {
+        self.map.load_and_ask(&self.costs.added_to(options), &self.output, |map, printer| {
             let report =
                 map.route_pairs(&pairs).map_err(|error| CliError::about(list.name(), error))?;
             let wanted = self.expect.wanted();

@@ -26,10 +26,14 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(&self) -> Outcome {
-        self.map.answer(&self.map.options([&self.from, &self.to]), &self.output, |map, printer| {
-            let report = map.widest(&self.from, &self.to)?;
-            let conclusion = self.expect.check(&self.to, report.widest().is_ok());
-            printer.print(Answer { conclusion, ..Answer::of(&report) })
-        })
+        self.map.load_and_ask(
+            &self.map.options([&self.from, &self.to]),
+            &self.output,
+            |map, printer| {
+                let report = map.widest(&self.from, &self.to)?;
+                let conclusion = self.expect.check(&self.to, report.widest().is_ok());
+                printer.print(Answer { conclusion, ..Answer::of(&report) })
+            },
+        )
     }
 }
