@@ -22,10 +22,10 @@ pub(crate) enum Token {
 
 impl Token {
     pub(crate) const SPACE: Self = Self::Symbol(' ');
-    pub(crate) const WALL: Self = Self::Symbol('#');
+    pub(crate) const HASH: Self = Self::Symbol('#');
 
     /// The [kind](Self::kind) of all box and block characters.
-    pub(crate) const BOX: Self = Self::Symbol('█');
+    pub(crate) const BOX_DRAWING: Self = Self::Symbol('█');
 
     pub(crate) fn of_char(symbol: char) -> Self {
         match symbol {
@@ -81,7 +81,7 @@ impl Token {
     pub(crate) fn kind(self) -> Self {
         match self {
             Self::Symbol('.') => Self::SPACE,
-            Self::Symbol('\u{2500}'..='\u{259f}') => Self::BOX,
+            Self::Symbol('\u{2500}'..='\u{259f}') => Self::BOX_DRAWING,
             _ => self,
         }
     }

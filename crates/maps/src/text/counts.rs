@@ -132,7 +132,7 @@ impl<'a> TokenCounts<'a> {
     /// Only one kind of cell, the floor, may outnumber the walls. A second one, such as a lake of
     /// `~`, could be a wall too, and so could box-drawing characters.
     fn why_a_legend_is_needed(&self) -> Option<&'static str> {
-        let is_opened = |token| token != Token::WALL && self.options.opens(token);
+        let is_opened = |token| token != Token::HASH && self.options.opens(token);
         let walls = self.count(|token| self.listed.contains(token) && !is_opened(token));
         if walls == 0 {
             let cause = "this map has no `#`, `X` or `x` for a wall, so it needs a legend";
@@ -146,14 +146,14 @@ impl<'a> TokenCounts<'a> {
         // Without a `#`, an `X` may as well be the floor between walls of `1`, or the void round a
         // room.
         let has_plain_floor = self.count(|token| token.is_plain_floor()) > 0;
-        if !self.has(Token::WALL) && !has_plain_floor && !self.is_plain_floor() {
+        if !self.has(Token::HASH) && !has_plain_floor && !self.is_plain_floor() {
             return Some(
                 "this map has no `#` and no plain floor such as `.`, so it needs a legend",
             );
         }
         match self.unnamed_kinds_over(walls)[..] {
             [] => None,
-            [floor] if floor != Token::BOX => None,
+            [floor] if floor != Token::BOX_DRAWING => None,
             _ => Some("this map may have other walls than `#`, `X` and `x`, so it needs a legend"),
         }
     }
@@ -172,7 +172,7 @@ impl<'a> TokenCounts<'a> {
     /// kind that occurs once, such as an `S`, is taken to mark a place and is left out, unless it
     /// is `#` or the file is another map's mask.
     fn unnamed_kinds_over(&self, count: u64) -> Vec<Token> {
-        let may_be_a_mark = |kind| kind != Token::WALL && self.options.mask_of.is_none();
+        let may_be_a_mark = |kind| kind != Token::HASH && self.options.mask_of.is_none();
         let mut kinds = self.kinds(|token| !self.names(token));
         kinds.retain(|&kind, &mut found| found > count && (found > 1 || !may_be_a_mark(kind)));
         kinds.into_keys().collect()

@@ -115,7 +115,7 @@ impl Map {
             let wall = [if wall == Tone::Dark { 0 } else { self.white }; 3];
             for (&token, cells) in &self.locator.marks {
                 let is_a_wall = if self.family == Family::Text {
-                    token == Token::WALL
+                    token == Token::HASH
                 } else {
                     token.levels(self.white) == Some(wall)
                 };
