@@ -4,8 +4,8 @@ A mask is any two-dimensional array in which non-zero is open. A cell is `(row, 
 8 for the diagonals too, or "octile" for diagonals that are √2 long and cut no corner.
 Every call releases the GIL while it works.
 
-NaN and infinity raise `ValueError`, and so does a negative value in a call that walks. The hidden cells of a masked
-array are walls.
+NaN and infinity raise `ValueError`. So does a negative value in a call about routes or reachability, since many maps
+use -1 for a wall. The hidden cells of a NumPy masked array are walls.
 
 >>> import gridreach
 >>> gridreach.joined([[1, 0], [1, 1]], (0, 0), (1, 1))

@@ -39,7 +39,7 @@ def as_bytes(mask: ArrayLike) -> Bytes:
 
 
 def as_floor(mask: ArrayLike) -> Bytes:
-    """The same for a call that walks. Maps mark walls and unknown cells with -1, so that is not taken for floor."""
+    """A byte for each cell, for a call about routes. Many maps mark walls with -1, so negative values are refused."""
     array = as_array(mask)
     if array.dtype.kind in "ifO" and array.size and array.min() < 0:
         raise ValueError("the mask has negative values; say which cells are open, as in `mask > 0` or `mask == 0`")

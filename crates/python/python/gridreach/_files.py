@@ -18,9 +18,10 @@ Entries = str | int | Iterable[int]
 
 
 class MapArray(np.ndarray[Any, np.dtype[np.bool_]]):
-    """The open cells of a map file. Its frame survives pickling, and changes in place.
+    """The open cells of a map file. Those of a ROS map also have a `resolution` and an `origin`.
 
-    A slice or a copy of it has no frame, and a result worked out from it is plain.
+    These two survive pickling, and changes in place. A slice or a copy has None for both, and the result of an
+    operation such as `~mask` is a plain array.
     """
 
     resolution: float | None = None
@@ -63,8 +64,9 @@ def read_map(
     `lines` is the first and the last line of a text file that are rows, counted from 1: `(4, 6)` or `"4-6"`,
     and `(4, None)` or `"4-"` for the rest of the file.
     The thin walls of a Tiled map are sealed for four moves only, so a diagonal step may cross one.
-    The result has a ROS map's `resolution` and `origin`. A file that could mean two things
-    raises `ValueError`, which names the option that settles it as the command spells it: `--wall` is `wall=` here.
+
+    A file that could mean two things raises `ValueError`. The message names the option that settles it, as the command
+    spells it: `--wall` is `wall=` here.
 
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
@@ -145,7 +147,9 @@ def generate(
     seed: int = 1,
     answer: bool | None = None,
 ) -> NDArray[np.bool_] | str:
-    """A seeded mask, or the text of an input for a problem. A seed gives the same as `gridreach generate` does.
+    """A random mask, or the text of a random input for a problem.
+
+    The same seed always gives the same result, which is also that of the command `gridreach generate`.
 
     >>> generate(shape="open", size=(1, 2)).tolist()
     [[True, True]]

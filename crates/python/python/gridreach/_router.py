@@ -120,7 +120,7 @@ class Router:
             self._router.set(as_cell(cell, self._outline), bool(is_open))
 
     def set_cost(self, cell: CellLike, cost: float) -> None:
-        """Changes what it costs to enter `cell`. A cost of 0 closes it for as long as that stands."""
+        """Changes what it costs to enter `cell`. A cost of 0 makes it a wall, until it gets another cost."""
         if not (0 <= cost <= 255 and cost == int(cost)):
             raise ValueError(f"a cost is a whole number from 1 to 255, or 0 for a wall, not {shown(cost)}")
         with self._lock:

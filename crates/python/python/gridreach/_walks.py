@@ -28,9 +28,11 @@ class Widest(NamedTuple):
     """The way that keeps furthest from the walls."""
 
     radius: float | None
-    """The least clearance that leaves no way, so that any smaller walker passes. None, if there is no wall."""
+    """Any round walker with a smaller radius than this gets through. None, if the map has no wall."""
     bottleneck: Cell | None
+    """The cell that sets that limit."""
     route: NDArray[np.int64]
+    """The cells of a shortest route for the largest walker."""
 
 
 class Chokepoints(NamedTuple):
@@ -70,10 +72,13 @@ def distances(
 ) -> NDArray[Any]:
     """How far each cell is from `start`, or from the nearest of several starts.
 
-    Several starts are given as for `flood`. `cost` has what it costs to enter each cell: a whole number from 1 to 255,
+    Several starts are a list of cells, an array with a row for each, or a boolean mask.
+
+    `cost` has what it costs to enter each cell: a whole number from 1 to 255,
     or 0 for a wall. The result is whole numbers, with -1 where no walk leads: `int32`, or `int64` where a total could
     need that. With `moves="octile"` it is floats, with `inf` where no walk leads. A cell that is further than `limit`
-    counts as not reached, and the search stops there. `footprint` is as for `Router`.
+    counts as not reached, and the search stops there. With a `footprint` of `(rows, cols)`, the walker
+    covers that rectangle, and each cell stands for its top left corner.
 
     >>> distances([[1, 1, 1, 1]], (0, 0), limit=2).tolist()
     [[0, 1, 2, -1]]
@@ -118,7 +123,9 @@ def route(
 
 
 def widest(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4, *, edge: Side = "open") -> Widest | None:
-    """The largest walker that gets from `a` to `b`; or None, if they are apart. `edge` is as for `clearance`.
+    """The largest round walker that gets from `a` to `b`; or None, if there is no route at all.
+
+    With `edge="wall"`, the walker must also keep away from the edge of the map.
 
     >>> way = widest([[1, 1, 0, 1, 1], [1, 1, 1, 1, 1], [1, 1, 0, 1, 1]], (1, 0), (1, 4))
     >>> way.radius, way.bottleneck
@@ -141,7 +148,7 @@ def chokepoints(mask: ArrayLike, a: CellLike, b: CellLike, moves: Moves = 4) -> 
 def chokepoints(
     mask: ArrayLike, a: CellLike | None = None, b: CellLike | None = None, moves: Moves = 4
 ) -> Chokepoints | None:
-    """Each cell whose closing splits its region.
+    """Each cell on which a wall would split its region in two.
 
     Given `a` and `b`, each cell between them that every route passes; or None, if there is no route.
 
@@ -157,7 +164,9 @@ def chokepoints(
 
 
 def connect(mask: ArrayLike, points: Iterable[CellLike], moves: Moves = 4) -> Repair:
-    """The fewest walls to open so that all `points` are joined. It is exact for up to three regions, and often more.
+    """The fewest walls to open so that all `points` are joined.
+
+    They are certainly the fewest if the points lie in up to three regions. Otherwise `exact` says whether they are.
 
     >>> connect([[1, 0, 1]], [(0, 0), (0, 2)]).walls.tolist()
     [[0, 1]]
