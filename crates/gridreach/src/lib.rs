@@ -1,5 +1,9 @@
 //! Who can reach what on this grid?
 //!
+//! This guide starts with a grid that you build yourself. It goes on to routes for games, to map
+//! files, and to [the three contest problems](#the-judge-problems). To test a solver of your own, see
+//! the module `check`.
+//!
 //! # A grid from your own data
 //!
 //! A [`Grid`] is a set of cells, at one bit a cell. A [`Terrain`] is a grid of open cells with the
@@ -58,7 +62,9 @@
 //!
 //! # Many questions about one map
 //!
-//! [`Regions`] takes one pass to build, and then answers in constant time, from any thread.
+//! A *region* is a connected component of the open cells. [`Terrain::regions`] finds them all in one
+//! pass. The result, [`Regions`], then says in constant time whether two cells are joined, and can be
+//! shared among threads.
 //!
 //! ```
 //! use gridreach::{Cell, Grid, Moves, Size, Terrain};
@@ -73,14 +79,17 @@
 //! # Ok::<(), gridreach::SizeError>(())
 //! ```
 //!
-//! In an image of several classes, a [`ValueGrid`] joins neighbours only if their values are equal. It can
-//! also join opposite edges, as on a torus; for a plain mask, give it zeros and ones.
+//! For an image of several classes, such as a segmentation, use a [`ValueGrid`]. It joins neighbours
+//! only if their values are equal. It can also treat opposite edges of the map as neighbours.
 //!
 //! # Routes for games and robots
 //!
-//! With [`Moves::Octile`], a diagonal step is √2 long and cuts no corner. [`Terrain::with_costs`] makes
-//! some cells slow. A field of [`Distances`] can stop at a limit, which gives a unit's range. One from
-//! [`Terrain::distances_to`] leads any number of monsters to a goal. For many routes on one map, use a [`Router`].
+//! [`Terrain::route`] finds a best route. With [`Moves::Octile`], it may take diagonal steps, which
+//! are √2 long and never cut the corner of a wall. [`Terrain::with_costs`] makes some cells slow.
+//!
+//! [`Distances`] holds the distance of every cell. If many monsters chase one hero, make it once with
+//! [`Terrain::distances_to`], and ask it for each monster's next step. For the cells that a unit can
+//! move to in one turn, use [`Terrain::distances_within`], which stops at a limit.
 //!
 //! ```
 //! use gridreach::{Cell, Grid, Moves, Size, Terrain};
@@ -99,8 +108,10 @@
 //!
 //! # A map that changes
 //!
-//! A [`Router`] follows edits, and says in constant time whether one cell still reaches another. With
-//! [`Terrain::with_footprint`], the walker covers a rectangle. The example `towers` is built on these two.
+//! For many routes on one map, make a [`Router`]. You can change its map, and it always says in constant
+//! time whether one cell still reaches another. With [`Terrain::with_footprint`], the walker covers a
+//! rectangle of cells. Here a player builds towers, but may not block the way of tanks that are 2×2
+//! cells large. The example `towers` is a longer version.
 //!
 //! ```
 //! use gridreach::{Cell, CellKind, Grid, Size, Terrain};
@@ -137,8 +148,8 @@
 //!
 //! # Further questions
 //!
-//! [`Terrain`] also says how far each cell is, which cells every route passes, how wide a walker
-//! may be, and what keys open up. [`Grid`] removes specks and fills holes.
+//! [`Terrain`] also finds the chokepoints that every route must pass, the widest walker that gets
+//! through, and the doors that keys open. [`Grid`] can remove small regions and fill holes.
 //!
 //! ```
 //! use gridreach::{Cell, Grid, Size, Terrain};
@@ -171,8 +182,8 @@
 //!
 //! # The judge problems
 //!
-//! Each [`Problem`] is read as a [`Question`], which gives an answer or the [`Evidence`] for it.
-//! A [`ReadError`] names the place and the cause.
+//! [`Problem::read`] turns an input of the treasure, rats or gold problem into a [`Question`], which
+//! gives the answer or the [`Evidence`] for it. If the input is faulty, the [`ReadError`] says where and why.
 //!
 //! ```
 //! use gridreach::{Cell, Hint, Problem, Solver};
@@ -189,8 +200,8 @@
 //!
 //! # Reports
 //!
-//! Each command is one call here. A [`PreparedMap`] takes points as users write them, and
-//! [`report`] has the answers as text, JSON and pictures.
+//! Whatever the `gridreach` command does, you can do with one call. A [`PreparedMap`] takes points as
+//! the command does, such as `S` or `3,7`. It gives a [`report`], which you can print, serialize or draw.
 //!
 //! # Features
 //!
