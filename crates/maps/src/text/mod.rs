@@ -165,6 +165,14 @@ fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) 
         }
         reader.read_row(source)?;
     }
+    // A map may have grown since its last line was stated, and then its new rows are not checked.
+    let rest = Window::ahead(source);
+    if rest.lines().first().is_some_and(|line| reader.is_as_long_as_a_row(line)) {
+        let (first, next) = (lines.first, rest.line_number(0));
+        source.notices.push(Notice::warning(format!(
+            "line {next} is as long as a row, but is left out; --lines {first}- reads to the end"
+        )));
+    }
     Ok(())
 }
 

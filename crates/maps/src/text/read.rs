@@ -37,6 +37,10 @@ impl<'r> RowReader<'r> {
         if self.shortest == self.longest { self.longest } else { self.builder.widest() }
     }
 
+    pub(super) fn is_as_long_as_a_row(&self, line: &str) -> bool {
+        self.dialect.length(line) == self.cols()
+    }
+
     /// Whether any row is shorter than the map, and so has to be padded.
     pub(super) fn has_short_rows(&self) -> bool {
         self.shortest < self.cols()

@@ -141,6 +141,14 @@ fn each_load_says_what_it_assumed() {
     let hazards = MapOptions::default().with_hazards("^");
     assert!(notices(".#\n", &hazards)[0].1.ends_with("no cell is a hazard"));
     assert_eq!(notices(".^\n", &hazards).len(), 1);
+
+    let two_lines = MapOptions::default().with_lines(2..=3);
+    let warning = "line 4 is as long as a row, but is left out; --lines 2- reads to the end";
+    let grown = notices("a,b\n.,#\n.,.\n#,.\n", &two_lines);
+    assert!(grown.contains(&(Severity::Warning, warning.into())), "{grown:?}");
+    for whole in ["a,b\n.,#\n.,.\n", "a,b\n.,#\n.,.\n\n#,.\n", "a,b\n.,#\n.,.\nThe end\n"] {
+        assert_eq!(notices(whole, &two_lines).len(), 1, "{whole:?}");
+    }
 }
 
 #[test]
