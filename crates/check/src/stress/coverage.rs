@@ -83,7 +83,8 @@ impl Coverage {
         let advice = if example.expected.trim().is_empty() {
             NEEDS_A_DRIVER
         } else {
-            "check that it expects the layout and the characters of this input"
+            "check that it expects the layout and the characters of this input; \
+             a start or a goal has to be named, as in --once AB"
         };
         let report = format!(
             "the reference gave the same answer to every case that was tried, so nothing can be \

@@ -51,8 +51,12 @@ impl Findings {
         failure: &Counterexample,
         drawing: &str,
     ) -> fmt::Result {
-        let Trial { expected, run, verdict, remark, .. } = &failure.trial;
-        writeln!(out, "{}: {} on a {} map", verdict.code(), verdict.meaning(), failure.size)?;
+        let Trial { cases, expected, run, verdict, remark, .. } = &failure.trial;
+        write!(out, "{}: {} on ", verdict.code(), verdict.meaning())?;
+        match cases.len() {
+            1 => writeln!(out, "a {} map", failure.size)?,
+            count => writeln!(out, "an input of {count} cases")?,
+        }
         if let Some(found_on) = &failure.found_on {
             let shrunk = if failure.fully_shrunk { "" } else { "; shrinking ran out of time" };
             writeln!(

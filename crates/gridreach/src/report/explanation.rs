@@ -171,7 +171,7 @@ impl fmt::Display for Extent {
         let (top_left, bottom_right) = (self.top_left.cell, self.bottom_right.cell);
         match self.cells {
             1 => write!(f, "1 cell, at {top_left}"),
-            cells => write!(f, "{cells} cells between {top_left} and {bottom_right}"),
+            cells => write!(f, "{cells} cells, in the box from {top_left} to {bottom_right}"),
         }
     }
 }

@@ -118,6 +118,7 @@ impl Strict<'_> {
                 ));
             }
             b"" => "the last line has no line feed",
+            b" " => "there is a space where the line should end",
             _ => "the line goes on too long",
         };
         Err(self.source.refuse(ErrorKind::Unexpected, cause, "a line feed"))

@@ -35,7 +35,7 @@ fn the_first_violation_is_placed() {
         (Treasure, "1 1\n.\n1 1", "3:4 the last line has no line feed"),
         (Treasure, "1 1\n.\n1 1\n\n", "4:1 the input goes on after its last line"),
         (Rats, "351\n", "1:1 the size of the maze is outside its limits"),
-        (Rats, "2 \n", "1:2 the line goes on too long"),
+        (Rats, "2 \n", "1:2 there is a space where the line should end"),
         (Rats, "2\nOO\n", "2:2 a space is missing"),
         (Rats, "1\nO\n2\n1 1\n1 1\n", "3:1 the number of rats is outside its limits"),
         (Rats, "1\nO\n1\n1 0\n", "4:3 the column of rat 1 is outside its limits"),

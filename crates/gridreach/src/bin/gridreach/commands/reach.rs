@@ -32,7 +32,8 @@ pub(crate) struct Args {
     /// A CSV file of more points to reach, with columns such as name,x_m,y_m
     #[arg(long, value_name = "FILE")]
     targets: Option<PathBuf>,
-    /// A key and its door: with k:D, each D is a wall until some k is reached. Repeat it for several
+    /// A key and its door: with k:D, each D is a wall until some k is reached. In a Tiled level,
+    /// write object=key:object=gate. Repeat it for several
     #[arg(long, value_name = "k:D", allow_hyphen_values = true, conflicts_with = "hazard", value_parser = key_rule)]
     key: Vec<KeyRule>,
     /// Check each start separately. Without this, it is enough that some start reaches a target
@@ -60,7 +61,8 @@ pub(crate) struct Args {
 }
 
 fn key_rule(text: &str) -> Result<KeyRule, &'static str> {
-    text.parse().map_err(|_| "write a key, a colon and its door, as in k:D")
+    text.parse()
+        .map_err(|_| "write a key, a colon and its door, as in k:D or object=key:object=gate")
 }
 
 impl Args {
