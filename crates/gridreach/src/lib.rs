@@ -143,6 +143,10 @@
 //! let chase = router.avoiding(&units).route(orc, hero).unwrap();
 //! assert_eq!((chase.len(), chase.cost()), (7, 7.0)); // The rat blocks the short way.
 //! assert_eq!(router.route_to_any(hero, &[orc, rat]).unwrap().end(), rat);
+//!
+//! // A route's `len` counts its steps. Its cells begin with the start, so the next one is the move.
+//! let approach = router.avoiding(&units).route_towards(orc, &[hero]).unwrap();
+//! assert_eq!(approach.cells().nth(1), Some(Cell::new(1, 0)));
 //! # Ok::<(), gridreach::ParseGridError>(())
 //! ```
 //!

@@ -38,6 +38,7 @@ class Router:
 
     A question can name `occupied` cells, such as those of a game's units. They count as walls for that question only.
     A cell that the walker covers at the start or at a goal is never blocked, so you can pass all the units.
+    For a unit that is larger than one cell, list every cell that it covers.
 
     `copy.copy` gives an independent router, and a router can be pickled.
     """

@@ -22,7 +22,8 @@ impl Router {
     /// Makes the `occupied` cells count as walls for one question. The map is unchanged afterwards.
     ///
     /// A cell that the walker covers at the start or at a goal is never blocked. So a game can pass
-    /// the cells of all its units, including the one that moves and the one that it chases.
+    /// the cells of all its units, including the one that moves and the one that it chases. For a
+    /// unit that is larger than one cell, pass every cell that it covers.
     ///
     /// ```
     /// # use gridreach_core::{Cell, Terrain};
