@@ -64,8 +64,12 @@ impl Dialect {
 
     /// Whether `line` is a row of a table with nothing in any field, such as `,,,`.
     pub(super) fn has_only_empty_fields(self, line: &str) -> bool {
-        let is_empty = |c: char| Some(c) == self.separation.separator() || c == '"' || c == ' ';
-        line.chars().all(is_empty) && self.has_fields(line)
+        line.chars().all(|c| c == ' ' || self.is_field_syntax(c)) && self.has_fields(line)
+    }
+
+    /// Whether `c` separates or quotes the fields of a table.
+    pub(super) fn is_field_syntax(self, c: char) -> bool {
+        matches!(self.separation, Separation::Fields(separator) if c == separator || c == '"')
     }
 
     /// How many cells `line` has.

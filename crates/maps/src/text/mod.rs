@@ -152,9 +152,7 @@ fn read_sniffed_lines(
 
 fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) -> Result<()> {
     for number in lines.first..=lines.last.unwrap_or(u64::MAX) {
-        // If no last line is stated, blank lines at the end of the file are not rows.
-        let is_over = source.peek().ends_line() && source.ahead(HEAD_BYTES).trim_ascii().is_empty();
-        if lines.last.is_none() && is_over {
+        if lines.last.is_none() && has_no_more_cells(source, reader.dialect) {
             break;
         } else if source.peek() == Next::End {
             return Err(source.refuse(
@@ -167,13 +165,26 @@ fn read_stated_lines(source: &mut Source, reader: &mut RowReader, lines: Lines) 
     }
     // A map may have grown since its last line was stated, and then its new rows are not checked.
     let rest = Window::ahead(source);
-    if rest.lines().first().is_some_and(|line| reader.is_as_long_as_a_row(line)) {
+    if rest.lines().first().is_some_and(|line| reader.dialect.length(line) == reader.cols()) {
         let (first, next) = (lines.first, rest.line_number(0));
         source.notices.push(Notice::warning(format!(
             "line {next} is as long as a row, but is left out; --lines {first}- reads to the end"
         )));
     }
     Ok(())
+}
+
+/// Whether the rest of the file is only blank lines. Rows of empty fields, such as the `,,,` that a
+/// spreadsheet leaves below a table, are blank too, unless the floor is blank.
+fn has_no_more_cells(source: &mut Source, dialect: Dialect) -> bool {
+    if dialect.blanks == Blanks::Cells {
+        return source.peek().ends_line() && source.ahead(HEAD_BYTES).trim_ascii().is_empty();
+    }
+    let are_blank = |bytes: &[u8]| {
+        bytes.iter().all(|&byte| byte.is_ascii_whitespace() || dialect.is_field_syntax(byte.into()))
+    };
+    // Looking at one byte first saves looking a MiB ahead at each row.
+    are_blank(source.ahead(1)) && are_blank(source.ahead(HEAD_BYTES))
 }
 
 /// What the sniffer assumed, in words, for the note on how the map was read.
@@ -183,6 +194,7 @@ fn assumptions(sniffer: &Sniffer, head: &[&str], has_short_rows: bool) -> String
         head[sniffer.first_line..]
             .iter()
             .filter(|row| blanks == Blanks::Ignored && is_non_blank(row))
+            .filter(|row| !sniffer.dialect.has_only_empty_fields(row))
     };
     let has_margins =
         matches!(separation, Separation::Packed | Separation::Alternate(_) | Separation::Bars);

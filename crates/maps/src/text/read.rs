@@ -11,7 +11,7 @@ use crate::read::split::clusters;
 
 pub(super) struct RowReader<'r> {
     pub builder: GridBuilder<'r>,
-    dialect: Dialect,
+    pub dialect: Dialect,
     /// The least and the greatest length of a row with its trailing spaces.
     shortest: usize,
     longest: usize,
@@ -35,10 +35,6 @@ impl<'r> RowReader<'r> {
     /// The width of the map. Trailing spaces count only if they make all rows equally long.
     pub(super) fn cols(&self) -> usize {
         if self.shortest == self.longest { self.longest } else { self.builder.widest() }
-    }
-
-    pub(super) fn is_as_long_as_a_row(&self, line: &str) -> bool {
-        self.dialect.length(line) == self.cols()
     }
 
     /// Whether any row is shorter than the map, and so has to be padded.

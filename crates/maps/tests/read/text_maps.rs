@@ -152,6 +152,21 @@ fn each_load_says_what_it_assumed() {
 }
 
 #[test]
+fn empty_rows_below_a_table_open_no_way_round_its_walls() {
+    let below_the_header = MapOptions::default().with_walls("1").with_lines(2..);
+    for separator in [",", ";", "\t"] {
+        for ending in ["", ",,\n", ",,\r\n,,", "\"\",\"\",\"\"\n\n", " , , \n"] {
+            let text = format!("a,b,c\n0,1,0\n0,1,0\n{ending}").replace(',', separator);
+            assert_eq!(sketch(&text, &below_the_header), ".#./.#.", "{text:?}");
+        }
+    }
+    // They are floor if the floor is blank, or if they are stated to be rows.
+    assert_eq!(sketch("a,b,c\n,1,\n,1,\n,,\n", &below_the_header), ".#./.#./...");
+    let stated = below_the_header.with_lines(2..=4);
+    assert_eq!(sketch("a,b,c\n0,1,0\n0,1,0\n,,\n", &stated), ".#./.#./...");
+}
+
+#[test]
 fn what_could_be_a_row_or_not_is_refused() {
     let cases = [
         ("\"S..\"\n\"###\"\n", "in quotes or brackets"),
