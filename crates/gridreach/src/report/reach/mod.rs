@@ -44,8 +44,8 @@ pub struct TargetResult<'r> {
     pub outcome: Result<(), Obstacle>,
     /// Where the walk has to get.
     stand: Option<Cell>,
-    /// The rule whose key it lacks, if it is behind a locked door.
-    lacks: Option<&'r KeyRule>,
+    /// The index of the rule whose key it lacks, if it is behind a locked door.
+    lacks: Option<usize>,
     walk: &'r Walk,
     report: &'r ReachReport<'r>,
 }
@@ -145,8 +145,7 @@ impl<'a> ReachReport<'a> {
                     let reason = self.door_reason(walk, index);
                     let obstacle =
                         reason.map_or_else(|| self.obstacle(walk, target), |it| it.obstacle);
-                    let lacks = reason.and_then(|it| Some(&self.options.keys[it.rule?]));
-                    (target.fallback, Err(obstacle), lacks)
+                    (target.fallback, Err(obstacle), reason.and_then(|it| it.rule))
                 }
             };
             let (to, stand) = aim.map(|aim| (aim.cell, aim.stand)).unzip();
@@ -228,7 +227,12 @@ impl TargetResult<'_> {
             obstacle @ (Obstacle::NoOtherTarget | Obstacle::Start(..)) => obstacle.to_string(),
             _ if self.point.is_none() => "it reaches no target".into(),
             obstacle => match self.lacks {
-                Some(rule) => format!("{obstacle}, for which the key {} is not reached", rule.key),
+                Some(rule) => {
+                    let key = &self.report.options.keys[rule].key;
+                    let is_absent = self.report.doors.keys[rule].cells.is_empty();
+                    let fate = if is_absent { "is not on the map" } else { "is not reached" };
+                    format!("{obstacle}, for which the key {key} {fate}")
+                }
                 None => obstacle.to_string(),
             },
         })

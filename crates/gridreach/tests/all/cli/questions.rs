@@ -184,6 +184,7 @@ fn keys_open_doors() {
         reach("aS.ABbG", "").answer(),
         "no 1,7 (G): behind the locked door at 1,5, for which the key b is not reached\n"
     );
+    assert!(reach("aS.AB.G", "").answer().ends_with("for which the key b is not on the map\n"));
     assert!(!reach("aS.ABbG", "--explain").answer().contains("to open"));
     assert_eq!(reach("aS.A#.G", "").answer(), "no 1,7 (G): cut off from 1,2\n");
     assert!(reach("aS.A..G", "--clearance 1").answer().contains("too near a wall"));
