@@ -40,8 +40,11 @@ impl fmt::Display for Hint {
                 write!(f, "this looks like binary data, or UTF-16 with no byte-order mark")
             }
             Self::StateTheLines { first, last } => {
-                let last = last.map(|last| last.to_string()).unwrap_or_default();
-                write!(f, "say which lines are the rows; most likely, --lines {first}-{last}")
+                write!(f, "say which lines are the rows; most likely, --lines {first}-")?;
+                match last {
+                    Some(last) => write!(f, "{last} (leave out the {last} to read to the end)"),
+                    None => Ok(()),
+                }
             }
             Self::UseOption(advice) => f.write_str(advice),
         }

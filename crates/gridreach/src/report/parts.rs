@@ -108,7 +108,9 @@ impl Narrowest {
                 format!("the {limit} {place} is itself only {apart} from a wall")
             }
             Some(width) => {
-                format!("the gap at {place} is {width} wide, and its middle is {apart} from a wall")
+                format!(
+                    "the gap at {place} is {width} wide, and the centre of that cell is {apart} from a wall"
+                )
             }
             None => format!("the way at {place} passes {apart} from a wall"),
         };
