@@ -45,8 +45,6 @@ pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
     {
         let content = content.trim_start();
         let rest = &text[span_in(text, content).start..];
-        // Search after the `=`, so that the subscript in `rows["a"] = …` is not taken for the list.
-        let value = if content.starts_with(OPENERS) { 0 } else { content.find('=').unwrap_or(0) };
         let opens = |&at: &usize| {
             let before = &content[..at];
             // The text before the bracket is skipped by its length. So it must have no replacement
@@ -54,19 +52,18 @@ pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
             let is_code = before.contains(|c: char| c.is_ascii_alphabetic())
                 && !before.contains(char::REPLACEMENT_CHARACTER)
                 && !before.starts_with(['#', '/']);
-            // A round bracket after a word is a call, or part of a title: `Level 9 ("Cellar")`.
-            let word = before.trim_end();
-            let follows_a_word = rest[at..].starts_with('(')
-                && word.ends_with(char::is_alphanumeric)
-                && !word.ends_with("return");
+            // These open no list: the round bracket of a call or of a title, as in
+            // `Level 9 ("Cellar")`, and a subscript, as in `levels["one"] = …`.
+            let is_call =
+                rest[at..].starts_with('(') && before.trim_end().ends_with(char::is_alphanumeric);
+            let is_subscript = rest[at..].starts_with('[')
+                && before.ends_with(|c: char| c.is_alphanumeric() || c == ']');
             (at == 0 || is_code)
-                && !follows_a_word
+                && (!is_call && !is_subscript || before.trim_end().ends_with("return"))
                 && starts_a_list(&rest[at..])
                 && !rest[at..].starts_with(|c| entries.names(c))
         };
-        if let Some(prefix) =
-            content[value..].match_indices(OPENERS).map(|(at, _)| value + at).find(opens)
-        {
+        if let Some(prefix) = content.match_indices(OPENERS).map(|(at, _)| at).find(opens) {
             return Some(Opening { line, prefix: span_in(lines[line], content).start + prefix });
         }
         if alphabet.kind_of(content) == LineKind::Row {
@@ -78,7 +75,10 @@ pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
 
 /// Whether the bracket with which `text` starts is followed by a row.
 fn starts_a_list(text: &str) -> bool {
-    let inner = text[1..].trim_start();
+    let mut inner = text[1..].trim_start();
+    while inner.starts_with("# ") || inner.starts_with("//") {
+        inner = inner.split_once('\n').map_or("", |(_comment, below)| below.trim_start());
+    }
     let row =
         inner.strip_prefix("vec!").unwrap_or(inner).strip_prefix(OPENERS).map(str::trim_start);
     let starts_with_a_cell = |row: &str| {
@@ -152,9 +152,11 @@ fn read_cells(
 
 impl Parser {
     fn line(&mut self, line: &Line, builder: &mut GridBuilder) -> std::result::Result<(), Fault> {
-        let mut rest = line.text;
+        let (mut rest, is_below_list) = (line.text, self.is_closed);
         loop {
-            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            // What ends a call, a statement or a Markdown code block may follow the list.
+            let skipped = if self.is_closed { ",;)`~" } else { "," };
+            rest = rest.trim_start_matches(|c: char| c.is_whitespace() || skipped.contains(c));
             rest = rest.strip_prefix("vec!").unwrap_or(rest);
             let Some(first) = rest.chars().next() else { return Ok(()) };
             let refuse = |part: &str, cause: &str, expected: &str| {
@@ -165,21 +167,14 @@ impl Parser {
                 )
             };
             let mut length = first.len_utf8();
-            // `#` starts a comment. But below the list, a line such as `#..#` could be a row of the
-            // real map, so there it takes `# ` to start a line as a comment.
-            let may_be_a_row =
-                self.is_closed && rest == line.text.trim_start() && !rest.starts_with("# ");
-            if self.depth < 2 && (first == '#' && !may_be_a_row || rest.starts_with("//")) {
+            // `#` starts a comment. On a line below the list, a blank must follow
+            // it, since a line such as `#..#` could be a row of a map.
+            let may_be_a_row = is_below_list && !rest.starts_with("# ");
+            let is_comment = first == '#' && !may_be_a_row || rest.starts_with("//");
+            if self.depth < 2 && is_comment || self.is_closed && rest.starts_with("dtype") {
                 return Ok(());
             } else if self.is_closed {
-                // What ends a call, a statement or a code block may follow, but no more cells.
-                let is_ending =
-                    rest.starts_with("dtype") || rest.chars().all(|c| " ;)`~".contains(c));
-                return if is_ending {
-                    Ok(())
-                } else {
-                    Err(refuse(rest, "data is left over after the list", "its end"))
-                };
+                return Err(refuse(rest, "data is left over after the list", "its end"));
             } else if OPENERS.contains(&first) && self.depth < 2 {
                 self.depth += 1;
             } else if OPENERS.contains(&first) {

@@ -47,6 +47,22 @@ fn one_table_in_many_forms() {
 }
 
 #[test]
+fn a_comment_may_follow_any_line_of_a_list() {
+    let wrappers = [("", ""), ("m = ", ";"), ("np.array(", ")"), ("array(", ", dtype=int)")];
+    for (before, after) in wrappers {
+        let lines = [format!("{before}["), "[1, 0],".into(), "[0, 0],".into(), format!("]{after}")];
+        assert_eq!(sketch(lines.concat(), &walls("1")), "#./..", "{lines:?}");
+        for comment in ["  # level [2, 3]", " // x = 1", "\n# \"one\"\n// two"] {
+            for index in 0..lines.len() {
+                let mut lines = lines.clone();
+                lines[index] += comment;
+                assert_eq!(sketch(lines.join("\n"), &walls("1")), "#./..", "{lines:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_legend_is_values_or_characters() {
     let (digits, wide) = ("0,2,1\n2,0,0\n", "12,1,2\n2,0,0\n");
     let cases = [
