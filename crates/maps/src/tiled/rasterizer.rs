@@ -63,7 +63,9 @@ pub(super) struct Rasterizer {
     /// For each cell, one more than the index of the last cost rule that matches there, or zero.
     /// Empty if there are no rules.
     cost_rules: Vec<u16>,
+    /// The steps that a thin wall cuts.
     cuts: Cuts,
+    /// The steps across which a target cannot be reached from beside.
     fences: Cuts,
     /// For each direction, the steps whose shared border has a line exactly on it, with the label
     /// of the first such line. If both cells of such a step are open, the map is refused.
@@ -163,13 +165,14 @@ impl Rasterizer {
         else {
             return;
         };
+        let is_wall = effect.is_wall && effect.doors.is_empty();
+        if is_wall && !effect.is_solid_target && !cut.is_diagonal() {
+            self.fences.insert(nearer, further, size);
+        }
         if effect.is_hazard && !cut.is_diagonal() {
             self.hazards.insert(nearer);
-        } else if effect.is_wall && effect.doors.is_empty() {
+        } else if is_wall {
             self.cuts.insert(nearer, further, size);
-            if !effect.is_solid_target && !cut.is_diagonal() {
-                self.fences.insert(nearer, further, size);
-            }
             if cut.is_on_the_border {
                 let step = Offset {
                     row: cut.further.row - cut.nearer.row,

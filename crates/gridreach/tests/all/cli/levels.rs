@@ -64,6 +64,18 @@ fn a_thin_door_locks_all_the_way_across() {
 }
 
 #[test]
+fn a_thin_wall_that_is_a_hazard_too_is_not_reached_across() {
+    let map = level(
+        r#"<object name="chest" x="40" y="8"/><object class="fence" x="34" width="2" height="32"/>"#,
+    );
+    let map = map.replace("<layer>", r#"<tileset firstgid="1" name="t"/><layer>"#);
+    for hazard in ["", " --hazard class=fence"] {
+        let ask = format!("reach --from 1,1 --to object=chest --beside --wall class=fence{hazard}");
+        assert!(run(&ask, &map).answer().starts_with("no"), "{ask}");
+    }
+}
+
+#[test]
 fn a_fence_seals_whatever_a_door_does() {
     let things = |door: &str, fence: &str| {
         level(&format!(
