@@ -55,10 +55,10 @@ pub enum LayoutError {
     #[error("{0:?} cannot stand for a cell, since it does not show")]
     Invisible(char),
     /// A brace starts no field.
-    #[error("`{}` is no field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}}, {{cell}} and {{any}}, and for a batch {{cases}} and {{count}}", printable(.0))]
+    #[error("`{}` is not a field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}}, {{cell}} and {{any}}, and for a batch {{cases}} and {{count}}", printable(.0))]
     UnknownField(String),
     /// A backslash starts no escape.
-    #[error("`{}` is no escape; the escapes are \\n, \\t and \\\\", printable(.0))]
+    #[error("`{}` is not a known escape; the escapes are \\n, \\t and \\\\", printable(.0))]
     UnknownEscape(String),
     /// The map is missing, or there twice.
     #[error(

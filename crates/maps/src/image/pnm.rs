@@ -189,7 +189,7 @@ impl Raster<'_, '_> {
                 (Encoding::Bitmap, _) => {
                     return Err(self.source.refuse(
                         ErrorKind::Unexpected,
-                        "this is no pixel",
+                        "this is not a pixel",
                         "`0` or `1`",
                     ));
                 }

@@ -100,7 +100,7 @@ impl Line<'_> {
         }
         let token = Token::of_field(cell).ok_or_else(|| {
             let error =
-                ReadError::new(ErrorKind::Unexpected, format!("this is no cell, in row {row}"));
+                ReadError::new(ErrorKind::Unexpected, format!("this is not a cell, in row {row}"));
             self.fault(
                 cell,
                 error.with_found_expected(quoted(cell), "one character or a whole number"),

@@ -202,7 +202,7 @@ fn assumptions(sniffer: &Sniffer, head: &[&str], has_short_rows: bool) -> String
         (!sniffer.sizes.is_empty(), "the first line is its size; "),
         (
             matches!(separation, Separation::Fields(it) if rows().any(|row| row.ends_with(it))),
-            "the empty last field is no cell; ",
+            "the empty last field is not a cell; ",
         ),
         (
             has_margins && rows().any(|row| *row != row.trim()),

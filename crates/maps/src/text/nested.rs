@@ -214,7 +214,7 @@ impl Parser {
                     .filter(|word| !word.is_empty())
                     .unwrap_or(rest);
                 if self.depth < 2 {
-                    return Err(refuse(word, "this is no row", "a row in brackets or quotes"));
+                    return Err(refuse(word, "this is not a row", "a row in brackets or quotes"));
                 }
                 if Token::of_field(word).is_none() && word.starts_with(char::is_alphabetic) {
                     return Err(refuse(

@@ -99,7 +99,7 @@ fn damaged_netpbm() {
             b"P1 2 1 0",
             "line 1, column 9: the image is truncated: found the end of the input, expected a pixel",
         ),
-        (b"P1 2 1 02", "line 1, column 9: this is no pixel: found `2`, expected `0` or `1`"),
+        (b"P1 2 1 02", "line 1, column 9: this is not a pixel: found `2`, expected `0` or `1`"),
         (
             b"P5 2 1 255\r\n\xff\n",
             "data is left over after the 1x2 pixels declared; its line ends may have been converted",

@@ -112,15 +112,15 @@ fn values_are_points_and_hazards() {
 #[test]
 fn faults_have_their_place() {
     let cases = [
-        ("0 1 0\n0.5 1 0\n", "line 2, column 1: this is no cell, in row 2: found `0.5`"),
-        ("10,1\n1,nan\n", "line 2, column 3: this is no cell, in row 2: found `nan`"),
+        ("0 1 0\n0.5 1 0\n", "line 2, column 1: this is not a cell, in row 2: found `0.5`"),
+        ("10,1\n1,nan\n", "line 2, column 3: this is not a cell, in row 2: found `nan`"),
         ("10 1 0\n1 0\n", "line 2, column 4: row 2 is too short: found 2 cells, expected 3 cells"),
         ("10,1\n1,0,1\n", "line 2, column 5: row 2 is too long: found 3 cells, expected 2 cells"),
         ("[[0,1,0],[1,0]]", "line 1, column 14: row 2 is too short"),
         ("[[0,1],[1,0]", "the list is not closed"),
         ("[[[0,1]]]", "line 1, column 3: the list has more than two dimensions"),
         ("[[0 1 ... 1]]", "found `...`"),
-        ("[[0,1], 1]", "line 1, column 9: this is no row"),
+        ("[[0,1], 1]", "line 1, column 9: this is not a row"),
         ("[[0,1]]\n[[1,0]]", "line 2, column 1: data is left over after the list"),
         ("tags = ['1']\n####\n#..#\n", "line 2, column 1: data is left over after the list"),
         ("['01', '1]", "the quotes are not closed"),

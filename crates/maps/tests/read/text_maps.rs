@@ -84,7 +84,7 @@ fn refusals() {
         ("...\n..\n", "line 2, column 3: row 2 is too short: found 2 cells, expected 3 cells"),
         ("..\n..#\n", "line 2, column 3: row 2 is too long: found 3 cells, expected 2 cells"),
         ("#,.,#\n#,.\n", "line 2, column 4: row 2 is too short: found 2 cells, expected 3 cells"),
-        ("#,.,ab\n.,#,cd\n", "line 1, column 5: this is no cell, in row 1: found `ab`, expected one character or a whole number"),
+        ("#,.,ab\n.,#,cd\n", "line 1, column 5: this is not a cell, in row 1: found `ab`, expected one character or a whole number"),
         ("3 3\n...\n.#.\n", "line 1, column 1: the size on this line does not fit the map: found 2 rows of 3 cells, expected 3 by 3"),
         (".\x07\n", "line 1, column 2: unknown character in row 1: found `\\u{7}`, expected a printable character"),
         ("S01\n010\n", "this map has no `#`, `X` or `x` for a wall, so it needs a legend: the cells are `0` `1` `S`"),
@@ -136,7 +136,7 @@ fn each_load_says_what_it_assumed() {
     let note = "text map separated by ',', 1 row by 2 columns; the first line is its size; \
         walls are `#Xx`, all else is floor";
     assert_eq!(notices("1 2\n.,#\n", &MapOptions::default()), [(Severity::Note, note.into())]);
-    assert!(notices(".,#,\n", &MapOptions::default())[0].1.contains("last field is no cell"));
+    assert!(notices(".,#,\n", &MapOptions::default())[0].1.contains("last field is not a cell"));
     assert!(notices(" .#\n", &MapOptions::default())[0].1.contains("rows are no cells"));
     let hazards = MapOptions::default().with_hazards("^");
     assert!(notices(".#\n", &hazards)[0].1.ends_with("no cell is a hazard"));

@@ -188,7 +188,7 @@ impl<'r, 'a> RowReader<'r, 'a> {
         }
     }
 
-    /// The error for a character that is no cell.
+    /// The error for a character that is not a cell.
     pub(super) fn unexpected_char(&mut self) -> ReadError {
         let symbols = self.alphabet.canonical;
         let hint = match self.source.peek() {

@@ -47,9 +47,9 @@ fn a_reference_that_fails_is_not_the_programs_fault() {
 #[test]
 fn a_bad_layout_is_refused_before_anything_runs() {
     for (arguments, layout, cause) in [
-        ("", "{rows} {col}{map}", "`{col}` is no field"),
-        ("", "{rows", "`{rows` is no field"),
-        ("", r"{rows}\q{map}", r"`\q` is no escape"),
+        ("", "{rows} {col}{map}", "`{col}` is not a field"),
+        ("", "{rows", "`{rows` is not a field"),
+        ("", r"{rows}\q{map}", r"`\q` is not a known escape"),
         ("", "{rows} {cols}", "exactly one {map}"),
         ("--once AA", USUAL, "'A' stands for two"),
         ("--wall .", USUAL, "'.' stands for two"),

@@ -209,7 +209,7 @@ impl<'o> Sniffer<'o> {
         }
     }
 
-    /// Refuses any line in `span` that is no row, unless it is spacing. Returns the rows.
+    /// Refuses any line in `span` that is not a row, unless it is spacing. Returns the rows.
     fn check_between(
         &mut self,
         window: &Window,

@@ -1,6 +1,6 @@
 //! Whether the short lines of a map with a blank floor are rows that an editor has trimmed.
 //!
-//! A line that is no row would be filled with floor, and could join two parts of the map:
+//! A line that is not a row would be filled with floor, and could join two parts of the map:
 //!
 //! ```text
 //!  #####
