@@ -31,7 +31,7 @@ pub struct PlacedFigure {
 
 impl PlacedFigure {
     /// Whether `point` is inside it. A polyline has no inside.
-    pub fn holds(&self, point: Pixel) -> bool {
+    pub fn contains(&self, point: Pixel) -> bool {
         let [x, y] = self.own(point);
         match self.figure {
             Figure::Rectangle(width, height) => {
@@ -61,7 +61,7 @@ impl PlacedFigure {
     }
 
     /// Whether its outline comes within `margin` of the segment from `from` to `to`.
-    pub fn nears(&self, from: Pixel, to: Pixel, margin: f64) -> bool {
+    pub fn is_near(&self, from: Pixel, to: Pixel, margin: f64) -> bool {
         let (start, end) = (self.own(from), self.own(to));
         let gaps = |[a, b]: [Pixel; 2]| {
             [

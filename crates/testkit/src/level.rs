@@ -93,7 +93,7 @@ impl Level {
             .moves(self.moves)
             .clearance(Clearance::Cells(self.clearance))
             .edge(self.edge);
-        let terrain = Grounds::of(&map, rules).expect("there is no scale").land().clone();
+        let terrain = Grounds::of(&map, rules).expect("no rule is in metres").land().clone();
         let reached = if self.has_a_key {
             let [cells, doors] =
                 ['k', 'D'].map(|symbol| map.locate(self.point(symbol)).unwrap_or_default());

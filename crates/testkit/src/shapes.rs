@@ -1,4 +1,4 @@
-//! A Tiled shape as a wall, against the reference's test of each cell and each step.
+//! Checks that a Tiled shape blocks the cells and the steps that the reference says it should.
 
 use arbitrary::{Result, Unstructured};
 use gridreach_check::compare::{Checked, expect, require};
@@ -19,7 +19,7 @@ const MARGIN: f64 = 0.02;
 /// Any shape on or near a map of 6×5 cells, often a thin one.
 ///
 /// # Errors
-/// Never: what the bytes leave open is filled in.
+/// Never: defaults are used when the bytes run out.
 pub fn arbitrary_figure(bytes: &mut Unstructured) -> Result<PlacedFigure> {
     let (kind, corners) = (bytes.int_in_range(0..=4)?, bytes.int_in_range(2..=6)?);
     let degrees = if bytes.arbitrary()? {
@@ -31,6 +31,7 @@ pub fn arbitrary_figure(bytes: &mut Unstructured) -> Result<PlacedFigure> {
     let mut pixels = |range| bytes.int_in_range::<i16>(range).map(|halves| f64::from(halves) / 2.0);
     let origin = [pixels(-20..=200)?, pixels(-20..=130)?];
     let (long, short) = (pixels(1..=160)?, pixels(1..=50)?);
+    // A shape with a width has no use for `corners`, so that serves as a coin toss.
     let (width, height) = if corners % 2 == 0 { (long, short) } else { (short, long) };
     let points =
         (0..corners).map(|_| Ok([pixels(-80..=80)?, pixels(-80..=80)?])).collect::<Result<_>>()?;
@@ -54,7 +55,7 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
         Map::read(text.as_bytes(), &MapOptions::default().with_layer("walls")).map(|map| {
             [Moves::Four, Moves::Eight].map(|moves| {
                 Grounds::of(&map.value, Rules::default().moves(moves))
-                    .expect("there is no scale")
+                    .expect("no rule is in metres")
                     .land()
                     .open()
                     .clone()
@@ -67,8 +68,10 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
     let [open, with_diagonals] = match from_xml {
         Ok(both) => both,
         Err(refusal) => {
+            // A line that lies exactly between two cells belongs to neither, and is refused.
+            let has_lines = matches!(shape.figure, Figure::Polygon(_) | Figure::Polyline(_));
             return require(
-                refusal.contains("walls between cells"),
+                has_lines && refusal.contains("walls between cells"),
                 "a refusal",
                 (refusal.clone(), shape),
                 "a map",
@@ -78,29 +81,30 @@ pub fn check_figure(shape: &PlacedFigure) -> Checked {
     for cell in open.size().cells() {
         let (here, mut around) = (centre(cell), cell.neighbours(Moves::Four, open.size()));
         let is_right = if open.contains(cell) {
-            !shape.holds(here)
+            !shape.contains(here)
                 && !around.any(|next| open.contains(next) && shape.crosses(here, centre(next)))
         } else {
-            shape.holds(here) || around.any(|next| shape.nears(here, halfway(cell, next), MARGIN))
+            shape.contains(here)
+                || around.any(|next| shape.is_near(here, halfway(cell, next), MARGIN))
         };
         require(is_right, "a shape's cells", (shape, &open), "those that it covers or cuts")
             .map_err(|difference| difference.at(cell))?;
     }
-    check_seal(shape, &open, &with_diagonals)?;
+    check_no_step_crosses(shape, &open, &with_diagonals)?;
     check_with_masks_and_doors(shape)
 }
 
 /// Checks that no step between two of `cells` crosses `shape`. A diagonal step may, if two straight
 /// steps through a cell of `open` lead to the same place.
-fn check_seal(shape: &PlacedFigure, open: &Grid, cells: &Grid) -> Checked {
+fn check_no_step_crosses(shape: &PlacedFigure, open: &Grid, cells: &Grid) -> Checked {
     for from in cells.cells() {
         for to in from.neighbours(Moves::Eight, cells.size()).filter(|&to| cells.contains(to)) {
             let sides = [Cell::new(from.row, to.col), Cell::new(to.row, from.col)];
             let goes_round =
                 !sides.contains(&from) && sides.iter().any(|&side| open.contains(side));
-            let is_sealed = goes_round || !shape.crosses(centre(from), centre(to));
+            let is_allowed = goes_round || !shape.crosses(centre(from), centre(to));
             require(
-                is_sealed,
+                is_allowed,
                 "a shape's cells with eight moves",
                 (shape, cells),
                 "no step through it",
@@ -120,12 +124,12 @@ fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
     let level = read(&files(shape)[0], MapOptions::default().with_layer("walls"));
     let rng = &mut Rng::new(shape.origin[0].to_bits() ^ shape.origin[1].to_bits().rotate_left(32));
     let floor = noise(level.size(), 0.6, rng);
-    let text = read(&floor.to_string(), MapOptions::default().with_walls("#"));
-    for (map, mask) in [(&level, &text), (&text, &level)] {
-        let masked = map.clone().with_mask(mask).expect("they are as large");
-        let grounds =
-            Grounds::of(&masked, Rules::default().moves(Moves::Eight)).expect("there is no scale");
-        check_seal(shape, masked.open(), grounds.land().open())?;
+    let random = read(&floor.to_string(), MapOptions::default().with_walls("#"));
+    for (map, mask) in [(&level, &random), (&random, &level)] {
+        let masked = map.clone().with_mask(mask).expect("both have the same size");
+        let grounds = Grounds::of(&masked, Rules::default().moves(Moves::Eight))
+            .expect("no rule is in metres");
+        check_no_step_crosses(shape, masked.open(), grounds.land().open())?;
     }
 
     // Opening a door clears its cell, whatever had closed it, so the doors keep away from the
@@ -134,16 +138,16 @@ fn check_with_masks_and_doors(shape: &PlacedFigure) -> Checked {
         level.open().contains(door)
             && !door
                 .neighbours(Moves::Eight, floor.size())
-                .any(|next| shape.nears(centre(door), halfway(door, next), MARGIN))
+                .any(|next| shape.is_near(centre(door), halfway(door, next), MARGIN))
     };
     let doors: Vec<Cell> = floor.clone().complement().cells().filter(is_clear).collect();
     let door_cells = Grid::from_cells(floor.size(), doors.iter().copied());
     let mut locked = level.open().clone().difference(&door_cells);
-    let sides = locked.clone();
+    let without_doors = locked.clone();
     if let Some(closed) = Locator::from(level).cuts.sealing(&locked, &doors, Moves::Eight) {
         locked = locked.difference(&closed);
     }
-    check_seal(shape, &sides, &locked.union(&door_cells))
+    check_no_step_crosses(shape, &without_doors, &locked.union(&door_cells))
 }
 
 fn centre(cell: Cell) -> Pixel {

@@ -122,7 +122,7 @@ impl GridProblem {
         let mut text = String::new();
         for piece in self.batch.as_ref().map_or(&[Piece::Cases][..], |batch| &batch.0) {
             match piece {
-                Piece::Symbol(symbol) => text.push(*symbol),
+                Piece::Literal(symbol) => text.push(*symbol),
                 Piece::Count => _ = write!(text, "{}", cases.len()),
                 _ => cases.iter().for_each(|case| self.write_case(&self.framed(case), &mut text)),
             }
@@ -136,7 +136,7 @@ impl GridProblem {
         let (mut positions, mut any_cells) = (with_role(Role::Position), with_role(Role::AnyCell));
         for &piece in &self.input.0 {
             match piece {
-                Piece::Symbol(symbol) => text.push(symbol),
+                Piece::Literal(symbol) => text.push(symbol),
                 Piece::Rows => _ = write!(text, "{}", size.rows()),
                 Piece::Cols => _ = write!(text, "{}", size.cols()),
                 Piece::Map => self.write_map(case, "", text),

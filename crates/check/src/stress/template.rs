@@ -1,25 +1,26 @@
-//! The text round a map, as the user describes it: `{rows} {cols}\n{map}`.
+//! A template for the text of a test input, such as `{rows} {cols}\n{map}`.
 
 use std::str::FromStr;
 
 use gridreach_parse::{counted, printable};
 
-/// The layout of an input, with fields in braces. `\n`, `\t` and `\\` are escapes.
+/// The layout of an input, with fields in braces. `\n`, `\t` and `\\` are escapes. There is no
+/// escape for a brace.
 ///
 /// | Field | Stands for |
 /// |---|---|
 /// | `{rows}`, `{cols}` | The size of the map. With no `{cols}`, every map is square. |
 /// | `{map}` | The rows, each with its line break |
 /// | `{spaced}` | The rows, each with its line break, and with a blank between the cells |
-/// | `{cell}` | The row and column, from one, of an unmarked floor cell; no two are the same |
+/// | `{cell}` | The row and column, from one, of a floor cell with no letter on it; no two are the same |
 /// | `{any}` | The row and the column of any cell at all, which may be a wall or be given twice |
-/// | `{cases}`, `{count}` | In the layout of a batch: its cases, and how many there are |
+/// | `{cases}`, `{count}` | In a *batch*, an input with several cases: the cases, and their number |
 #[derive(Clone, Debug)]
 pub struct Template(pub(super) Vec<Piece>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Piece {
-    Symbol(char),
+    Literal(char),
     Rows,
     Cols,
     Map,
@@ -39,12 +40,12 @@ const SPELLINGS: &[(&str, Piece)] = &[
     ("{any}", Piece::Any),
     ("{cases}", Piece::Cases),
     ("{count}", Piece::Count),
-    (r"\n", Piece::Symbol('\n')),
-    (r"\t", Piece::Symbol('\t')),
-    (r"\\", Piece::Symbol('\\')),
+    (r"\n", Piece::Literal('\n')),
+    (r"\t", Piece::Literal('\t')),
+    (r"\\", Piece::Literal('\\')),
 ];
 
-/// Why no input can be written as it is described.
+/// Why a template or its settings are invalid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
@@ -52,7 +53,7 @@ pub enum LayoutError {
     #[error("{0:?} stands for two kinds of cell; give each its own character")]
     Twice(char),
     /// A cell would be white space or a control character.
-    #[error("{0:?} cannot stand for a cell, since it does not show")]
+    #[error("{0:?} cannot stand for a cell, since it is invisible")]
     Invisible(char),
     /// A brace starts no field.
     #[error("`{}` is not a field; the fields are {{rows}}, {{cols}}, {{map}}, {{spaced}}, {{cell}} and {{any}}, and for a batch {{cases}} and {{count}}", printable(.0))]
@@ -76,7 +77,7 @@ pub enum LayoutError {
     /// The largest map is too small.
     #[error("a map of {side}x{side} has no room for {}", counted(*points.max(&1), "floor cell"))]
     NoRoom {
-        /// The points that each input needs.
+        /// How many different floor cells each input needs.
         points: usize,
         /// The longest side.
         side: usize,
@@ -89,7 +90,7 @@ impl Piece {
     }
 
     pub(super) const fn is_field(self) -> bool {
-        !matches!(self, Self::Symbol(_))
+        !matches!(self, Self::Literal(_))
     }
 }
 
@@ -114,7 +115,7 @@ impl FromStr for Template {
                     let field = text.split_inclusive('}').next().unwrap_or(text);
                     return Err(LayoutError::UnknownField(field.into()));
                 }
-                None => (first.len_utf8(), Piece::Symbol(first)),
+                None => (first.len_utf8(), Piece::Literal(first)),
             };
             pieces.push(piece);
             text = &text[length..];

@@ -188,7 +188,7 @@ pub enum RunError {
 impl RunError {
     /// The error for `run` of the reference or the checker, which went wrong on `input`. `what` is
     /// as in "the reference failed".
-    pub(super) fn of_helper(what: &str, size: Size, input: String, run: &Run) -> Self {
+    pub(super) fn of_trusted(what: &str, size: Size, input: String, run: &Run) -> Self {
         let is_slow = matches!(run.ending, Ending::TimeLimit(_));
         let advice =
             if is_slow { "; if it is just slow, ask for smaller maps with --size" } else { "" };

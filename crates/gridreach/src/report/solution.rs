@@ -1,4 +1,4 @@
-//! The answer to a judge's problem.
+//! The report on treasure, rats or gold.
 
 use std::fmt;
 use std::io::Read;
@@ -12,7 +12,8 @@ use crate::problems::Parsed;
 use crate::render::Picture;
 use crate::{Ask, Engine, Error, Problem, Reply, Solver};
 
-/// The answer to a judge's problem. `Display` gives the judge's line, and then any evidence.
+/// The answer to one of the three contest problems. `Display` gives the line of output that the
+/// contest expects, and then any evidence.
 ///
 /// ```
 /// use gridreach::report::Solution;
@@ -26,8 +27,10 @@ use crate::{Ask, Engine, Error, Problem, Reply, Solver};
 #[derive(Clone, Debug, Serialize)]
 pub struct Solution {
     problem: &'static str,
+    /// The line of output that the contest expects.
     answer: String,
     reachable: bool,
+    /// The distance or the count, if one was asked for.
     value: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     evidence: Option<Explanation>,
@@ -41,7 +44,7 @@ impl Solution {
     /// Reads an input as [`Problem::read`] does, and answers `ask`. Linear time.
     ///
     /// # Errors
-    /// If the input is refused, or a cross-check finds a difference.
+    /// If the input is refused, or `engine` compares several solvers and they disagree.
     pub fn read(
         problem: Problem,
         input: impl Read,
@@ -59,7 +62,7 @@ impl Solution {
         }))
     }
 
-    /// The answer.
+    /// The answer as data: yes or no, and any distance or count.
     pub const fn reply(&self) -> Reply {
         self.solved.reply
     }

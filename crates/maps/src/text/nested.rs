@@ -23,7 +23,7 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 const QUOTES: [char; 2] = ['"', '\''];
 /// The most consecutive lines that may have no cell.
-const MAX_IDLE_LINES: usize = 1 << 20;
+const MAX_LINES_WITHOUT_CELLS: usize = 1 << 20;
 
 /// Where a list starts.
 pub(super) struct Opening {
@@ -33,7 +33,7 @@ pub(super) struct Opening {
     prefix: usize,
 }
 
-/// The list in `head`, if only titles stand above it.
+/// The list in `head`, unless a row of a map comes before it.
 pub(super) fn find(head: &Window, options: &MapOptions) -> Option<Opening> {
     let (text, lines) = (&head.text, head.lines());
     if options.layout.is_some() || options.lines.is_some() {
@@ -85,8 +85,8 @@ fn starts_a_list(text: &str) -> bool {
         let mut words = row
             .trim_start_matches(OPENERS)
             .split(|c: char| c.is_whitespace() || c == ',' || CLOSERS.contains(&c));
-        // A bare name, as in `[[W, F], …`, is told from a drawing in brackets by the comma after
-        // it.
+        // A bare name, as in `[[W, F], …`, needs a comma after it. Otherwise this could be a
+        // drawing that has brackets among its cells.
         let after_name = row.trim_start_matches(|c: char| c.is_alphanumeric() || "_.:".contains(c));
         let is_name = row.starts_with(char::is_alphabetic) && after_name.starts_with(',');
         row.starts_with(QUOTES) || is_name || words.next().is_some_and(is_number)
@@ -99,7 +99,7 @@ struct Parser {
     depth: usize,
     is_closed: bool,
     width: Option<usize>,
-    pads: bool,
+    pads_short_rows: bool,
 }
 
 /// Reads the list that opens on the line at the cursor.
@@ -126,16 +126,16 @@ fn read_cells(
     builder: &mut GridBuilder,
     options: &MapOptions,
 ) -> Result<Size> {
-    let mut parser = Parser { pads: options.pads, ..Parser::default() };
-    let (start, mut idle) = (source.mark(), 0);
+    let mut parser = Parser { pads_short_rows: options.pads, ..Parser::default() };
+    let (start, mut without_cells) = (source.mark(), 0);
     while source.peek() != Next::End {
         let before = builder.at;
         read_line(source, |line| parser.line(&line, builder))?;
-        idle = if builder.at == before { idle + 1 } else { 0 };
-        if idle > MAX_IDLE_LINES {
+        without_cells = if builder.at == before { without_cells + 1 } else { 0 };
+        if without_cells > MAX_LINES_WITHOUT_CELLS {
             return Err(source.refuse(
                 ErrorKind::TooLarge,
-                format!("the number of lines without cells is past the limit of {MAX_IDLE_LINES}"),
+                format!("the number of lines without cells is past the limit of {MAX_LINES_WITHOUT_CELLS}"),
                 "a row",
             ));
         }
@@ -197,9 +197,9 @@ impl Parser {
                         "the characters themselves",
                     ));
                 }
-                let is_alone =
+                let is_whole_row =
                     builder.at.col == 0 && rest[length..].trim_start().starts_with(CLOSERS);
-                if self.depth == 2 && (is_one_character(text) || !is_alone) {
+                if self.depth == 2 && (is_one_character(text) || !is_whole_row) {
                     line.push_cell(builder, text, None)?;
                 } else {
                     line.push_characters(builder, text, None)?;
@@ -232,7 +232,7 @@ impl Parser {
 
     fn end_row(&mut self, builder: &mut GridBuilder) -> Result<()> {
         let width = *self.width.get_or_insert(builder.at.col);
-        if let Some(error) = wrong_length(builder, width).filter(|_| !self.pads) {
+        if let Some(error) = wrong_length(builder, width).filter(|_| !self.pads_short_rows) {
             return Err(error.with_hint(Some(PAD_HINT)));
         }
         Size::new(builder.at.row + 1, width.max(builder.at.col))?;

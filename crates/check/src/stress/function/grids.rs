@@ -26,7 +26,7 @@ pub fn grids<T: PartialEq + Debug>(
     let judge = |task: &Task, cases: Vec<Case>| {
         let right = caught(|| theirs(&cases[0].maze)).map_err(|message| {
             let run = Run::of_function(Err(message));
-            RunError::of_helper("the reference failed", task.size(&cases), task.text(&cases), &run)
+            RunError::of_trusted("the reference failed", task.size(&cases), task.text(&cases), &run)
         })?;
         // The values are compared, and not their text, which may leave something out.
         let found = caught(|| mine(&cases[0].maze));

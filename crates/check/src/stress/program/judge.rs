@@ -14,12 +14,13 @@ const TIME_FACTOR: u32 = 10;
 /// does.
 const NOT_ALLOWED: i32 = 43;
 
-/// A program, with where its right answers come from and how its output is compared with them.
+/// A program under test, the reference that gives the right answers, and how the two are compared.
 #[derive(Clone, Debug)]
 pub struct ProgramTest {
     /// The program under test.
     pub program: Program,
-    /// The user's own reference, as an executable and its arguments. The three problems need none.
+    /// The user's own reference, as an executable and its arguments. It is unused for treasure,
+    /// rats and gold, which have a built-in reference.
     pub reference: Vec<OsString>,
     /// How outputs are compared.
     pub comparison: Comparison,
@@ -29,19 +30,24 @@ pub struct ProgramTest {
 
 impl ProgramTest {
     /// Runs the reference and the program on an input. This is a [`Judge`](crate::stress::Judge).
+    /// The result is `None` if the reference says that the input is not allowed.
     ///
     /// # Errors
-    /// If either cannot be started, the reference gives no answer, or the run is interrupted.
+    /// If a program cannot be started, the reference or the checker fails, or the run is
+    /// interrupted.
+    ///
+    /// # Panics
+    /// If `cases` is empty and `task` is one of the three problems.
     pub fn trial(&self, task: &Task, cases: Vec<Case>) -> Result<Option<Trial>, RunError> {
         let input = task.text(&cases);
         let expected = match task {
             Task::Preset(check) => check.expected(&cases[0].to_input(check.problem)).into(),
             Task::Grid(_) => {
-                let answer = self.helper(&self.reference).run(&input)?;
+                let answer = self.trusted(&self.reference).run(&input)?;
                 if answer.exit_status() == Some(NOT_ALLOWED) {
                     return Ok(None);
                 } else if answer.ending.fault().is_some() {
-                    return Err(RunError::of_helper(
+                    return Err(RunError::of_trusted(
                         "the reference failed",
                         task.size(&cases),
                         input,
@@ -68,7 +74,7 @@ impl ProgramTest {
     ) -> Result<(), RunError> {
         let input = task.text(&trial.cases);
         let check = |output: &[u8]| {
-            let mut checker = self.helper(command);
+            let mut checker = self.trusted(command);
             let files = [input.as_bytes(), output, &trial.expected].into_iter().map(temporary_file);
             let files = files.collect::<io::Result<Vec<_>>>();
             let files = files.map_err(|error| RunError::Io(checker.executable.clone(), error))?;
@@ -76,7 +82,7 @@ impl ProgramTest {
             checker.run("")
         };
         let failed =
-            |what, run| RunError::of_helper(what, task.size(&trial.cases), input.clone(), run);
+            |what, run| RunError::of_trusted(what, task.size(&trial.cases), input.clone(), run);
 
         let run = check(&trial.run.stdout)?;
         match run.exit_status() {
@@ -99,8 +105,8 @@ impl ProgramTest {
         Ok(())
     }
 
-    /// A program of the user's that is not under test, and so has generous limits.
-    fn helper(&self, command: &[OsString]) -> Program {
+    /// The reference or the checker. It is not under test, and so has generous limits.
+    fn trusted(&self, command: &[OsString]) -> Program {
         Program {
             executable: command.first().cloned().unwrap_or_default(),
             arguments: command.iter().skip(1).cloned().collect(),
