@@ -1,7 +1,10 @@
 //! The distance of each cell of a window. The window grows with the search, so a short search on a
 //! huge map has little to clear.
 
+use std::hint::select_unpredictable;
+
 use super::layout::Bordered;
+use super::methods::{Attempt, Declined};
 use super::metric::Metric;
 use crate::grid::window::Window;
 use crate::memory::zeroed;
@@ -127,17 +130,22 @@ impl DistanceTable {
         (stored > self.floor).then(|| self.ceiling - stored)
     }
 
-    /// Writes the distances of a whole map as whole numbers, and says whether they all fit.
-    pub(super) fn write_rounded(&self, out: &mut [u32]) -> bool {
+    /// Writes the distances of a whole map as whole numbers. Gives up if one does not fit.
+    pub(super) fn write_rounded(&self, out: &mut [u32]) -> Attempt<()> {
         let limit = f64::from(Tuning::current().limits.max_u32_distance);
-        for (out, cell) in out.iter_mut().zip(self.map.cells()) {
-            *out = match self.get(cell).map(|distance| self.metric.value(distance) + 0.5) {
-                Some(rounded) if rounded >= limit + 1.0 => return false,
-                Some(rounded) => rounded as u32,
-                None => UNREACHED,
-            };
+        for (row, out) in out.chunks_mut(self.map.cols()).enumerate() {
+            for (out, &stored) in out.iter_mut().zip(&self.stored[self.layout.row(row)]) {
+                // There is no branch on whether a cell is reached, since walls make it hard to predict.
+                let is_reached = stored > self.floor;
+                let distance = select_unpredictable(is_reached, self.ceiling - stored, 0);
+                let rounded = self.metric.value(distance) + 0.5;
+                if rounded >= limit + 1.0 {
+                    return Err(Declined::GaveUp);
+                }
+                *out = select_unpredictable(is_reached, rounded as u32, UNREACHED);
+            }
         }
-        true
+        Ok(())
     }
 }
 

@@ -98,8 +98,7 @@ pub(super) trait Algorithm {
 
     /// Writes the distance from the starts to every cell, rounded to a whole number.
     fn write_distances(&self, terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
-        let fits = self.distance_table(terrain, starts)?.write_rounded(out);
-        if fits { Ok(()) } else { Err(Declined::GaveUp) }
+        self.distance_table(terrain, starts)?.write_rounded(out)
     }
 
     /// Brings any tables up to date, after the cells of the window have changed.
