@@ -28,7 +28,9 @@ use crate::{Cell, Grid, Moves, Route, Terrain};
 pub(super) struct BestFirst {
     /// Kept between searches, which saves most of the allocations of a short one.
     queue: Queue,
-    /// The table of an earlier search, if it grew to cover the whole map.
+    /// The table of an earlier search with landmarks, if it grew to cover the whole map. Such a
+    /// search visits so few cells that zeroing a new table would take most of its time. Other
+    /// searches are quicker with a new table, which the zeroing has brought into the cache.
     whole_table: Option<DistanceTable>,
 }
 
@@ -58,7 +60,9 @@ impl Algorithm for BestFirst {
         let mut search =
             BestFirstSearch::forward(terrain, kept.unwrap_or_else(|| first_table(query)));
         let route = search.route(&[from], ToCell { cell: to, bounds }, &mut self.queue);
-        self.whole_table = Some(search.table).filter(DistanceTable::covers_the_map);
+        if landmarks.is_some() && search.table.covers_the_map() {
+            self.whole_table = Some(search.table);
+        }
         route
     }
 
