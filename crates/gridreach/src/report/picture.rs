@@ -15,7 +15,8 @@ pub trait Draw {
 pub(super) fn base(terrain: &Terrain, wording: Wording) -> Picture {
     let mut picture = Picture::new(terrain.open());
     if let Some(masked) = terrain.masked() {
-        picture = picture.with(Ink::Masked, "masked", masked.clone());
+        // These may be the user's mask, or the water that a walk on land cannot enter.
+        picture = picture.with(Ink::Masked, "off limits", masked.clone());
     }
     if terrain.clearance() > 0.0 {
         picture = picture.with(

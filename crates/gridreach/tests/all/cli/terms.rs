@@ -139,6 +139,7 @@ fn a_walk_from_water_goes_over_water() {
     assert!(folder.run("reach m --from 1,2 --to 1,4").stdout.contains("1,4: on land"));
     assert!(folder.run("reach m --from 1,2 --to 1,4 --each").stdout.contains(": on land"));
     assert!(folder.run("path m --from 1,4 --to 1,2").stdout.contains("1,2: on water"));
+    assert!(folder.run("path m --from 1,4 --to 1,2 --explain").stdout.contains("/ off limits"));
     assert_eq!(folder.run("distances m --from 1,2 --json").json()["reached"], 2);
     assert!(folder.run("connect m --at 1,1 1,4").stdout.contains("water is in the way"));
     assert_eq!(folder.run("regions m --json").json()["open"], 3);
