@@ -44,11 +44,11 @@ impl Title {
         let mut pieces = line.split([' ', '\t', ':', '=', '"', '\'']);
         // Three signs of a row among the words: a word of cells with a `.` in it (`Input ..P.`),
         // only cells after a label (`Input: PPPP`), or a dot for every two letters (`a.b.c.`). `0`
-        // is a cell in a rats maze, but after a label it is taken for a number (`Case: 0`).
+        // is a cell in a rats maze, but a lone one after a label is taken for a number (`Case: 0`).
         let holds_row = pieces.any(|piece| piece.contains('.') && all_cells(piece))
             || line
                 .rsplit_once([':', '='])
-                .is_some_and(|(_, rest)| all_cells(rest) && !rest.contains('0'))
+                .is_some_and(|(_, rest)| all_cells(rest) && rest.trim() != "0")
             || 2 * line.matches('.').count() >= letters.len();
         (wordy && !numeric && !binary && !holds_row && line.len() < Self::MAX_LENGTH)
             .then(|| Self::new(line))

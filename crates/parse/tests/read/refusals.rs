@@ -150,6 +150,9 @@ fn a_title_is_skipped_only_where_it_cannot_be_data() {
             "{slip}"
         );
     }
+    let maze = "1\nO\n1\n1 1\n";
+    assert!(Rats.read(format!("Case: 0\n{maze}").as_bytes()).is_ok());
+    assert_eq!(refusal(Rats, &format!("Row: 0X0\n{maze}")).kind(), ErrorKind::Unexpected);
     assert!(Gold.read(format!("PabP\n2\n{cave}").as_bytes()).is_ok(), "a header settles the doubt");
     assert!(Gold.read(("Title\n".repeat(1000) + cave).as_bytes()).is_ok());
     assert!(Gold.read(("Title\n".repeat(1001) + cave).as_bytes()).is_err());
