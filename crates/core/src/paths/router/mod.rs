@@ -100,7 +100,8 @@ impl Router {
     ///
     /// The tables hold the distances to and from eight landmarks in the largest region. They take
     /// 32 bytes a cell, which clones share, and as long to build as sixteen searches of the whole
-    /// map. So call this while a level loads, and not during a frame.
+    /// map. So call this while a level loads, and not during a frame. Each router then keeps a
+    /// further 8 bytes a cell from one far route to the next.
     ///
     /// They survive an edit that closes a cell or raises a cost. An edit that opens a cell or
     /// lowers a cost drops them, and routes are then as slow as before, until this is called again.
