@@ -34,6 +34,7 @@ pub use read::{Batch, PendingMap};
 pub use select::costs::{CostRule, CostRuleError};
 pub use walk::clearance::{Clearance, ClearanceError};
 pub use walk::cuts::Cuts;
+pub use walk::fences::Fences;
 pub use walk::grounds::Grounds;
 pub use walk::open::{MaskError, Rules};
 #[cfg(feature = "ros")]

@@ -24,7 +24,7 @@ impl Classes {
     /// Any image of up to 9×140 cells, from noise to long runs.
     ///
     /// # Errors
-    /// Never: what the bytes leave open is filled in.
+    /// Never: defaults are used when the bytes run out.
     pub fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
         let (rows, any_width) = (bytes.int_in_range(1..=9)?, bytes.int_in_range(1..=140)?);
         let size = sized(rows, *bytes.choose(&[1, 2, 3, 63, 64, 65, 128, any_width, any_width])?);

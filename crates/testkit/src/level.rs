@@ -37,7 +37,7 @@ impl Level {
     /// Any level of up to 7×7 cells.
     ///
     /// # Errors
-    /// Never: what the bytes leave open is filled in.
+    /// Never: defaults are used when the bytes run out.
     pub fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
         let (is_image, has_a_key): (bool, bool) = (bytes.arbitrary()?, bytes.arbitrary()?);
         let size = sized(bytes.int_in_range(1..=7)?, bytes.int_in_range(1..=7)?);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use gridreach_maps::{Cuts, Location};
+use gridreach_maps::{Fences, Location};
 
 use crate::maps::PointError;
 use crate::{Cell, Error, Grid, Moves, PreparedMap, Size, Waypoint};
@@ -14,7 +14,7 @@ pub(crate) struct Target {
     pub point: Arc<Waypoint>,
     pub location: Location,
     size: Size,
-    fences: Arc<Cuts>,
+    fences: Arc<Fences>,
     /// What is reported if it is not reached. None, if it is off the map.
     pub fallback: Option<Aim>,
 }
@@ -49,8 +49,7 @@ impl Target {
 
     /// The cells that share a side with `cell`, with no thin wall between.
     fn sides(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        cell.neighbours(Moves::Four, self.size)
-            .filter(move |&side| !self.fences.separates(cell, side))
+        self.fences.sides(&self.location, cell, self.size)
     }
 
     /// The aim nearest to its centre, of those whose stand `fits`.

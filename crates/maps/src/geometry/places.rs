@@ -29,6 +29,7 @@ pub(crate) struct Places {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Shape {
+    object: usize,
     label: String,
     outline: Outline,
 }
@@ -96,15 +97,22 @@ impl Places {
         Ok(self.by_term.get_mut(term).expect("it is one of the terms"))
     }
 
-    /// Adds an object or a collision shape, as a match for each of `terms`.
-    pub(crate) fn add_shape(&mut self, label: String, outline: Outline, terms: Vec<String>) {
+    /// Adds the object with the number `object`, or one of its collision shapes, as a match for
+    /// each of `terms`.
+    pub(crate) fn add_shape(
+        &mut self,
+        object: usize,
+        label: String,
+        outline: Outline,
+        terms: Vec<String>,
+    ) {
         for term in terms {
             let shapes = &mut self.by_term.entry(term).or_default().shapes;
             if shapes.last() != Some(&self.shapes.len()) {
                 shapes.push(self.shapes.len());
             }
         }
-        self.shapes.push(Shape { label, outline });
+        self.shapes.push(Shape { object, label, outline });
     }
 
     /// Sorts the matched cells, and drops each cell of a door for which `can_open` is false.
@@ -142,16 +150,17 @@ impl Places {
     }
 
     fn area(&self, id: usize, size: Size) -> Area {
-        let Shape { label, outline } = &self.shapes[id];
+        let Shape { object, ref label, ref outline } = self.shapes[id];
         let (Vector { x, y }, mut runs) = (outline.centre(), Vec::new());
         outline.each_run(&Bounds::of(size), |row, cols| {
             runs.push(Run { row: row as u32, cols: cols.start as u32..cols.end as u32 });
         });
-        if let Some(Cell { row, col }) = outline.centre_cell(size).filter(|_| runs.is_empty()) {
+        let is_small = runs.is_empty();
+        if let Some(Cell { row, col }) = outline.centre_cell(size).filter(|_| is_small) {
             runs.push(Run { row: row as u32, cols: col as u32..col as u32 + 1 });
         }
         runs.shrink_to_fit();
-        Area { id, label: label.clone(), runs, x, y }
+        Area { id, object, is_small, label: label.clone(), runs, x, y }
     }
 
     /// The cells that the doors of `term` lock, so that none of `moves` crosses them. `None` if the

@@ -20,6 +20,10 @@ pub enum Location {
 pub struct Area {
     /// It tells two objects apart, even if they are alike.
     pub(crate) id: usize,
+    /// The number of the object in the file. An object and its collision shapes share one.
+    pub(crate) object: usize,
+    /// Whether it is too small to cover the centre of any cell.
+    pub(crate) is_small: bool,
     /// Its name, or else its class and its id.
     pub label: String,
     /// Its cells, as runs in reading order.
@@ -78,6 +82,14 @@ impl Location {
             (cell.col as f64 + 0.5 - area.x).powi(2) + (cell.row as f64 + 0.5 - area.y).powi(2)
         };
         cells.min_by(|a, b| squared(a).total_cmp(&squared(b)))
+    }
+
+    /// Whether this is a small object that lies in the half of its `cell` next to `side`.
+    pub(crate) fn leans(&self, cell: Cell, side: Cell) -> bool {
+        let Self::Object(area) = self else { return false };
+        let (right, down) = (side.col as f64 - cell.col as f64, side.row as f64 - cell.row as f64);
+        let (x, y) = (area.x - cell.col as f64 - 0.5, area.y - cell.row as f64 - 0.5);
+        area.is_small && x * right + y * down > 0.0
     }
 
     /// Whether this target is the same place as the start `other`, whose walk begins on the cell

@@ -9,7 +9,7 @@ use gridreach_core::{Cell, DoorPart, Moves, Size};
 use crate::select::selector::{Mark, Role, Selector};
 use crate::select::token::Token;
 use crate::select::validation::nearest;
-use crate::{Cuts, Location, Point, PointError, Waypoint, WorldFrame, WorldPoint};
+use crate::{Cuts, Fences, Location, Point, PointError, Waypoint, WorldFrame, WorldPoint};
 
 /// For each character, value or colour that the options name as a point, the cells that hold it, in
 /// reading order.
@@ -33,9 +33,8 @@ pub struct Locator {
     pub(crate) top: i64,
     /// The steps that thin walls cut.
     pub cuts: Cuts,
-    /// The steps across which a target cannot be reached from beside it: those that are cut by a
-    /// thin wall or a door that is not itself such a target.
-    pub fences: Arc<Cuts>,
+    /// The thin walls and doors, across which no target is reached from beside.
+    pub fences: Arc<Fences>,
     /// Where a ROS map lies in the world.
     pub frame: Option<WorldFrame>,
 }

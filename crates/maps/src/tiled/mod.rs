@@ -35,6 +35,7 @@ use crate::options::OptionKind;
 use crate::read::loaded::Loaded;
 use crate::read::refusal::needs_legend;
 use crate::select::legend::Listed;
+use crate::walk::fences::Owner;
 use crate::walk::open::WallSource;
 use assets::{Assets, with_tree};
 use document::{Document, names};
@@ -56,9 +57,9 @@ struct Reader<'r> {
     usage: Usage<'r>,
     rasterizer: Rasterizer,
     places: Places,
-    /// Counts the tiles and objects read so far. It numbers the current one, so that two doors can
-    /// be told apart.
-    door: usize,
+    /// Counts the tiles and objects read so far. It numbers the current one, so that two doors or
+    /// two targets can be told apart.
+    number: usize,
 }
 
 fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
@@ -74,7 +75,7 @@ fn read_map(root: &Element, options: &MapOptions) -> Result<Loaded> {
         usage: Usage::new(selection),
         rasterizer: Rasterizer::new(document.size, options),
         places: Places::new(&options.selectors),
-        door: 0,
+        number: 0,
     };
     for index in 0..document.layers.len() {
         let entities = LayerEntities::new(selection, index, &tilesets, &reader.assets.types)?;
@@ -147,14 +148,14 @@ impl<'r> Reader<'r> {
             if holds_walls {
                 stamps[0].cells(at, size).for_each(|cell| self.rasterizer.tiled.insert(cell));
             }
-            self.door += 1;
+            self.number += 1;
             for stamp in stamps {
                 self.rasterizer.add_stamp(stamp, at);
                 for term in &stamp.effect.points {
                     stamp.cells(at, size).try_for_each(|cell| self.places.add_cell(term, cell))?;
                 }
                 if !stamp.effect.doors.is_empty() {
-                    self.add_door(stamp, at, None)?;
+                    self.add_door(stamp, at, None, Owner::Tile)?;
                 }
             }
             Ok(())
@@ -179,9 +180,10 @@ impl<'r> Reader<'r> {
                 }
             };
             let effects = self.effects(&parts).map_err(|fault| element.fault(fault.error))?;
-            self.door += 1;
+            self.number += 1;
+            let owner = Owner::Object(self.number);
             for (entity, effect) in parts.into_iter().zip(effects) {
-                self.rasterizer.add_object(&entity, &effect);
+                self.rasterizer.add_object(&entity, &effect, owner);
                 let mut terms: Vec<String> =
                     effect.points.iter().map(|&term| term.into()).collect();
                 if entity.kind == EntityKind::Object {
@@ -189,10 +191,15 @@ impl<'r> Reader<'r> {
                 }
                 if !effect.doors.is_empty() {
                     let stamp = Stamp::new(&entity, effect, &Bounds::of(size));
-                    self.add_door(&stamp, Offset::default(), entity.outline.centre_cell(size))?;
+                    self.add_door(
+                        &stamp,
+                        Offset::default(),
+                        entity.outline.centre_cell(size),
+                        owner,
+                    )?;
                 }
                 if !terms.is_empty() {
-                    self.places.add_shape(entity.label(), entity.outline, terms);
+                    self.places.add_shape(self.number, entity.label(), entity.outline, terms);
                 }
             }
         }
@@ -218,10 +225,16 @@ impl<'r> Reader<'r> {
         Ok(effects)
     }
 
-    fn add_door(&mut self, stamp: &Stamp, at: Offset, centre: Option<Cell>) -> Result<()> {
-        let locked = self.rasterizer.add_door(stamp, at, centre);
+    fn add_door(
+        &mut self,
+        stamp: &Stamp,
+        at: Offset,
+        centre: Option<Cell>,
+        owner: Owner,
+    ) -> Result<()> {
+        let locked = self.rasterizer.add_door(stamp, at, centre, owner);
         for term in &stamp.effect.doors {
-            self.places.add_door(term, self.door, &locked)?;
+            self.places.add_door(term, self.number, &locked)?;
         }
         Ok(())
     }

@@ -13,7 +13,9 @@ use super::selection::Effect;
 use crate::geometry::{Bounds, Cut, Locking, Offset, Places};
 use crate::options::{Family, MapOptions};
 use crate::read::refusal::unsupported;
-use crate::{Cuts, Map};
+use crate::walk::cuts::Step;
+use crate::walk::fences::Owner;
+use crate::{Cuts, Fences, Map};
 
 /// A rasterised entity: the cells that it covers and the steps that it cuts. A tile is rasterised
 /// once for each layer, and its stamp is laid wherever the tile stands.
@@ -41,14 +43,6 @@ impl<'o> Stamp<'o> {
             .flat_map(|&(row, ref cols)| cols.clone().map(move |col| Offset { row, col }));
         offsets.filter_map(move |offset| offset.from(at, size))
     }
-
-    /// Each step that it cuts when it is laid on `at`: the nearer end, the further one, and the
-    /// cut.
-    fn steps(&self, at: Offset, size: Size) -> impl Iterator<Item = (Cell, Cell, Cut)> {
-        self.cuts.iter().filter_map(move |&cut| {
-            Some((cut.nearer.from(at, size)?, cut.further.from(at, size)?, cut))
-        })
-    }
 }
 
 pub(super) struct Rasterizer {
@@ -65,8 +59,7 @@ pub(super) struct Rasterizer {
     cost_rules: Vec<u16>,
     /// The steps that a thin wall cuts.
     cuts: Cuts,
-    /// The steps across which a target cannot be reached from beside.
-    fences: Cuts,
+    fences: Fences,
     /// For each direction, the steps whose shared border has a line exactly on it, with the label
     /// of the first such line. If both cells of such a step are open, the map is refused.
     borders: BTreeMap<Offset, (Grid, Rc<str>)>,
@@ -85,7 +78,7 @@ impl Rasterizer {
             tiled: empty(),
             cost_rules,
             cuts: Cuts::default(),
-            fences: Cuts::default(),
+            fences: Fences::default(),
             borders: BTreeMap::new(),
         }
     }
@@ -93,13 +86,12 @@ impl Rasterizer {
     /// Lays a tile's `stamp` on the cell `at`.
     pub(super) fn add_stamp(&mut self, stamp: &Stamp, at: Offset) {
         stamp.cells(at, self.size).for_each(|cell| self.add_cell(cell, &stamp.effect));
-        stamp
-            .cuts
-            .iter()
-            .for_each(|&cut| self.add_cut(cut, at, &stamp.effect, || Rc::clone(&stamp.label)));
+        for &cut in &stamp.cuts {
+            self.add_cut(cut, at, &stamp.effect, Owner::Tile, || Rc::clone(&stamp.label));
+        }
     }
 
-    pub(super) fn add_object(&mut self, entity: &Entity, effect: &Effect) {
+    pub(super) fn add_object(&mut self, entity: &Entity, effect: &Effect, owner: Owner) {
         let bounds = Bounds::of(self.size);
         if effect.is_wall || effect.is_hazard || effect.is_floor || effect.cost_rule.is_some() {
             entity.outline.each_run(&bounds, |row, cols| {
@@ -108,7 +100,7 @@ impl Rasterizer {
         }
         if effect.is_wall || effect.is_hazard {
             entity.outline.each_cut(&bounds, |cut| {
-                self.add_cut(cut, Offset::default(), effect, || entity.label().into())
+                self.add_cut(cut, Offset::default(), effect, owner, || entity.label().into())
             });
         }
     }
@@ -120,19 +112,17 @@ impl Rasterizer {
         stamp: &Stamp,
         at: Offset,
         centre: Option<Cell>,
+        owner: Owner,
     ) -> Vec<(Cell, Locking)> {
         let mut covered: BTreeSet<Cell> = stamp.cells(at, self.size).collect();
         covered.extend(centre.filter(|_| covered.is_empty()));
         let mut locked = Vec::from_iter(covered.iter().map(|&cell| (cell, Locking::Covered)));
-        for (nearer, further, cut) in stamp.steps(at, self.size) {
-            if !stamp.effect.is_solid_target {
-                self.fences.insert(nearer, further, self.size);
-            }
-            if !covered.contains(&further) {
-                locked.push((
-                    nearer,
-                    if cut.is_diagonal() { Locking::CutDiagonally } else { Locking::Cut },
-                ));
+        for &cut in &stamp.cuts {
+            let Some(step) = self.step_of(cut, at) else { continue };
+            self.add_fence(step, &stamp.effect, owner);
+            if !covered.contains(&step.further) {
+                let locking = if cut.is_diagonal() { Locking::CutDiagonally } else { Locking::Cut };
+                locked.push((step.nearer, locking));
             }
         }
         for &(cell, locking) in locked.iter().filter(|_| stamp.effect.is_wall) {
@@ -159,20 +149,38 @@ impl Rasterizer {
         }
     }
 
-    fn add_cut(&mut self, cut: Cut, at: Offset, effect: &Effect, label: impl FnOnce() -> Rc<str>) {
-        let size = self.size;
-        let (Some(nearer), Some(further)) = (cut.nearer.from(at, size), cut.further.from(at, size))
-        else {
-            return;
-        };
+    /// The step that `cut` cuts when its shape is laid on `at`, if that is on the map.
+    fn step_of(&self, cut: Cut, at: Offset) -> Option<Step> {
+        let nearer = cut.nearer.from(at, self.size)?;
+        Some(Step { nearer, further: cut.further.from(at, self.size)? })
+    }
+
+    fn add_fence(&mut self, step: Step, effect: &Effect, owner: Owner) {
+        if effect.is_solid_target {
+            self.fences.of_targets.entry(step).or_default().push(owner);
+        } else {
+            self.fences.cuts.insert(step, self.size);
+        }
+    }
+
+    fn add_cut(
+        &mut self,
+        cut: Cut,
+        at: Offset,
+        effect: &Effect,
+        owner: Owner,
+        label: impl FnOnce() -> Rc<str>,
+    ) {
+        let Some(step) = self.step_of(cut, at) else { return };
+        let (size, nearer) = (self.size, step.nearer);
         let is_wall = effect.is_wall && effect.doors.is_empty();
-        if is_wall && !effect.is_solid_target && !cut.is_diagonal() {
-            self.fences.insert(nearer, further, size);
+        if is_wall && !cut.is_diagonal() {
+            self.add_fence(step, effect, owner);
         }
         if effect.is_hazard && !cut.is_diagonal() {
             self.hazards.insert(nearer);
         } else if is_wall {
-            self.cuts.insert(nearer, further, size);
+            self.cuts.insert(step, size);
             if cut.is_on_the_border {
                 let step = Offset {
                     row: cut.further.row - cut.nearer.row,

@@ -10,14 +10,16 @@ use gridreach_core::{Cell, Direction, Grid, Moves, Size};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cuts([Option<Grid>; 8]);
 
-struct Step {
-    nearer: Cell,
-    further: Cell,
+/// Two neighbours with a thin wall between their centres.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Step {
+    pub nearer: Cell,
+    pub further: Cell,
 }
 
 impl Cuts {
     #[cfg(feature = "tiled")]
-    pub(crate) fn insert(&mut self, nearer: Cell, further: Cell, size: Size) {
+    pub(crate) fn insert(&mut self, Step { nearer, further }: Step, size: Size) {
         let step = Moves::Eight.directions().iter().find(|step| step.step(nearer) == Some(further));
         self.plane(*step.expect("they are neighbours"), size).insert(nearer);
     }
@@ -64,12 +66,9 @@ impl Cuts {
         Some(closed)
     }
 
-    /// Whether a thin wall stands between the neighbours `a` and `b`.
-    pub fn separates(&self, a: Cell, b: Cell) -> bool {
-        let is_cut = |step: Direction, cells: &Grid, from, to| {
-            cells.contains(from) && step.step(from) == Some(to)
-        };
-        self.planes().any(|(step, cells)| is_cut(step, cells, a, b) || is_cut(step, cells, b, a))
+    pub(super) fn contains(&self, Step { nearer, further }: Step) -> bool {
+        self.planes()
+            .any(|(step, cells)| cells.contains(nearer) && step.step(nearer) == Some(further))
     }
 
     fn steps(&self, is_wanted: fn(Direction) -> bool) -> impl Iterator<Item = Step> {

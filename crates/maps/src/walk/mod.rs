@@ -2,5 +2,6 @@
 
 pub(crate) mod clearance;
 pub(crate) mod cuts;
+pub(crate) mod fences;
 pub(crate) mod grounds;
 pub(crate) mod open;

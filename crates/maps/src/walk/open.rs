@@ -16,7 +16,7 @@ use gridreach_parse::{ErrorKind, ReadError};
 use crate::options::Family;
 use crate::select::token::Token;
 use crate::walk::grounds::Grounds;
-use crate::{Clearance, ClearanceError, Cuts, Map, MapOptions, Tone, UnknownCells, WorldFrame};
+use crate::{Clearance, ClearanceError, Fences, Map, MapOptions, Tone, UnknownCells, WorldFrame};
 
 /// How a walker moves on a map. The default is four moves and no clearance.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -150,8 +150,8 @@ impl Map {
         let mut cuts = std::mem::take(&mut self.locator.cuts);
         cuts.extend(&mask.locator.cuts, |cells| self.laid_over(mask, cells))?;
         self.locator.cuts = cuts;
-        let mut fences = Cuts::clone(&self.locator.fences);
-        fences.extend(&mask.locator.fences, |cells| self.laid_over(mask, cells))?;
+        let mut fences = Fences::clone(&self.locator.fences);
+        fences.cuts.extend(&mask.locator.fences.cuts, |cells| self.laid_over(mask, cells))?;
         self.locator.fences = fences.into();
         if let Some(earlier) = &self.masked {
             closed = closed.union(earlier);

@@ -29,16 +29,19 @@ pub struct LockedLevel {
     doors_are_walls: bool,
     /// Whether a target counts as reached from a cell beside it, as a solid one must be.
     is_beside: bool,
+    /// Whether the barriers are named as targets too, which must not let anything through them.
+    barriers_are_targets: bool,
 }
 
 impl LockedLevel {
     /// Any level of up to 3×5 cells.
     ///
     /// # Errors
-    /// Never: what the bytes leave open is filled in.
+    /// Never: defaults are used when the bytes run out.
     pub fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
         let size = sized(bytes.int_in_range(1..=3)?, bytes.int_in_range(2..=5)?);
-        let [has_thin_barriers, doors_are_walls, is_beside] = bytes.arbitrary()?;
+        let [has_thin_barriers, doors_are_walls, is_beside, barriers_are_targets] =
+            bytes.arbitrary()?;
         let moves = *bytes.choose(&[Moves::Four, Moves::Eight])?;
         let cells = positions(&Vec::from_iter(size.cells()));
         let keys = KEYS.iter().map(|_| bytes.choose(&cells).copied()).collect::<Result<_>>()?;
@@ -58,7 +61,15 @@ impl LockedLevel {
                 .push(Barrier { area, key: *bytes.choose(&[None, Some(0), Some(1), Some(2)])? });
         }
         let level = DoorLevel { cells, moves: reference_moves(moves), barriers, keys };
-        Ok(Self { size, level, moves, has_thin_barriers, doors_are_walls, is_beside })
+        Ok(Self {
+            size,
+            level,
+            moves,
+            has_thin_barriers,
+            doors_are_walls,
+            is_beside,
+            barriers_are_targets,
+        })
     }
 
     /// Checks every start with every target: all at once, as `--each` does, and one start at a
@@ -78,6 +89,10 @@ impl LockedLevel {
         let mut options = MapOptions::default().with_walls("class=rock").with_missing_allowed();
         options =
             rules.iter().fold(options, |options, rule| options.with_key(&rule.key, &rule.door));
+        if self.barriers_are_targets {
+            let barriers = ["class=rock", "class=gate"].map(|term| term.parse().expect("a point"));
+            options = options.with_targets(&barriers.map(Waypoint::beside));
+        }
         let map = Map::read(self.file().as_bytes(), &options).expect("a valid level").value;
         let map = PreparedMap::new(map, Rules::default().moves(self.moves))
             .expect("there is no clearance");

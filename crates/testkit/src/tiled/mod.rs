@@ -46,7 +46,7 @@ impl PickedLevel {
     /// Any level of up to 4×5 cells, with groups, templates, classes and collision shapes.
     ///
     /// # Errors
-    /// Never: what the bytes leave open is filled in.
+    /// Never: defaults are used when the bytes run out.
     pub fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
         let selection = selection(bytes)?;
         let (rows, cols) = (bytes.int_in_range(1..=4)?, bytes.int_in_range(2..=5)?);

@@ -64,6 +64,21 @@ fn a_thin_door_locks_all_the_way_across() {
 }
 
 #[test]
+fn a_thin_target_is_reached_but_nothing_behind_it() {
+    let reached = |chest: &str| {
+        let gate = r#"<object name="gate" x="33" width="2" height="32"/>"#;
+        let map = level(&format!(r#"{gate}<object name="chest" {chest}/>"#));
+        let ask = "--to object=gate object=chest --beside --wall object=gate";
+        let answers = |from| run(&format!("reach --from {from} {ask}"), &map).answer();
+        ["1,1", "1,5"]
+            .map(|from| Vec::from_iter(answers(from).lines().map(|it| it.starts_with("yes"))))
+    };
+    assert_eq!(reached(r#"x="36" width="12" height="16""#), [[true, false], [true, true]]);
+    // This one is in the gate's half of the cell, and so is not reached from either side.
+    assert_eq!(reached(r#"x="32.5" y="8""#), [[true, false], [true, false]]);
+}
+
+#[test]
 fn a_thin_wall_that_is_a_hazard_too_is_not_reached_across() {
     let map = level(
         r#"<object name="chest" x="40" y="8"/><object class="fence" x="34" width="2" height="32"/>"#,
