@@ -6,7 +6,7 @@ use gridreach_parse::counted;
 use crate::maps::{Pair, PointError};
 use crate::problems::Notice;
 use crate::report::Scale;
-use crate::{Cell, Error, Grid, Map, Rules, Terrain, Waypoint};
+use crate::{Cell, Error, Evidence, Grid, Map, Question, Repair, Rules, Terrain, Waypoint};
 
 /// A [`Map`] with its [`Rules`] applied. It takes [`Waypoint`]s, and gives [reports](crate::report).
 #[derive(Clone, Debug)]
@@ -99,6 +99,28 @@ impl PreparedMap {
     pub(crate) fn ground(&self, starts: &[Cell]) -> Result<&Terrain, Error> {
         let with = "starts both on land and on water";
         self.grounds.under(starts).ok_or(Error::Unclear { question: "a walk", with })
+    }
+
+    /// Adds to a `repair` of `terrain` the thin walls that it would uncover. A thin wall along a
+    /// solid one closes no cell of its own, and so the search for a repair does not see it.
+    pub(crate) fn with_thin_walls(&self, mut repair: Repair, terrain: &Terrain) -> Repair {
+        let sealed = |floor: &Grid| self.locator.cuts.sealing(floor, &[], terrain.moves());
+        let (floor, walls) =
+            (terrain.floor(), Grid::from_cells(terrain.size(), repair.walls.clone()));
+        if let (Some(before), Some(after)) = (sealed(&floor), sealed(&walls.clone().union(&floor)))
+        {
+            let uncovered = after.difference(&before).intersection(&floor);
+            repair.exact &= uncovered.is_empty();
+            repair.walls = walls.union(&uncovered).cells().collect();
+        }
+        repair
+    }
+
+    /// The evidence for the answer to a `question` on this map.
+    pub(crate) fn evidence(&self, question: &Question) -> Evidence {
+        let mut evidence = question.explain();
+        evidence.repair = evidence.repair.map(|it| self.with_thin_walls(it, question.terrain()));
+        evidence
     }
 
     /// Refuses a map with hazards, for a `question` that has no rule for them.

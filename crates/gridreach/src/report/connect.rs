@@ -28,7 +28,9 @@ impl PreparedMap {
     /// If a point names no cell, or some are on land and some on water.
     pub fn connect(&self, points: &[Waypoint]) -> Result<ConnectReport<'_>, Error> {
         let points = self.locate(points)?;
-        let opening = Opening::of(self.ground(&points)?.connect(&points), self.scale());
+        let ground = self.ground(&points)?;
+        let repair = ground.connect(&points).map(|repair| self.with_thin_walls(repair, ground));
+        let opening = Opening::of(repair, self.scale());
         Ok(ConnectReport { opening, points, map: self })
     }
 }

@@ -145,7 +145,7 @@ impl<'a> RouteReport<'a> {
     fn explain(&self) -> Explanation {
         let Request { map, terrain, starts, ends, .. } = &self.request;
         let question = Question::any((*terrain).clone(), starts.clone(), ends.cells.clone());
-        let mut evidence = question.explain();
+        let mut evidence = map.evidence(&question);
         evidence.route = self.route().ok().cloned();
         Explanation::new(question, evidence, Wording::PLAIN, map.scale())
     }

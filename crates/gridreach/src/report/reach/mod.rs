@@ -208,7 +208,7 @@ impl<'a> ReachReport<'a> {
         let ask =
             if self.options.any || walk.targets.len() == 1 { Question::any } else { Question::all };
         let question = ask(terrain, walk.starts.to_vec(), targets);
-        let mut evidence = question.explain();
+        let mut evidence = self.map.evidence(&question);
         if self.unlocked().is_some() {
             // A route would skip the keys, and the wall to open would be the door.
             evidence.route = None;

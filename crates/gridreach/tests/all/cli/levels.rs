@@ -79,6 +79,20 @@ fn a_thin_target_is_reached_but_nothing_behind_it() {
 }
 
 #[test]
+fn a_repair_opens_the_thin_wall_behind_a_solid_one() {
+    let map = level(r#"<object class="fence" x="66" width="2" height="32"/>"#)
+        .replace("<layer>", r#"<tileset firstgid="1" name="t"/><layer>"#);
+    let json = |ask: &str| run(&format!("{ask} --wall 0 --wall class=fence --json"), &map).json();
+    let repair = json("connect --at 1,1 1,5");
+    assert_eq!([&repair["walls"][0]["col"], &repair["walls"][1]["col"]], [4, 5]);
+    assert_eq!(repair["exact"], false);
+    for command in ["reach", "path"] {
+        let explained = json(&format!("{command} --from 1,1 --to 1,5 --explain"));
+        assert_eq!(explained["evidence"]["repair"]["walls"][1]["col"], 5, "{command}");
+    }
+}
+
+#[test]
 fn a_thin_wall_that_is_a_hazard_too_is_not_reached_across() {
     let map = level(
         r#"<object name="chest" x="40" y="8"/><object class="fence" x="34" width="2" height="32"/>"#,
