@@ -140,7 +140,8 @@ impl Map {
 
     /// Closes this map wherever `mask` has a wall, so that no key or repair opens it there. Read
     /// the mask with [`MapOptions::for_mask_of`]. A ROS mask on a ROS map is placed by its origin
-    /// and resolution, and closes each cell whose centre lies in one of its walls. An infinite
+    /// and resolution, and closes each cell whose centre lies in one of its walls. If it is
+    /// finer than the map, it also closes each cell that holds the centre of one. An infinite
     /// Tiled map is placed by its own coordinates.
     ///
     /// # Errors
@@ -228,7 +229,8 @@ impl Map {
     }
 }
 
-/// The cells of the map in `frame` whose centres lie in a cell of `mask`.
+/// The cells of the map in `frame` whose centres lie in a cell of `mask`. A finer mask could slip a
+/// line between two centres, so each of its cells also closes the cell under its own centre.
 fn laid_in_the_world(
     frame: WorldFrame,
     mask: &Grid,
@@ -242,10 +244,16 @@ fn laid_in_the_world(
     if rows.iter().all(Option::is_none) || cols.iter().all(Option::is_none) {
         return Err(MaskError::Misses);
     }
-    Ok(Grid::from_fn(size, |cell| match (rows[cell.row], cols[cell.col]) {
+    let mut laid = Grid::from_fn(size, |cell| match (rows[cell.row], cols[cell.col]) {
         (Some(row), Some(col)) => mask.contains(Cell::new(row, col)),
         _ => false,
-    }))
+    });
+    if mask_frame.resolution < frame.resolution {
+        for under in mask.cells().filter_map(|cell| frame.cell_at(mask_frame.centre(cell))) {
+            laid.insert(under);
+        }
+    }
+    Ok(laid)
 }
 
 impl Grounds {

@@ -210,14 +210,12 @@ fn a_ros_mask_is_placed_by_its_origin() {
         )
     };
     let (map, near, far) = (yaml("m.pbm", 1.0, 0), yaml("k.pbm", 0.5, 2), yaml("k.pbm", 0.5, 9));
-    let folder = Folder::with(&[
-        ("m", &map),
-        ("near", &near),
-        ("far", &far),
-        ("m.pbm", "P1 5 1 00000"),
-        ("k.pbm", "P1 2 2 11 11"),
-    ]);
-    assert_eq!(folder.run("clean m --mask near").answer(), "..#..\n");
+    let folder =
+        Folder::with(&[("m", &map), ("near", &near), ("far", &far), ("m.pbm", "P1 5 1 00000")]);
+    for pixels in ["11 11", "10 00", "01 00", "00 10", "00 01"] {
+        std::fs::write(folder.path("k.pbm"), format!("P1 2 2 {pixels}")).unwrap();
+        assert_eq!(folder.run("clean m --mask near").answer(), "..#..\n", "{pixels}");
+    }
     folder.run("regions m --mask far").assert_refused("misses the map");
 }
 
