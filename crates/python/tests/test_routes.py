@@ -4,6 +4,7 @@ import copy
 import pickle
 import subprocess
 import sys
+import threading
 
 import gridreach
 import numpy as np
@@ -71,6 +72,16 @@ def test_a_copy_of_a_router_is_independent(duplicate):
     twin = duplicate(router)
     twin.set_cost((0, 1), 2)
     assert twin.reaches((0, 0), (0, 2)) and not router.reaches((0, 0), (0, 2))
+
+
+def test_a_generator_of_goals_may_ask_the_router():
+    router, routes = gridreach.Router([[1, 1, 0, 1]]), []
+    goals = (goal for goal in [(0, 3), (0, 1)] if router.reaches((0, 0), goal))
+    # A deadlock must fail the test, and not hang it.
+    asker = threading.Thread(target=lambda: routes.append(router.route_to_any((0, 0), goals)), daemon=True)
+    asker.start()
+    asker.join(60)
+    assert routes[0].tolist() == [[0, 0], [0, 1]]
 
 
 @pytest.mark.parametrize("moves", [4, 8, "octile"])

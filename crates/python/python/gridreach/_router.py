@@ -51,7 +51,8 @@ class Router:
         self._router = _native.Router(cells, rules)
         self._moves, self._footprint = moves, rules["footprint"]
         self._outline = np.broadcast_to(0, cells.shape)
-        self._lock = threading.Lock()
+        # It is re-entrant, since a generator of goals may itself ask the router a question.
+        self._lock = threading.RLock()
 
     def route(self, a: CellLike, b: CellLike, *, occupied: CellsLike | None = None) -> NDArray[np.int64] | None:
         """The cells of a best route from `a` to `b`, with both ends; or None.
@@ -130,7 +131,7 @@ class Router:
     def __copy__(self) -> "Router":
         twin = object.__new__(type(self))
         with self._lock:
-            vars(twin).update(vars(self), _router=self._router.copy(), _lock=threading.Lock())
+            vars(twin).update(vars(self), _router=self._router.copy(), _lock=threading.RLock())
         return twin
 
     def __deepcopy__(self, memo: object) -> "Router":
