@@ -74,8 +74,9 @@ struct Erosion {
     floor: Grid,
 }
 
-/// Two terrains are equal if they allow the same walks at the same costs. It does not matter
-/// whether a wall, a mask or a clearance closed a cell.
+/// Two terrains are equal if they have the same open cells, hazards, costs and moves. It does not
+/// matter whether a wall, a mask or a clearance closed a cell. A terrain that was never given costs
+/// or hazards differs from one that was, even if those have no effect.
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
         self.open == other.open

@@ -49,14 +49,16 @@ impl Terrain {
     /// The cells that are not walls, whatever the clearance and the hazards. One pass over the
     /// words.
     pub fn floor(&self) -> Grid {
-        match (&self.erosion, self.hazards()) {
-            (Some(erosion), _) => erosion.floor.clone(),
-            (None, Some(hazards)) => match self.masked() {
-                Some(masked) => self.open().clone().union(hazards).difference(masked),
-                None => self.open().clone().union(hazards),
-            },
-            (None, None) => self.open().clone(),
+        if let Some(erosion) = &self.erosion {
+            return erosion.floor.clone();
         }
+        let mut floor = self.open().clone();
+        if let Some(hazards) = self.hazards() {
+            // A hazard is no wall, unless a mask or a cost of zero has closed its cell.
+            let closed = [self.masked(), self.costs.as_ref().map(|costs| &costs.closed)];
+            floor = closed.into_iter().flatten().fold(floor.union(hazards), Grid::difference);
+        }
+        floor
     }
 
     /// The cells that a mask closes, if one was given.

@@ -134,6 +134,16 @@ fn a_clearance_of_zero_takes_an_earlier_one_away() {
 }
 
 #[test]
+fn a_hazard_that_costs_zero_is_a_wall_to_keep_clear_of() {
+    let (size, costs) = (Size::new(1, 5).unwrap(), vec![0, 1, 1, 1, 1]);
+    let pit =
+        Terrain::new(Grid::full(size)).with_hazards(Grid::from_cells(size, [Cell::new(0, 0)]));
+    let costs_first = pit.clone().with_costs(costs.clone()).with_clearance(2.0);
+    assert_eq!(costs_first.open().to_string(), "###..\n");
+    assert_eq!(costs_first, pit.with_clearance(2.0).with_costs(costs));
+}
+
+#[test]
 fn among_keys_a_hazard_is_a_plain_wall() {
     let (size, start, far) = (Size::new(2, 3).unwrap(), Cell::new(0, 0), Cell::new(0, 2));
     let pit = Grid::from_cells(size, [Cell::new(1, 1)]);
