@@ -22,7 +22,7 @@ pub(crate) struct Job {
 
 const JOINED: Job = Job {
     name: "joined",
-    title: "Joined: yes",
+    title: "Reachability: yes",
     prepare: within_largest,
     ours: |case| Answer::Joined(case.joined(Solver::Auto)),
     flat: Some(flat::joined),
@@ -62,8 +62,8 @@ pub(crate) const JOBS: &[Job] = &[
         output_bytes: 1,
     },
     JOINED,
-    Job { name: "pocket", title: "Joined: no, a pocket", prepare: pocket, ..JOINED },
-    Job { name: "pieces", title: "Joined: no, two large pieces", prepare: two_pieces, ..JOINED },
+    Job { name: "pocket", title: "Reachability: no, a pocket", prepare: pocket, ..JOINED },
+    Job { name: "pieces", title: "Reachability: no, two large pieces", prepare: two_pieces, ..JOINED },
     Job {
         name: "distances",
         title: "Distance field",
