@@ -63,7 +63,12 @@ pub(crate) const JOBS: &[Job] = &[
     },
     JOINED,
     Job { name: "pocket", title: "Reachability: no, a pocket", prepare: pocket, ..JOINED },
-    Job { name: "pieces", title: "Reachability: no, two large pieces", prepare: two_pieces, ..JOINED },
+    Job {
+        name: "pieces",
+        title: "Reachability: no, two large pieces",
+        prepare: two_pieces,
+        ..JOINED
+    },
     Job {
         name: "distances",
         title: "Distance field",
