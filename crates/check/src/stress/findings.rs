@@ -1,4 +1,5 @@
-//! What a stress test found, and its report as text. Programs and functions share this form.
+//! What a stress test found, and its report as text. The report is the same whether the solver is
+//! a program or a Rust function.
 
 use std::fmt::{self, Write};
 
@@ -14,7 +15,7 @@ pub struct Findings {
     pub seed: u64,
     /// How often the solver was started.
     pub runs: usize,
-    /// The counts for each kind of case that the search came to.
+    /// The counts for each kind of case that the search reached.
     pub tallies: Vec<Tally>,
     /// What the trials covered.
     pub coverage: Coverage,
@@ -23,7 +24,7 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// How many cases passed.
+    /// How many cases passed. An input that holds a batch of several counts as one.
     pub fn passed(&self) -> usize {
         self.tallies.iter().map(|tally| tally.passed).sum()
     }

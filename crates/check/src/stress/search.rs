@@ -8,8 +8,8 @@ use super::counterexample::{Failure, investigate};
 use super::runner::Runner;
 use super::{CaseKind, Findings, Judge, Planned, RunError, Tally, Task, Verdict};
 
-/// A kind of case that has not run yet may start even after its share of the budget is spent, if it
-/// is expected to end no later than this long after the whole budget.
+/// How far past the whole budget the first cases of a kind may be expected to end. This lets a kind
+/// start even when its own share is spent.
 const GRACE: Duration = Duration::from_millis(500);
 /// Roughly what it takes to make a case and to have the reference solve it, for each cell.
 const TIME_PER_CELL: Duration = Duration::from_nanos(150);
@@ -28,16 +28,18 @@ pub struct Budget {
     /// runs early.
     pub after_early_failure: Option<Duration>,
     /// The time for shrinking a failure. Diagnosing it may take a further two fifths of this.
+    /// Before shrinking, this much time may also go on getting a second answer from the user's
+    /// reference.
     pub shrinking: Duration,
 }
 
 /// Runs the cases of `task` up to the first failure, several at a time on the current rayon pool.
 /// That failure is then shrunk and diagnosed.
 ///
-/// The order matters. Small cases go first, because a small failure is the easiest to read. But a
-/// program that is slow to start would then take minutes to come to the full-size cases, so two of
-/// those run early. If one of them fails, it is held back while the small cases get a short time to
-/// fail instead.
+/// The order matters. Most small cases go first, because a small failure is the easiest to read.
+/// But a program that is slow to start would then take minutes to come to the full-size cases, so
+/// two of those run early. If one of them fails, it is held back while the small cases get a short
+/// time to fail instead.
 ///
 /// # Errors
 /// If `judge` gives one, or the user's own reference never gives two different answers.
@@ -88,8 +90,8 @@ pub fn search(
         }
     }
 
-    // A crash or a timeout is a failure whatever the reference says. A pass or a wrong answer
-    // counts only if the reference has given two different answers.
+    // A crash or a timeout is a failure whatever the reference says. With the user's own
+    // reference, a pass or a wrong answer counts only if that has given two different answers.
     if failure.as_ref().is_none_or(|failure| failure.trial.run.ending.fault().is_none()) {
         if failure.is_some() {
             look_for_another_answer(&mut runner, budget.shrinking)?;
@@ -104,8 +106,8 @@ pub fn search(
     Ok(Findings { seed: task.source().seed, runs, tallies, coverage, failure })
 }
 
-/// Runs more cases for up to `time`, until the reference has given two different answers. A failure
-/// on one of the first cases ends the search before it has had the chance.
+/// Runs more cases for up to `time`, until the reference has given two different answers. This is
+/// needed when a failure comes so early that the reference has given only one answer.
 fn look_for_another_answer(runner: &mut Runner, time: Duration) -> Result<(), RunError> {
     let (task, deadline) = (runner.task, (runner.clock)() + time);
     let kinds = [CaseKind::Random, CaseKind::Tiny, CaseKind::FullSize];
@@ -179,7 +181,8 @@ impl Stage {
 
     /// When this stage must stop. Each kind of case gets a share of the budget, so that a short run
     /// still tries some of every kind. The shares are cumulative: random cases stop at 42% of the
-    /// budget, however early the tiny ones ended.
+    /// budget, however early the tiny ones ended. A stage that has run nothing yet has until
+    /// [`GRACE`] after the whole budget.
     fn deadline(&self, budget: Option<Duration>) -> Duration {
         let share = match self.kind {
             CaseKind::Tiny => 0.25,

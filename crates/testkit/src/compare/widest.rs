@@ -1,4 +1,5 @@
-//! The widest walker, against a search with each radius in turn. For small maps.
+//! Checks [`Terrain::widest`] against a brute-force search that tries each radius. It is for small
+//! maps only.
 
 use gridreach_check::compare::{
     Checked, Setting, expect, expect_route, in_each, narrowed, position, positions,
@@ -18,7 +19,8 @@ pub(crate) fn compare_widest(
 ) -> Checked {
     let (size, from, to) = (terrain.size(), positions(starts), positions(ends));
     let radius = |squared: usize| (squared as f64).sqrt();
-    // Even the thinnest walker has a radius, unless there is no wall for it to touch.
+    // A walker with any radius cannot squeeze between two walls that touch at a corner. A radius of
+    // 0.01 applies that rule, and closes no cell.
     let has_walls = terrain.edge() == Edge::Wall || bare.wall.concat().contains(&true);
     let thinnest = if has_walls { 0.01 } else { 0.0 };
     let at = |squared: usize| narrowed(bare.clone(), radius(squared).max(thinnest), terrain.edge());
@@ -30,6 +32,8 @@ pub(crate) fn compare_widest(
         .collect();
     radii.sort_unstable();
     radii.dedup();
+    // The least squared radius that blocks the way. It is zero if there is no route at all, and
+    // `None` if no radius blocks it.
     let least = radii.into_iter().find(|&squared| !at(squared).joins(&from, &to));
 
     let passable = at(least.unwrap_or(0).saturating_sub(1));
@@ -48,7 +52,12 @@ pub(crate) fn compare_widest(
 
         let Some(place) = widest.bottleneck else { return Ok(()) };
         let fits = is_bottleneck(place, &widest.route, &blocked, starts);
-        require(fits, "the bottleneck", place, "a cell of the route that its radius closes")?;
+        require(
+            fits,
+            "the bottleneck",
+            place,
+            "a cell on or beside the route, closed at its radius",
+        )?;
         let width = match place.limit {
             Limit::Gap => gap_width(bare, terrain.edge(), place.cell),
             _ => None,
@@ -63,7 +72,7 @@ pub(crate) fn compare_widest(
             let [start, end] = [widest.route.start(), widest.route.end()]
                 .map(|end| away_from_walls(bare, terrain.edge(), end));
             let between = terrain.widest(&[start], &[end]).and_then(|widest| widest.bottleneck);
-            require(between.is_some(), "the way between the ends' rooms", between, "a bottleneck")?;
+            require(between.is_some(), "the way between the moved ends", between, "a bottleneck")?;
             middle = between.map_or(middle, |place| place.cell);
         }
         let gap = terrain.narrowest_gap(&widest).map(|gap| (gap.cell, gap.width));
@@ -86,7 +95,8 @@ fn away_from_walls(bare: &Map, edge: Edge, cell: Cell) -> Cell {
     }
 }
 
-/// Whether `place` is where `route` is cut on the map `blocked`, which is too narrow for it.
+/// Whether `place` is where `route` is cut. `blocked` is the map at the least radius that leaves
+/// no way through.
 fn is_bottleneck(place: Bottleneck, route: &Route, blocked: &Map, starts: &[Cell]) -> bool {
     let is_open = |cell| blocked.can_enter(position(cell));
     if is_open(place.cell) {
@@ -99,12 +109,13 @@ fn is_bottleneck(place: Bottleneck, route: &Route, blocked: &Map, starts: &[Cell
             let near_side = reference_reached(blocked, starts);
             let cells: Vec<Cell> = route.cells().collect();
             let last_near = cells.iter().rposition(|&cell| near_side.contains(cell));
-            let is_passed = |step: &[Cell]| {
+            // The bottleneck is one of the step's two cells, or a corner that a diagonal step passes.
+            let touches_place = |step: &[Cell]| {
                 step.iter().any(|cell| cell.row == place.cell.row)
                     && step.iter().any(|cell| cell.col == place.cell.col)
             };
             is_open(route.end())
-                && last_near.and_then(|last| cells.get(last..last + 2)).is_some_and(is_passed)
+                && last_near.and_then(|last| cells.get(last..last + 2)).is_some_and(touches_place)
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Breadth-first search.
 //!
-//! It works on a byte for each cell, with a blank border, so that a step is one addition. Where
-//! the map is irregular, each neighbour is written to the queue whether or not it is new, and the
-//! queue grows only if it is: a branch there could not be predicted.
+//! It works on a byte for each cell, with a blank border, so that a step is one addition. On an
+//! irregular map, the processor cannot predict whether a neighbour is new. So there, every neighbour
+//! is written to the queue's next slot, and the tail advances only for a new one.
 
 use crate::paths::layout::Bordered;
 use crate::solve::backend::Open;
@@ -117,8 +117,8 @@ impl Bfs {
         self.distance
     }
 
-    /// Visits cells, nearest first, up to one for which `stop` is true. `stop` gets the cell, its
-    /// distance and its byte. The next call goes on from there.
+    /// Visits cells, nearest first, until `stop` returns true, and returns that cell. `stop` gets
+    /// the cell, its distance and its byte. The next call goes on from there.
     pub(crate) fn find(&mut self, stop: impl FnMut(Node, u64, &mut u8) -> bool) -> Option<Node> {
         match (self.connectivity, self.is_regular) {
             (Connectivity::Four, true) => self.run::<4, true>(stop),
@@ -128,10 +128,12 @@ impl Bfs {
         }
     }
 
+    /// With `BRANCH`, a neighbour is tested before it is written to the queue.
     fn run<const MOVES: usize, const BRANCH: bool>(
         &mut self,
         mut stop: impl FnMut(Node, u64, &mut u8) -> bool,
     ) -> Option<Node> {
+        // The first four of the eight directions are the straight ones.
         let directions: [Direction; MOVES] =
             std::array::from_fn(|way| Connectivity::Eight.directions()[way]);
         let width = self.layout.width;

@@ -57,8 +57,8 @@ pub(crate) struct Args {
     /// The time that one run may take
     #[arg(long, default_value = "2s", value_parser = duration, value_name = "TIME")]
     time_limit: Duration,
-    /// Stop looking for a failure after this long, even if some cases have not run. Shrinking a
-    /// failure may then take up to half of this time more [default: run every case]
+    /// Stop looking for a failure after this long, even if some cases have not run. Shrinking and
+    /// diagnosing a failure take further time [default: run every case]
     #[arg(long, value_parser = duration, value_name = "TIME")]
     budget: Option<Duration>,
     /// How outputs are compared: byte by byte, word by word ignoring letter case, or only their numbers
