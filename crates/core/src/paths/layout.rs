@@ -14,7 +14,7 @@ use fearless_simd::dispatch;
 use crate::grid::pack::unpack;
 use crate::memory::zeroed;
 use crate::tuning::Tuning;
-use crate::{Cell, Direction, Grid, Size};
+use crate::{Cell, Direction, Grid, Size, Terrain};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bordered {
@@ -59,5 +59,17 @@ impl Bordered {
             }
         });
         bytes
+    }
+
+    /// A table with the cost of each open cell of `terrain`, and else zero.
+    pub(crate) fn costs(self, terrain: &Terrain) -> Vec<u8> {
+        let Some(given) = terrain.step_costs() else { return self.bytes(terrain.open(), 1) };
+        let mut costs = self.bytes(terrain.open(), u8::MAX);
+        for (row, given) in given.chunks(terrain.size().cols()).enumerate() {
+            for (cost, &given) in costs[self.row(row)].iter_mut().zip(given) {
+                *cost &= given.max(1);
+            }
+        }
+        costs
     }
 }

@@ -122,14 +122,7 @@ struct Maze {
 impl Maze {
     fn new(terrain: &Terrain) -> Self {
         let (size, layout) = (terrain.size(), Bordered::of(terrain.size()));
-        let given = terrain.step_costs();
-        let mut costs = layout.bytes(terrain.open(), if given.is_some() { u8::MAX } else { 1 });
-        for (row, given) in given.unwrap_or_default().chunks(size.cols()).enumerate() {
-            for (cost, &given) in costs[layout.row(row)].iter_mut().zip(given) {
-                *cost &= given.max(1);
-            }
-        }
-        Self { costs, layout, size }
+        Self { costs: layout.costs(terrain), layout, size }
     }
 
     /// Writes the distance of each cell. With a `goal`, only those on the way to it are sure to be
