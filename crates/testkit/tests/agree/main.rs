@@ -35,6 +35,7 @@ const METHODS: [Line; Method::ALL.len()] = [
     Line::quick("answers by jump-point", || methods::forced(Method::JumpPoint)),
     Line::quick("answers by canonical", || methods::forced(Method::Canonical)),
     Line::quick("answers by breadth-first", || methods::forced(Method::BreadthFirst)),
+    Line::quick("answers by dial", || methods::forced(Method::Dial)),
     Line::quick("answers by best-first", || methods::forced(Method::BestFirst)),
 ];
 

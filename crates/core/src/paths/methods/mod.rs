@@ -4,6 +4,7 @@ pub(super) mod best_first;
 pub(crate) mod breadth_first;
 mod canonical;
 mod corridors;
+mod dial;
 mod direct;
 mod fast_sweep;
 mod hadlock;
@@ -35,6 +36,8 @@ crate::named_enum! {
         Canonical = "canonical",
         /// Breadth-first search, where all steps cost the same.
         BreadthFirst = "breadth-first",
+        /// Dial's algorithm, for distances with costs and four or eight moves.
+        Dial = "dial",
         /// A* or Dijkstra's search, which does every job.
         BestFirst = "best-first",
     }
@@ -50,6 +53,7 @@ pub(super) struct Algorithms {
     jump_point: jump_point::JumpPoint,
     canonical: canonical::Canonical,
     breadth_first: breadth_first::BreadthFirst,
+    dial: dial::Dial,
     best_first: best_first::BestFirst,
 }
 
@@ -64,6 +68,7 @@ impl Algorithms {
             Method::JumpPoint => &mut self.jump_point,
             Method::Canonical => &mut self.canonical,
             Method::BreadthFirst => &mut self.breadth_first,
+            Method::Dial => &mut self.dial,
             Method::BestFirst => &mut self.best_first,
         }
     }
