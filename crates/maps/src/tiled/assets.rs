@@ -48,8 +48,10 @@ fn opened<T>(file: &Opened<T>) -> Result<&Rc<T>> {
 /// A tileset as a map or a template lists it.
 pub(super) struct Listed {
     first_id: u32,
-    /// Its file's name, or its own if it has no file.
-    pub title: String,
+    /// Its file's path as it is listed, or its own name if it has no file.
+    title: String,
+    /// The full path of its file. A map and a template may list one file by different paths.
+    file: Option<PathBuf>,
     tileset: Opened<Tileset>,
 }
 
@@ -86,6 +88,18 @@ pub(super) struct TileId {
 impl TileId {
     pub(super) fn tileset(&self) -> Result<&Tileset> {
         self.listed.as_ref().ok_or_else(|| damaged("a tile is in no tileset"))?.tileset()
+    }
+
+    /// What a message calls its tileset.
+    pub(super) fn tileset_title(&self) -> &str {
+        self.listed.as_ref().map_or("", |listed| &listed.title)
+    }
+
+    pub(super) fn shares_a_tileset_with(&self, other: &Self) -> bool {
+        match (&self.listed, &other.listed) {
+            (Some(a), Some(b)) if a.file.is_some() => a.file == b.file,
+            _ => self.tileset_title() == other.tileset_title(),
+        }
     }
 }
 
@@ -169,7 +183,9 @@ impl Assets {
     pub(super) fn tilesets(&mut self, parent: &Element, folder: &Path) -> Result<TilesetList> {
         let mut list = Vec::new();
         for element in parent.all("tileset") {
-            let tileset = match element.get("source").map(|source| folder.join(source)) {
+            let path = element.get("source").map(|source| folder.join(source));
+            let file = path.as_ref().and_then(|path| path.canonicalize().ok());
+            let tileset = match path {
                 Some(path) if self.tilesets.contains_key(&path) => self.tilesets[&path].clone(),
                 Some(path) => {
                     let tileset = self.open(&path, "tileset", |assets, element| {
@@ -180,7 +196,8 @@ impl Assets {
                 None => Ok(Rc::new(Tileset::of(element, &self.types)?)),
             };
             let title = element.get("source").or(element.get("name")).unwrap_or_default().into();
-            list.push(Rc::new(Listed { first_id: element.number("firstgid")?, title, tileset }));
+            let first_id = element.number("firstgid")?;
+            list.push(Rc::new(Listed { first_id, title, file, tileset }));
         }
         list.sort_by_key(|listed| listed.first_id);
         Ok(TilesetList(list))

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use gridreach_parse::{ErrorKind, ReadError, printable, quoted};
 
-use super::assets::TilesetList;
+use super::assets::{TileId, TilesetList};
 use super::document::names;
 use super::element::Result;
 use super::entity::{Entity, EntityKind};
@@ -26,9 +26,8 @@ pub(super) struct Usage<'o> {
     with_objects: BTreeSet<usize>,
     with_matches: BTreeSet<usize>,
     has_tiles: bool,
-    /// For each tile id that the options give without a tileset, the tileset in which it was first
-    /// seen.
-    tileset_of_id: HashMap<u32, String>,
+    /// For each tile id that the options give without a tileset, the first tile that had it.
+    first_with_id: HashMap<u32, TileId>,
     /// The terms that would match something, for a message.
     in_use: BTreeSet<String>,
     validation: Validation,
@@ -42,7 +41,7 @@ impl<'o> Usage<'o> {
             with_objects: BTreeSet::new(),
             with_matches: BTreeSet::new(),
             has_tiles: false,
-            tileset_of_id: HashMap::new(),
+            first_with_id: HashMap::new(),
             in_use: selection
                 .document
                 .layers
@@ -66,7 +65,7 @@ impl<'o> Usage<'o> {
             self.with_matches.extend(is_listed.then_some(entity.layer));
         }
         self.check_case(entity, matches);
-        self.check_home(entity)
+        self.check_bare_id(entity)
     }
 
     /// Refuses a term that misses `entity` only by letter case, as `class=chest` misses a `Chest`,
@@ -96,7 +95,7 @@ impl<'o> Usage<'o> {
     }
 
     /// Refuses a bare id that is in use in two tilesets.
-    fn check_home(&mut self, entity: &Entity) -> Result<()> {
+    fn check_bare_id(&mut self, entity: &Entity) -> Result<()> {
         let Some(tile) = &entity.tile else { return Ok(()) };
         if !self
             .selection
@@ -105,17 +104,12 @@ impl<'o> Usage<'o> {
         {
             return Ok(());
         }
-        // A template may reach the same file by another path.
-        let title = tile
-            .listed
-            .as_ref()
-            .map_or("", |listed| listed.title.rsplit('/').next().unwrap_or_default());
-        let (id, home) =
-            (tile.id, self.tileset_of_id.entry(tile.id).or_insert_with(|| title.into()));
-        if home == title {
+        let id = tile.id;
+        let first = self.first_with_id.entry(id).or_insert_with(|| tile.clone());
+        if first.shares_a_tileset_with(tile) {
             return Ok(());
         }
-        let (first, second) = (quoted(home), quoted(title));
+        let (first, second) = (quoted(first.tileset_title()), quoted(tile.tileset_title()));
         let cause = format!(
             "the id {id} is in use in the tilesets {first} and {second}; say which, as in `NAME:{id}`"
         );

@@ -216,6 +216,34 @@ fn tilesets_and_templates_are_opened_beside_their_files() {
 }
 
 #[test]
+fn tilesets_are_told_apart_by_their_files_and_not_by_their_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let template = r#"<template><tileset firstgid="1" source="tiles.tsx"/><object gid="1" width="16" height="8"/></template>"#;
+    for theme in ["cave", "town"] {
+        let inner = folder.path().join(theme);
+        std::fs::create_dir(&inner).unwrap();
+        std::fs::write(inner.join("tiles.tsx"), r#"<tileset name="tiles"/>"#).unwrap();
+        std::fs::write(inner.join("rock.tx"), template).unwrap();
+    }
+    let tilesets = r#"<tileset firstgid="11" source="cave/tiles.tsx"/><tileset firstgid="21" source="town/tiles.tsx"/>"#;
+    let read = |body: &str, options: MapOptions| {
+        sketch(tmx(&format!("{tilesets}{body}")), &options.with_folder(folder.path()))
+    };
+
+    let both = layer("a", &[11, 21, 0, 0, 0, 0]);
+    let floor = |selector| MapOptions::default().with_open(selector);
+    assert!(read(&both, floor("0")).contains("`cave/tiles.tsx` and `town/tiles.tsx`"));
+    assert_eq!(read(&both, floor("town/tiles.tsx:0")), "#.#/###");
+
+    let with_a_rock = |theme| {
+        let rock = format!(r#"<object template="{theme}/rock.tx" x="16" y="16"/>"#);
+        format!("{}<objectgroup>{rock}</objectgroup>", layer("a", &[11, 0, 0, 0, 0, 0]))
+    };
+    assert_eq!(read(&with_a_rock("cave"), walls("0")), "#../.#.");
+    assert!(read(&with_a_rock("town"), walls("0")).contains("is in use in the tilesets"));
+}
+
+#[test]
 fn faults_are_named() {
     let good = tmx(&layer("walls", &[0, 1, 0, 0, 1, 0]));
     let cases = [
