@@ -79,9 +79,8 @@ impl fmt::Display for Selector {
             Pattern::Entry(text) | Pattern::Mark(Mark { term: Some(text), .. }) => {
                 f.write_str(&printable(text))
             }
-            Pattern::Mark(Mark { token, .. }) => {
-                token.iter().try_for_each(|it| f.write_str(&it.bare()))
-            }
+            Pattern::Mark(Mark { token: Some(token), .. }) => f.write_str(&token.bare()),
+            Pattern::Mark(_) => Ok(()),
         }
     }
 }

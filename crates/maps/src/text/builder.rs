@@ -99,7 +99,9 @@ impl<'r> GridBuilder<'r> {
             spans.cell(self.at, token, span);
         }
         self.count(token, self.at);
-        self.costs.iter_mut().for_each(|costs| costs.push(token));
+        if let Some(costs) = &mut self.costs {
+            costs.push(token);
+        }
         self.at.col += 1;
         self.layers
             .iter_mut()
@@ -131,7 +133,9 @@ impl<'r> GridBuilder<'r> {
                 spans.cell(Cell::new(self.at.row, col), Token::of_char(byte.into()), at..at + 1);
             }
         }
-        self.costs.iter_mut().for_each(|costs| costs.push_ascii(&bytes[..taken]));
+        if let Some(costs) = &mut self.costs {
+            costs.push_ascii(&bytes[..taken]);
+        }
         self.at.col += taken;
         Ok(taken)
     }

@@ -115,7 +115,9 @@ impl Rasterizer {
         owner: Owner,
     ) -> Vec<(Cell, Locking)> {
         let mut covered: BTreeSet<Cell> = stamp.cells(at, self.size).collect();
-        covered.extend(centre.filter(|_| covered.is_empty()));
+        if covered.is_empty() {
+            covered.extend(centre);
+        }
         let mut locked = Vec::from_iter(covered.iter().map(|&cell| (cell, Locking::Covered)));
         for &cut in &stamp.cuts {
             let Some(step) = self.step_of(cut, at) else { continue };
@@ -125,8 +127,8 @@ impl Rasterizer {
                 locked.push((step.nearer, locking));
             }
         }
-        for &(cell, locking) in locked.iter().filter(|_| stamp.effect.is_wall) {
-            if locking != Locking::CutDiagonally {
+        for &(cell, locking) in &locked {
+            if stamp.effect.is_wall && locking != Locking::CutDiagonally {
                 self.door_walls.insert(cell);
             }
         }

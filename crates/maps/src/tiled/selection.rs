@@ -161,7 +161,9 @@ impl<'o> Selection<'o> {
             effect.cost_rule = cost_rule.or(effect.cost_rule);
             if let Some(mark) = selector.mark() {
                 effect.points.insert(text);
-                effect.doors.extend(matches!(selector.role, Role::Door(_)).then_some(text));
+                if let Role::Door(_) = selector.role {
+                    effect.doors.insert(text);
+                }
                 effect.is_solid_target |= mark.is_solid;
                 is_opened |= !mark.is_solid;
             }

@@ -59,10 +59,13 @@ impl<'o> Usage<'o> {
             self.in_use.extend(terms_for(entity, self.selection));
         }
         if self.selection.wall_layers.contains(&entity.layer) {
-            let is_listed = matches.iter().any(|&it| self.selection.terms[it].selector.is_legend());
             self.has_tiles |= entity.kind == EntityKind::Tile;
-            self.with_objects.extend((entity.kind == EntityKind::Object).then_some(entity.layer));
-            self.with_matches.extend(is_listed.then_some(entity.layer));
+            if entity.kind == EntityKind::Object {
+                self.with_objects.insert(entity.layer);
+            }
+            if matches.iter().any(|&it| self.selection.terms[it].selector.is_legend()) {
+                self.with_matches.insert(entity.layer);
+            }
         }
         self.check_case(entity, matches);
         self.check_bare_id(entity)

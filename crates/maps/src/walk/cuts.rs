@@ -41,7 +41,9 @@ impl Cuts {
     /// The cells to close, so that none of `moves` over `floor` crosses a thin wall, whichever
     /// `doors` are open. None, on a map with no thin wall.
     pub fn sealing(&self, floor: &Grid, doors: &[Cell], moves: Moves) -> Option<Grid> {
-        self.planes().next()?;
+        if self.0.iter().all(Option::is_none) {
+            return None;
+        }
         let mut closed = Grid::empty(floor.size());
         let doors = Grid::from_cells(floor.size(), doors.iter().copied());
         let may_be_open = floor.clone().union(&doors);

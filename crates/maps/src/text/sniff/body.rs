@@ -46,8 +46,8 @@ impl Body {
             let length = lines[seeds[0]].len();
             let as_long: Vec<usize> =
                 (0..lines.len()).filter(|&at| lines[at].len() == length).collect();
-            for &at in middle(&as_long).iter().filter(|_| as_long.len() > 2) {
-                body.alphabet.learn(lines[at]);
+            if as_long.len() > 2 {
+                middle(&as_long).iter().for_each(|&at| body.alphabet.learn(lines[at]));
             }
         }
         // Growing at one end can add characters that the rows at the other end need, so each end is
