@@ -94,16 +94,20 @@ impl Labelling {
         let is_open = |cell: &Cell| terrain.open().contains(*cell);
         let mut targets: HashMap<Origin, Vec<usize>> = HashMap::new();
         for (index, target) in all_targets.iter().enumerate() {
+            // Most cells of a target are in the same region as the one before.
             let mut last = None;
+            let mut add = |cell| {
+                let origin = origin_of(&regions, cell);
+                if last.replace(origin) != Some(origin) {
+                    targets.entry(origin).or_default().push(index);
+                }
+            };
             for cell in target.stands().filter(is_open) {
                 // A cell beside a hazard is in no region, but is entered from those round it.
-                let around = cell.neighbours(Moves::Eight, terrain.size());
-                let around = around.take_while(|_| regions.label(cell).is_none());
-                for origin in around.chain([cell]).map(|near| origin_of(&regions, near)) {
-                    if last.replace(origin) != Some(origin) {
-                        targets.entry(origin).or_default().push(index);
-                    }
+                if regions.label(cell).is_none() {
+                    cell.neighbours(Moves::Eight, terrain.size()).for_each(&mut add);
                 }
+                add(cell);
             }
         }
         targets.values_mut().for_each(Vec::dedup);

@@ -109,7 +109,9 @@ impl fmt::Display for ChokepointReport<'_> {
             let from =
                 name(starts.len() as u64, starts.first().copied().unwrap_or_default(), "start");
             write!(f, " between {from} and {}", name(ends.cells.count(), ends.first.cell, "end"))?;
-            obstacle.iter().try_for_each(|obstacle| write!(f, ": {obstacle}"))?;
+            if let Some(obstacle) = obstacle {
+                write!(f, ": {obstacle}")?;
+            }
         }
         writeln!(f)?;
         for Entry { position, cut_off } in self.cells.entries() {

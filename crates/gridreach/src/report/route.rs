@@ -170,10 +170,10 @@ impl<'a> RouteReport<'a> {
             write!(f, "; corners at {}", first_few(corners.entries()))?;
         }
         writeln!(f, ")")?;
-        self.moves
-            .iter()
-            .filter(|moves| !moves.is_empty())
-            .try_for_each(|moves| writeln!(f, "{moves}"))
+        match &self.moves {
+            Some(moves) if !moves.is_empty() => writeln!(f, "{moves}"),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -201,8 +201,11 @@ impl fmt::Display for RouteReport<'_> {
         if let Some(corners) = &self.corners {
             self.describe(f, corners)?;
         }
-        // A route is its own evidence.
-        self.evidence.iter().filter(|_| !self.reachable).try_for_each(|evidence| evidence.fmt(f))
+        match &self.evidence {
+            Some(evidence) if !self.reachable => evidence.fmt(f),
+            // A route is its own evidence.
+            _ => Ok(()),
+        }
     }
 }
 

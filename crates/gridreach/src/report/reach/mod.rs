@@ -158,7 +158,9 @@ impl<'a> ReachReport<'a> {
 
     /// Why `walk` does not reach the target with this index, if doors have a part in that.
     fn door_reason(&self, walk: &Walk, target: usize) -> Option<DoorReason> {
-        self.doors.keys.first()?;
+        if self.doors.keys.is_empty() {
+            return None;
+        }
         let find = || self.map.door_reasons(&walk.starts, &walk.targets, &self.unlock(walk));
         let mut reason = *walk.reached.door_reasons.get_or_init(find).get(&target)?;
         // The reasons may have been found for another start in the same region.
@@ -178,7 +180,9 @@ impl<'a> ReachReport<'a> {
 
     /// The keys and doors of the shown walk, if there are keys.
     fn unlocked(&self) -> Option<&Unlocked> {
-        self.doors.keys.first()?;
+        if self.doors.keys.is_empty() {
+            return None;
+        }
         self.unlocked.get_or_init(|| Some(self.unlock(self.shown_walk()?))).as_ref()
     }
 
@@ -195,15 +199,15 @@ impl<'a> ReachReport<'a> {
 
     fn explain(&self) -> Option<Explanation> {
         let walk = self.shown_walk()?;
-        let stands = |is_missed| {
-            let results = self.results_of(walk);
-            results
-                .filter(move |result| result.outcome.is_err() == is_missed)
-                .filter_map(|result| result.stand)
-        };
         let terrain = self.unlocked().map_or(self.ground(walk), |it| &it.terrain).clone();
-        let reached = stands(false).filter(|&stand| terrain.open().contains(stand));
-        let targets = Grid::from_cells(terrain.size(), reached.chain(stands(true)));
+        let mut targets = Grid::empty(terrain.size());
+        for TargetResult { stand, outcome, .. } in self.results_of(walk) {
+            if let Some(stand) = stand
+                && (outcome.is_err() || terrain.open().contains(stand))
+            {
+                targets.insert(stand);
+            }
+        }
         // With one target the two are the same question, and `any` has a route to show.
         let ask =
             if self.options.any || walk.targets.len() == 1 { Question::any } else { Question::all };

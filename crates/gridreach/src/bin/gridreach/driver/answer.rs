@@ -42,10 +42,13 @@ impl Conclusion {
             Self::Passed | Self::Answered => write_stdout(write).map(|()| Status::Done),
             Self::Failed(message) => {
                 let written = write_stdout(write);
-                message.iter().for_each(console::error);
-                Ok(written
-                    .err()
-                    .map_or(Status::CheckFailed, |error| error.report().max(Status::CheckFailed)))
+                if let Some(message) = message {
+                    console::error(message);
+                }
+                match written {
+                    Ok(()) => Ok(Status::CheckFailed),
+                    Err(error) => Ok(error.report().max(Status::CheckFailed)),
+                }
             }
         }
     }
