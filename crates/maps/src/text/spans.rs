@@ -1,5 +1,6 @@
 //! Where each cell of a text map stands in its text, so that some can be changed and all else kept.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -15,14 +16,21 @@ pub(crate) struct SourceSpans {
     was_open: Grid,
     open: Grid,
     edits: Vec<Edit>,
-    /// For walls and then for floor: how often each token occurs, and where it first does.
-    uses: [HashMap<Token, Use>; 2],
-    /// The text to write for a wall and for floor, if the map has none to copy.
-    spare: [Option<String>; 2],
+    wall: Spellings,
+    floor: Spellings,
     /// The water of a Moving AI map. It is not open, but must not be copied as a wall.
     water: Option<Token>,
 }
 
+/// The ways in which a map writes its walls, or its floor.
+#[derive(Default)]
+struct Spellings {
+    uses: HashMap<Token, Use>,
+    /// The text to write if the map has no cell to copy.
+    fallback: Option<String>,
+}
+
+/// How often a token occurs, and where it first does.
 struct Use {
     count: u64,
     span: Range<u64>,
@@ -43,8 +51,8 @@ impl SourceSpans {
             was_open,
             open,
             edits: Vec::new(),
-            uses: Default::default(),
-            spare: Default::default(),
+            wall: Spellings::default(),
+            floor: Spellings::default(),
             water: None,
         }
     }
@@ -52,10 +60,13 @@ impl SourceSpans {
     /// Sets up for a Moving AI map with no stated legend, where the fallback for a wall is `@`.
     pub(crate) fn use_moving_ai(&mut self, water: Token) {
         self.water = Some(water);
-        self.spare[0] = Some("@".into());
+        self.wall.fallback = Some("@".into());
     }
+
+    /// Records that `cell` holds `token`, whose text has `span` in the input.
     pub(crate) fn cell(&mut self, cell: Cell, token: Token, span: Range<u64>) {
-        let uses = &mut self.uses[usize::from(self.was_open.contains(cell))];
+        let Spellings { uses, .. } =
+            if self.was_open.contains(cell) { &mut self.floor } else { &mut self.wall };
         uses.entry(token).or_insert_with(|| Use { count: 0, span: span.clone() }).count += 1;
         if self.is_changed(cell) {
             self.edits.push(Edit {
@@ -77,13 +88,15 @@ impl SourceSpans {
         self.edits.extend(end.map(|end| Edit { span, cells: at.col..end, row: at.row, separator }));
     }
 
+    /// Sets the fallbacks. The first entry of `legend` stands for what it lists, and a character
+    /// that it leaves out stands for the rest.
     pub(crate) fn use_legend(&mut self, legend: &Legend, reading: Reading) {
         let listed = legend.entries.set(reading);
         let is_unlisted =
             |text: &&str| Token::of_field(text).is_some_and(|token| !listed.contains(token));
         let others = if legend.lists_walls() { [".", "0", "-1"] } else { ["#", "1", "-1"] };
-        let is_numeric =
-            self.uses.iter().flat_map(HashMap::keys).all(|token| matches!(token, Token::Number(_)));
+        let mut tokens = self.wall.uses.keys().chain(self.floor.uses.keys());
+        let is_numeric = tokens.all(|token| matches!(token, Token::Number(_)));
         let other =
             others.into_iter().skip(usize::from(is_numeric)).find(is_unlisted).map(String::from);
         let first = legend.entries.pieces(reading).first().map(|&piece| match range(piece) {
@@ -91,35 +104,21 @@ impl SourceSpans {
             None => piece.into(),
         });
         let (wall, floor) = if legend.lists_walls() { (first, other) } else { (other, first) };
-        self.spare = [self.spare[0].take().or(wall), floor];
+        self.wall.fallback = self.wall.fallback.take().or(wall);
+        self.floor.fallback = floor;
     }
 
     fn is_changed(&self, cell: Cell) -> bool {
         self.open.contains(cell) != self.was_open.contains(cell)
     }
 
-    /// The commonest way to write floor if `is_open`, or else a wall. Floor that occurs once or is
-    /// named as a point, such as `S`, marks a place and is not copied.
-    fn usual<'t>(
-        &'t self,
-        is_open: bool,
-        text: &'t [u8],
-        options: &MapOptions,
-    ) -> Option<&'t [u8]> {
-        let is_plain = |&(&token, used): &(&Token, &Use)| {
-            let is_mark = is_open && (used.count == 1 || options.marks().contains(&token));
-            !is_mark && Some(token) != self.water
-        };
-        let uses = self.uses[usize::from(is_open)].iter().filter(is_plain).map(|(_, used)| used);
-        match uses.max_by_key(|used| (used.count, std::cmp::Reverse(used.span.start))) {
-            Some(used) => Some(&text[used.span.start as usize..used.span.end as usize]),
-            None => self.spare[usize::from(is_open)].as_deref().map(str::as_bytes),
-        }
-    }
-
     /// `text` with the changes made, unless the legend leaves no way to write one of them.
     pub(crate) fn apply(&self, text: &[u8], options: &MapOptions) -> Option<Vec<u8>> {
-        let (wall, floor) = (self.usual(false, text, options), self.usual(true, text, options));
+        let wall = self.wall.commonest(text, |token, _| Some(token) != self.water);
+        // Floor that occurs once or is named as a point, such as `S`, marks a place and is not copied.
+        let floor = self
+            .floor
+            .commonest(text, |token, used| used.count > 1 && !options.marks().contains(&token));
         let (mut written, mut done) = (Vec::with_capacity(text.len()), 0);
         for edit in &self.edits {
             written.extend(&text[done..edit.span.start as usize]);
@@ -137,5 +136,20 @@ impl SourceSpans {
         }
         written.extend(&text[done..]);
         Some(written)
+    }
+}
+
+impl Spellings {
+    /// How the commonest token that `is_plain` is written in `text`, or else the fallback.
+    fn commonest<'t>(
+        &'t self,
+        text: &'t [u8],
+        is_plain: impl Fn(Token, &Use) -> bool,
+    ) -> Option<&'t [u8]> {
+        let plain = self.uses.iter().filter(|&(&token, used)| is_plain(token, used));
+        match plain.max_by_key(|(_, used)| (used.count, Reverse(used.span.start))) {
+            Some((_, used)) => Some(&text[used.span.start as usize..used.span.end as usize]),
+            None => self.fallback.as_deref().map(str::as_bytes),
+        }
     }
 }
