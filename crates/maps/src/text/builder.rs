@@ -51,7 +51,7 @@ pub(super) struct GridBuilder<'r> {
     common: Vec<u8>,
     ascii_counts: [u64; 128],
     other_counts: BTreeMap<Token, u64>,
-    stretches: Vec<RowRun>,
+    row_runs: Vec<RowRun>,
     level: Level,
     pub spans: Option<&'r mut SourceSpans>,
     /// Whether some cell is written with several characters, as `12` is.
@@ -85,7 +85,7 @@ impl<'r> GridBuilder<'r> {
             common: COMMON.iter().copied().filter(|&byte| !is_mark(byte)).collect(),
             ascii_counts: [0; 128],
             other_counts: BTreeMap::new(),
-            stretches: Vec::new(),
+            row_runs: Vec::new(),
             level: Tuning::current().level,
             spans,
             has_values: false,
@@ -186,9 +186,9 @@ impl<'r> GridBuilder<'r> {
 
     /// Goes on to the next row.
     pub(super) fn end_row(&mut self) {
-        match self.stretches.last_mut() {
-            Some(stretch) if stretch.length == self.at.col => stretch.rows += 1,
-            _ => self.stretches.push(RowRun { length: self.at.col, rows: 1 }),
+        match self.row_runs.last_mut() {
+            Some(run) if run.length == self.at.col => run.rows += 1,
+            _ => self.row_runs.push(RowRun { length: self.at.col, rows: 1 }),
         }
         self.layers.iter_mut().for_each(|layer| layer.plane.end_row());
         self.at = Cell::new(self.at.row + 1, 0);
@@ -196,7 +196,7 @@ impl<'r> GridBuilder<'r> {
 
     /// The cells in the longest row so far.
     pub(super) fn widest(&self) -> usize {
-        self.stretches.iter().map(|stretch| stretch.length).max().unwrap_or(0)
+        self.row_runs.iter().map(|run| run.length).max().unwrap_or(0)
     }
 
     /// Finishes the map, and fills its short rows. `format` and `assumed` go into the note on how
@@ -211,8 +211,7 @@ impl<'r> GridBuilder<'r> {
         if self.has_values && self.reading == Reading::Lists {
             self.options.expect_same_as_values()?;
         }
-        let lengths =
-            || self.stretches.iter().flat_map(|stretch| repeat_n(stretch.length, stretch.rows));
+        let lengths = || self.row_runs.iter().flat_map(|run| repeat_n(run.length, run.rows));
         let lacking = || {
             let rows = lengths().enumerate();
             rows.flat_map(|(row, length)| (length..size.cols()).map(move |col| Cell::new(row, col)))

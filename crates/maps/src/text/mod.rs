@@ -249,7 +249,7 @@ fn skip_lines(source: &mut Source, count: u64) {
     }
 }
 
-/// Whether `line` is non-blank.
+/// Whether `line` has anything but white space.
 fn is_non_blank(line: &str) -> bool {
     !line.trim_start().is_empty()
 }

@@ -100,7 +100,7 @@ pub(super) enum Case {
 }
 
 impl Case {
-    /// Whether `text` matches `pattern`, as for [`fits`], with or without regard to letter case.
+    /// Whether `text` matches `pattern`, in which `*` stands for any run of characters.
     pub(super) fn glob_matches(self, pattern: &str, text: &str) -> bool {
         match self {
             Self::Exact => glob_matches(pattern, text),

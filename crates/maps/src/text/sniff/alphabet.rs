@@ -68,7 +68,7 @@ impl Alphabet {
 
     /// Takes in the characters of a row.
     pub(super) fn learn(&mut self, row: &str) {
-        let row = judged(row);
+        let row = prefix_of(row);
         for token in clusters(row).map(Token::of_cluster) {
             self.add(token);
             if token.is_alphanumeric() {
@@ -203,8 +203,8 @@ impl Alphabet {
     /// characters, each number becomes a `.`, so that `27,28` is not new below `10,11`.
     fn cells(&self, line: &str) -> Vec<Token> {
         let is_separator = |c: char| SEPARATORS.contains(&c) && self.is_drawn[c as usize];
-        let (mut cells, is_in_a_table) = (Vec::new(), judged(line).contains(is_separator));
-        for field in judged(line).split(is_separator) {
+        let (mut cells, is_in_a_table) = (Vec::new(), prefix_of(line).contains(is_separator));
+        for field in prefix_of(line).split(is_separator) {
             for word in field.trim().split_inclusive(' ') {
                 if self.has_values && is_number(word.trim()) {
                     cells.push(Token::Symbol('.'));
@@ -227,10 +227,11 @@ pub(super) fn is_numbers_alone(line: &str) -> bool {
 
 /// The cells of `line` without its blanks and separators.
 pub(super) fn non_blank(line: &str) -> impl Iterator<Item = Token> {
-    clusters(judged(line)).map(Token::of_cluster).filter(|&token| !is_gap(token))
+    clusters(prefix_of(line)).map(Token::of_cluster).filter(|&token| !is_gap(token))
 }
 
-fn judged(line: &str) -> &str {
+/// The part of `line` that is looked at.
+fn prefix_of(line: &str) -> &str {
     line[..line.floor_char_boundary(PREFIX_BYTES)].trim()
 }
 

@@ -94,11 +94,9 @@ impl Body {
         [0..self.lines.start, self.lines.end..lines.len()].into_iter().find_map(|others| {
             let others: Vec<usize> = others.filter(|&at| is_non_blank(lines[at])).collect();
             let mut blocks = others.chunk_by(|&a, &b| lines[a].len() == lines[b].len());
-            Some(
-                blocks
-                    .find(|block| block.len() > 1 && block.len() * lines[block[0]].len() > area)?
-                    [0],
-            )
+            let is_larger =
+                |block: &&[usize]| block.len() > 1 && block.len() * lines[block[0]].len() > area;
+            blocks.find(is_larger).map(|block| block[0])
         })
     }
 }
@@ -130,14 +128,14 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
 /// average. The first and last lines are left out, since they may be a fence such as `~~~~~`.
 fn commonest_symbol(lines: &[&str], filled: &[usize]) -> Option<Token> {
     let inner = if filled.len() > 2 { &filled[1..filled.len() - 1] } else { filled };
-    let mut signs: BTreeMap<Token, usize> = BTreeMap::new();
-    for sign in
+    let mut counts: BTreeMap<Token, usize> = BTreeMap::new();
+    for symbol in
         inner.iter().flat_map(|&at| non_blank(lines[at])).filter(|cell| !cell.is_alphanumeric())
     {
-        *signs.entry(sign.kind()).or_default() += 1;
+        *counts.entry(symbol.kind()).or_default() += 1;
     }
-    let (sign, count) = signs.into_iter().max_by_key(|&(_, count)| count)?;
-    (count > inner.len()).then_some(sign)
+    let (symbol, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    (count > inner.len()).then_some(symbol)
 }
 
 /// The middle third of `items`, without the first two and the last two if that leaves any.
