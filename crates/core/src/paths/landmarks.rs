@@ -20,8 +20,8 @@ use crate::{Cell, Terrain};
 
 const LANDMARKS: usize = 8;
 
-/// A cell's *heights* (potentials), two for each landmark. No step lowers a height by more than the
-/// step costs, so a cell's height less the goal's is a lower bound on the distance between them.
+/// A cell's *potentials*, two for each landmark. No step lowers a potential by more than the step
+/// costs, so a cell's potential less the goal's is a lower bound on the distance between them.
 ///
 /// First come the distances to the landmarks, and then 65,535 less each distance from them. A
 /// distance is capped at 65,535, which also stands for a cell in another region. The cap can weaken
