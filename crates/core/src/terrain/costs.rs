@@ -19,13 +19,13 @@ pub(super) struct Costs {
 
 impl Costs {
     fn new(bytes: Vec<u8>, closed: Grid) -> Self {
-        let (mut costly_cells, mut highest) = (0, 1);
+        let mut costly_cells = 0;
         // Each chunk of 128 is counted in a byte, which takes far fewer vector instructions than a
         // wide sum.
         for chunk in bytes.chunks(128) {
             costly_cells += u64::from(chunk.iter().map(|&cost| u8::from(cost > 1)).sum::<u8>());
-            highest = chunk.iter().copied().fold(highest, u8::max);
         }
+        let highest = bytes.iter().copied().fold(1, u8::max);
         Self { bytes, closed, costly_cells, highest }
     }
 
