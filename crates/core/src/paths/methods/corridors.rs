@@ -126,7 +126,8 @@ impl Maze {
     }
 
     /// Writes the distance of each cell. With a `goal`, only those on the way to it are sure to be
-    /// right.
+    /// right. It is inlined so that a search with no goal does none of the work for one.
+    #[inline(always)]
     fn search(
         &self,
         starts: impl Iterator<Item = Cell>,
@@ -134,7 +135,7 @@ impl Maze {
         table: &mut BasedTable,
     ) {
         let costs = &self.costs[..];
-        let goal = goal.map_or(usize::MAX, |cell| self.place(cell).plain);
+        let goal = goal.map(|cell| self.place(cell).plain);
         let (down, right) = (self.step(Direction::Down), self.step(Direction::Right));
         let longest_run = Tuning::current().limits.longest_run;
         let mut junctions = BinaryHeap::new();
@@ -143,7 +144,7 @@ impl Maze {
             junctions.push(Junction(Reverse(0), start));
         }
         while let Some(Junction(Reverse(so_far), junction)) = junctions.pop() {
-            if junction.plain == goal {
+            if Some(junction.plain) == goal {
                 break;
             } else if so_far > table.get(junction) {
                 continue;
@@ -165,7 +166,8 @@ impl Maze {
                     table.set(here, distance);
                     let [one_side, other_side] =
                         [aside, aside.reversed()].map(|step| costs[here.plus(step).bordered]);
-                    let must_wait = here.plain == goal || distance > horizon;
+                    let must_wait =
+                        goal.is_some_and(|goal| here.plain == goal || distance > horizon);
                     if one_side | other_side == 0 && !must_wait {
                         continue;
                     }
