@@ -5,7 +5,7 @@
 //! |---|---|
 //! | A [`Task`] lists the inputs, and writes each as text. | `task.rs`, `plan/` |
 //! | A [`Judge`] runs both solvers on an input, giving a [`Trial`]. | `program/`, `function/` |
-//! | [`search`] tries inputs until one fails. | `search.rs` |
+//! | [`search()`] tries inputs until one fails. | `search.rs` |
 //! | That input is made smaller, and its likely cause is named. | `counterexample.rs` |
 //! | The [`Findings`] are written as a report. | `findings.rs` |
 

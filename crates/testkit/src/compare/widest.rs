@@ -1,4 +1,4 @@
-//! Checks [`Terrain::widest`] against a brute-force search that tries each radius. It is for small
+//! Checks `Terrain::widest` against a brute-force search that tries each radius. It is for small
 //! maps only.
 
 use gridreach_check::compare::{
