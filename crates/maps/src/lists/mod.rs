@@ -82,7 +82,9 @@ fn read_lines<T>(
                     skipped = 0;
                 }
                 Err(error)
-                    if is_above && error.kind() == ErrorKind::Unexpected && is_words(&line) =>
+                    if is_above
+                        && error.kind() == ErrorKind::Unexpected
+                        && looks_like_a_title(&line) =>
                 {
                     Title::new(&line).skip(source)
                 }
@@ -107,14 +109,21 @@ fn has_a_number_field(line: &str) -> bool {
     line.split(FIELD_SEPARATORS).skip(1).any(is_number)
 }
 
-/// Whether `line` reads as a title, and not as a point with a typo in it, such as `3 7`, `x=1` or
-/// `dock:3`.
-fn is_words(line: &str) -> bool {
-    let numbers = words(line).filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).count();
-    let has_a_name = line
+/// Whether `line` reads as a title, and not as a point with a typo in it, such as `dock 3 l`, `x=1`
+/// or `dock:3`. To skip such a point would leave it unchecked.
+fn looks_like_a_title(line: &str) -> bool {
+    // A lone letter may be a mistyped digit.
+    let could_be_a_number = |word: &&str| {
+        word.contains(|c: char| c.is_ascii_digit())
+            || matches!(word.as_bytes(), [b'A'..=b'Z' | b'a'..=b'z'])
+    };
+    let is_named_point = line
         .split_once(':')
         .is_some_and(|(_, rest)| rest.starts_with(|c: char| !c.is_whitespace()));
-    line.contains(char::is_alphabetic) && numbers < 2 && !has_a_name && !line.contains('=')
+    line.contains(char::is_alphabetic)
+        && words(line).filter(could_be_a_number).count() < 2
+        && !is_named_point
+        && !line.contains('=')
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -119,11 +119,13 @@ fn targets() {
 #[test]
 fn a_damaged_first_point_is_no_title() {
     let read = |text: &str| Waypoint::read_all(text.as_bytes()).map(|list| list.value.len());
-    for first in ["dock,2,", "dock;2", "dock\t2\tno", "3 x 7"] {
+    for first in
+        ["dock,2,", "dock;2", "dock\t2\tno", "3 x 7", "dock -3 -7", "dock 3 l", "dock l3 7"]
+    {
         let error = read(&format!("{first}\nbay,2,2\n")).unwrap_err();
         assert_eq!(error.place().unwrap().line, 1, "{first}");
     }
-    for first in ["Level 2", "Doors, east wing", "sep=,"] {
+    for first in ["Level 2", "Level 2 - doors", "Doors, east wing", "sep=,"] {
         assert_eq!(read(&format!("{first}\nbay,2,2\n")).unwrap(), 1, "{first}");
     }
     assert_eq!(read("name,row,col\n(old) dock,1,1\n").unwrap(), 1);
