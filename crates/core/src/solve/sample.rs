@@ -1,4 +1,5 @@
-//! A look at a few tiles, from which to guess which algorithm will be quicker.
+//! Samples a few tiles of a map, to guess which algorithm will be quicker. A tile is 8×8 cells, held
+//! as the bits of one word.
 
 use fearless_simd::{Simd, dispatch};
 
@@ -54,20 +55,21 @@ impl Sample {
         self.open_cells > 6 * TILES_SAMPLED && self.squares * 24 < self.open_cells
     }
 
-    /// Whether walls seldom bend, so that the branches of a search can be predicted.
+    /// Whether walls have very few corners, so that the processor can predict a search's branches.
     pub(crate) fn is_regular(&self) -> bool {
         self.corners * 12 < self.open_cells
     }
 
-    /// Whether walls bend so seldom that few sweeps settle a tile.
+    /// Whether walls have few enough corners for fast sweeping to pay. This asks less than
+    /// [`Self::is_regular`].
     pub(crate) fn is_roomy(&self) -> bool {
         self.corners * 3 <= self.open_cells
     }
 
-    /// How many visits a flood may make without getting nearer: a quarter of the time that
-    /// labelling would take. In one-cell corridors it has to follow every bend, so there it gets
-    /// only enough to cross the map. On a map that is over two thirds wall it soon runs out of
-    /// floor, so there it gets the whole time.
+    /// How many visits to tiles a flood may make without getting nearer to its target. Usually they
+    /// take a quarter of the time that labelling would. In one-cell corridors the flood has to
+    /// follow every bend, so it gets only enough to cross the map. Where over two thirds is wall,
+    /// the flood soon runs out of floor, so it gets the whole time.
     pub(crate) fn flood_budget(&self) -> u64 {
         if self.is_corridors() {
             return (self.size.rows() + self.size.cols()) as u64 / 6;

@@ -75,7 +75,8 @@ impl Terrain {
         Arc::make_mut(self.costs.get_or_insert_with(uniform))
     }
 
-    /// Works out what a step costs a walker with a rectangular footprint, if there is one.
+    /// If the terrain has costs and a footprint, works out the cost of each position. That is the
+    /// highest cost under the footprint there.
     pub(super) fn with_footprint_costs(self) -> Self {
         let footprint_costs = self.costs().zip(self.footprint()).map(|(costs, footprint)| {
             let mut copy = with_room(costs.len());
@@ -101,8 +102,9 @@ impl Terrain {
         }
     }
 
-    /// What a step to each cell costs, in reading order; or `None`, if every step costs one. Read a
-    /// zero as one: that cell is either a door that a key has opened, or a wall and never entered.
+    /// What a step to each cell costs, in reading order; or `None`, if every step costs one.
+    /// Callers must read a zero as one. Such a cell is a wall, so it is entered only if it is also
+    /// a door that a key has opened.
     #[inline]
     pub(crate) fn step_costs(&self) -> Option<&[u8]> {
         let costs = self.costs.as_ref().filter(|costs| costs.costly_cells > 0)?;

@@ -1,4 +1,8 @@
-//! From the points of a question to its walks, and what each of them reaches.
+//! Finds the cells of the starts and the targets, searches, and records which targets are reached.
+//!
+//! A [`Walk`] is one search, from one start or from several at once. It goes over a *ground*, which
+//! is the land or else the water of a Moving AI map. To reach a target, it has to get to one of that
+//! target's *stands*: a cell of the target, or a cell beside it if that is allowed.
 
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
@@ -16,13 +20,18 @@ use crate::report::ReachReport;
 use crate::{Cell, Engine, Error, PreparedMap, Solver, Unlocked, Waypoint};
 
 impl PreparedMap {
-    /// Which cells of `to` are reached from some cell of `from`. `options` is an [`Engine`], or else
-    /// [`ReachOptions`] for keys or another rule for a yes. Linear time; and for each start by itself, one
-    /// more pass for each set of keys that some start leads to.
+    /// Which cells of `to` are reached from some cell of `from`. `options` is an [`Engine`], or
+    /// [`ReachOptions`] to add keys or to change what counts as a yes.
+    ///
+    /// It takes linear time. With [`ReachOptions::each`], the default engine makes one pass over
+    /// the map for each set of keys that a start can collect. Another engine makes one for each start.
     ///
     /// # Errors
-    /// If a point names no cell, there are both keys and hazards, starts are on both land and water, a check cannot fail, or a cross-check
-    /// finds a difference.
+    /// - A point names no cell.
+    /// - There are keys, and the map has hazards.
+    /// - On a Moving AI map, some starts are on land and some on water.
+    /// - With [`ReachOptions::as_a_check`], the answer is yes just because the targets are starts.
+    /// - With [`Engine::CrossCheck`], a solver differs from the reference.
     pub fn reach(
         &self,
         from: &[Waypoint],
@@ -31,7 +40,7 @@ impl PreparedMap {
     ) -> Result<ReachReport<'_>, Error> {
         let options = &options.into();
         let mut starts = Vec::new();
-        // A map may lack some of the starts, but not all.
+        // Skip the starts that this map lacks. If it lacks all, keep them, so that the lookup fails.
         let lacks_all = from.iter().all(|point| self.locator.lacks_start(point));
         for point in from.iter().filter(|point| lacks_all || !self.locator.lacks_start(point)) {
             for location in self.locations_of(point)? {
@@ -93,7 +102,8 @@ impl PreparedMap {
             }
             return Ok((reached.into(), Some(unlocked)));
         }
-        // The engine is asked about one cell of each target. Of several, that is one that a flood reaches.
+        // The engine is asked about one stand of each target. Where there are several, a flood fill
+        // picks one that is reached.
         let flood = LazyCell::new(|| ground.reached(starts, Solver::Auto));
         let stand = |target: &Target| {
             let chosen = target.has_a_choice().then(|| target.aim(|cell| flood.contains(cell)));
@@ -107,14 +117,14 @@ impl PreparedMap {
     }
 
     /// For each of `pairs`, which cells of its end are reached from its start. The map is labelled
-    /// once, and a pair then takes constant time for each of its cells.
+    /// once, and each pair is then answered by comparing labels.
     ///
     /// # Errors
     /// If a point names no cell, or a scenario is for another map.
     pub fn reach_pairs(&self, pairs: &[Pair]) -> Result<ReachReport<'_>, Error> {
         let (doors, mut walks) = (Doors::default(), Vec::with_capacity(pairs.len()));
         let mut labellings = Labellings::new(self, &doors, &[]);
-        // A character may stand on many cells and start many pairs, so its cells are found only once.
+        // A point such as `S` may have many cells and start many pairs, so its cells are found only once.
         let mut known: HashMap<String, Starts> = HashMap::new();
         for pair in pairs {
             self.expect_size_of(pair)?;
@@ -132,7 +142,7 @@ impl PreparedMap {
             }
             walks.push(Walk { starts, by_itself: None, targets, reached });
         }
-        // As with `each`, every line names its start.
+        // As with `each`, every line of the report names its start.
         Ok(ReachReport::new(self, walks, ReachOptions::default().each(), doors))
     }
 }
@@ -156,7 +166,8 @@ impl Starts {
     }
 }
 
-/// Whether the starts pass the check just by being among its several targets.
+/// Whether the starts pass the check just by being among its targets. With only one target, the
+/// user has plainly asked whether that start reaches itself, which is allowed.
 fn cannot_fail(starts: &[Start], targets: &[Target], options: &ReachOptions) -> bool {
     let cells: HashSet<Cell> = starts.iter().map(|start| start.cell).collect();
     let is_a_start = |target: &Target| match target.location {

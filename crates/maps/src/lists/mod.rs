@@ -1,4 +1,4 @@
-//! Lists of points, a line each, below any titles and column names.
+//! Reads lists with one point or one pair on each line. Titles and column names may come first.
 
 mod columns;
 mod pairs;
@@ -23,13 +23,14 @@ struct Entry<'l> {
     text: &'l str,
     /// Counted from one.
     line: u64,
-    /// The separator that the file states.
+    /// The separator that a first line such as `sep=;` states.
     separator: Option<char>,
     columns: Option<&'l Columns>,
 }
 
 /// Reads a list with `points` points a line, and collects what `parse` returns for each entry.
-/// Titles, column names and blank lines give no item.
+/// Titles, column names and blank lines give no item. Nor does a line for which `parse` returns
+/// `None`, such as the `version 1` of a scenario.
 fn read_list<T>(
     input: impl Read,
     points: usize,
@@ -60,12 +61,12 @@ fn read_lines<T>(
                 format!("this is too long for a list of points, whose limit is {limit} {unit}");
             return Err(source.locate(mark, ReadError::new(ErrorKind::TooLarge, cause)));
         }
-        let is_above = items.is_empty()
+        let may_be_a_heading = items.is_empty()
             && columns.is_none()
             && skipped < Title::MAX_LINES
             && !has_a_number_field(&line);
         skipped += 1;
-        if is_above
+        if may_be_a_heading
             && let Some(names) =
                 Columns::of(&line, separator, points).map_err(|error| source.locate(mark, error))?
         {
@@ -82,7 +83,7 @@ fn read_lines<T>(
                     skipped = 0;
                 }
                 Err(error)
-                    if is_above
+                    if may_be_a_heading
                         && error.kind() == ErrorKind::Unexpected
                         && looks_like_a_title(&line) =>
                 {

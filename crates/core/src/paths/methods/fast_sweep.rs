@@ -1,4 +1,5 @@
-//! A distance field by fast sweeping, on tiles of 16×16 cells. It is for four or eight moves.
+//! A distance field by fast sweeping, on tiles of 16×16 cells. It is for four moves, or for eight
+//! where a diagonal costs as much as a straight step.
 //!
 //! A cell holds its *nearness*: 65,535 less its distance, or zero if it is not reached. A step is
 //! then a saturating subtraction, a wall is a cost of 65,535, the better of two values is their
@@ -27,7 +28,8 @@ use crate::tuning::Tuning;
 use crate::{Cell, Moves, Terrain};
 
 const SIDE: usize = 16;
-/// The budget of sweeps for each tile visited. Past it, a cell-by-cell search is quicker.
+/// The sweeps that are added to the budget when a tile is first visited. Past the budget, a
+/// cell-by-cell search is quicker.
 const SWEEPS_FOR_A_TILE: usize = 40;
 
 type Line = [u16; SIDE];
@@ -37,8 +39,8 @@ type Lines<S> = [u16x16<S>; SIDE];
 pub(super) struct FastSweep;
 
 impl Algorithm for FastSweep {
-    /// Not in a maze, where routes wind too much. Without costs, not where walls bend often either,
-    /// since breadth-first search is quicker there.
+    /// It does not suit a maze, where routes wind too much. On a map with no costs whose walls have
+    /// many corners, breadth-first search is quicker too.
     fn suits(&self, terrain: &Terrain) -> bool {
         let sample = sample(terrain);
         !sample.is_corridors() && (terrain.step_costs().is_some() || sample.is_roomy())
@@ -50,7 +52,7 @@ impl Algorithm for FastSweep {
     }
 }
 
-/// Gives up if a distance is too great for 16 bits, or the ways wind too much.
+/// Gives up if a distance is too great for 16 bits, or the budget of sweeps runs out.
 fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attempt<()> {
     let size = terrain.size();
     // There is a ring of blank tiles round the map.
@@ -149,6 +151,7 @@ impl Sweeper<'_> {
     /// Visits tiles until none can improve. Returns false if it gives up.
     #[inline(always)]
     fn settle<S: Simd, const DIAGONALS: bool>(&mut self, simd: S) -> bool {
+        // The budget has a head start, so that a few slow tiles do not end the search.
         let (mut budget, mut sweeps) = (8 * SWEEPS_FOR_A_TILE, 0);
         while let Some(entry) = self.queue.pop() {
             let (nearness, index) = ((entry >> 48) as u16, (entry % (1 << 48)) as usize);
@@ -156,7 +159,8 @@ impl Sweeper<'_> {
                 continue;
             }
             self.queued[index] = 0;
-            budget += if self.tile(index).edge_costs[0][0] == 0 { SWEEPS_FOR_A_TILE } else { 0 };
+            let is_first_visit = self.tile(index).edge_costs[0][0] == 0;
+            budget += if is_first_visit { SWEEPS_FOR_A_TILE } else { 0 };
             sweeps += self.visit::<S, DIAGONALS>(simd, index);
             if nearness < self.too_far || sweeps > budget {
                 return false;
@@ -165,7 +169,7 @@ impl Sweeper<'_> {
         true
     }
 
-    /// Settles one tile, and says how many sweeps that took.
+    /// Settles one tile, and says about how many sweeps that took.
     #[inline(always)]
     fn visit<S: Simd, const DIAGONALS: bool>(&mut self, simd: S, index: usize) -> usize {
         let (tile_row, tile_col) = (index / self.across - 1, index % self.across - 1);
@@ -285,6 +289,7 @@ impl Sweeper<'_> {
         let (cols, mut tiles) = (self.terrain.size().cols(), Vec::<&[Line; SIDE]>::new());
         for (band, out) in out.chunks_mut(SIDE * cols).enumerate() {
             tiles.clear();
+            // The blank tile on the right is included, so that `whole` is never all of them.
             tiles.extend(
                 (1..self.across).map(|col| &self.tile((band + 1) * self.across + col).rows),
             );
