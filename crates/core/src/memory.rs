@@ -27,22 +27,22 @@ pub fn zeroed<T: Zeroable>(length: usize) -> Vec<T> {
 }
 
 /// An empty vector with room for `length` items.
-pub(crate) fn with_room<T>(length: usize) -> Vec<T> {
+pub(crate) fn with_capacity<T>(length: usize) -> Vec<T> {
     let mut buffer = Vec::new();
-    make_room(&mut buffer, length);
+    reserve(&mut buffer, length);
     buffer
 }
 
 /// An empty vector with room for `length` items, backed by huge pages where possible.
-pub(crate) fn with_huge_room<T>(length: usize) -> Vec<T> {
-    let mut buffer = with_room(length);
+pub(crate) fn with_capacity_on_huge_pages<T>(length: usize) -> Vec<T> {
+    let mut buffer = with_capacity(length);
     advise(buffer.spare_capacity_mut(), Advice::HugePages);
     buffer
 }
 
 /// Reserves room for `more` items, or panics with [`OutOfMemory`].
 #[inline(always)]
-pub(crate) fn make_room<T>(buffer: &mut Vec<T>, more: usize) {
+pub(crate) fn reserve<T>(buffer: &mut Vec<T>, more: usize) {
     if buffer.try_reserve(more).is_err() {
         panic_any(OutOfMemory);
     }
@@ -50,7 +50,7 @@ pub(crate) fn make_room<T>(buffer: &mut Vec<T>, more: usize) {
 
 /// A vector of `length` copies of `value`. Panics with [`OutOfMemory`] if it cannot be allocated.
 pub fn filled<T: Clone>(value: T, length: usize) -> Vec<T> {
-    let mut buffer = with_room(length);
+    let mut buffer = with_capacity(length);
     buffer.resize(length, value);
     buffer
 }

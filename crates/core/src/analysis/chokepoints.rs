@@ -12,7 +12,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::grid::ones;
-use crate::memory::{make_room, with_room, zeroed};
+use crate::memory::{reserve, with_capacity, zeroed};
 use crate::paths::layout::Bordered;
 use crate::{Cell, Connectivity, Grid, Terrain};
 
@@ -203,14 +203,14 @@ impl CutSearch {
                     .wrapping_add_signed(offsets[frame.pending.trailing_zeros() as usize]);
                 frame.pending &= frame.pending - 1;
                 if numbers[next] == UNVISITED {
-                    make_room(stack, 1);
+                    reserve(stack, 1);
                     stack.push(std::mem::replace(&mut frame, enter(numbers, next, count)));
                     count += 1;
                 }
                 continue;
             }
             if frame.is_wanted {
-                make_room(cuts, 1);
+                reserve(cuts, 1);
                 cuts.push(frame);
             }
             let Some(parent) = stack.pop() else { return count };
@@ -236,7 +236,7 @@ impl CutSearch {
             cell: self.layout.cell(index),
             cut_off: self.numbers[index].into(),
         };
-        let mut all = with_room(self.found.iter().map(|bits| bits.count_ones() as usize).sum());
+        let mut all = with_capacity(self.found.iter().map(|bits| bits.count_ones() as usize).sum());
         all.extend(indexes.map(chokepoint));
         all
     }

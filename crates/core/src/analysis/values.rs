@@ -18,7 +18,7 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::lanes::Value;
 
-use crate::memory::{filled, prepare_output, with_room, zeroed};
+use crate::memory::{filled, prepare_output, with_capacity, zeroed};
 use crate::solve::regions::block::{Block, Runs, each_lowest, first_after};
 use crate::solve::regions::paint::{masked, spread};
 use crate::solve::regions::union_find::UnionFind;
@@ -156,7 +156,7 @@ impl<'a, T: Value> ValueGrid<'a, T> {
 
     /// Floods the cells that hold `wanted`, from those of `starts` that do.
     fn flood_value(self, wanted: T, starts: &[Cell], moves: Moves) -> Grid {
-        let mut same = with_room(self.values.len());
+        let mut same = with_capacity(self.values.len());
         same.extend(self.values.iter().map(|&value| u8::from(value == wanted)));
         Terrain::new(Grid::from_bytes(self.size, &same))
             .with_moves(moves)
@@ -183,7 +183,7 @@ impl<'a, T: Value> ValueGrid<'a, T> {
     #[inline(always)]
     fn find_runs(self, simd: impl Simd) -> (Vec<Word>, usize) {
         let (cols, mut words, mut next_id) =
-            (self.size.cols(), with_room(self.size.rows() * self.size.stride()), 1);
+            (self.size.cols(), with_capacity(self.size.rows() * self.size.stride()), 1);
         for row in 0..self.size.rows() {
             for col in (0..cols).step_by(64) {
                 let index = row * cols + col;

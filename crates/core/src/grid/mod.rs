@@ -15,7 +15,7 @@ pub(crate) mod window;
 
 use fearless_simd::dispatch;
 
-use crate::memory::{with_room, zeroed};
+use crate::memory::{with_capacity, zeroed};
 use crate::tuning::Tuning;
 use crate::{Cell, Cells, Size};
 
@@ -32,7 +32,7 @@ pub struct Grid {
 
 impl Clone for Grid {
     fn clone(&self) -> Self {
-        let mut words = with_room(self.words.len());
+        let mut words = with_capacity(self.words.len());
         words.extend_from_slice(&self.words);
         Self { size: self.size, words }
     }
@@ -61,7 +61,7 @@ impl Grid {
 
     /// The cells for which `includes` is true. It is called once a cell, in reading order.
     pub fn from_fn(size: Size, mut includes: impl FnMut(Cell) -> bool) -> Self {
-        let mut words = with_room(size.rows() * size.stride());
+        let mut words = with_capacity(size.rows() * size.stride());
         for row in 0..size.rows() {
             words.extend((0..size.cols()).step_by(64).map(|first| {
                 (first..size.cols().min(first + 64)).fold(0, |word, col| {

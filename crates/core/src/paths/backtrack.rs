@@ -4,7 +4,7 @@ use super::distance_table::DistanceTable;
 use super::metric::Metric;
 use super::neighbours::{Neighbours, Orientation};
 use crate::grid::ones;
-use crate::memory::make_room;
+use crate::memory::reserve;
 use crate::{Cell, Direction, Moves, Route, Terrain};
 
 /// The steps of a route of four moves, found from its end.
@@ -23,7 +23,7 @@ pub(super) fn straight_steps(mut step_back: impl FnMut(Direction) -> bool) -> Ve
             };
             heading = turn;
         }
-        make_room(&mut steps, 1);
+        reserve(&mut steps, 1);
         steps.push(heading);
     }
 }
@@ -72,7 +72,7 @@ impl<F: Fn(Cell) -> Option<u64>> Backtrack<'_, F> {
     pub(super) fn route(&self, cell: Cell) -> Route {
         let (mut here, mut steps) = (cell, Vec::with_capacity(32));
         while let Some(direction) = self.back_from(here) {
-            make_room(&mut steps, 1);
+            reserve(&mut steps, 1);
             steps.push(direction);
             here = direction.wrapping_step(here);
         }

@@ -2,7 +2,7 @@
 //! key.
 
 use crate::grid::ones;
-use crate::memory::make_room;
+use crate::memory::reserve;
 
 /// The least that a full bucket grows by. Growing from nothing by doubling would take most of a
 /// short search.
@@ -50,7 +50,7 @@ impl<T> Buckets<T> {
         self.in_use[slot / 64] |= 1 << (slot % 64);
         let bucket = &mut self.ring[slot];
         if bucket.len() == bucket.capacity() {
-            make_room(bucket, FIRST_ROOM);
+            reserve(bucket, FIRST_ROOM);
         }
         bucket.push(item);
     }

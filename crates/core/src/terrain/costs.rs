@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::footprint::highest_under;
-use crate::memory::{filled, with_room};
+use crate::memory::{filled, with_capacity};
 use crate::{Cell, Grid, Size, Terrain};
 
 #[derive(Clone, Debug)]
@@ -79,7 +79,7 @@ impl Terrain {
     /// highest cost under the footprint there.
     pub(super) fn with_footprint_costs(self) -> Self {
         let footprint_costs = self.costs().zip(self.footprint()).map(|(costs, footprint)| {
-            let mut copy = with_room(costs.len());
+            let mut copy = with_capacity(costs.len());
             copy.extend_from_slice(costs);
             Arc::new(highest_under(copy, self.size(), footprint))
         });

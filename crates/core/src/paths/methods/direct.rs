@@ -6,7 +6,7 @@ use std::mem::swap;
 
 use super::{Algorithm, Attempt, Declined, Query};
 use crate::Route;
-use crate::memory::make_room;
+use crate::memory::reserve;
 use crate::paths::legs::{Leg, legs};
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Algorithm for Direct {
                 }
             }
             leg.count -= 1;
-            make_room(&mut steps, 1);
+            reserve(&mut steps, 1);
             steps.push(leg.direction);
             here = leg.direction.wrapping_step(here);
         }

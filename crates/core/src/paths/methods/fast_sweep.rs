@@ -22,7 +22,7 @@ use std::collections::BinaryHeap;
 use fearless_simd::{dispatch, mask16x16, prelude::*, u16x16};
 
 use super::{Algorithm, Attempt, Declined, only_if, sample};
-use crate::memory::{with_huge_room, zeroed};
+use crate::memory::{with_capacity_on_huge_pages, zeroed};
 use crate::paths::distance_table::UNREACHED;
 use crate::tuning::Tuning;
 use crate::{Cell, Moves, Terrain};
@@ -63,7 +63,7 @@ fn write_distances(terrain: &Terrain, starts: &[Cell], out: &mut [u32]) -> Attem
         too_far: u16::MAX - Tuning::current().limits.sweep_distance,
         across,
         slots: zeroed(count),
-        tiles: with_huge_room((across - 2) * size.rows().div_ceil(SIDE) + 1),
+        tiles: with_capacity_on_huge_pages((across - 2) * size.rows().div_ceil(SIDE) + 1),
         queued: zeroed(count),
         queue: BinaryHeap::new(),
     };

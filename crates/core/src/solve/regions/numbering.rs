@@ -14,7 +14,7 @@ use fearless_simd::dispatch;
 use super::block::{Block, each_lowest, first_after};
 use super::partition::{Partition, Root};
 use crate::Grid;
-use crate::memory::{with_room, zeroed};
+use crate::memory::{with_capacity, zeroed};
 use crate::tuning::Tuning;
 
 /// The number of a region. Regions are numbered from zero, in reading order of their first cells.
@@ -93,7 +93,7 @@ impl Numbering {
 
     /// For each piece (a region's connected part within one strip), its label's index plus one.
     pub(crate) fn of_pieces(&self, partition: &Partition) -> Vec<u32> {
-        let mut labels = with_room(partition.roots.len());
+        let mut labels = with_capacity(partition.roots.len());
         labels.extend(partition.roots.iter().map(|&root| self.0[root as usize]));
         labels
     }

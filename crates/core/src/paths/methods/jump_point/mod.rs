@@ -25,7 +25,7 @@ use std::collections::BinaryHeap;
 
 use super::{Algorithm, Attempt, Declined, Query, only_if};
 use crate::grid::window::Window;
-use crate::memory::{make_room, zeroed};
+use crate::memory::{reserve, zeroed};
 use crate::paths::legs::legs;
 use crate::paths::metric::Metric;
 use crate::tuning::Tuning;
@@ -352,7 +352,7 @@ impl JumpSearch {
             let before = Offset { row: parent / self.cols, col: parent % self.cols };
             let [diagonal, straight] = legs(self.metric.moves, before.cell(), here.cell());
             for leg in [straight, diagonal] {
-                make_room(&mut steps, leg.count);
+                reserve(&mut steps, leg.count);
                 steps.resize(steps.len() + leg.count, leg.direction);
             }
             here = before;
