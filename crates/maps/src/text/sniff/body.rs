@@ -110,14 +110,23 @@ fn anchors(lines: &[&str], alphabet: &Alphabet) -> Vec<usize> {
     let filled: Vec<usize> =
         (0..lines.len()).filter(|&at| is_non_blank(lines[at])).take(MOST).collect();
     let usual = commonest_symbol(lines, &filled);
-    let known_cells = |&at: &usize| alphabet.known_cells(lines[at], usual);
-    let known: Vec<usize> = filled.iter().copied().filter(|at| known_cells(at) > 0).collect();
-    let wordless: Vec<usize> =
-        known.iter().copied().filter(|&at| !alphabet.has_a_word(lines[at])).collect();
-    let count = |some: &[usize]| some.iter().map(known_cells).sum::<usize>();
+    let (mut known, mut wordless) = (Vec::new(), Vec::new());
+    let (mut all_cells, mut wordless_cells) = (0, 0);
+    for &at in &filled {
+        let cells = alphabet.known_cells(lines[at], usual);
+        if cells == 0 {
+            continue;
+        }
+        known.push(at);
+        all_cells += cells;
+        if !alphabet.has_a_word(lines[at]) {
+            wordless.push(at);
+            wordless_cells += cells;
+        }
+    }
     if known.is_empty() {
         filled
-    } else if 2 * count(&wordless) >= count(&known) {
+    } else if 2 * wordless_cells >= all_cells {
         wordless
     } else {
         known
