@@ -37,15 +37,14 @@ impl Token {
     }
 
     /// One character as a person sees it.
+    #[inline]
     pub(crate) fn of_cluster(cluster: &str) -> Self {
-        single_char(cluster).map_or_else(
-            || {
-                let mut hasher = DefaultHasher::new();
-                significant(cluster).for_each(|c| c.hash(&mut hasher));
-                Self::Cluster(hasher.finish())
-            },
-            Self::of_char,
-        )
+        match *cluster.as_bytes() {
+            [ascii] => Self::of_char(ascii.into()),
+            _ => {
+                single_char(cluster).map_or_else(|| Self::Cluster(hash_of(cluster)), Self::of_char)
+            }
+        }
     }
 
     /// A field of a table: nothing, one character, a whole number or a truth value.
@@ -137,6 +136,12 @@ impl fmt::Display for Token {
 
 pub(crate) fn is_one_character(text: &str) -> bool {
     clusters(text).next() == Some(text)
+}
+
+fn hash_of(cluster: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    significant(cluster).for_each(|c| c.hash(&mut hasher));
+    hasher.finish()
 }
 
 /// The only code point of `text`, not counting variation selectors. `None` if there are more, or
