@@ -2,6 +2,9 @@
 
 use crate::text::dialect::{Dialect, Separation};
 
+/// The ways to write "by" in a size such as `3x7`.
+const TIMES: [char; 2] = ['x', '×'];
+
 /// Whether the numbers on `line`, parsed as `sizes`, give the map's size and are not its first row.
 /// Above a map with no digits they always do. Above a map of digits they must fit the rows, or be
 /// too few for a row. `is_whole` says that `rows` are all the rows, and not just the first MiB.
@@ -24,7 +27,7 @@ pub(super) fn are_sizes(
     match *sizes {
         _ if !has_digits(rows) => true,
         [a, b] if fits(a, b) || fits(b, a) => true,
-        [_, _] if line.contains('x') => !rows.iter().any(|row| row.contains('x')),
+        [_, _] if line.contains(TIMES) => !rows.iter().any(|row| row.contains(TIMES)),
         [_, _] => width > if is_spaced { 2 } else { 3 },
         [a] => a > 1 && fits(a, width) && a.to_string().len() != width,
         _ => false,
@@ -48,7 +51,7 @@ pub(super) fn sizes_on(line: &str) -> Option<Vec<usize>> {
     if !line.trim_start().starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    if let Some((rows, rest)) = line.split_once(['x', '×']) {
+    if let Some((rows, rest)) = line.split_once(TIMES) {
         let cols = rest.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
         return Some(vec![rows.trim().parse().ok()?, cols.parse().ok()?]);
     }
@@ -71,6 +74,8 @@ mod tests {
             ("2x1\n#\n.", "#/."),
             ("2\n#00\n00#", "#../..#"),
             ("3 3\n#.", "the size on this line does not fit"),
+            ("5x5\n#00\n00#", "the size on this line does not fit"),
+            ("5×5\n#00\n00#", "the size on this line does not fit"),
             ("2,2\n#,0\n0,0", "could be the map's size, or row 1"),
         ]);
     }
