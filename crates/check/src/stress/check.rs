@@ -53,7 +53,8 @@ impl Check {
         self
     }
 
-    /// What is asked, for [`Self::text`], [`Self::values`] and a suite's answers.
+    /// What is asked, for [`Self::text`], [`Self::values`] and a suite's answers. The treasure
+    /// problem has *sequels*, which ask other questions about the same input.
     ///
     /// # Panics
     /// If it is not among [`Problem::asks`].
@@ -132,7 +133,7 @@ pub(super) fn is_yes(input: &Input) -> bool {
     oracle(input).solve(Ask::Any).yes
 }
 
-/// The reference with `input`, which it reads from text as a program would.
+/// Loads `input` into the reference solver. It goes in as text, as it would into a program.
 pub(super) fn oracle(input: &Input) -> Oracle {
     Oracle::read_clean(input.problem, input.text(RowStyle::Packed).as_bytes())
         .expect("the generator writes clean inputs")

@@ -14,8 +14,9 @@ use crate::read::refusal::unsupported;
 use crate::select::token::TILE_ID_BITS;
 
 impl Layer<'_> {
-    /// Calls `visit` with the place of each tile, and its global id with its flips. An offset may
-    /// move one off the map.
+    /// Calls `visit` for each cell of the layer that is not empty. It gets the cell's position, and
+    /// the tile's global id with its flip bits. The position may be off the map, if the layer is
+    /// shifted.
     pub(super) fn each_tile(
         &self,
         document: &Document,

@@ -16,6 +16,10 @@ use crate::select::legend::Listed;
 use crate::select::selector::{Pattern, Role, Selector};
 use crate::select::validation::{Stated, Validation, nearest};
 
+/// Once a map has given this many terms to suggest for a typo, no more are collected. A large
+/// level could otherwise give one for each object.
+const MAX_SUGGESTIONS: usize = 2000;
+
 /// What the entities so far show about the terms.
 pub(super) struct Usage<'o> {
     selection: &'o Selection<'o>,
@@ -28,7 +32,7 @@ pub(super) struct Usage<'o> {
     has_tiles: bool,
     /// For each tile id that the options give without a tileset, the first tile that had it.
     first_with_id: HashMap<u32, TileId>,
-    /// The terms that would match something, for a message.
+    /// The names that the map itself uses, written as terms, to suggest after a typo.
     in_use: BTreeSet<String>,
     validation: Validation,
 }
@@ -55,7 +59,7 @@ impl<'o> Usage<'o> {
     /// Takes in `entity`, with the terms that it `matches`.
     pub(super) fn note(&mut self, entity: &Entity, matches: &[usize]) -> Result<()> {
         self.matched.extend(matches);
-        if self.in_use.len() <= 2000 {
+        if self.in_use.len() <= MAX_SUGGESTIONS {
             self.in_use.extend(terms_for(entity, self.selection));
         }
         if self.selection.wall_layers.contains(&entity.layer) {
@@ -72,9 +76,11 @@ impl<'o> Usage<'o> {
     }
 
     /// Refuses a term that misses `entity` only by letter case, as `class=chest` misses a `Chest`,
-    /// unless another term matches it and so shows that the user knows of it. For a point, that
-    /// other term must be a point too, or have the same value: a match as a wall does not show that
-    /// the entity is no target.
+    /// unless another term matches it and so shows that the user knows of it.
+    ///
+    /// A term that names a point (a `Mark`) is excused only by another point, or by a term with the
+    /// same value. With `--wall layer=props --to class=chest`, a `Chest` among the props is still
+    /// likely to be meant as a target.
     fn check_case(&mut self, entity: &Entity, matches: &[usize]) {
         let selection = self.selection;
         let value = |term: &ParsedSelector| term.text.rsplit('=').next().map(str::to_lowercase);
@@ -133,6 +139,7 @@ impl<'o> Usage<'o> {
         {
             let ParsedSelector { selector, text, .. } = *term;
             // A list of ids may name tiles that are not in use, as a legend of characters may.
+            // But a cost must match some tile, or a typo would silently change the routes.
             let is_found = match term.matcher {
                 Matcher::Tiles { tileset, .. } => {
                     let mut names = tilesets.0.iter().flat_map(|listed| listed.names());
@@ -144,6 +151,7 @@ impl<'o> Usage<'o> {
             };
             let is_scoped = selector.is_legend() && !selection.options.layers.is_empty();
             let scope = if is_scoped { " in the layers of the walls" } else { "" };
+            // Each term is checked by itself, so that a right one does not hide a typo beside it.
             let alone =
                 Selector { role: selector.role.clone(), pattern: Pattern::Entry(text.into()) };
             self.validation.expect(&alone, is_found, || {
@@ -203,7 +211,8 @@ fn in_another_case(term: &str, other: &str) -> ReadError {
     ReadError::new(ErrorKind::Ambiguous, cause)
 }
 
-/// The terms that would match `entity`, apart from tile ids.
+/// The names, classes and properties of `entity` and its layer, written as terms for a message.
+/// A long value is cut short.
 fn terms_for(entity: &Entity, selection: &Selection) -> Vec<String> {
     let mut terms = vec![format!("layer={}", selection.document.layers[entity.layer].path)];
     match entity.kind {

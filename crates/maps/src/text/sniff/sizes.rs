@@ -6,8 +6,8 @@ use crate::text::dialect::{Dialect, Separation};
 const TIMES: [char; 2] = ['x', '×'];
 
 /// Whether the numbers on `line`, parsed as `sizes`, give the map's size and are not its first row.
-/// Above a map with no digits they always do. Above a map of digits they must fit the rows, or be
-/// too few for a row. `is_whole` says that `rows` are all the rows, and not just the first MiB.
+/// They need not be right: a wrong size is refused later. `is_whole` says that `rows` are all the
+/// rows, and not just the first MiB.
 pub(super) fn are_sizes(
     line: &str,
     sizes: &[usize],
@@ -20,15 +20,22 @@ pub(super) fn are_sizes(
         if is_whole {
             height == rows.len() && cols == width
         } else {
+            // More rows follow. If there is only one so far, it may be cut short.
             height > rows.len() && (cols == width || rows.len() == 1)
         }
     };
     let is_spaced = matches!(dialect.separation, Separation::Alternate(_) | Separation::Words);
     match *sizes {
+        // Numbers cannot be a row of a map that has no digits.
         _ if !has_digits(rows) => true,
         [a, b] if fits(a, b) || fits(b, a) => true,
+        // `3x7` cannot be a row, unless the map draws with `x` too.
         [_, _] if line.contains(TIMES) => !rows.iter().any(|row| row.contains(TIMES)),
+        // `3 7` is too short to be a row of a wider map. It is two cells where spaces part the
+        // cells, and up to three elsewhere.
         [_, _] => width > if is_spaced { 2 } else { 3 },
+        // One number must be the number of rows. Even then, `1` is more often a cell, and `10`
+        // above ten rows of two digits could be another row.
         [a] => a > 1 && fits(a, width) && a.to_string().len() != width,
         _ => false,
     }
@@ -58,6 +65,7 @@ pub(super) fn sizes_on(line: &str) -> Option<Vec<usize>> {
     let words = line
         .split(|c: char| c.is_whitespace() || matches!(c, ',' | ';'))
         .filter(|word| !word.is_empty());
+    // Nobody writes a size as `010` or `+1`, but each is a likely row.
     let sizes =
         words.take(3).map(|word| word.parse().ok().filter(|_| !word.starts_with(['0', '+'])));
     sizes.collect::<Option<Vec<usize>>>().filter(|sizes| matches!(sizes.len(), 1 | 2))
