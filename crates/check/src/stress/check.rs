@@ -82,12 +82,12 @@ impl Check {
     pub(super) fn expected(&self, input: &Input) -> String {
         match self.output {
             Output::Line(ask) => oracle(input).solve(ask).line + "\n",
-            Output::ReachedSet => self.right_set(input).to_string(),
+            Output::ReachedSet => self.expected_cells(input).to_string(),
         }
     }
 
     /// The cells that the reference reaches.
-    pub(super) fn right_set(&self, input: &Input) -> Grid {
+    pub(super) fn expected_cells(&self, input: &Input) -> Grid {
         oracle(input).reached(&[self.start(input)])
     }
 

@@ -185,7 +185,7 @@ impl Check {
         {
             let terrain = question.terrain();
             difference =
-                expect_reached("the reached set", terrain, &found, &self.right_set(&input))
+                expect_reached("the reached set", terrain, &found, &self.expected_cells(&input))
                     .expect_err("the sets differ")
                     .by("your solver")
                     .on(terrain, question.starts(), question.targets());
