@@ -1,5 +1,7 @@
 //! Backtracking: from the end of a finished search to its start, by what the search has recorded.
 
+use std::iter::repeat_n;
+
 use super::distance_table::DistanceTable;
 use super::metric::Metric;
 use super::neighbours::{Neighbours, Orientation};
@@ -13,19 +15,18 @@ use crate::{Cell, Direction, Moves, Route, Terrain};
 /// direction. If so, it moves back by that step. At the start, it says no to every direction.
 #[inline(always)]
 pub(super) fn straight_steps(mut step_back: impl FnMut(Direction) -> bool) -> Vec<Direction> {
-    let (mut steps, mut heading) = (Vec::new(), Direction::Up);
-    loop {
-        // Try the last direction first, since most steps go straight on.
-        if !step_back(heading) {
-            let Some(&turn) = Moves::Four.directions().iter().find(|&&turn| step_back(turn)) else {
-                steps.reverse();
-                return steps;
-            };
-            heading = turn;
+    let mut steps = Vec::new();
+    while let Some(&heading) = Moves::Four.directions().iter().find(|&&turn| step_back(turn)) {
+        // Most steps go straight on, so try no other direction until this one fails.
+        let mut count = 1;
+        while step_back(heading) {
+            count += 1;
         }
-        reserve(&mut steps, 1);
-        steps.push(heading);
+        reserve(&mut steps, count);
+        steps.extend(repeat_n(heading, count));
     }
+    steps.reverse();
+    steps
 }
 
 /// The route to `end`, which the forward search that filled `table` has reached.
