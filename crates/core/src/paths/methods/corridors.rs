@@ -164,17 +164,19 @@ impl Maze {
                         break;
                     }
                     table.set(here, distance);
+                    if goal.is_some_and(|goal| here.plain == goal || distance > horizon) {
+                        junctions.push(Junction(Reverse(distance), here));
+                        break;
+                    }
                     let [one_side, other_side] =
                         [aside, aside.reversed()].map(|step| costs[here.plus(step).bordered]);
-                    let must_wait =
-                        goal.is_some_and(|goal| here.plain == goal || distance > horizon);
-                    if one_side | other_side == 0 && !must_wait {
+                    if one_side | other_side == 0 {
                         continue;
                     }
                     let ways = u8::from(one_side != 0)
                         + u8::from(other_side != 0)
                         + u8::from(costs[here.plus(ahead).bordered] != 0);
-                    if ways > 1 || must_wait {
+                    if ways > 1 {
                         junctions.push(Junction(Reverse(distance), here));
                         break;
                     }
