@@ -77,21 +77,25 @@ impl Form {
             || matches!(self, Self::Floats) && maze.is_empty();
         match read {
             Some(read) => read == maze && !legend_finds_nothing,
-            None => legend_finds_nothing || has_odd_floor && has_floor_only_at_an_end(maze),
+            None => legend_finds_nothing || has_odd_floor && has_floor_only_at_the_ends(maze),
         }
     }
 }
 
-/// Whether all the floor is in the first row, or all in the last, in runs that fill most of it. If
-/// the reader does not know the floor's character, that row could be a title.
-fn has_floor_only_at_an_end(maze: &Grid) -> bool {
+/// Whether all the floor is in rows at the top or the bottom, in runs that fill most of each. If the
+/// reader does not know the floor's character, those rows could be titles or remarks.
+fn has_floor_only_at_the_ends(maze: &Grid) -> bool {
     let size = maze.size();
-    let has_company =
-        |cell: &Cell| cell.neighbours(Moves::Four, size).any(|side| maze.contains(side));
-    let is_all_in = |row| maze.cells().all(|cell| cell.row == row);
-    size.rows() > 1
-        && (is_all_in(0) || is_all_in(size.rows() - 1))
-        && 2 * maze.cells().filter(has_company).count() > size.cols()
+    let has_company = |cell: &Cell| {
+        cell.neighbours(Moves::Four, size).any(|side| side.row == cell.row && maze.contains(side))
+    };
+    let floor_in = |row| maze.cells().filter(move |cell| cell.row == row);
+    let could_be_a_title =
+        |&row: &usize| 2 * floor_in(row).filter(has_company).count() > size.cols();
+    let mut inner = (0..size.rows()).filter(|row| !could_be_a_title(row));
+    let Some(first) = inner.next() else { return false };
+    let last = inner.next_back().unwrap_or(first);
+    !maze.is_empty() && maze.cells().all(|cell| cell.row < first || cell.row > last)
 }
 
 /// `maze` in `form`.

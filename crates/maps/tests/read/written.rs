@@ -47,7 +47,8 @@ fn check_form(maze: &Grid, form: Form) -> Checked {
     let map = check_map(&bytes, &options);
     if map.is_none() {
         let refusal = sketch(&bytes, &options);
-        let is_apt = refusal.starts_with("the legend finds no") || refusal.contains("could be row");
+        let causes = ["the legend finds no", "could be row", "these lines could be the map"];
+        let is_apt = causes.iter().any(|cause| refusal.contains(cause));
         require(is_apt, &format!("{form:?}"), refusal, "a refusal that names the cause")?;
     }
     let read = map.as_ref().map(Map::open);
@@ -57,6 +58,16 @@ fn check_form(maze: &Grid, form: Form) -> Checked {
 #[test]
 fn a_map_whose_floor_is_one_end_row_with_a_wall_in_it_is_read() {
     assert_eq!(sketch("█······\n███████\n", &walls("█")), "#....../#######");
+}
+
+#[test]
+fn a_floor_of_unknown_characters_is_read_wherever_a_row_of_it_lies_between_walls() {
+    let size = Size::new(8, 3).unwrap();
+    for open_rows in 0..=u8::MAX {
+        let maze = Grid::from_fn(size, |cell| open_rows >> cell.row & 1 == 1);
+        check_form(&maze, Form::FencedEmoji).or_fail();
+        check_form(&maze, Form::Utf16).or_fail();
+    }
 }
 
 #[test]

@@ -10,6 +10,7 @@
 //!  by nobody      foreign
 //! ```
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -17,6 +18,7 @@ use gridreach_parse::text::Title;
 
 use super::alphabet::{Alphabet, LineKind, non_blank};
 use crate::MapOptions;
+use crate::read::split::clusters;
 use crate::select::token::Token;
 use crate::text::is_non_blank;
 
@@ -35,17 +37,15 @@ impl Body {
         let mut body = Self { lines: *seeds.first()?..seeds.last()? + 1, alphabet };
         // The seeds are the lines that the search starts from. A line between them that is as long
         // as the first seed is a row too.
-        let is_a_row = |at: &usize| {
-            seeds.binary_search(at).is_ok() || lines[*at].len() == lines[seeds[0]].len()
-        };
+        let width = length(lines[seeds[0]]);
+        let is_a_row = |at: &usize| seeds.binary_search(at).is_ok() || length(lines[*at]) == width;
         body.lines.clone().filter(is_a_row).for_each(|at| body.alphabet.learn(lines[at]));
 
         // On a map of letters, such as `abcd`, the rows look like words and may have no known cell.
         // So the alphabet also learns from the middle of all lines of this length.
         if body.alphabet.is_drawn_in_letters_or_numbers() {
-            let length = lines[seeds[0]].len();
             let as_long: Vec<usize> =
-                (0..lines.len()).filter(|&at| lines[at].len() == length).collect();
+                (0..lines.len()).filter(|&at| length(lines[at]) == width).collect();
             if as_long.len() > 2 {
                 middle(&as_long).iter().for_each(|&at| body.alphabet.learn(lines[at]));
             }
@@ -75,7 +75,7 @@ impl Body {
             }
             // What lies between two rows, and is as long, is a row too.
             for between in passed.drain(..) {
-                if between.chars().count() == line.chars().count() {
+                if length(between) == length(line) {
                     self.alphabet.learn(between);
                 }
             }
@@ -88,17 +88,24 @@ impl Body {
     }
 
     /// Looks outside the body for lines that could be the map instead: two or more of equal length,
-    /// with more bytes than the body. Returns the index of the first.
+    /// with more characters than the body. Returns the index of the first.
     pub(super) fn rival(&self, lines: &[&str]) -> Option<usize> {
-        let area: usize = lines[self.lines.clone()].iter().map(|row| row.len()).sum();
+        let rows = &lines[self.lines.clone()];
+        let area = LazyCell::new(|| rows.iter().map(|row| length(row)).sum());
         [0..self.lines.start, self.lines.end..lines.len()].into_iter().find_map(|others| {
             let others: Vec<usize> = others.filter(|&at| is_non_blank(lines[at])).collect();
-            let mut blocks = others.chunk_by(|&a, &b| lines[a].len() == lines[b].len());
+            let mut blocks = others.chunk_by(|&a, &b| length(lines[a]) == length(lines[b]));
             let is_larger =
-                |block: &&[usize]| block.len() > 1 && block.len() * lines[block[0]].len() > area;
+                |block: &&[usize]| block.len() > 1 && block.len() * length(lines[block[0]]) > *area;
             blocks.find(is_larger).map(|block| block[0])
         })
     }
+}
+
+/// The length of `line` as a person sees it. Rows such as `██` and `··` are equally long, though
+/// their bytes differ in number.
+pub(super) fn length(line: &str) -> usize {
+    clusters(line).count()
 }
 
 /// The indexes of the lines that are likeliest to be rows: those with a known cell, such as `.`, or
@@ -164,6 +171,15 @@ mod tests {
             ("~~~~~\n#.#\n~~~~~", "#.#"),
             ("#.#\n~~~\n#.#\n#.#\n#.#\n~~~", "#.#/.../#.#/#.#/#.#/..."),
             ("# 1\n# 2\n# 3\n___#___\n___#___", "these lines could be the map"),
+        ]);
+    }
+
+    #[test]
+    fn lines_are_compared_by_their_characters_and_not_their_bytes() {
+        assert_read_as(&[
+            ("··\n··\n##\n##\n··\n##\n##\n##", "../../##/##/../##/##/##"),
+            ("··\n##\n··\n##", "../##/../##"),
+            ("# 1\n# 2\n# 3\n···#···\n··##···", "these lines could be the map"),
         ]);
     }
 }

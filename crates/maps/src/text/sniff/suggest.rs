@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::alphabet::{Alphabet, LineKind, is_numbers_alone, non_blank};
-use super::body::{Body, middle};
+use super::body::{Body, length, middle};
 use super::checks::{Sample, header_rows};
 use super::separation::{commonest, dialect_of};
 use super::short_rows::ends_in_commonest_wall;
@@ -72,7 +72,7 @@ pub(super) fn likely_rows(lines: &[&str], options: &MapOptions) -> Option<Block>
         start += block.len() + 1;
     }
     let area =
-        |block: &Range<usize>| lines[block.clone()].iter().map(|row| row.len()).sum::<usize>();
+        |block: &Range<usize>| lines[block.clone()].iter().map(|row| length(row)).sum::<usize>();
     let block = blocks.into_iter().rev().max_by_key(area)?;
 
     let rows = &lines[block.clone()];
