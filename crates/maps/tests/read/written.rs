@@ -71,6 +71,12 @@ fn a_floor_of_unknown_characters_is_read_wherever_a_row_of_it_lies_between_walls
 }
 
 #[test]
+fn a_floor_of_emoji_is_noticed_far_along_a_row() {
+    let maze = Grid::from_fn(Size::new(3, 100).unwrap(), |cell| cell.row != 1 || cell.col == 99);
+    check_form(&maze, Form::FencedEmoji).or_fail();
+}
+
+#[test]
 fn written_maps_are_read_back() {
     property(75, (any_size(), any::<u64>(), select(Form::all())), |(size, seed, form)| {
         let maze = noise(size, 0.6, &mut Rng::new(seed));

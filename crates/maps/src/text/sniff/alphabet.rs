@@ -11,8 +11,8 @@ use crate::read::split::clusters;
 use crate::select::legend::{Reading, TokenSet};
 use crate::select::token::{Token, is_number, whole_number};
 
-/// Only this many bytes at the start of a line are looked at.
-const PREFIX_BYTES: usize = 240;
+/// Only this many characters at the start of a line are looked at.
+const PREFIX_LENGTH: usize = 240;
 /// The separators and the quote of a table. Once the rows have one, it is not counted as a cell.
 const SEPARATORS: [char; 4] = [',', ';', '\t', '"'];
 
@@ -34,7 +34,7 @@ pub(in crate::text) struct Alphabet {
     named: TokenSet,
     legend: TokenSet,
     lists_walls: bool,
-    /// The [kinds](Token::kind) of cell on the rows.
+    /// The cells on the rows, and their [kinds](Token::kind).
     drawn: HashSet<Token>,
     /// For each byte, whether the rows have that ASCII character. It is faster than `drawn`.
     is_drawn: [bool; 256],
@@ -91,14 +91,19 @@ impl Alphabet {
             Some(byte) => self.is_drawn[usize::from(byte)] = true,
             None => {}
         }
-        self.drawn.insert(token.kind());
+        self.drawn.extend([token, token.kind()]);
         self.has_a_wall |= self.is_wall(token) && !is_gap(token);
     }
 
-    /// Whether every byte of `line`, up to `PREFIX_BYTES`, is an ASCII character that the rows so far
-    /// have.
-    pub(super) fn draws_all(&self, line: &[u8]) -> bool {
-        line.iter().take(PREFIX_BYTES).all(|&byte| self.is_drawn[usize::from(byte)])
+    /// Whether the rows so far have every character at the start of `line`.
+    pub(super) fn draws_all(&self, line: &str) -> bool {
+        if line.bytes().take(PREFIX_LENGTH).all(|byte| self.is_drawn[usize::from(byte)]) {
+            return true;
+        }
+        clusters(prefix_of(line)).map(Token::of_cluster).all(|token| match token.ascii() {
+            Some(byte) => self.is_drawn[usize::from(byte)],
+            None => self.drawn.contains(&token),
+        })
     }
 
     /// Whether the rows are mostly letters or digits, of at least two unknown kinds. The rows of
@@ -156,7 +161,7 @@ impl Alphabet {
     /// Among rows of `#` and `.`, `..S..` is a row, `##gold##` is doubtful, and `Level 2` is
     /// foreign.
     pub(in crate::text) fn kind_of(&self, line: &str) -> LineKind {
-        if self.draws_all(line.as_bytes()) {
+        if self.draws_all(line) {
             return LineKind::Row;
         }
         let has_digits = (b'0'..=b'9').any(|digit| self.is_drawn[usize::from(digit)]);
@@ -232,7 +237,8 @@ pub(super) fn non_blank(line: &str) -> impl Iterator<Item = Token> {
 
 /// The part of `line` that is looked at.
 fn prefix_of(line: &str) -> &str {
-    line[..line.floor_char_boundary(PREFIX_BYTES)].trim()
+    let end = line.char_indices().nth(PREFIX_LENGTH).map_or(line.len(), |(at, _)| at);
+    line[..end].trim()
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

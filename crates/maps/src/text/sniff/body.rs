@@ -79,7 +79,7 @@ impl Body {
                     self.alphabet.learn(between);
                 }
             }
-            if !self.alphabet.draws_all(line.as_bytes()) {
+            if !self.alphabet.draws_all(line) {
                 self.alphabet.learn(line);
             }
             furthest = Some(at);

@@ -229,7 +229,7 @@ impl<'o> Sniffer<'o> {
             {
                 let cause = "this row has only empty fields, and could be floor, or spacing";
                 return Err(Refusal(at, about_lines(cause)));
-            } else if !self.body.alphabet.draws_all(lines[at].as_bytes()) {
+            } else if !self.body.alphabet.draws_all(lines[at]) {
                 self.body.alphabet.learn(lines[at]);
             }
             if self.rows > 0 && at > below_last_row {
