@@ -133,8 +133,13 @@ impl Alphabet {
             }
     }
 
+    /// A cell that may be a wall is not new if the rows have its kind, as with the `┌` above rows
+    /// of `│`. Floor must itself be on a row, or a title's rule such as `═══` would open a way
+    /// round walls of `█`.
     fn is_new(&self, cell: Token) -> bool {
-        !self.is_known(cell) && !self.drawn.contains(&cell.kind())
+        let may_be_a_wall = self.is_wall(cell) || !self.has_a_wall;
+        let wanted = if may_be_a_wall { cell.kind() } else { cell };
+        !self.is_known(cell) && !self.drawn.contains(&wanted)
     }
 
     /// Whether `line` has a word: three letters or digits side by side, of which two are new and

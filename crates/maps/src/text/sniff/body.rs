@@ -162,7 +162,8 @@ pub(super) fn middle<T>(items: &[T]) -> &[T] {
 
 #[cfg(test)]
 mod tests {
-    use crate::text::sniff::tests::assert_read_as;
+    use crate::MapOptions;
+    use crate::text::sniff::tests::{assert_read_as, outcome};
 
     #[test]
     fn the_rows_are_found_from_the_middle() {
@@ -172,6 +173,20 @@ mod tests {
             ("#.#\n~~~\n#.#\n#.#\n#.#\n~~~", "#.#/.../#.#/#.#/#.#/..."),
             ("# 1\n# 2\n# 3\n___#___\n___#___", "these lines could be the map"),
         ]);
+    }
+
+    #[test]
+    fn a_rule_of_box_drawing_characters_is_never_read_as_floor() {
+        let blocks = MapOptions::default().with_walls("█");
+        assert_eq!(outcome("═══\n██   \n █ █ \n██   ", &blocks), "##.../.#.#./##...");
+        assert!(outcome("═══\n.█.\n.█.", &blocks).contains("could be row 1"));
+
+        let room = "┌───┐\n│S│ │\n│ │G│\n└───┘";
+        assert_eq!(
+            outcome(room, &MapOptions::default().with_open(" SG")),
+            "#####/#.#.#/#.#.#/#####"
+        );
+        assert!(outcome(room, &MapOptions::default()).contains("needs a legend"));
     }
 
     #[test]
