@@ -151,7 +151,18 @@ fn commonest_symbol(lines: &[&str], filled: &[usize]) -> Option<Token> {
         *counts.entry(symbol.kind()).or_default() += 1;
     }
     let (symbol, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    (count > inner.len()).then_some(symbol)
+    (count > inner.len() && !may_be_a_rule(symbol, lines, filled)).then_some(symbol)
+}
+
+/// Whether only one line has `symbol`, and another line is as long. Then the symbol may be a rule
+/// beside the map, as in `~~~~` above `S##G`, and taking it for floor would open a way round walls.
+fn may_be_a_rule(symbol: Token, lines: &[&str], filled: &[usize]) -> bool {
+    let filled = filled.iter().map(|&at| lines[at]);
+    let mut with_symbol =
+        filled.clone().filter(|line| non_blank(line).any(|cell| cell.kind() == symbol));
+    let (Some(only), None) = (with_symbol.next(), with_symbol.next()) else { return false };
+    let width = length(only);
+    filled.filter(|line| length(line) == width).count() > 1
 }
 
 /// The middle third of `items`, without the first two and the last two if that leaves any.
@@ -187,6 +198,18 @@ mod tests {
             "#####/#.#.#/#.#.#/#####"
         );
         assert!(outcome(room, &MapOptions::default()).contains("needs a legend"));
+    }
+
+    #[test]
+    fn a_rule_beside_a_map_of_one_row_is_never_read_as_floor() {
+        assert_read_as(&[
+            ("S##G\n~~~~", "could be row 2"),
+            ("===\nS#G", "could be row 1"),
+            ("My cave\n~~~~\nS##G", "could be row 1"),
+            ("S##G\n~~~~\nby nobody", "could be row 2"),
+            ("```\nS#G", ".#."),
+            ("~##~\n~~~~", ".##./...."),
+        ]);
     }
 
     #[test]
