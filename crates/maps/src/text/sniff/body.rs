@@ -154,8 +154,9 @@ fn commonest_symbol(lines: &[&str], filled: &[usize]) -> Option<Token> {
     (count > inner.len() && !may_be_a_rule(symbol, lines, filled)).then_some(symbol)
 }
 
-/// Whether only one line has `symbol`, and another line is as long. Then the symbol may be a rule
-/// beside the map, as in `~~~~` above `S##G`, and taking it for floor would open a way round walls.
+/// Whether `symbol` may draw a horizontal rule, such as the `~~~~` that underlines a title above
+/// the map `S##G`. It may if only one line has it, and another line is as long. If such a line were
+/// read as a row of floor, it would open a way round the walls.
 fn may_be_a_rule(symbol: Token, lines: &[&str], filled: &[usize]) -> bool {
     let filled = filled.iter().map(|&at| lines[at]);
     let mut with_symbol =
